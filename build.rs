@@ -1,0 +1,90 @@
+//! Bakes the typefaces in `fonts/` into one-bit bitmaps, so that nothing rasterises at run time.
+
+use std::{env, error::Error, fmt::Write, fs, ops::RangeInclusive, path::PathBuf};
+
+/// One face at one size.
+struct Bake {
+    name: &'static str,
+    file: &'static str,
+    /// Our faces are drawn on a grid of 16 to the em, and are sharp at its multiples.
+    pixels_per_em: f32,
+    /// Big sizes hold only what is written in them, to spare flash.
+    characters: &'static [RangeInclusive<char>],
+}
+
+const LATIN_1: &[RangeInclusive<char>] = &[' '..='~', '\u{a0}'..='ÿ'];
+const LETTERS_AND_DIGITS: &[RangeInclusive<char>] = &[' '..='z'];
+const DIGITS: &[RangeInclusive<char>] = &['0'..='9'];
+
+const BAKES: [Bake; 5] = [
+    bake("NARROW", "fonts/narrow.ttf", 16.0, LATIN_1),
+    bake("NARROW_2X", "fonts/narrow.ttf", 32.0, DIGITS),
+    bake("BOLD", "fonts/bold.ttf", 16.0, LATIN_1),
+    bake("BOLD_2X", "fonts/bold.ttf", 32.0, LETTERS_AND_DIGITS),
+    bake("BOLD_3X", "fonts/bold.ttf", 48.0, DIGITS),
+];
+
+const fn bake(
+    name: &'static str,
+    file: &'static str,
+    pixels_per_em: f32,
+    characters: &'static [RangeInclusive<char>],
+) -> Bake {
+    Bake {
+        name,
+        file,
+        pixels_per_em,
+        characters,
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut source = String::new();
+    for bake in &BAKES {
+        println!("cargo::rerun-if-changed={}", bake.file);
+        source += &font_source(bake).map_err(|error| format!("{}: {error}", bake.file))?;
+    }
+    fs::write(PathBuf::from(env::var("OUT_DIR")?).join("fonts.rs"), source)?;
+    Ok(())
+}
+
+/// The Rust source of one `engine::text::Font`.
+fn font_source(bake: &Bake) -> Result<String, Box<dyn Error>> {
+    let font = fontdue::Font::from_bytes(fs::read(bake.file)?, fontdue::FontSettings::default())?;
+    let characters = bake.characters.iter().cloned().flatten();
+    // Glyph 0 of every TrueType font stands for the characters that it lacks.
+    let indexes = characters.map(|c| font.lookup_glyph_index(c)).chain([0]);
+
+    let (mut glyphs, mut bitmap) = (String::new(), Vec::new());
+    let (mut ascent, mut descent) = (0, 0);
+    for index in indexes {
+        let (metrics, coverage) = font.rasterize_indexed(index, bake.pixels_per_em);
+        let top = metrics.ymin + metrics.height as i32;
+        (ascent, descent) = (ascent.max(top), descent.max(-metrics.ymin));
+        write!(
+            glyphs,
+            "Glyph {{ start: {}, width: {}, height: {}, left: {}, top: {top}, advance: {} }},",
+            bitmap.len(),
+            metrics.width,
+            metrics.height,
+            metrics.xmin,
+            metrics.advance_width.round(),
+        )?;
+        bitmap.extend(coverage.chunks(8).map(pack));
+    }
+
+    let zero = font.metrics('0', bake.pixels_per_em);
+    let gap = zero.advance_width.round() as i32 - zero.xmin - zero.width as i32;
+    let capitals = font.metrics('H', bake.pixels_per_em).height;
+    Ok(format!(
+        "pub static {}: Font = Font {{ ascent: {ascent}, capitals: {capitals}, descent: {descent}, \
+         gap: {gap}, characters: &{:?}, glyphs: &[{glyphs}], bitmap: &{bitmap:?} }};\n",
+        bake.name, bake.characters,
+    ))
+}
+
+/// Up to eight pixels as a byte, the first in the lowest bit.
+fn pack(coverage: &[u8]) -> u8 {
+    let inked = coverage.iter().map(|&share| u8::from(share >= 128));
+    inked.rev().fold(0, |byte, bit| byte << 1 | bit)
+}

@@ -1,0 +1,137 @@
+//! The first screen: a card for each game.
+
+use super::GameId;
+use crate::engine::{
+    canvas::{Canvas, Figure},
+    color::{Color, GOLD, MUTED, NIGHT, PANEL, RAISED, WHITE, rgb},
+    input::{Action, Intent, Key},
+    rect::Rect,
+    text::{Align, BOLD, BOLD_2X, Paragraph},
+    widgets::{Hint, HintBar, Menu, Rows},
+};
+use embedded_graphics::geometry::Point;
+
+const HEADER_HEIGHT: i32 = 41;
+const MARGIN: i32 = 8;
+const PICTURE_WIDTH: i32 = 78;
+const STRIPES: [Color; 3] = [rgb(0xE84048), rgb(0xF88830), rgb(0x48D0E0)];
+
+#[derive(Default)]
+pub struct Launcher {
+    menu: Menu,
+}
+
+impl Launcher {
+    pub fn point_at(&mut self, game: GameId) {
+        self.menu.cursor = game as usize;
+    }
+
+    pub fn act(&mut self, action: Action, screen: Rect) -> Option<GameId> {
+        let count = GameId::ALL.len();
+        if let Some(at) = action.pointer() {
+            self.menu.cursor = rows(screen).index_at(at, count)?;
+        }
+        match (action.intent(), action.key()) {
+            (Some(Intent::Go(way)), _) => self.menu.step(way.sign(), count),
+            (_, Some(Key::Tab)) => self.menu.step(1, count),
+            (_, Some(Key::BackTab)) => self.menu.step(-1, count),
+            _ => {}
+        }
+        let opens = action.is_click() || action.intent() == Some(Intent::Confirm);
+        opens.then(|| GameId::ALL[self.menu.cursor])
+    }
+
+    pub fn hints(screen: Rect) -> HintBar {
+        const HINTS: &[Hint] = &[
+            Hint::SELECT,
+            Hint::new("Enter", "A", "Play").clicking(Key::Enter),
+        ];
+        HintBar::footer(screen, HINTS)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let screen = canvas.platform.screen;
+        canvas.clear(NIGHT);
+        canvas.figure(&Logo(screen.top_rows(HEADER_HEIGHT)));
+        for (index, &game) in GameId::ALL.iter().enumerate() {
+            let (area, chosen) = (rows(screen).row(index), index == self.menu.cursor);
+            canvas.figure(&Card { area, game, chosen });
+        }
+    }
+}
+
+fn rows(screen: Rect) -> Rows {
+    let pitch = (screen.height - HEADER_HEIGHT - HintBar::HEIGHT) / GameId::ALL.len() as i32;
+    let first = screen
+        .split_top(HEADER_HEIGHT)
+        .1
+        .inset(MARGIN, 0)
+        .top_rows(pitch - 4);
+    Rows { first, pitch }
+}
+
+#[derive(Hash)]
+struct Logo(Rect);
+
+impl Figure for Logo {
+    fn bounds(&self) -> Rect {
+        self.0
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        const NAME: &str = "TRICADE";
+        let name = Rect::around(self.0.center(), BOLD_2X.width(NAME), BOLD_2X.capitals);
+        for (index, color) in (0..).zip(STRIPES) {
+            // A stripe for each game, stepping in toward the name.
+            let line = self
+                .0
+                .inset(MARGIN + 8 * index, 0)
+                .split_top(name.y + 7 * index)
+                .1
+                .top_rows(4);
+            let length = name.x - line.x - MARGIN;
+            canvas.rounded(line.left_columns(length), 1, color);
+            canvas.rounded(line.right_columns(length), 1, color);
+        }
+        canvas.embossed_text(NAME, name, &BOLD_2X);
+    }
+}
+
+#[derive(Hash)]
+struct Card {
+    area: Rect,
+    game: GameId,
+    chosen: bool,
+}
+
+impl Figure for Card {
+    fn bounds(&self) -> Rect {
+        self.area
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let about = self.game.about();
+        let (edge, face, title, blurb) = match self.chosen {
+            true => (GOLD, RAISED, GOLD, WHITE),
+            false => (PANEL, PANEL, WHITE, MUTED),
+        };
+        canvas.rounded(self.area, 4, edge);
+        canvas.rounded(self.area.inset(2, 2), 3, face);
+
+        let (picture, words) = self.area.inset(4, 4).split_left(PICTURE_WIDTH);
+        canvas.rounded(picture, 2, NIGHT);
+        (about.picture)(canvas, picture);
+
+        let words = words.split_left(MARGIN).1;
+        let heading = if canvas.platform.is_wide() {
+            &BOLD_2X
+        } else {
+            &BOLD
+        };
+        let text = Paragraph::new(about.blurb, words.width, Align::Left, BOLD.pen(blurb));
+        let height = heading.capitals + 5 + text.height() - 2;
+        let at = Point::new(words.x, words.center().y - height / 2);
+        canvas.text(about.title, at, Align::Left, heading.pen(title));
+        text.draw(canvas, at + Point::new(0, heading.capitals + 5));
+    }
+}

@@ -1,0 +1,42 @@
+//! The arcade's state as data, for scripts and tests.
+
+use super::Arcade;
+use serde::{
+    Serialize, Serializer,
+    ser::{SerializeMap, SerializeSeq},
+};
+
+pub struct State<'a>(pub &'a Arcade);
+
+impl Serialize for State<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let arcade = self.0;
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry(
+            "screen",
+            arcade.playing.map_or("launcher", |game| game.name()),
+        )?;
+        fields.serialize_entry("tick", &arcade.ticks)?;
+        fields.serialize_entry("text", &Texts(arcade))?;
+        fields.serialize_entry("menu", &arcade.pause.is_some())?;
+        if let Some(game) = arcade.playing {
+            arcade.games.report(game, &mut fields)?;
+        }
+        fields.end()
+    }
+}
+
+struct Texts<'a>(&'a Arcade);
+
+impl Serialize for Texts<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut list = serializer.serialize_seq(None)?;
+        let mut result = Ok(());
+        self.0.read_text(|text, _| {
+            if result.is_ok() {
+                result = list.serialize_element(text);
+            }
+        });
+        result.and_then(|()| list.end())
+    }
+}

@@ -1,0 +1,103 @@
+//! The command line.
+
+use clap::{Parser, Subcommand, value_parser};
+use std::path::PathBuf;
+use tricade::{Device, Screen};
+
+/// Three retro games: One-Dimensional Connect Four, 2048 and a brick breaker.
+///
+/// With no command, opens the launcher.
+#[derive(Parser)]
+#[command(name = "tricade", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// The same seed and input give the same game [default: random, or 0 in a script]
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// Where ranking.txt is kept [default: the system's usual place, or nowhere in a script]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+
+    /// The framebuffer: 320x240 or 240x240 [default: 320x240]
+    #[arg(long, global = true, value_name = "WxH", value_parser = parse_screen)]
+    pub screen: Option<Screen>,
+
+    /// `board` names pad buttons on screen, as firmware does [default: desktop]
+    #[arg(long, global = true, value_parser = parse_device)]
+    pub device: Option<Device>,
+
+    /// Window pixels for each framebuffer pixel, 1 to 16 [default: what suits the monitor]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u32).range(1..=16))]
+    pub scale: Option<u32>,
+
+    /// Fill the monitor
+    #[arg(long, global = true)]
+    pub fullscreen: bool,
+
+    /// Run a script at full speed, with no window; `-` is standard input
+    #[arg(long, global = true, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+
+    /// In a script, check at every step that painting only what changed gives the whole picture
+    #[arg(long, global = true, requires = "script")]
+    pub audit: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play One-Dimensional Connect Four
+    Connect4 {
+        /// The number of pieces: even, 6 to 20 [default: 10]
+        #[arg(long, value_name = "N")]
+        size: Option<u32>,
+    },
+    /// Play 2048
+    #[command(name = "2048")]
+    Twenty48 {
+        /// Load a .board file; wins over -s
+        #[arg(short, long, value_name = "FILE")]
+        input: Option<PathBuf>,
+        /// Where the `s` key saves [default: 2048.board]
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+        /// The side of the grid, 2 to 10 [default: 4]
+        #[arg(short, long, value_name = "N")]
+        size: Option<u32>,
+    },
+    /// Play the brick breaker
+    Bricks {
+        /// The player, up to 16 characters; with --level, opens ready to serve
+        #[arg(long)]
+        name: Option<String>,
+        /// The level to start on, from 0
+        #[arg(long, value_name = "N")]
+        level: Option<u32>,
+        /// Play a level set in LBreakout2's format
+        #[arg(long, value_name = "FILE")]
+        levels: Option<PathBuf>,
+        /// The ranking file [default: ranking.txt in the data folder]
+        #[arg(long, value_name = "FILE")]
+        ranking: Option<PathBuf>,
+    },
+    /// Reverse Recurse: read integers, and reverse them in two recursive ways
+    Reverse,
+}
+
+pub fn parse_screen(text: &str) -> Result<Screen, &'static str> {
+    match text {
+        "320x240" => Ok(Screen::Wide),
+        "240x240" => Ok(Screen::Square),
+        _ => Err("the screen must be 320x240 or 240x240"),
+    }
+}
+
+pub fn parse_device(text: &str) -> Result<Device, &'static str> {
+    match text {
+        "desktop" => Ok(Device::Desktop),
+        "board" => Ok(Device::Board),
+        _ => Err("the device must be desktop or board"),
+    }
+}

@@ -1,0 +1,38 @@
+//! The desktop host: a command line, a window, a script runner, and files.
+
+#![forbid(unsafe_code)]
+
+mod cli;
+mod console;
+mod files;
+mod frame;
+mod launch;
+mod reverse;
+mod script;
+mod session;
+mod window;
+
+use clap::Parser;
+use cli::{Cli, Command};
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match (&cli.command, &cli.script) {
+        (Some(Command::Reverse), _) => reverse::run(),
+        (_, Some(script)) => script::run(&cli, script),
+        (_, None) => window::run(&cli),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.is::<console::Closed>() => ExitCode::SUCCESS,
+        Err(error) => {
+            console::complain("error", format_args!("{error:#}"));
+            ExitCode::from(if error.is::<launch::WrongFlag>() {
+                2
+            } else {
+                1
+            })
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The one surface that every screen draws on.
+//!
+//! A screen is a pure function from its state to calls on a [`Canvas`]. Running that function with
+//! a different canvas paints a strip, finds what changed, or lists the text.
+
+mod damage;
+mod fingerprint;
+mod shapes;
+mod sprite;
+mod strip;
+
+pub use damage::Damage;
+pub use sprite::Sprite;
+pub use strip::Strip;
+
+use super::{
+    platform::Platform,
+    rect::Rect,
+    text::{Align, Pen},
+};
+use core::hash::Hash;
+use embedded_graphics::{
+    geometry::Point,
+    text::{Baseline, renderer::TextRenderer},
+};
+use fingerprint::{Fingerprints, fingerprint};
+
+/// Part of a picture that depends on its own fields alone.
+///
+/// Its hash then stands for all that it draws, so finding damage never looks inside it, and neither
+/// does painting a strip that it does not touch.
+pub trait Figure: Hash {
+    /// Drawing is clipped to this.
+    fn bounds(&self) -> Rect;
+    fn draw(&self, canvas: &mut Canvas);
+}
+
+pub struct Canvas<'a> {
+    pub platform: Platform,
+    pass: Pass<'a>,
+}
+
+enum Pass<'a> {
+    Paint(Strip<'a>),
+    Fingerprint(&'a mut Fingerprints),
+    Read(&'a mut dyn FnMut(&str, Rect)),
+}
+
+impl<'a> Canvas<'a> {
+    pub fn painting(platform: Platform, strip: Strip<'a>) -> Self {
+        let pass = Pass::Paint(strip);
+        Canvas { platform, pass }
+    }
+
+    /// Hands each string to `reader`, with the place that its letters take.
+    pub fn reading(platform: Platform, reader: &'a mut dyn FnMut(&str, Rect)) -> Self {
+        let pass = Pass::Read(reader);
+        Canvas { platform, pass }
+    }
+
+    pub fn figure<F: Figure>(&mut self, figure: &F) {
+        let bounds = figure.bounds();
+        match &mut self.pass {
+            Pass::Paint(strip) => {
+                if let Some(strip) = strip.clipped(bounds) {
+                    figure.draw(&mut Canvas::painting(self.platform, strip));
+                }
+            }
+            Pass::Fingerprint(cells) => {
+                // Two kinds of figure may hold equal fields; the code that draws them differs.
+                let kind: fn(&F, &mut Canvas) = F::draw;
+                cells.add(bounds, fingerprint(&(kind as usize, figure)));
+            }
+            Pass::Read(_) => figure.draw(self),
+        }
+    }
+
+    /// Writes one line with the top of its capitals at `at`.
+    pub fn text(&mut self, text: &str, at: Point, align: Align, pen: Pen) {
+        let rows = pen.font.rows(at.y, self.platform.screen);
+        if text.is_empty() || !self.wants(rows) {
+            return;
+        }
+        let width = pen.font.width(text);
+        let x = align.left_edge(at.x, width);
+        if let Pass::Read(reader) = &mut self.pass {
+            reader(text, Rect::new(x, at.y, width, pen.font.capitals));
+        }
+        // The margin is for faces whose letters lean out of their advance.
+        let bounds = Rect { x, width, ..rows }.inset(-2, 0);
+        self.mark(bounds, (text, pen), |strip| {
+            let Ok(_) = pen.draw_string(text, Point::new(x, at.y), Baseline::Top, strip);
+        });
+    }
+
+    /// Writes one line in `area`, halfway down it.
+    pub fn text_in(&mut self, text: &str, area: Rect, align: Align, pen: Pen) {
+        let y = area.y + (area.height - pen.font.capitals) / 2;
+        self.text(text, Point::new(align.anchor(area), y), align, pen);
+    }
+
+    /// Lists `text` as one string, however many pieces `draw` writes it in.
+    pub fn passage(&mut self, text: &str, area: Rect, draw: impl FnOnce(&mut Self)) {
+        match &mut self.pass {
+            Pass::Read(reader) => reader(text, area),
+            _ => draw(self),
+        }
+    }
+
+    /// Draws the backdrop of a dialog: dimmed, and left out of the list of text.
+    pub fn behind(&mut self, draw: impl FnOnce(&mut Self)) {
+        if !matches!(self.pass, Pass::Read(_)) {
+            draw(self);
+            self.dim(self.platform.screen);
+        }
+    }
+
+    /// Whether drawing in `area` can matter: a way to skip costly preparation for other strips.
+    pub fn wants(&self, area: Rect) -> bool {
+        match &self.pass {
+            Pass::Paint(strip) => strip.touches(area),
+            _ => true,
+        }
+    }
+
+    /// One primitive. `looks` must hold all that `paint` depends on, besides `bounds`.
+    fn mark(&mut self, bounds: Rect, looks: impl Hash, paint: impl FnOnce(&mut Strip)) {
+        match &mut self.pass {
+            Pass::Paint(strip) => {
+                if let Some(mut strip) = strip.clipped(bounds) {
+                    paint(&mut strip);
+                }
+            }
+            Pass::Fingerprint(cells) => cells.add(bounds, fingerprint(&(bounds, looks))),
+            Pass::Read(_) => {}
+        }
+    }
+}
+
+/// Paints on black, and gives rows of `#` for what is not black.
+#[cfg(test)]
+pub fn ascii(width: usize, height: usize, draw: impl FnOnce(&mut Canvas)) -> Vec<String> {
+    let mut pixels = vec![0; width * height];
+    let strip = Strip::new(Rect::new(0, 0, width as i32, height as i32), &mut pixels);
+    draw(&mut Canvas::painting(Platform::ALL[0], strip));
+    let row = |row: &[u16]| {
+        row.iter()
+            .map(|&p| if p == 0 { '.' } else { '#' })
+            .collect()
+    };
+    pixels.chunks(width).map(row).collect()
+}

@@ -1,0 +1,84 @@
+//! A piece of the screen in memory, as an embedded-graphics target.
+
+use crate::engine::{color::Color, rect::Rect};
+use core::convert::Infallible;
+use embedded_graphics::{prelude::*, primitives::Rectangle};
+
+pub struct Strip<'a> {
+    /// What `pixels` holds, row by row.
+    area: Rect,
+    /// The part of `area` that may be drawn on.
+    clip: Rect,
+    pixels: &'a mut [u16],
+}
+
+impl<'a> Strip<'a> {
+    pub fn new(area: Rect, pixels: &'a mut [u16]) -> Self {
+        let clip = area;
+        Strip { area, clip, pixels }
+    }
+
+    pub fn touches(&self, area: Rect) -> bool {
+        self.clip.overlaps(area)
+    }
+
+    /// The same pixels with drawing confined to `bounds`, unless that leaves none.
+    pub fn clipped(&mut self, bounds: Rect) -> Option<Strip<'_>> {
+        (self.touches(bounds) && !bounds.is_empty()).then(|| Strip {
+            area: self.area,
+            clip: self.clip.intersection(bounds),
+            pixels: self.pixels,
+        })
+    }
+
+    pub fn fill(&mut self, area: Rect, color: Color) {
+        let color = color.into_storage();
+        self.each_row(area, |_, row| row.fill(color));
+    }
+
+    /// Visits the drawable part of each row of `area`, with the place of its first pixel.
+    pub fn each_row(&mut self, area: Rect, mut visit: impl FnMut(Point, &mut [u16])) {
+        let area = self.clip.intersection(area);
+        if area.is_empty() {
+            return;
+        }
+        let mut start = self.index(area.top_left());
+        for y in area.y..area.bottom() {
+            let row = &mut self.pixels[start..start + area.width as usize];
+            visit(Point::new(area.x, y), row);
+            start += self.area.width as usize;
+        }
+    }
+
+    fn index(&self, at: Point) -> usize {
+        ((at.y - self.area.y) * self.area.width + at.x - self.area.x) as usize
+    }
+}
+
+impl Dimensions for Strip<'_> {
+    fn bounding_box(&self) -> Rectangle {
+        self.clip.into()
+    }
+}
+
+impl DrawTarget for Strip<'_> {
+    type Color = Color;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Color>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
+        for Pixel(at, color) in pixels {
+            if self.clip.contains(at) {
+                self.pixels[self.index(at)] = color.into_storage();
+            }
+        }
+        Ok(())
+    }
+
+    fn fill_solid(&mut self, area: &Rectangle, color: Color) -> Result<(), Infallible> {
+        self.fill((*area).into(), color);
+        Ok(())
+    }
+}

@@ -1,0 +1,127 @@
+//! What a screen is asked to respond to.
+
+use super::{Button, Control, Key};
+use embedded_graphics::geometry::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Press(Control),
+    /// A direction or Backspace that is still held.
+    Repeat(Control),
+    Hover(Point),
+    Click(Point),
+    Drag {
+        from: Point,
+        to: Point,
+    },
+    Blur,
+}
+
+/// What a key and a pad button have in common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Go(Direction),
+    Confirm,
+    Back,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    pub const ALL: [Direction; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// 1 down or right, as the screen's axes run; otherwise -1.
+    pub const fn sign(self) -> i32 {
+        match self {
+            Direction::Up | Direction::Left => -1,
+            Direction::Down | Direction::Right => 1,
+        }
+    }
+
+    pub const fn is_horizontal(self) -> bool {
+        matches!(self, Direction::Left | Direction::Right)
+    }
+}
+
+impl Control {
+    pub(super) fn intent(self) -> Option<Intent> {
+        use Control::{Key as K, Pad};
+        Some(match self {
+            K(Key::Up) | Pad(Button::Up) => Intent::Go(Direction::Up),
+            K(Key::Down) | Pad(Button::Down) => Intent::Go(Direction::Down),
+            K(Key::Left) | Pad(Button::Left) => Intent::Go(Direction::Left),
+            K(Key::Right) | Pad(Button::Right) => Intent::Go(Direction::Right),
+            K(Key::Enter | Key::Char(' ')) | Pad(Button::A) => Intent::Confirm,
+            K(Key::Escape) | Pad(Button::B) => Intent::Back,
+            _ => return None,
+        })
+    }
+}
+
+impl Action {
+    pub fn intent(self) -> Option<Intent> {
+        self.control()?.intent()
+    }
+
+    pub fn key(self) -> Option<Key> {
+        match self.control()? {
+            Control::Key(key) => Some(key),
+            Control::Pad(_) => None,
+        }
+    }
+
+    pub fn button(self) -> Option<Button> {
+        match self.control()? {
+            Control::Pad(button) => Some(button),
+            Control::Key(_) => None,
+        }
+    }
+
+    /// The character as a shortcut, which Caps Lock does not change.
+    pub fn shortcut(self) -> Option<char> {
+        match self.key()? {
+            Key::Char(character) => Some(character.to_ascii_lowercase()),
+            _ => None,
+        }
+    }
+
+    pub fn is_repeat(self) -> bool {
+        matches!(self, Action::Repeat(_))
+    }
+
+    pub fn is_click(self) -> bool {
+        matches!(self, Action::Click(_))
+    }
+
+    /// Esc, or Menu on a pad.
+    pub fn is_menu(self) -> bool {
+        self.key() == Some(Key::Escape) || self.button() == Some(Button::Menu)
+    }
+
+    /// Where the pointer is, if this came from the pointer.
+    pub fn pointer(self) -> Option<Point> {
+        match self {
+            Action::Hover(at) | Action::Click(at) | Action::Drag { to: at, .. } => Some(at),
+            _ => None,
+        }
+    }
+
+    fn control(self) -> Option<Control> {
+        match self {
+            Action::Press(control) | Action::Repeat(control) => Some(control),
+            _ => None,
+        }
+    }
+}
+
+impl From<Key> for Action {
+    fn from(key: Key) -> Self {
+        Action::Press(Control::Key(key))
+    }
+}

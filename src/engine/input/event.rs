@@ -1,0 +1,79 @@
+//! What a host reports.
+
+use embedded_graphics::geometry::Point;
+
+/// Something that the player did.
+///
+/// Report each press once: the arcade repeats held keys itself, in ticks, where that is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// A key or a pad button went down.
+    Press(Control),
+    /// A key or a pad button came up.
+    Release(Control),
+    /// The pointer is now here, in framebuffer pixels. It may be off the screen.
+    PointerMove(Point),
+    /// The pointer's button went down.
+    PointerPress,
+    /// The pointer's button came up.
+    PointerRelease,
+    /// The window lost the focus, and with it whatever was held.
+    Blur,
+}
+
+/// A key or a pad button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Control {
+    /// On a keyboard.
+    Key(Key),
+    /// On a pad.
+    Pad(Button),
+}
+
+/// A key, by what it means in the player's layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Key {
+    /// Whatever types a character, the space bar included.
+    Char(char),
+    /// The up arrow.
+    Up,
+    /// The down arrow.
+    Down,
+    /// The left arrow.
+    Left,
+    /// The right arrow.
+    Right,
+    /// Enter or Return.
+    Enter,
+    /// Esc.
+    Escape,
+    /// Tab.
+    Tab,
+    /// Tab with Shift.
+    BackTab,
+    /// Backspace.
+    Backspace,
+}
+
+/// A pad button. These seven reach everything that a player needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Button {
+    /// Up on the d-pad.
+    Up,
+    /// Down on the d-pad.
+    Down,
+    /// Left on the d-pad.
+    Left,
+    /// Right on the d-pad.
+    Right,
+    /// Chooses.
+    A,
+    /// Goes back.
+    B,
+    /// Opens the pause menu.
+    Menu,
+}

@@ -1,0 +1,157 @@
+//! Remembers what is held, and turns input into actions.
+
+use super::{Action, Control, Direction, Input, Intent, Key};
+use crate::engine::{rect::Rect, scheduler::Wake, timer::Timer};
+use embedded_graphics::geometry::Point;
+use heapless::Vec;
+
+const FIRST_REPEAT_TICKS: u16 = 22;
+const NEXT_REPEAT_TICKS: u16 = 5;
+/// How far off the screen the pointer is followed; the bound keeps all arithmetic on it in range.
+const POINTER_REACH: i32 = 1000;
+
+#[derive(Debug, Default)]
+pub struct Held {
+    /// Left and right on the keyboard and the pad, the latest last.
+    steering: Vec<Control, 4>,
+    /// Pressed since the last tick, and so counted even if it is already released.
+    tapped: Option<Control>,
+    repeating: Option<(Control, Timer)>,
+    pointer: Point,
+    drag_from: Option<Point>,
+}
+
+impl Held {
+    pub fn accept(&mut self, input: Input, screen: Rect) -> Option<Action> {
+        match input {
+            Input::Press(control) => {
+                self.press(control);
+                Some(Action::Press(control))
+            }
+            Input::Release(control) => {
+                self.steering.retain(|&held| held != control);
+                self.repeating.take_if(|(held, _)| *held == control);
+                None
+            }
+            Input::PointerMove(at) => {
+                let reach = Point::new_equal(POINTER_REACH);
+                let to = at.component_min(reach).component_max(-reach);
+                self.pointer = to;
+                let drag = self.drag_from.map(|from| Action::Drag { from, to });
+                drag.or(Some(Action::Hover(to)))
+            }
+            Input::PointerPress => {
+                self.drag_from = screen.contains(self.pointer).then_some(self.pointer);
+                self.drag_from.map(Action::Click)
+            }
+            Input::PointerRelease => {
+                self.drag_from = None;
+                None
+            }
+            Input::Blur => {
+                *self = Held {
+                    pointer: self.pointer,
+                    ..Held::default()
+                };
+                Some(Action::Blur)
+            }
+        }
+    }
+
+    /// Left or right for this tick. Of two that are held, the later wins.
+    pub fn steering(&self) -> Option<Direction> {
+        sideways(self.tapped.or(self.steering.last().copied())?)
+    }
+
+    /// Ends a tick, and gives the repeat that falls due with it.
+    pub fn tick(&mut self) -> Option<Action> {
+        self.tapped = None;
+        let (control, timer) = self.repeating.as_mut()?;
+        timer.tick().then(|| {
+            *timer = Timer::start(NEXT_REPEAT_TICKS);
+            Action::Repeat(*control)
+        })
+    }
+
+    pub fn wake(&self) -> Wake {
+        let repeat = self
+            .repeating
+            .map_or(Wake::Never, |(_, timer)| timer.wake());
+        repeat.min(Wake::while_moving(self.tapped.is_some()))
+    }
+
+    fn press(&mut self, control: Control) {
+        let repeats = matches!(control.intent(), Some(Intent::Go(_)))
+            || control == Control::Key(Key::Backspace);
+        self.repeating = repeats.then_some((control, Timer::start(FIRST_REPEAT_TICKS)));
+        if sideways(control).is_some() {
+            self.steering.retain(|&held| held != control);
+            self.steering.extend([control]);
+            self.tapped = Some(control);
+        }
+    }
+}
+
+fn sideways(control: Control) -> Option<Direction> {
+    match control.intent()? {
+        Intent::Go(direction) if direction.is_horizontal() => Some(direction),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Input::{Blur, PointerMove, PointerPress, Press, Release};
+
+    const SCREEN: Rect = Rect::new(0, 0, 320, 240);
+    const LEFT: Control = Control::Key(Key::Left);
+    const RIGHT: Control = Control::Key(Key::Right);
+    const SPACE: Control = Control::Key(Key::Char(' '));
+
+    fn after(inputs: &[Input]) -> Held {
+        let mut held = Held::default();
+        for &input in inputs {
+            held.accept(input, SCREEN);
+        }
+        held
+    }
+
+    #[test]
+    fn a_tap_between_two_ticks_steers_for_one() {
+        let mut held = after(&[Press(LEFT), Release(LEFT)]);
+        assert_eq!(held.steering(), Some(Direction::Left));
+        held.tick();
+        assert_eq!((held.steering(), held.wake()), (None, Wake::Never));
+    }
+
+    #[test]
+    fn the_later_arrow_wins_and_the_earlier_takes_over_again() {
+        let mut held = after(&[Press(LEFT), Press(RIGHT), Press(SPACE), Release(SPACE)]);
+        held.tick();
+        assert_eq!(held.steering(), Some(Direction::Right));
+        held.accept(Release(RIGHT), SCREEN);
+        assert_eq!(held.steering(), Some(Direction::Left));
+    }
+
+    #[test]
+    fn losing_the_focus_lets_go_of_everything() {
+        let held = after(&[Press(LEFT), Blur]);
+        assert_eq!((held.steering(), held.wake()), (None, Wake::Never));
+    }
+
+    #[test]
+    fn directions_repeat_and_other_keys_do_not() {
+        let repeats = |control| {
+            let mut held = after(&[Press(control)]);
+            (0..32).filter_map(|_| held.tick()).count()
+        };
+        assert_eq!((repeats(LEFT), repeats(SPACE)), (3, 0));
+    }
+
+    #[test]
+    fn a_press_off_the_screen_is_no_click() {
+        let mut held = after(&[PointerMove(Point::new(i32::MIN, 5))]);
+        assert_eq!(held.accept(PointerPress, SCREEN), None);
+    }
+}

@@ -1,0 +1,9 @@
+//! Input as hosts report it, and as the screens read it.
+
+mod action;
+mod event;
+mod held;
+
+pub use action::{Action, Direction, Intent};
+pub use event::{Button, Control, Input, Key};
+pub use held::Held;

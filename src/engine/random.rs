@@ -1,0 +1,58 @@
+//! Random streams that give the same numbers on every platform.
+
+use core::ops::RangeInclusive;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Random(Xoshiro128PlusPlus);
+
+impl Random {
+    /// The stream that `seed` gives to `purpose`. Drawing from one never disturbs another.
+    pub fn stream(seed: u64, purpose: &str) -> Self {
+        const FNV_PRIME: u64 = 0x0100_0000_01b3;
+        let absorb = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+        Random(Xoshiro128PlusPlus::seed_from_u64(
+            purpose.bytes().fold(seed, absorb),
+        ))
+    }
+
+    /// A stream of its own for one game, so that its length does not change the next game.
+    pub fn fork(&mut self) -> Self {
+        Random(Xoshiro128PlusPlus::from_rng(&mut self.0))
+    }
+
+    pub fn within(&mut self, range: RangeInclusive<i32>) -> i32 {
+        self.0.random_range(range)
+    }
+
+    /// An index into something `count` long, which must not be empty.
+    pub fn index(&mut self, count: usize) -> usize {
+        self.within(0..=count as i32 - 1) as usize
+    }
+
+    pub fn one_in(&mut self, count: usize) -> bool {
+        self.index(count) == 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn first_numbers(seed: u64, purpose: &str) -> [usize; 6] {
+        let mut random = Random::stream(seed, purpose);
+        core::array::from_fn(|_| random.index(1000))
+    }
+
+    /// Scripts replay by these numbers: an upgrade of `rand` must not change them.
+    #[test]
+    fn the_numbers_are_pinned() {
+        assert_eq!(first_numbers(1, "rules"), [0; 6]);
+    }
+
+    #[test]
+    fn seeds_and_purposes_give_separate_streams() {
+        assert_ne!(first_numbers(1, "rules"), first_numbers(2, "rules"));
+        assert_ne!(first_numbers(1, "rules"), first_numbers(1, "sparks"));
+    }
+}

@@ -1,0 +1,149 @@
+//! Bitmap typefaces, as `build.rs` bakes them.
+
+use super::Pen;
+use crate::engine::{color::Color, rect::Rect};
+use core::{
+    hash::{Hash, Hasher},
+    ops::RangeInclusive,
+    ptr,
+};
+
+include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
+
+pub struct Font {
+    /// From the baseline up to the highest accent.
+    ascent: i32,
+    /// The height of a capital letter.
+    pub capitals: i32,
+    pub descent: i32,
+    /// The blank at the end of each advance.
+    gap: i32,
+    characters: &'static [RangeInclusive<char>],
+    /// One for each of `characters`, then the placeholder for all others.
+    glyphs: &'static [Glyph],
+    bitmap: &'static [u8],
+}
+
+pub(super) struct Glyph {
+    /// Where in the font's bitmap its rows begin. They follow each other with no padding.
+    start: u16,
+    pub width: u8,
+    pub height: u8,
+    pub left: i8,
+    /// Above the baseline.
+    pub top: i8,
+    pub advance: u8,
+}
+
+impl Font {
+    pub const fn pen(&'static self, color: Color) -> Pen {
+        Pen { font: self, color }
+    }
+
+    pub fn width(&self, text: &str) -> i32 {
+        (self.advance(text) - self.gap).max(0)
+    }
+
+    /// From where `text` starts to where more text would follow it.
+    pub fn advance(&self, text: &str) -> i32 {
+        text.chars().map(|c| i32::from(self.glyph(c).advance)).sum()
+    }
+
+    /// The longest start of `text` that is at most `width` wide.
+    pub fn fitting<'a>(&self, text: &'a str, width: i32) -> &'a str {
+        let mut room = width + self.gap;
+        let overflows = |character| {
+            room -= i32::from(self.glyph(character).advance);
+            room < 0
+        };
+        &text[..text.find(overflows).unwrap_or(text.len())]
+    }
+
+    /// The rows of `area` that a line can ink, with the top of its capitals at `y`.
+    pub fn rows(&self, y: i32, area: Rect) -> Rect {
+        let top = y + self.capitals - self.ascent;
+        Rect::new(area.x, top, area.width, self.ascent + self.descent)
+    }
+
+    pub(super) fn glyph(&self, character: char) -> &Glyph {
+        let mut index = 0;
+        for range in self.characters {
+            let (first, last) = (*range.start() as usize, *range.end() as usize);
+            if (first..=last).contains(&(character as usize)) {
+                return &self.glyphs[index + character as usize - first];
+            }
+            index += last + 1 - first;
+        }
+        &self.glyphs[index]
+    }
+
+    /// Whether the pixel of `glyph` that is `offset` into its rows is inked.
+    pub(super) fn is_inked(&self, glyph: &Glyph, offset: usize) -> bool {
+        self.bitmap[usize::from(glyph.start) + offset / 8] >> (offset % 8) & 1 == 1
+    }
+}
+
+/// Fonts are statics, so their address identifies them.
+impl Hash for Font {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        ptr::hash(self, state);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{canvas::ascii, color::WHITE, text::Align};
+    use embedded_graphics::geometry::Point;
+    use std::collections::HashMap;
+
+    fn picture(font: &'static Font, text: &str, width: usize) -> Vec<String> {
+        let at = Point::new(0, font.ascent - font.capitals);
+        let height = (font.ascent + font.descent) as usize;
+        ascii(width, height, |canvas| {
+            canvas.text(text, at, Align::Left, font.pen(WHITE));
+        })
+    }
+
+    #[test]
+    #[rustfmt::skip]
+    fn baking_gives_back_the_drawings_and_a_box_for_what_is_missing() {
+        assert_eq!(picture(&NARROW, "Ég\u{416}", 15), [
+            "..#............",
+            ".#.............",
+            "...............",
+            "####......#####",
+            "#.........#...#",
+            "#.....###.#...#",
+            "###..#..#.#...#",
+            "#....#..#.#...#",
+            "#....#..#.#...#",
+            "####..###.#####",
+            "........#......",
+            "......##.......",
+        ]);
+    }
+
+    #[test]
+    fn no_two_characters_look_the_same() {
+        for font in [&NARROW, &BOLD] {
+            let mut seen = HashMap::new();
+            // The soft hyphen is a hyphen on purpose.
+            for character in ('!'..='~')
+                .chain('¡'..='¬')
+                .chain('®'..='ÿ')
+                .chain(['\u{416}'])
+            {
+                let twin = seen.insert(picture(font, &character.to_string(), 14), character);
+                assert_eq!(twin, None, "looks like {character}");
+            }
+        }
+    }
+
+    #[test]
+    fn fitting_stops_before_the_character_that_overflows() {
+        let width = NARROW.width("añ");
+        assert_eq!(NARROW.fitting("año", width), "añ");
+        assert_eq!(NARROW.fitting("año", width - 1), "a");
+    }
+}

@@ -1,0 +1,116 @@
+//! A font with a colour, as an embedded-graphics text renderer.
+
+use super::{Font, font::Glyph};
+use crate::engine::{color::Color, rect::Rect};
+use embedded_graphics::{
+    prelude::*,
+    text::{
+        Baseline,
+        renderer::{TextMetrics, TextRenderer},
+    },
+};
+
+#[derive(Clone, Copy, Hash)]
+pub struct Pen {
+    pub font: &'static Font,
+    pub color: Color,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+impl Align {
+    /// The x in `area` that text is aligned to.
+    pub fn anchor(self, area: Rect) -> i32 {
+        match self {
+            Align::Left => area.x,
+            Align::Center => area.center().x,
+            Align::Right => area.right(),
+        }
+    }
+
+    pub fn left_edge(self, anchor: i32, width: i32) -> i32 {
+        anchor - self.anchor(Rect::new(0, 0, width, 0))
+    }
+}
+
+impl Pen {
+    /// `Baseline::Top` is the top of the capitals; accents rise above it.
+    fn baseline_at(&self, y: i32, baseline: Baseline) -> i32 {
+        match baseline {
+            Baseline::Top => y + self.font.capitals,
+            Baseline::Middle => y + self.font.capitals / 2 + 1,
+            Baseline::Alphabetic => y + 1,
+            Baseline::Bottom => y + 1 - self.font.descent,
+        }
+    }
+
+    /// Draws the part of `glyph` that is `visible`, out of the `area` that it covers.
+    fn draw_glyph<D: DrawTarget<Color = Color>>(
+        &self,
+        glyph: &Glyph,
+        area: Rect,
+        visible: Rect,
+        target: &mut D,
+    ) -> Result<(), D::Error> {
+        for y in visible.y..visible.bottom() {
+            let row = (y - area.y) * area.width - area.x;
+            let inked = (visible.x..visible.right())
+                .filter(|x| self.font.is_inked(glyph, (row + x) as usize));
+            target.draw_iter(inked.map(|x| Pixel(Point::new(x, y), self.color)))?;
+        }
+        Ok(())
+    }
+}
+
+impl TextRenderer for Pen {
+    type Color = Color;
+
+    fn draw_string<D: DrawTarget<Color = Color>>(
+        &self,
+        text: &str,
+        mut position: Point,
+        baseline: Baseline,
+        target: &mut D,
+    ) -> Result<Point, D::Error> {
+        let baseline = self.baseline_at(position.y, baseline);
+        let clip = Rect::from(target.bounding_box());
+        for glyph in text.chars().map(|character| self.font.glyph(character)) {
+            let x = position.x + i32::from(glyph.left);
+            let y = baseline - i32::from(glyph.top);
+            let area = Rect::new(x, y, glyph.width.into(), glyph.height.into());
+            if area.overlaps(clip) {
+                self.draw_glyph(glyph, area, area.intersection(clip), target)?;
+            }
+            position.x += i32::from(glyph.advance);
+        }
+        Ok(position)
+    }
+
+    fn draw_whitespace<D: DrawTarget<Color = Color>>(
+        &self,
+        width: u32,
+        position: Point,
+        _: Baseline,
+        _: &mut D,
+    ) -> Result<Point, D::Error> {
+        Ok(position + Size::new(width, 0))
+    }
+
+    fn measure_string(&self, text: &str, position: Point, baseline: Baseline) -> TextMetrics {
+        let top = self.baseline_at(position.y, baseline) - self.font.capitals;
+        let columns = Rect::new(position.x, 0, self.font.width(text), 0);
+        TextMetrics {
+            bounding_box: self.font.rows(top, columns).into(),
+            next_position: position + Point::new(self.font.advance(text), 0),
+        }
+    }
+
+    fn line_height(&self) -> u32 {
+        (self.font.capitals + self.font.descent + 2) as u32
+    }
+}

@@ -1,0 +1,21 @@
+//! The controls that screens share. Each keeps its state apart from its look, and none allocates.
+
+mod banner;
+mod dialog;
+mod field;
+mod hints;
+mod menu;
+mod notice;
+mod page;
+mod pager;
+mod picker;
+
+pub use banner::Banner;
+pub use dialog::Dialog;
+pub use field::{Field, TextInput};
+pub use hints::{Hint, HintBar};
+pub use menu::{Item, Menu, Pick, Rows};
+pub use notice::Notice;
+pub use page::{draw_page, page_body};
+pub use pager::{Entry, Pager, Topic};
+pub use picker::{Picked, Picker};

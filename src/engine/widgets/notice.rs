@@ -1,0 +1,75 @@
+//! A message that goes away by itself.
+
+use super::banner::draw_plate;
+use crate::engine::{
+    canvas::Canvas,
+    color::{BAD, GOOD, WHITE},
+    rect::Rect,
+    scheduler::Wake,
+    text::{Align, BOLD, Paragraph, truncated},
+    timer::{Timer, seconds},
+};
+use embedded_graphics::geometry::Point;
+use heapless::String;
+
+const PADDING: i32 = 6;
+const HEADLINE_HEIGHT: i32 = 13;
+
+#[derive(Default)]
+pub struct Notice {
+    headline: &'static str,
+    /// Why something failed.
+    reason: Option<String<80>>,
+    timer: Timer,
+}
+
+impl Notice {
+    pub const fn success(headline: &'static str) -> Self {
+        Notice {
+            headline,
+            reason: None,
+            timer: Timer::start(seconds(2)),
+        }
+    }
+
+    pub fn failure(headline: &'static str, reason: &str) -> Self {
+        Notice {
+            headline,
+            reason: Some(truncated(format_args!("{reason}"))),
+            timer: Timer::start(seconds(6)),
+        }
+    }
+
+    pub fn tick(&mut self) {
+        self.timer.tick();
+    }
+
+    pub fn wake(&self) -> Wake {
+        self.timer.wake()
+    }
+
+    /// Draws at the bottom of `space`.
+    pub fn draw(&self, canvas: &mut Canvas, space: Rect) {
+        if !self.timer.is_running() {
+            return;
+        }
+        let space = space.inset(2 * PADDING, 2 * PADDING);
+        let (reason, width, color) = match &self.reason {
+            Some(reason) => (reason.as_str(), space.width, BAD),
+            None => ("", BOLD.width(self.headline), GOOD),
+        };
+        let reason = Paragraph::new(reason, width, Align::Center, BOLD.pen(WHITE));
+        let height = BOLD.capitals + reason.height();
+        let inner = Rect::around(space.bottom_rows(height).center(), width, height);
+        draw_plate(canvas, inner.inset(-PADDING, -PADDING), color);
+        canvas.text_in(
+            self.headline,
+            inner.top_rows(BOLD.capitals),
+            Align::Center,
+            BOLD.pen(color),
+        );
+        if reason.lines() > 0 {
+            reason.draw(canvas, inner.top_left() + Point::new(0, HEADLINE_HEIGHT));
+        }
+    }
+}

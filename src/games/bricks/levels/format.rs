@@ -1,0 +1,137 @@
+//! Reads LBreakout2's level-set format, one level at a time, from borrowed bytes.
+
+use crate::games::bricks::rules::{Bonus, Brick, COLUMNS, Cell, Field, Kind, ROWS};
+
+/// Why some bytes are not a level set, and on which line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct LevelSetError {
+    pub(super) line: usize,
+    pub(super) cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("expected `{0}`")]
+    Expected(&'static str),
+    #[error("the file ends in the middle of a level")]
+    CutShort,
+    #[error("a row needs 14 characters and this has {0}")]
+    ShortRow(usize),
+    #[error("`{}` is not a kind of {}", .0.escape_ascii(), .1)]
+    Letter(u8, &'static str),
+    #[error("the set has no level with a brick to break")]
+    NothingToPlay,
+}
+
+pub struct Level<'a> {
+    /// Of its `Level:`.
+    pub line: usize,
+    /// In UTF-8 or Latin-1.
+    pub name: &'a [u8],
+    pub field: Field,
+}
+
+/// Yields levels until the end, or until after the first error.
+pub struct Levels<'a> {
+    rest: &'a [u8],
+    line: usize,
+}
+
+impl<'a> Levels<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        let rest = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        Levels { rest, line: 0 }
+    }
+
+    fn error(&self, cause: Cause) -> LevelSetError {
+        let line = self.line;
+        LevelSetError { line, cause }
+    }
+
+    fn next_line(&mut self) -> Result<&'a [u8], LevelSetError> {
+        self.line += 1;
+        if self.rest.is_empty() {
+            return Err(self.error(Cause::CutShort));
+        }
+        let end = self.rest.iter().position(|byte| b"\r\n".contains(byte));
+        let (line, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        self.rest = rest.strip_prefix(b"\r\n").or(rest.get(1..)).unwrap_or(rest);
+        Ok(line.trim_ascii())
+    }
+
+    fn next_filled_line(&mut self) -> Result<&'a [u8], LevelSetError> {
+        loop {
+            let line = self.next_line()?;
+            if !line.is_empty() {
+                return Ok(line);
+            }
+        }
+    }
+
+    fn expect(&self, line: &[u8], keyword: &'static str) -> Result<(), LevelSetError> {
+        let found = line.eq_ignore_ascii_case(keyword.as_bytes());
+        if found {
+            Ok(())
+        } else {
+            Err(self.error(Cause::Expected(keyword)))
+        }
+    }
+
+    /// Reads `keyword` and the rows under it, and gives each cell's letter to `place`.
+    fn grid(
+        &mut self,
+        keyword: &'static str,
+        mut place: impl FnMut(Cell, u8) -> Result<(), &'static str>,
+    ) -> Result<(), LevelSetError> {
+        let heading = self.next_filled_line()?;
+        self.expect(heading, keyword)?;
+        for row in 0..ROWS as u8 {
+            let line = self.next_filled_line()?;
+            let letters = line
+                .get(..COLUMNS)
+                .ok_or(self.error(Cause::ShortRow(line.len())))?;
+            for (column, &letter) in (0..).zip(letters) {
+                let placed = place(Cell { column, row }, letter);
+                placed.map_err(|what| self.error(Cause::Letter(letter, what)))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn level(&mut self, heading: &[u8]) -> Result<Level<'a>, LevelSetError> {
+        self.expect(heading, "Level:")?;
+        let line = self.line;
+        let (_author, name) = (self.next_line()?, self.next_line()?);
+        let mut field = Field::default();
+        self.grid("Bricks:", |cell, letter| {
+            if letter != b'.' {
+                let kind = Kind::from_letter(letter).ok_or("brick")?;
+                field.set(cell, Some(Brick::new(kind, Bonus::Chance)));
+            }
+            Ok(())
+        })?;
+        self.grid("Bonus:", |cell, letter| {
+            let bonus = Bonus::from_letter(letter).ok_or("bonus")?;
+            field.set(cell, field.get(cell).map(|brick| Brick { bonus, ..brick }));
+            Ok(())
+        })?;
+        Ok(Level { line, name, field })
+    }
+}
+
+impl<'a> Iterator for Levels<'a> {
+    type Item = Result<Level<'a>, LevelSetError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut heading = self.next_filled_line().ok()?;
+        // Before any level and not just the first, so that sets can be joined end to end.
+        while heading
+            .get(..8)
+            .is_some_and(|start| start.eq_ignore_ascii_case(b"Version:"))
+        {
+            heading = self.next_filled_line().ok()?;
+        }
+        Some(self.level(heading).inspect_err(|_| self.rest = &[]))
+    }
+}

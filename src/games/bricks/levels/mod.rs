@@ -1,0 +1,215 @@
+//! Level sets: the built-in six, and any that a host lends.
+
+mod format;
+
+pub use format::LevelSetError;
+
+use super::rules::Field;
+use crate::engine::{fixed::Fixed, text::Label};
+use format::{Cause, Levels};
+
+/// For each built-in level: the ball's speed in pixels a second, and the seconds allowed.
+const BUILT_IN_TUNING: [(i32, u32); 6] = [
+    (135, 200),
+    (145, 220),
+    (160, 260),
+    (170, 260),
+    (185, 280),
+    (200, 300),
+];
+
+const LOADED_SPEED: i32 = 160;
+const LOADED_BASE_SECONDS: u32 = 90;
+const LOADED_SECONDS_PER_HIT: u32 = 2;
+
+/// Brick levels in LBreakout2's format, checked once and then read one at a time.
+#[derive(Clone, Copy, Debug)]
+pub struct LevelSet {
+    bytes: &'static [u8],
+    count: u32,
+    built_in: bool,
+}
+
+/// A level, ready to play.
+pub struct Level {
+    pub name: Label,
+    pub field: Field,
+    /// In pixels a tick.
+    pub speed: Fixed,
+    pub seconds: u32,
+}
+
+impl LevelSet {
+    pub(super) const BUILT_IN: LevelSet = LevelSet {
+        bytes: include_bytes!("built-in.txt"),
+        count: BUILT_IN_TUNING.len() as u32,
+        built_in: true,
+    };
+
+    /// Checks a whole set. A level with nothing to break is left out, and its line goes to `on_skip`.
+    pub fn new(
+        bytes: &'static [u8],
+        mut on_skip: impl FnMut(usize),
+    ) -> Result<Self, LevelSetError> {
+        let mut count = 0;
+        for level in Levels::new(bytes) {
+            match level? {
+                level if level.field.breakable() == 0 => on_skip(level.line),
+                _ => count += 1,
+            }
+        }
+        let (line, cause) = (1, Cause::NothingToPlay);
+        let built_in = false;
+        if count == 0 {
+            Err(LevelSetError { line, cause })
+        } else {
+            Ok(LevelSet {
+                bytes,
+                count,
+                built_in,
+            })
+        }
+    }
+
+    /// The number of the last level; the first is 0.
+    pub const fn last(&self) -> u32 {
+        self.count - 1
+    }
+
+    pub(super) const fn is_built_in(&self) -> bool {
+        self.built_in
+    }
+
+    /// `number` must be at most [`last`](Self::last).
+    pub(super) fn level(&self, number: u32) -> Level {
+        let mut playable = Levels::new(self.bytes)
+            .flatten()
+            .filter(|level| level.field.breakable() > 0);
+        let level = playable.nth(number as usize).expect("the set was checked");
+        let (speed, seconds) = if self.built_in {
+            BUILT_IN_TUNING[number as usize]
+        } else {
+            let breakable = level
+                .field
+                .bricks()
+                .filter(|(_, brick)| brick.kind.is_breakable());
+            let hits: u32 = breakable
+                .map(|(_, brick)| u32::from(brick.hits_left()))
+                .sum();
+            (
+                LOADED_SPEED,
+                LOADED_BASE_SECONDS + hits * LOADED_SECONDS_PER_HIT,
+            )
+        };
+        Level {
+            name: decode(level.name),
+            field: level.field,
+            speed: Fixed::ratio(speed, crate::TICKS_PER_SECOND as i32),
+            seconds,
+        }
+    }
+}
+
+/// As much as fits of UTF-8 text, or of Latin-1 if it is not that.
+fn decode(bytes: &[u8]) -> Label {
+    let mut label = Label::new();
+    let push = |character| label.push(character);
+    match core::str::from_utf8(bytes) {
+        Ok(text) => text.chars().try_for_each(push).ok(),
+        Err(_) => bytes
+            .iter()
+            .map(|&byte| char::from(byte))
+            .try_for_each(push)
+            .ok(),
+    };
+    label
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn level(name: &str, first_row: &str, bonus_row: &str) -> String {
+        let blank = "..............\n".repeat(17);
+        format!(
+            "Level:\nTricade\n{name}\nBricks:\n{first_row}\n{blank}Bonus:\n{bonus_row}\n{blank}"
+        )
+    }
+
+    fn plain() -> String {
+        level("Café", "dcE...........", "m.............")
+    }
+
+    fn load(bytes: impl Into<Vec<u8>>) -> Result<LevelSet, LevelSetError> {
+        LevelSet::new(bytes.into().leak(), |_| {})
+    }
+
+    #[test]
+    fn the_built_in_set_has_a_level_for_each_line_of_its_table() {
+        let set = LevelSet::new(LevelSet::BUILT_IN.bytes, |line| {
+            panic!("line {line} is skipped")
+        });
+        assert_eq!(set.unwrap().last(), LevelSet::BUILT_IN.last());
+    }
+
+    #[test]
+    fn the_ways_that_sets_are_saved_all_read_the_same() {
+        let expected = load(plain()).unwrap().level(0);
+        assert_eq!((expected.field.breakable(), expected.seconds), (2, 98));
+        let latin_1 = plain().chars().map(|c| c as u8).collect();
+        let texts = [
+            format!("\u{feff}Version: 1.00\n{}\n\n", plain()),
+            plain().replace('\n', "\r\n"),
+            plain().replace('\n', "\r"),
+            plain().replace(".\n", ".excess \n"),
+            plain().trim_end().to_owned(),
+        ];
+        for bytes in texts.map(String::into_bytes).into_iter().chain([latin_1]) {
+            let level = load(bytes).unwrap().level(0);
+            assert_eq!(
+                (level.name.as_str(), &level.field),
+                ("Café", &expected.field)
+            );
+        }
+    }
+
+    #[test]
+    fn a_level_with_nothing_to_break_is_skipped_and_reported() {
+        let text = level("Walls", "E#@...........", "..............") + &plain();
+        let mut skipped = Vec::new();
+        let set = LevelSet::new(text.leak().as_bytes(), |line| skipped.push(line)).unwrap();
+        assert_eq!(
+            (set.last(), set.level(0).name.as_str(), skipped),
+            (0, "Café", vec![1])
+        );
+    }
+
+    #[test]
+    fn faults_are_named_with_their_line() {
+        for (text, message) in [
+            (
+                String::new(),
+                "line 1: the set has no level with a brick to break",
+            ),
+            ("hello".to_owned(), "line 1: expected `Level:`"),
+            (
+                plain().replace("dcE.", "dcE"),
+                "line 5: a row needs 14 characters and this has 13",
+            ),
+            (
+                plain().replace("dcE", "dcQ"),
+                "line 5: `Q` is not a kind of brick",
+            ),
+            (
+                plain().replace("m.", "\x1b."),
+                "line 24: `\\x1b` is not a kind of bonus",
+            ),
+            (
+                plain()[..45].to_owned(),
+                "line 6: the file ends in the middle of a level",
+            ),
+        ] {
+            assert_eq!(load(text).unwrap_err().to_string(), message);
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! The brick breaker.
+
+mod controls;
+mod help;
+mod levels;
+mod pages;
+mod ranking;
+mod record;
+mod report;
+mod rules;
+mod run;
+mod view;
+
+pub use levels::{LevelSet, LevelSetError};
+pub use ranking::Ranking;
+pub use record::{NameError, Record};
+
+use super::{About, Effect, Effects, Game, Options, Reply, Request, Restart, Setup, SetupError};
+use crate::engine::{
+    canvas::Canvas,
+    input::{Action, Button, Held},
+    platform::Platform,
+    random::Random,
+    scheduler::Wake,
+    widgets::{HintBar, Item, Notice, Pager, Pick},
+};
+use pages::{Form, Home, Page};
+use run::Run;
+use serde::ser::SerializeMap;
+use view::Sparks;
+
+const HOME: &str = "Bricks home";
+const SKIP_LEVEL: &str = "Skip level";
+const END_GAME: &str = "End game";
+
+pub static ABOUT: About = About {
+    name: "bricks",
+    title: "Bricks",
+    blurb: "Keep the ball up and clear the wall",
+    picture: view::draw_picture,
+    help: help::HELP,
+};
+
+pub struct Bricks {
+    platform: Platform,
+    random: Random,
+    levels: LevelSet,
+    page: Page,
+    home: Home,
+    form: Form,
+    help: Pager,
+    ranking: Ranking,
+    /// The game in progress, or the last one to end.
+    run: Option<Run>,
+    sparks: Sparks,
+    notice: Notice,
+}
+
+impl Bricks {
+    pub fn new(platform: Platform, seed: u64) -> Self {
+        Bricks {
+            platform,
+            random: Random::stream(seed, ABOUT.name),
+            levels: LevelSet::BUILT_IN,
+            page: Page::Home,
+            home: Home::default(),
+            form: Form::new(platform, LevelSet::BUILT_IN.last()),
+            help: Pager::new(help::HELP, platform),
+            ranking: Ranking::default(),
+            run: None,
+            sparks: Sparks::default(),
+            notice: Notice::default(),
+        }
+    }
+
+    fn unfinished(&self) -> Option<&Run> {
+        self.run.as_ref().filter(|run| !run.has_ended())
+    }
+
+    /// The game, if the court is what is shown.
+    fn on_court(&self) -> Option<&Run> {
+        self.run.as_ref().filter(|_| self.page == Page::Play)
+    }
+
+    fn on_court_mut(&mut self) -> Option<&mut Run> {
+        self.run.as_mut().filter(|_| self.page == Page::Play)
+    }
+
+    /// Starts the game that the form describes, if it is filled in.
+    fn start(&mut self) {
+        if let Some((name, level)) = self.form.filled_in() {
+            self.run = Some(Run::new(name, self.levels, level, self.random.fork()));
+            (self.page, self.sparks, self.ranking.place) = (Page::Play, Sparks::default(), None);
+        }
+    }
+
+    fn end_run(&mut self, effects: &mut Effects) {
+        if let Some(record) = self.run.as_mut().and_then(Run::end) {
+            self.ranking.add(&record);
+            effects.push(Effect::RecordScore(record));
+        }
+    }
+}
+
+impl Game for Bricks {
+    fn set_up(&mut self, setup: &Setup) -> Result<(), SetupError> {
+        let levels = setup.levels.unwrap_or(self.levels);
+        let name = setup.name.map(record::check_name).transpose()?;
+        let last = levels.last();
+        if let Some(asked) = setup.level.filter(|&asked| asked > last) {
+            return Err(SetupError::Level { asked, last });
+        }
+        self.levels = levels;
+        self.form.preset(name, setup.level, last);
+        if name.is_some() && setup.level.is_some() {
+            self.start();
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, action: Action, effects: &mut Effects) -> Option<Request> {
+        self.respond(action, effects)
+    }
+
+    /// Off the court, Esc and B go back a page instead.
+    fn pauses_on(&self, action: Action) -> bool {
+        match self.page {
+            Page::Play => action.is_menu() || action.button() == Some(Button::B),
+            Page::Start if self.form.is_picking() => false,
+            _ => action.button() == Some(Button::Menu),
+        }
+    }
+
+    fn tick(&mut self, held: &Held, effects: &mut Effects) {
+        self.notice.tick();
+        let Some(run) = self
+            .run
+            .as_mut()
+            .filter(|run| self.page == Page::Play && !run.paused)
+        else {
+            return;
+        };
+        self.sparks.tick();
+        run.round
+            .tick(held.steering(), &mut |happening| self.sparks.add(happening));
+        if run.is_decided() {
+            self.end_run(effects);
+        }
+    }
+
+    fn wake(&self, held: &Held) -> Wake {
+        let live = self.on_court().filter(|run| !run.paused);
+        let moving =
+            live.is_some_and(|run| run.round.is_moving(held.steering()) || self.sparks.any());
+        Wake::while_moving(moving).min(self.notice.wake())
+    }
+
+    fn hear(&mut self, reply: Reply) {
+        match reply {
+            Reply::Ranking(ranking) => self.ranking = ranking.clone(),
+            Reply::ScoreNotSaved(why) => self.notice = Notice::failure("Score not saved", why),
+            _ => {}
+        }
+    }
+
+    fn suspend(&mut self) {
+        self.notice = Notice::default();
+        if let Some(run) = self.on_court_mut() {
+            run.set_paused(true);
+        }
+    }
+
+    fn resume(&mut self) {
+        if let Some(run) = self.on_court_mut() {
+            run.set_paused(false);
+        }
+    }
+
+    fn leave(&mut self) {
+        if self.page == Page::Play {
+            self.page = Page::Home;
+            self.home.point_at_continue();
+        }
+    }
+
+    fn restart_would_be(&self) -> Restart {
+        match self.on_court() {
+            Some(run) if !run.has_ended() && run.round.lives > 0 => Restart::Harmless,
+            _ => Restart::Impossible,
+        }
+    }
+
+    fn restart(&mut self) {
+        self.sparks = Sparks::default();
+        if let Some(run) = self.on_court_mut() {
+            run.restart_level();
+        }
+    }
+
+    fn options(&self) -> Options {
+        let Some(run) = self.on_court() else {
+            return Options::new();
+        };
+        let live = self.restart_would_be() != Restart::Impossible;
+        let skippable = live && !run.levels.is_built_in() && !run.is_on_last_level();
+        let offers = [
+            (SKIP_LEVEL, skippable),
+            (END_GAME, !run.has_ended()),
+            (HOME, true),
+        ];
+        offers
+            .into_iter()
+            .filter(|offer| offer.1)
+            .map(|offer| Item::new(offer.0))
+            .collect()
+    }
+
+    fn pick(&mut self, option: usize, _: Pick, effects: &mut Effects) {
+        match self.options()[option].label {
+            SKIP_LEVEL => self.next_level(),
+            END_GAME => {
+                self.end_run(effects);
+                self.page = Page::Ranking;
+            }
+            _ => self.leave(),
+        }
+    }
+
+    fn hints(&self) -> HintBar {
+        self.page_hints()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.draw_page(canvas);
+        self.notice
+            .draw(canvas, self.platform.screen.inset(0, HintBar::HEIGHT));
+    }
+
+    fn report<M: SerializeMap>(&self, fields: &mut M) -> Result<(), M::Error> {
+        report::write(self, fields)
+    }
+}

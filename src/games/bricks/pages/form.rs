@@ -1,0 +1,279 @@
+//! The Start page: a name and a level.
+
+use crate::{
+    engine::{
+        canvas::Canvas,
+        color::{GOLD, MUTED, NIGHT, PANEL},
+        input::{Action, Button, Intent, Key},
+        platform::Platform,
+        rect::Rect,
+        text::{Align, BOLD, NARROW, label},
+        widgets::{Field, Hint, Picked, Picker, TextInput, draw_page, page_body},
+    },
+    games::bricks::record::{NAME_BYTES, check_name, is_name_character},
+};
+use embedded_graphics::geometry::Point;
+
+const WIDTH: i32 = 208;
+const FIELD_PITCH: i32 = Field::HEIGHT + 7;
+/// Five characters: a set within the size limit has fewer than 100,000 levels.
+const LEVEL_BYTES: usize = 5 * 4;
+
+const PLAY: Hint = Hint::new("Enter", "", "Play").clicking(Key::Enter);
+const NEXT_FIELD: Hint = Hint::new("Tab", "Up/Down", "Next field").clicking(Key::Tab);
+const NAME_HINTS: &[Hint] = &[NEXT_FIELD, Hint::new("", "A", "Letters"), PLAY, Hint::BACK];
+const LEVEL_HINTS: &[Hint] = &[NEXT_FIELD, Hint::new("", "A", "Play"), PLAY, Hint::BACK];
+const PICKER_HINTS: &[Hint] = &[
+    Hint::new("", "A", "Type"),
+    Hint::new("", "B", "Delete"),
+    Hint::new("Esc", "Menu", "Done").clicking(Key::Escape),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Play,
+    Back,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    Name,
+    Level,
+}
+
+pub struct Form {
+    body: Rect,
+    name: TextInput<NAME_BYTES>,
+    level: TextInput<LEVEL_BYTES>,
+    last_level: u32,
+    focus: Focus,
+    picker: Option<Picker>,
+}
+
+impl Form {
+    pub fn new(platform: Platform, last_level: u32) -> Self {
+        let body = page_body(platform.screen);
+        let mut level = TextInput::default();
+        level.set("0");
+        Form {
+            body: body.inset((body.width - WIDTH) / 2, 4),
+            name: TextInput::default(),
+            level,
+            last_level,
+            focus: Focus::Name,
+            picker: None,
+        }
+    }
+
+    pub fn preset(&mut self, name: Option<&str>, level: Option<u32>, last_level: u32) {
+        self.last_level = last_level;
+        if let Some(name) = name {
+            self.name.set(name);
+        }
+        if let Some(level) = level {
+            self.level.set(&label!("{level}"));
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        self.name.text()
+    }
+
+    pub const fn is_picking(&self) -> bool {
+        self.picker.is_some()
+    }
+
+    /// The name and the level, if both are valid.
+    pub fn filled_in(&self) -> Option<(&str, u32)> {
+        check_name(self.name()).ok().zip(self.level())
+    }
+
+    pub fn hints(&self) -> &'static [Hint] {
+        match self.focus {
+            _ if self.is_picking() => PICKER_HINTS,
+            Focus::Name => NAME_HINTS,
+            Focus::Level => LEVEL_HINTS,
+        }
+    }
+
+    pub fn act(&mut self, action: Action) -> Option<Outcome> {
+        match (action.key(), self.focus) {
+            // Before all else: here every character is text, and none is a shortcut.
+            (Some(Key::Char(character)), _) if !is_name_character(character) => {}
+            (Some(Key::Char(character)), Focus::Name) => self.name.push(character),
+            (Some(Key::Char(character)), Focus::Level) => self.level.push(character),
+            (Some(Key::Backspace), Focus::Name) => self.name.backspace(),
+            (Some(Key::Backspace), Focus::Level) => self.level.backspace(),
+            (Some(Key::Enter), _) => return self.submit(),
+            (Some(Key::Tab | Key::BackTab), _) => self.switch_field(),
+            _ if self.is_picking() => self.pick(action),
+            _ => return self.navigate(action),
+        }
+        None
+    }
+
+    fn navigate(&mut self, action: Action) -> Option<Outcome> {
+        if let Action::Click(at) = action {
+            return self.click(at);
+        }
+        match (action.intent()?, self.focus) {
+            (Intent::Back, _) => return Some(Outcome::Back),
+            (Intent::Confirm, Focus::Level) => return self.submit(),
+            (Intent::Confirm, Focus::Name) => self.open_picker(),
+            (Intent::Go(way), Focus::Level) if way.is_horizontal() => self.step_level(way.sign()),
+            (Intent::Go(way), _) if way.is_horizontal() || action.is_repeat() => {}
+            (Intent::Go(_), _) => self.switch_field(),
+        }
+        None
+    }
+
+    fn click(&mut self, at: Point) -> Option<Outcome> {
+        if self.field(Focus::Name).contains(at) {
+            self.open_picker();
+        } else if self.field(Focus::Level).contains(at) {
+            self.focus_on(Focus::Level);
+            self.step_level(Field::step_at(self.field(Focus::Level), at));
+        } else if self.play_button().contains(at) {
+            return self.submit();
+        }
+        None
+    }
+
+    fn pick(&mut self, action: Action) {
+        let picked = match action.button() {
+            Some(Button::B) if self.name().is_empty() => return self.focus_on(Focus::Name),
+            Some(Button::B) => Some(Picked::Delete),
+            _ if action.is_menu() => Some(Picked::Done),
+            _ => self.picker.as_mut().and_then(|picker| picker.act(action)),
+        };
+        match picked {
+            Some(Picked::Letter(letter)) => self.name.push(letter),
+            Some(Picked::Delete) => self.name.backspace(),
+            Some(Picked::Done) => self.focus_on_first_fault(),
+            None => {}
+        }
+    }
+
+    fn open_picker(&mut self) {
+        self.focus = Focus::Name;
+        self.picker = Some(Picker::new(self.body.split_top(FIELD_PITCH + 2).1));
+    }
+
+    fn switch_field(&mut self) {
+        self.focus_on(if self.focus == Focus::Name {
+            Focus::Level
+        } else {
+            Focus::Name
+        });
+    }
+
+    fn focus_on(&mut self, focus: Focus) {
+        (self.focus, self.picker, self.level.selected) = (focus, None, true);
+    }
+
+    /// With no fault that is the level, where A plays.
+    fn focus_on_first_fault(&mut self) {
+        self.focus_on(if check_name(self.name()).is_err() {
+            Focus::Name
+        } else {
+            Focus::Level
+        });
+    }
+
+    fn submit(&mut self) -> Option<Outcome> {
+        if self.filled_in().is_none() {
+            self.focus_on_first_fault();
+            return None;
+        }
+        self.focus_on(self.focus);
+        Some(Outcome::Play)
+    }
+
+    fn level(&self) -> Option<u32> {
+        self.level
+            .text()
+            .trim()
+            .parse()
+            .ok()
+            .filter(|&level| level <= self.last_level)
+    }
+
+    fn step_level(&mut self, step: i32) {
+        if step != 0 {
+            let level = self
+                .level()
+                .map_or(0, |level| level.saturating_add_signed(step));
+            self.level.set(&label!("{}", level.min(self.last_level)));
+            self.level.selected = true;
+        }
+    }
+
+    fn field(&self, which: Focus) -> Rect {
+        self.body
+            .top_rows(Field::HEIGHT)
+            .moved(0, which as i32 * FIELD_PITCH)
+    }
+
+    fn play_button(&self) -> Rect {
+        self.body
+            .split_top(2 * FIELD_PITCH + 8)
+            .1
+            .top_rows(23)
+            .inset(52, 0)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, ends_a_game: bool) {
+        draw_page(canvas, "Start");
+        let blank = check_name(self.name()).is_err();
+        canvas.figure(&Field {
+            area: self.field(Focus::Name),
+            caption: "Username",
+            text: self.name(),
+            focused: self.focus == Focus::Name,
+            selected: false,
+            stepped: false,
+            note: match (blank, self.name.is_full()) {
+                (true, _) if self.name().is_empty() => Err("The name may not be empty"),
+                (true, _) => Err("The name may not be only spaces"),
+                (false, true) => Ok("16 characters at most"),
+                (false, false) => Ok(""),
+            },
+        });
+        match &self.picker {
+            Some(picker) => canvas.figure(picker),
+            None => self.draw_below_name(canvas, ends_a_game),
+        }
+    }
+
+    fn draw_below_name(&self, canvas: &mut Canvas, ends_a_game: bool) {
+        let range = label!("0 to {}", self.last_level);
+        let fault = label!("The level must be {range}");
+        canvas.figure(&Field {
+            area: self.field(Focus::Level),
+            caption: "Level",
+            text: self.level.text(),
+            focused: self.focus == Focus::Level,
+            selected: self.level.selected,
+            stepped: true,
+            note: self.level().map(|_| range.as_str()).ok_or(&fault),
+        });
+
+        let button = self.play_button();
+        let (face, ink) = if self.filled_in().is_some() {
+            (GOLD, NIGHT)
+        } else {
+            (PANEL, MUTED)
+        };
+        canvas.rounded(button, 3, face);
+        canvas.text_in("Play", button, Align::Center, BOLD.pen(ink));
+        if ends_a_game {
+            let warning = "This ends and records your unfinished game.";
+            canvas.text_in(
+                warning,
+                button.moved(0, 24),
+                Align::Center,
+                NARROW.pen(GOLD),
+            );
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! What hitting bricks yields: score, and drops.
+
+use super::{Bonus, Cell, Drop, Falling, Kind, field::Strike};
+use crate::engine::random::Random;
+use heapless::Vec;
+
+const POINTS_PER_HIT: u32 = 50;
+/// A brick with no bonus letter releases a random drop one time in this many. The help says so.
+const BRICKS_PER_DROP: usize = 8;
+const MOST_DROPS: usize = 64;
+
+/// Something worth showing. The rules do not care whether it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Happening {
+    Broke(Cell, Kind),
+    Caught(Drop),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Loot {
+    pub score: u32,
+    pub falling: Vec<Falling, MOST_DROPS>,
+    random: Random,
+}
+
+impl Loot {
+    pub const fn new(score: u32, random: Random) -> Self {
+        let falling = Vec::new();
+        Loot {
+            score,
+            falling,
+            random,
+        }
+    }
+
+    pub const fn award(&mut self, points: u32) {
+        self.score = self.score.saturating_add(points);
+    }
+
+    pub fn collect(&mut self, strike: Strike, tell: &mut dyn FnMut(Happening)) {
+        self.award(u32::from(strike.hits) * POINTS_PER_HIT);
+        if !strike.broke {
+            return;
+        }
+        tell(Happening::Broke(strike.cell, strike.brick.kind));
+        let drop = match strike.brick.bonus {
+            Bonus::Given(drop) => drop,
+            Bonus::Chance if !self.random.one_in(BRICKS_PER_DROP) => return,
+            Bonus::Chance | Bonus::Surprise => Drop::random(&mut self.random),
+        };
+        // With the court that full of drops, one fewer is not missed.
+        self.falling.push(Falling::from(strike.cell, drop)).ok();
+    }
+}

@@ -1,0 +1,28 @@
+//! The rules and the physics. Positions are pixels from the court's top left corner.
+
+mod ball;
+mod brick;
+mod drop;
+mod field;
+mod loot;
+mod paddle;
+mod physics;
+mod powers;
+mod round;
+#[cfg(test)]
+mod tests;
+
+pub use ball::{Ball, Heading};
+pub use brick::{Bonus, Brick, Kind};
+pub use drop::{Drop, Falling};
+pub use field::{COLUMNS, Cell, Field, ROWS};
+pub use loot::Happening;
+pub use powers::Power;
+pub use round::{MOST_BALLS, Round, Status};
+
+use crate::engine::rect::Rect;
+
+/// The same on every screen, so that the game is too.
+pub const COURT: Rect = Rect::new(0, 0, 224, 203);
+/// The barrier is too near the paddle for a ball to get between them.
+pub const FLOOR: Rect = Rect::new(0, 200, COURT.width, 2);

@@ -1,0 +1,124 @@
+//! The paddle, and how it follows the player.
+
+use super::{Ball, COURT, Heading};
+use crate::engine::{fixed::Fixed, input::Direction, rect::Rect};
+use embedded_graphics::geometry::Point;
+
+const TOP: i32 = 192;
+const HEIGHT: i32 = 6;
+/// The tilt of a ball that leaves the very end.
+const WIDEST_TILT: i32 = 62;
+/// A key's first ticks move it slowly, so that a tap makes a fine adjustment.
+const GENTLE_TICKS: u8 = 2;
+const GENTLE_SPEED: i32 = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Paddle {
+    x: i32,
+    /// Always even.
+    width: i32,
+    /// Where the pointer asked for its centre.
+    target: Option<i32>,
+    ticks_steered: u8,
+}
+
+impl Paddle {
+    pub const fn new(width: i32) -> Self {
+        Paddle {
+            x: COURT.width / 2,
+            width,
+            target: None,
+            ticks_steered: 0,
+        }
+    }
+
+    pub const fn area(&self) -> Rect {
+        Rect::new(self.x - self.width / 2, TOP, self.width, HEIGHT)
+    }
+
+    pub const fn head_for(&mut self, x: i32) {
+        self.target = Some(x);
+    }
+
+    /// One tick toward the keys or the pointer, and toward `width`. Gives how far it moved.
+    pub fn advance(&mut self, steering: Option<Direction>, speed: i32, width: i32) -> i32 {
+        self.width += 2 * (width - self.width).signum();
+        let step = match steering {
+            Some(way) => {
+                self.target = None;
+                self.ticks_steered = self.ticks_steered.min(GENTLE_TICKS) + 1;
+                way.sign()
+                    * if self.ticks_steered <= GENTLE_TICKS {
+                        GENTLE_SPEED
+                    } else {
+                        speed
+                    }
+            }
+            None => {
+                self.ticks_steered = 0;
+                self.target
+                    .map_or(0, |target| (target - self.x).clamp(-speed, speed))
+            }
+        };
+        let from = self.x;
+        self.x = (from + step).clamp(self.width / 2, COURT.width - self.width / 2);
+        self.target.take_if(|_| self.x == from);
+        self.x - from
+    }
+
+    /// Pushes aside the balls that it has run into. One that is against a wall stops it instead.
+    pub fn make_room(&mut self, balls: &mut [Ball], center_before: i32) {
+        let level = Rect::new(0, TOP, COURT.width, HEIGHT);
+        let beside = |ball: &Ball| ball.area().overlaps(level);
+        let on_left = |ball: &Ball| ball.center().x < center_before;
+        let nearest = Ball::SIZE + self.width / 2;
+        for ball in balls.iter().filter(|ball| beside(ball)) {
+            self.x = match on_left(ball) {
+                true => self.x.max(nearest),
+                false => self.x.min(COURT.width - nearest),
+            };
+        }
+        let area = self.area();
+        for ball in balls.iter_mut().filter(|ball| ball.area().overlaps(area)) {
+            let (x, side) = match on_left(ball) {
+                true => (area.x - Ball::SIZE, -1),
+                false => (area.right(), 1),
+            };
+            ball.x = Fixed::whole(x);
+            self.turn_at_end(ball, side);
+        }
+    }
+
+    /// Sends a ball that has landed on top back up, the flatter the nearer it is to an end.
+    pub fn turn_on_top(&self, ball: &mut Ball) {
+        let offset = ball.center().x - self.x;
+        let tilt = offset * WIDEST_TILT / ((self.width + Ball::SIZE) / 2);
+        let side = if offset == 0 {
+            ball.heading.tilt()
+        } else {
+            offset
+        };
+        ball.heading = Heading::new(tilt, true).toward(side.signum());
+        ball.ticks_since_paddle = 0;
+    }
+
+    /// Turns away a ball at the left (-1) or right (1) end. One that is not yet past is saved.
+    pub fn turn_at_end(&self, ball: &mut Ball, side: i32) {
+        if ball.center().y < TOP + HEIGHT - 1 {
+            ball.heading = Heading::new(WIDEST_TILT, true);
+        }
+        ball.heading = ball.heading.toward(side);
+        ball.ticks_since_paddle = 0;
+    }
+
+    /// Sets `ball` on top, `offset` from the centre or as near to that as there is room for.
+    pub fn carry(&self, ball: &mut Ball, offset: i32) {
+        let reach = (self.width - Ball::SIZE) / 2;
+        let offset = offset.clamp(-reach, reach);
+        *ball = Ball::new(
+            Point::new(self.x + offset, TOP - Ball::SIZE / 2),
+            ball.heading,
+        );
+        ball.perch = Some(offset);
+    }
+}

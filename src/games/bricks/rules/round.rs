@@ -1,0 +1,274 @@
+//! One level in play, tick by tick.
+
+use super::{
+    Ball, COURT, Cell, Drop, Field, Happening, Heading, field::Force, loot::Loot, paddle::Paddle,
+    physics::Surroundings, powers::Powers,
+};
+use crate::engine::{fixed::Fixed, input::Direction, random::Random, scheduler::TICKS_PER_SECOND};
+use embedded_graphics::geometry::Point;
+use heapless::Vec;
+
+pub const MOST_BALLS: usize = 8;
+const MOST_BOLTS: usize = 6;
+const MOST_LIVES: u8 = 9;
+const MOST_SECONDS: u32 = 999;
+const EXTRA_SECONDS: u32 = 20;
+const POINTS_PER_SECOND_LEFT: u32 = 20;
+const HEALING_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// Less than a brick's height, so that a bolt cannot jump one.
+const BOLT_SPEED: i32 = 5;
+/// The least tilt at which the halves of a split ball part.
+const SPLIT_TILT: i32 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Ready,
+    Playing,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub status: Status,
+    pub field: Field,
+    pub paddle: Paddle,
+    pub balls: Vec<Ball, MOST_BALLS>,
+    /// The tip of each laser bolt.
+    pub bolts: Vec<Point, MOST_BOLTS>,
+    pub powers: Powers,
+    pub loot: Loot,
+    pub lives: u8,
+    pub(super) ticks_left: u32,
+    /// Pixels a tick.
+    speed: Fixed,
+    random: Random,
+}
+
+impl Round {
+    pub fn new(
+        field: Field,
+        speed: Fixed,
+        seconds: u32,
+        (score, lives): (u32, u8),
+        mut random: Random,
+    ) -> Self {
+        let powers = Powers::default();
+        let mut round = Round {
+            status: Status::Ready,
+            field,
+            paddle: Paddle::new(powers.paddle_width()),
+            balls: Vec::new(),
+            bolts: Vec::new(),
+            powers,
+            loot: Loot::new(score, random.fork()),
+            lives,
+            ticks_left: seconds.min(MOST_SECONDS) * TICKS_PER_SECOND,
+            speed,
+            random,
+        };
+        round.get_ready();
+        round
+    }
+
+    pub const fn seconds_left(&self) -> u32 {
+        self.ticks_left.div_ceil(TICKS_PER_SECOND)
+    }
+
+    pub const fn time_bonus(&self) -> u32 {
+        self.seconds_left() * POINTS_PER_SECOND_LEFT
+    }
+
+    /// Whether a tick would change anything.
+    pub fn is_moving(&self, steering: Option<Direction>) -> bool {
+        match self.status {
+            Status::Playing => true,
+            Status::Ready => {
+                // A copy of the paddle shows whether it would move; against a wall it does not.
+                let mut paddle = self.paddle.clone();
+                let width = self.powers.paddle_width();
+                paddle.advance(steering, self.powers.paddle_speed(), width);
+                paddle != self.paddle || self.field.breakable() == 0
+            }
+            Status::Won | Status::Lost => false,
+        }
+    }
+
+    /// The serve key: lets go of the balls on the paddle, or else shoots.
+    pub fn serve(&mut self) {
+        if self.status == Status::Ready {
+            self.status = Status::Playing;
+        }
+        let released = self
+            .balls
+            .iter_mut()
+            .filter_map(|ball| ball.perch.take())
+            .count();
+        if released == 0 && self.powers.has(Drop::Laser) {
+            let paddle = self.paddle.area();
+            let muzzles = [paddle.x + 2, paddle.right() - 3].map(|x| Point::new(x, paddle.y));
+            // With too many bolts in the air, the laser waits.
+            self.bolts.extend_from_slice(&muzzles).ok();
+        }
+    }
+
+    /// Status, then hits, then motion. A ball's hits are found as it moves, since it is swept.
+    pub fn tick(&mut self, steering: Option<Direction>, tell: &mut dyn FnMut(Happening)) {
+        self.judge();
+        if matches!(self.status, Status::Won | Status::Lost) {
+            return;
+        }
+        self.move_paddle(steering);
+        if self.status == Status::Ready {
+            return;
+        }
+        self.field
+            .spread_fire(|strike| self.loot.collect(strike, tell));
+        self.catch_drops(tell);
+        self.move_bolts(tell);
+        self.move_balls(tell);
+        self.field
+            .grow(|cell| self.balls.iter().all(|ball| !ball.area().overlaps(cell)));
+        self.move_drops();
+        self.pass_time();
+        if self.balls.is_empty() {
+            self.lose_life();
+        }
+    }
+
+    fn judge(&mut self) {
+        if matches!(self.status, Status::Won | Status::Lost) {
+            return;
+        }
+        if self.field.breakable() == 0 {
+            self.status = Status::Won;
+            self.loot.award(self.time_bonus());
+        } else if self.lives == 0 || self.ticks_left == 0 {
+            self.status = Status::Lost;
+        }
+    }
+
+    fn move_paddle(&mut self, steering: Option<Direction>) {
+        let before = self.paddle.area().center().x;
+        let (speed, width) = (self.powers.paddle_speed(), self.powers.paddle_width());
+        let moved = self.paddle.advance(steering, speed, width);
+        self.paddle.make_room(&mut self.balls, before);
+        for ball in &mut self.balls {
+            if let Some(offset) = ball.perch {
+                self.paddle.carry(ball, offset);
+            }
+            // A serve goes the way that the paddle last moved.
+            if self.status == Status::Ready && moved != 0 {
+                ball.heading = ball.heading.toward(moved.signum());
+            }
+        }
+    }
+
+    fn move_balls(&mut self, tell: &mut dyn FnMut(Happening)) {
+        let mut surroundings = Surroundings {
+            field: &mut self.field,
+            paddle: &self.paddle,
+            force: if self.powers.has(Drop::Fireball) {
+                Force::Burn
+            } else {
+                Force::Knock
+            },
+            floor: self.powers.has(Drop::Floor),
+            sticky: self.powers.has(Drop::Sticky),
+            random: &mut self.random,
+            on_strike: &mut |strike| self.loot.collect(strike, tell),
+        };
+        let distance = self.speed * self.powers.ball_pace();
+        self.balls.retain_mut(|ball| {
+            ball.perch.take_if(|_| !surroundings.sticky);
+            if ball.perch.is_none() {
+                surroundings.sweep(ball, distance);
+            }
+            ball.area().y < COURT.bottom()
+        });
+    }
+
+    fn move_bolts(&mut self, tell: &mut dyn FnMut(Happening)) {
+        self.bolts.retain_mut(|tip| {
+            tip.y -= BOLT_SPEED;
+            let Some(cell) = Cell::at(*tip).filter(|&cell| self.field.get(cell).is_some()) else {
+                return tip.y >= 0;
+            };
+            if let Some(strike) = self.field.strike(cell, Force::Knock) {
+                self.loot.collect(strike, tell);
+            }
+            false
+        });
+    }
+
+    fn move_drops(&mut self) {
+        self.loot.falling.retain_mut(|falling| {
+            falling.fall();
+            falling.area().y < COURT.bottom()
+        });
+    }
+
+    fn catch_drops(&mut self, tell: &mut dyn FnMut(Happening)) {
+        let paddle = self.paddle.area();
+        while let Some(index) = self
+            .loot
+            .falling
+            .iter()
+            .position(|f| f.area().overlaps(paddle))
+        {
+            let drop = self.loot.falling.remove(index).drop;
+            self.apply(drop);
+            tell(Happening::Caught(drop));
+        }
+    }
+
+    pub(super) fn apply(&mut self, drop: Drop) {
+        match drop {
+            Drop::Split => self.split(),
+            Drop::Life => self.lives = MOST_LIVES.min(self.lives + 1),
+            Drop::Time => {
+                let extended = self.ticks_left + EXTRA_SECONDS * TICKS_PER_SECOND;
+                self.ticks_left = extended.min(MOST_SECONDS * TICKS_PER_SECOND);
+            }
+            Drop::Points(_) => self.loot.award(drop.points().into()),
+            timed => self.powers.grant(timed),
+        }
+    }
+
+    fn split(&mut self) {
+        let mut twin = self.balls[self.random.index(self.balls.len())];
+        let tilt = twin.heading.tilt();
+        twin.heading =
+            Heading::new(tilt.abs().max(SPLIT_TILT), twin.heading.rising).toward(-tilt.signum());
+        twin.perch = None;
+        // With no room for another ball, the drop does nothing.
+        self.balls.push(twin).ok();
+    }
+
+    fn pass_time(&mut self) {
+        self.powers.tick();
+        self.ticks_left -= 1;
+        if self.ticks_left.is_multiple_of(HEALING_TICKS) {
+            self.field.heal();
+        }
+    }
+
+    fn lose_life(&mut self) {
+        self.lives -= 1;
+        self.powers = Powers::default();
+        self.loot.falling.clear();
+        self.bolts.clear();
+        if self.lives > 0 && self.ticks_left > 0 {
+            self.get_ready();
+        }
+    }
+
+    fn get_ready(&mut self) {
+        let side = if self.random.one_in(2) { -1 } else { 1 };
+        let heading = Heading::new(side * self.random.within(15..=30), true);
+        let mut ball = Ball::new(Point::zero(), heading);
+        self.paddle.carry(&mut ball, 0);
+        self.balls.extend([ball]);
+        self.status = Status::Ready;
+    }
+}

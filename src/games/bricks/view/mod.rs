@@ -1,0 +1,37 @@
+//! How the game looks.
+
+mod backdrop;
+mod brick;
+mod court;
+mod drop;
+mod hud;
+mod news;
+mod sparks;
+mod title;
+
+pub use brick::draw_brick;
+pub use drop::draw_drop;
+pub use sparks::Sparks;
+pub use title::{draw_picture, draw_title};
+
+use super::{Ranking, rules::COURT, run::Run};
+use crate::engine::{canvas::Canvas, rect::Rect};
+use embedded_graphics::geometry::Point;
+
+/// Where the court's top left corner is, on every screen.
+pub const ORIGIN: Point = Point::new(8, 24);
+const COURT_ON_SCREEN: Rect = on_screen(COURT);
+
+const fn on_screen(area: Rect) -> Rect {
+    area.moved(ORIGIN.x, ORIGIN.y)
+}
+
+pub fn draw_play(canvas: &mut Canvas, run: &Run, ranking: &Ranking, sparks: &Sparks) {
+    backdrop::draw(canvas, run.level);
+    court::draw(canvas, &run.round);
+    sparks.draw(canvas, run.round.paddle.area());
+    // After the court, to cover whatever has strayed out of it.
+    backdrop::draw_walls(canvas, run.level);
+    hud::draw(canvas, run, ranking.best().max(run.score().into()));
+    news::draw(canvas, run, ranking);
+}

@@ -1,0 +1,246 @@
+//! The row of pieces and what may be done to it. It knows indexes and nothing else.
+
+use core::ops::RangeInclusive;
+
+/// Only the even ones.
+pub const SIZES: RangeInclusive<u8> = 6..=20;
+pub const BLOCK: usize = 3;
+pub const WINNING_RUN: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    Blue,
+    Green,
+}
+
+impl Side {
+    pub const fn other(self) -> Side {
+        match self {
+            Side::Blue => Side::Green,
+            Side::Green => Side::Blue,
+        }
+    }
+
+    pub const fn letter(self) -> char {
+        match self {
+            Side::Blue => 'B',
+            Side::Green => 'G',
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Left,
+    Right,
+}
+
+/// The block round `center`, to `end`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub center: usize,
+    pub end: End,
+}
+
+impl Move {
+    /// Where the piece at `index` of a row of `size` goes.
+    pub const fn destination(self, index: usize, size: usize) -> usize {
+        let first = self.center - 1;
+        match (self.end, self.carries(index)) {
+            (End::Left, true) => index - first,
+            (End::Right, true) => index - first + size - BLOCK,
+            (End::Left, false) if index < first => index + BLOCK,
+            (End::Right, false) if index > first => index - BLOCK,
+            _ => index,
+        }
+    }
+
+    pub const fn carries(self, index: usize) -> bool {
+        index.abs_diff(self.center) <= 1
+    }
+}
+
+/// Why a block may not move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    HoldsAnEnd,
+    LacksOwnPiece,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    pub side: Side,
+    /// The run's leftmost piece.
+    pub first: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// A bit for each green piece, the leftmost lowest.
+    green: u32,
+    size: u8,
+}
+
+impl Row {
+    pub fn alternating(size: u8, leftmost: Side) -> Self {
+        [leftmost, leftmost.other()]
+            .into_iter()
+            .cycle()
+            .take(size.into())
+            .collect()
+    }
+
+    pub const fn size(self) -> usize {
+        self.size as usize
+    }
+
+    pub fn sides(self) -> impl Iterator<Item = Side> + Clone {
+        (0..self.size).map(move |index| match self.green >> index & 1 {
+            0 => Side::Blue,
+            _ => Side::Green,
+        })
+    }
+
+    pub const fn end_at(self, index: usize) -> Option<End> {
+        match index {
+            0 => Some(End::Left),
+            _ if index == self.size() - 1 => Some(End::Right),
+            _ => None,
+        }
+    }
+
+    /// Whether `player` may move the block round the interior piece `center`.
+    pub const fn judge(self, center: usize, player: Side) -> Result<(), Illegal> {
+        if self.end_at(center - 1).is_some() || self.end_at(center + 1).is_some() {
+            Err(Illegal::HoldsAnEnd)
+        } else if self.pieces(player) & block(center) == 0 {
+            Err(Illegal::LacksOwnPiece)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn after(self, play: Move) -> Row {
+        let greens = (0..self.size()).filter(|index| self.green >> index & 1 == 1);
+        let green = greens
+            .map(|index| 1 << play.destination(index, self.size()))
+            .sum();
+        Row { green, ..self }
+    }
+
+    pub const fn recolored(self, center: usize, side: Side) -> Row {
+        let green = match side {
+            Side::Blue => self.green & !block(center),
+            Side::Green => self.green | block(center),
+        };
+        Row { green, ..self }
+    }
+
+    /// Whoever has a run; if both have, the `mover`.
+    pub fn win(self, mover: Side) -> Option<Win> {
+        [mover, mover.other()].into_iter().find_map(|side| {
+            let pieces = self.pieces(side);
+            let starts = (1..WINNING_RUN).fold(pieces, |starts, by| starts & pieces >> by);
+            let first = starts.trailing_zeros() as usize;
+            (starts != 0).then_some(Win { side, first })
+        })
+    }
+
+    /// Whether either side has enough pieces for a run.
+    pub const fn can_be_won(self) -> bool {
+        let green = self.green.count_ones() as usize;
+        green >= WINNING_RUN || self.size() - green >= WINNING_RUN
+    }
+
+    const fn pieces(self, side: Side) -> u32 {
+        match side {
+            Side::Blue => !self.green & ((1 << self.size) - 1),
+            Side::Green => self.green,
+        }
+    }
+}
+
+const fn block(center: usize) -> u32 {
+    0b111 << (center - 1)
+}
+
+impl FromIterator<Side> for Row {
+    fn from_iter<I: IntoIterator<Item = Side>>(sides: I) -> Self {
+        sides
+            .into_iter()
+            .fold(Row { green: 0, size: 0 }, |row, side| Row {
+                green: row.green | u32::from(side == Side::Green) << row.size,
+                size: row.size + 1,
+            })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Side::{Blue, Green};
+    use std::collections::HashSet;
+
+    fn row(letters: &str) -> Row {
+        letters
+            .chars()
+            .map(|c| if c == 'B' { Blue } else { Green })
+            .collect()
+    }
+
+    #[test]
+    fn a_block_keeps_its_order_and_the_gap_closes() {
+        let after = |end| row("GGBBGBGB").after(Move { center: 3, end });
+        assert_eq!(after(End::Left), row("BBGGGBGB"));
+        assert_eq!(after(End::Right), row("GGBGBBBG"));
+    }
+
+    #[test]
+    fn a_run_wins_for_its_colour_whoever_moved() {
+        let win = Some(Win {
+            side: Green,
+            first: 2,
+        });
+        assert_eq!(row("GBGGGGGB").win(Blue), win);
+        assert_eq!(row("BBBGGGBB").win(Blue), None);
+    }
+
+    #[test]
+    fn of_two_runs_the_movers_wins() {
+        assert_eq!(
+            row("BBBBGGGG").win(Blue),
+            Some(Win {
+                side: Blue,
+                first: 0
+            })
+        );
+        assert_eq!(
+            row("BBBBGGGG").win(Green),
+            Some(Win {
+                side: Green,
+                first: 4
+            })
+        );
+    }
+
+    /// The counts come from two independent solvers, so they check every rule at once.
+    #[test]
+    fn the_number_of_reachable_positions_is_the_known_one() {
+        let count = |size: u8| {
+            let mut seen = HashSet::new();
+            let mut open = vec![Row::alternating(size, Blue)];
+            while let Some(row) = open.pop() {
+                if row.win(Blue).is_some() || !seen.insert(row.green) {
+                    continue;
+                }
+                for center in (1..row.size() - 1).filter(|&c| row.judge(c, Blue).is_ok()) {
+                    let next = [End::Left, End::Right].map(|end| row.after(Move { center, end }));
+                    open.extend(next.map(|row| row.sides().map(Side::other).collect::<Row>()));
+                }
+            }
+            seen.len()
+        };
+        let counts: Vec<_> = SIZES.step_by(2).map(count).collect();
+        assert_eq!(counts, [20, 62, 194, 616, 1972, 6341, 20480, 66405]);
+    }
+}

@@ -1,0 +1,156 @@
+//! The screen.
+
+use super::{
+    Connect4, SLIDE_TICKS,
+    piece::{self, Piece},
+    round::{Outcome, Prompt},
+    rules::{Side, WINNING_RUN},
+    texts,
+};
+use crate::engine::{
+    canvas::Canvas,
+    color::{Color, EDGE, GOLD, MUTED, NIGHT, PANEL, SHADOW, WHITE, rgb},
+    fixed::Fixed,
+    input::Direction,
+    rect::Rect,
+    text::{Align, BOLD, NARROW},
+};
+use embedded_graphics::geometry::Point;
+
+const PINK: Color = rgb(0xFFC0CB);
+const ORANGE: Color = rgb(0xFFA500);
+const SMALL_PIECE: i32 = 11;
+const STATUS_GAP: i32 = 4;
+const LIFT: i32 = 12;
+
+impl Connect4 {
+    pub(super) fn draw_screen(&self, canvas: &mut Canvas) {
+        let layout = &self.layout;
+        canvas.clear(NIGHT);
+        canvas.text_in(
+            texts::TITLE,
+            self.title_area(),
+            Align::Center,
+            BOLD.pen(GOLD),
+        );
+        canvas.figure(&layout.instructions);
+        canvas.figure(&layout.rules);
+
+        let mut table = layout.status;
+        table.height += layout.row.height;
+        if canvas.wants(table) {
+            canvas.fill(table, EDGE);
+            canvas.fill(table.inset(0, 1), PANEL);
+            self.draw_status(canvas);
+            self.draw_row(canvas);
+        }
+    }
+
+    /// Centred on the screen as far as the menu button allows.
+    fn title_area(&self) -> Rect {
+        let title = self.layout.title;
+        let overlap = BOLD.width(texts::TITLE) / 2 + 30 - title.width / 2;
+        title.moved(-overlap.max(0), 0)
+    }
+
+    fn draw_status(&self, canvas: &mut Canvas) {
+        let player = self.round.position.player;
+        let (side, color) = match self.round.prompt() {
+            Prompt::Over(Outcome::Won(win)) => (win.side, piece::fill(win.side)),
+            Prompt::Illegal(_) | Prompt::Refused => (player, PINK),
+            Prompt::SelectEnd => (player, ORANGE),
+            Prompt::SelectBlock | Prompt::Over(Outcome::Drawn) => (player, WHITE),
+        };
+        let line = self.layout.status.inset(3, 0).moved(0, 2);
+        let (caption, rest) = line.split_left(NARROW.width(texts::CURRENT_PLAYER) + STATUS_GAP);
+        let (swatch, rest) = rest.split_left(SMALL_PIECE);
+        let rest = rest.split_left(STATUS_GAP).1;
+        canvas.text_in(
+            texts::CURRENT_PLAYER,
+            caption,
+            Align::Left,
+            NARROW.pen(MUTED),
+        );
+        let area = Rect::around(swatch.center() - Point::new(0, 1), SMALL_PIECE, SMALL_PIECE);
+        canvas.figure(&Piece { side, area });
+
+        let message = self.message();
+        let font = if BOLD.width(message) <= rest.width {
+            &BOLD
+        } else {
+            &NARROW
+        };
+        canvas.text_in(message, rest, Align::Left, font.pen(color));
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas) {
+        let row = self.round.position.row;
+        let place = |index| self.layout.piece(index, row.size());
+        let spanning = |first, last| {
+            let (first, last) = (place(first), place(last));
+            Rect {
+                width: last.right() - first.x,
+                ..first
+            }
+        };
+
+        let selection = self
+            .round
+            .selection
+            .filter(|_| self.round.outcome.is_none());
+        if let (Some(center), Some(verdict)) = (selection, self.round.verdict()) {
+            let gap = place(1).x - place(0).right();
+            let area = spanning(center - 1, center + 1).inset(-(gap / 2).clamp(1, 3), -2);
+            canvas.rounded(area, 2, if verdict.is_ok() { ORANGE } else { PINK });
+        }
+        if self.slide.is_some() {
+            return self.draw_slide(canvas);
+        }
+        for (index, side) in row.sides().enumerate() {
+            let area = place(index);
+            canvas.figure(&Piece { side, area });
+        }
+        if let Some(win) = self.round.win() {
+            let run = spanning(win.first, win.first + WINNING_RUN - 1);
+            let line = Rect::around(run.center(), run.width, 3 + 2 * (run.height / 16).min(1));
+            canvas.outlined(line, 1, WHITE, SHADOW);
+        } else if self.cursor_shown {
+            let piece = place(self.cursor);
+            let tip = Point::new(piece.center().x, piece.bottom() + 4);
+            canvas.arrow(tip, 4, Direction::Up, WHITE);
+        }
+    }
+
+    /// The carried block arcs over the pieces that close the gap.
+    fn draw_slide(&self, canvas: &mut Canvas) {
+        let Some(slide) = &self.slide else { return };
+        let size = slide.from.size();
+        let elapsed = SLIDE_TICKS - slide.timer.left() + 1;
+        let progress = Fixed::ratio(elapsed.into(), SLIDE_TICKS.into()).ease_out();
+        let lift = Fixed::sine(progress.between(0, 180)).between(0, LIFT);
+        for carried in [false, true] {
+            let pieces = slide.from.sides().enumerate();
+            for (index, side) in pieces.filter(|&(index, _)| slide.play.carries(index) == carried) {
+                let mut area = self.layout.piece(index, size);
+                let goal = self.layout.piece(slide.play.destination(index, size), size);
+                area.x = progress.between(area.x, goal.x);
+                area.y -= if carried { lift } else { 0 };
+                canvas.figure(&Piece { side, area });
+            }
+        }
+    }
+}
+
+pub fn draw_picture(canvas: &mut Canvas, area: Rect) {
+    use Side::{Blue, Green};
+    let place = |index: i32| Rect::around(area.center() + Point::new(14 * (index - 2), 4), 13, 13);
+    canvas.rounded(Rect::around(place(2).center(), 43, 19), 2, ORANGE);
+    for (index, side) in (0..).zip([Green, Blue, Green, Blue, Green]) {
+        let area = place(index);
+        canvas.figure(&Piece { side, area });
+    }
+    let above = |index| place(index).center() - Point::new(0, 17);
+    canvas.fill(Rect::new(above(2).x, above(2).y - 1, 26, 3), WHITE);
+    canvas.fill(Rect::new(above(2).x - 1, above(2).y, 3, 6), WHITE);
+    canvas.arrow(above(4), 5, Direction::Right, WHITE);
+}

@@ -1,0 +1,46 @@
+//! Three retro games that run alike in a window, in a script and on a microcontroller's display.
+//!
+//! The library holds everything that a player sees. It needs no `std`, allocator, floating point or
+//! clock. A host gives an [`Arcade`] input and ticks, carries out its [`Effect`]s, and shows the
+//! strips of the picture that changed:
+//!
+//! ```
+//! use tricade::{Arcade, Control, Damage, Device, Input, Key, Screen};
+//!
+//! let mut arcade = Arcade::new(Screen::Wide, Device::Desktop, 7);
+//! let mut damage = Damage::new();
+//! let mut pixels = [0; 320 * 8];
+//!
+//! arcade.input(Input::Press(Control::Key(Key::Enter)));
+//! arcade.tick();
+//!
+//! arcade.find_damage(&mut damage);
+//! while let Some(area) = damage.take_strip(pixels.len()) {
+//!     let strip = arcade.paint(area, &mut pixels);
+//!     // Send `strip` to `area` of the display.
+//!     # assert_eq!(strip.len(), 320 * 8);
+//! }
+//! ```
+
+#![cfg_attr(not(test), no_std)]
+#![forbid(unsafe_code)]
+#![deny(clippy::float_arithmetic, missing_docs)]
+
+mod arcade;
+mod engine;
+mod games;
+#[cfg(test)]
+mod testing;
+
+pub use arcade::{Arcade, GameId};
+pub use engine::{
+    canvas::Damage,
+    input::{Button, Control, Input, Key},
+    platform::{Device, Screen},
+    scheduler::{Scheduler, TICKS_PER_SECOND, Wake},
+};
+pub use games::{
+    Effect, Reply, Setup, SetupError,
+    bricks::{LevelSet, LevelSetError, NameError, Ranking, Record},
+    twenty48::{Board, BoardError},
+};

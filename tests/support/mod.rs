@@ -1,0 +1,7 @@
+//! What the test suites share.
+
+mod picture;
+mod player;
+
+pub use picture::Picture;
+pub use player::{Player, Ran, run, tricade};
