@@ -47,7 +47,7 @@ mod tests {
     /// Scripts replay by these numbers: an upgrade of `rand` must not change them.
     #[test]
     fn the_numbers_are_pinned() {
-        assert_eq!(first_numbers(1, "rules"), [0; 6]);
+        assert_eq!(first_numbers(1, "rules"), [153, 492, 437, 399, 942, 341]);
     }
 
     #[test]

@@ -57,15 +57,20 @@ impl Face {
             return Ok(glyph.clone());
         }
         let letter = self.drawn(&letter.to_string().replace('i', "ı"))?;
-        let (mark, bottom) = match accent {
-            '\u{300}' => ("grave", letter.top() + 1),
-            '\u{301}' => ("acute", letter.top() + 1),
-            '\u{302}' => ("circumflex", letter.top() + 1),
-            '\u{303}' => ("tilde", letter.top() + 1),
-            '\u{308}' => ("diaeresis", letter.top() + 1),
-            '\u{30a}' => ("ring", letter.top()),
-            '\u{327}' => ("cedilla", -2),
+        let mark = match accent {
+            '\u{300}' => "grave",
+            '\u{301}' => "acute",
+            '\u{302}' => "circumflex",
+            '\u{303}' => "tilde",
+            '\u{308}' => "diaeresis",
+            '\u{30a}' => "ring",
+            '\u{327}' => "cedilla",
             _ => bail!("{character} has an accent that is not drawn"),
+        };
+        let bottom = if mark == "cedilla" {
+            -2
+        } else {
+            letter.top() + 1
         };
         Ok(letter.with_mark(self.drawn(mark)?, bottom))
     }

@@ -64,8 +64,7 @@ impl Damage {
     /// Marks the cells where `draw` differs from the last drawing.
     pub(crate) fn find(&mut self, platform: Platform, draw: impl FnOnce(&mut Canvas)) {
         let mut drawn = Fingerprints::BLANK;
-        let pass = Pass::Fingerprint(&mut drawn);
-        draw(&mut Canvas { platform, pass });
+        draw(&mut Canvas::new(platform, Pass::Fingerprint(&mut drawn)));
 
         let columns = (platform.screen.width / CELL_WIDTH) as usize;
         for ((stale, shown), drawn) in self.stale.iter_mut().zip(&mut self.shown.0).zip(&drawn.0) {

@@ -37,6 +37,8 @@ pub trait Figure: Hash {
 
 pub struct Canvas<'a> {
     pub platform: Platform,
+    /// Whether a dialog lies over what is being drawn.
+    pub is_behind: bool,
     pass: Pass<'a>,
 }
 
@@ -47,15 +49,21 @@ enum Pass<'a> {
 }
 
 impl<'a> Canvas<'a> {
+    fn new(platform: Platform, pass: Pass<'a>) -> Self {
+        Canvas {
+            platform,
+            is_behind: false,
+            pass,
+        }
+    }
+
     pub fn painting(platform: Platform, strip: Strip<'a>) -> Self {
-        let pass = Pass::Paint(strip);
-        Canvas { platform, pass }
+        Canvas::new(platform, Pass::Paint(strip))
     }
 
     /// Hands each string to `reader`, with the place that its letters take.
     pub fn reading(platform: Platform, reader: &'a mut dyn FnMut(&str, Rect)) -> Self {
-        let pass = Pass::Read(reader);
-        Canvas { platform, pass }
+        Canvas::new(platform, Pass::Read(reader))
     }
 
     pub fn figure<F: Figure>(&mut self, figure: &F) {
@@ -110,7 +118,9 @@ impl<'a> Canvas<'a> {
     /// Draws the backdrop of a dialog: dimmed, and left out of the list of text.
     pub fn behind(&mut self, draw: impl FnOnce(&mut Self)) {
         if !matches!(self.pass, Pass::Read(_)) {
+            self.is_behind = true;
             draw(self);
+            self.is_behind = false;
             self.dim(self.platform.screen);
         }
     }

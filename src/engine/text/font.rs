@@ -109,6 +109,7 @@ mod tests {
     #[rustfmt::skip]
     fn baking_gives_back_the_drawings_and_a_box_for_what_is_missing() {
         assert_eq!(picture(&NARROW, "Ég\u{416}", 15), [
+            "...............",
             "..#............",
             ".#.............",
             "...............",

@@ -40,6 +40,13 @@ impl Notice {
         }
     }
 
+    /// Good news gets out of the player's way; bad news stays to be read.
+    pub fn dismiss_if_good(&mut self) {
+        if self.reason.is_none() {
+            *self = Notice::default();
+        }
+    }
+
     pub fn tick(&mut self) {
         self.timer.tick();
     }

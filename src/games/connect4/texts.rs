@@ -88,7 +88,7 @@ pub const HELP: &[Topic] = &[
     Topic {
         title: "Controls",
         entries: &[
-            Entry::Control("Click", "A", "Select a block, then the end to move it to"),
+            Entry::Control("Click", "A", "A block, then an end"),
             Entry::Control("Tab", "Left, Right", "Move the cursor"),
             Entry::Control("Enter", "", "Click under the cursor"),
             Entry::Control("Arrows", "", "More or fewer pieces"),

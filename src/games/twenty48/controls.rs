@@ -83,6 +83,7 @@ impl Twenty48 {
 
     fn play(&mut self, toward: Direction, effects: &mut Effects) {
         (self.animation, self.celebrating) = (None, false);
+        self.notice.dismiss_if_good();
         let table = self.table_mut();
         let had_won = table.round.board.grid.has_won();
         let mut animation = Animation::new(table.round.board.grid.clone());

@@ -44,11 +44,11 @@ impl Twenty48 {
             Some(animation) => self.draw_move(canvas, animation),
             None => self.draw_tiles(canvas, |_| Fixed::ONE),
         }
-        if self
+        let settled = self
             .animation
             .as_ref()
-            .is_none_or(Animation::tiles_have_settled)
-        {
+            .is_none_or(Animation::tiles_have_settled);
+        if settled && !canvas.is_behind {
             self.draw_news(canvas);
         }
         self.notice.draw(canvas, layout.tray);

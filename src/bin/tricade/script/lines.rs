@@ -4,15 +4,17 @@ use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, Read},
+    io::{self, BufReader, Bytes, Read},
+    mem,
     path::Path,
 };
 
-const LONGEST_LINE_KIB: u64 = 64;
+const LONGEST_LINE_KIB: usize = 64;
 
 pub struct Lines {
     source: String,
-    reader: Box<dyn BufRead>,
+    bytes: Bytes<BufReader<Box<dyn Read>>>,
+    after_return: bool,
     number: usize,
 }
 
@@ -29,10 +31,11 @@ impl Lines {
             .utf8_passthru(true)
             .strip_bom(true)
             .build(bytes);
-        let reader = Box::new(BufReader::new(text));
+        let text: Box<dyn Read> = Box::new(text);
         Ok(Lines {
             source,
-            reader,
+            bytes: BufReader::new(text).bytes(),
+            after_return: false,
             number: 0,
         })
     }
@@ -45,7 +48,7 @@ impl Lines {
     /// The next line that is neither blank nor a comment. Spaces at its end stay, for `type`.
     pub fn next_command(&mut self) -> Result<Option<String>> {
         while let Some(line) = self.next_line().with_context(|| self.place())? {
-            let line = line.trim_start().trim_end_matches(['\r', '\n']);
+            let line = line.trim_start();
             if !line.is_empty() && !line.starts_with('#') {
                 return Ok(Some(line.to_owned()));
             }
@@ -53,21 +56,27 @@ impl Lines {
         Ok(None)
     }
 
+    /// Stops at the first byte of a line end: waiting for a second could stall a pipe.
     fn next_line(&mut self) -> Result<Option<String>> {
         self.number += 1;
-        let limit = LONGEST_LINE_KIB << 10;
         let mut bytes = Vec::new();
-        let length = self
-            .reader
-            .by_ref()
-            .take(limit + 1)
-            .read_until(b'\n', &mut bytes)?;
-        ensure!(
-            length as u64 <= limit,
-            "it is longer than the limit of {LONGEST_LINE_KIB} KiB"
-        );
-        let line = String::from_utf8(bytes).map_err(|_| anyhow!("it is not UTF-8 text"))?;
-        Ok((length > 0).then_some(line))
+        loop {
+            let byte = self.bytes.next().transpose()?;
+            let after_return = mem::replace(&mut self.after_return, byte == Some(b'\r'));
+            match byte {
+                None if bytes.is_empty() => return Ok(None),
+                Some(b'\n') if after_return => {}
+                None | Some(b'\r' | b'\n') => break,
+                Some(byte) => bytes.push(byte),
+            }
+            ensure!(
+                bytes.len() <= LONGEST_LINE_KIB << 10,
+                "it is longer than the limit of {LONGEST_LINE_KIB} KiB"
+            );
+        }
+        String::from_utf8(bytes)
+            .map(Some)
+            .map_err(|_| anyhow!("it is not UTF-8 text"))
     }
 }
 

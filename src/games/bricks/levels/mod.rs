@@ -13,9 +13,9 @@ const BUILT_IN_TUNING: [(i32, u32); 6] = [
     (135, 200),
     (145, 220),
     (160, 260),
-    (170, 260),
+    (170, 320),
     (185, 280),
-    (200, 300),
+    (200, 400),
 ];
 
 const LOADED_SPEED: i32 = 160;
@@ -205,7 +205,7 @@ mod tests {
                 "line 24: `\\x1b` is not a kind of bonus",
             ),
             (
-                plain()[..45].to_owned(),
+                plain()[..44].to_owned(),
                 "line 6: the file ends in the middle of a level",
             ),
         ] {

@@ -14,7 +14,7 @@ const MOST_LIVES: u8 = 9;
 const MOST_SECONDS: u32 = 999;
 const EXTRA_SECONDS: u32 = 20;
 const POINTS_PER_SECOND_LEFT: u32 = 20;
-const HEALING_TICKS: u32 = 4 * TICKS_PER_SECOND;
+const HEALING_TICKS: u32 = 12 * TICKS_PER_SECOND;
 /// Less than a brick's height, so that a bolt cannot jump one.
 const BOLT_SPEED: i32 = 5;
 /// The least tilt at which the halves of a split ball part.
@@ -143,6 +143,7 @@ impl Round {
         if self.field.breakable() == 0 {
             self.status = Status::Won;
             self.loot.award(self.time_bonus());
+            self.clear_the_air();
         } else if self.lives == 0 || self.ticks_left == 0 {
             self.status = Status::Lost;
         }
@@ -256,11 +257,15 @@ impl Round {
     fn lose_life(&mut self) {
         self.lives -= 1;
         self.powers = Powers::default();
-        self.loot.falling.clear();
-        self.bolts.clear();
+        self.clear_the_air();
         if self.lives > 0 && self.ticks_left > 0 {
             self.get_ready();
         }
+    }
+
+    fn clear_the_air(&mut self) {
+        self.loot.falling.clear();
+        self.bolts.clear();
     }
 
     fn get_ready(&mut self) {

@@ -123,7 +123,7 @@ impl Figure for BrickFace {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (area, face) = (self.bounds(), color(self.kind));
+        let (area, face) = (self.bounds(), self.face());
         canvas.bevelled(area, face, lighter(face), darker(face));
         let pattern = match self.kind {
             Kind::Plain(_) => return,
@@ -140,8 +140,16 @@ impl Figure for BrickFace {
 }
 
 impl BrickFace {
+    /// Dulled by damage.
+    fn face(&self) -> Color {
+        match self.damage {
+            0 => color(self.kind),
+            damage => mix(color(self.kind), SHADOW, 1 + u16::from(damage)),
+        }
+    }
+
     fn palette(&self) -> [Color; 4] {
-        let face = color(self.kind);
+        let face = self.face();
         [
             mix(face, SHADOW, 6),
             darker(face),

@@ -33,5 +33,7 @@ pub fn draw_play(canvas: &mut Canvas, run: &Run, ranking: &Ranking, sparks: &Spa
     // After the court, to cover whatever has strayed out of it.
     backdrop::draw_walls(canvas, run.level);
     hud::draw(canvas, run, ranking.best().max(run.score().into()));
-    news::draw(canvas, run, ranking);
+    if !canvas.is_behind {
+        news::draw(canvas, run, ranking);
+    }
 }

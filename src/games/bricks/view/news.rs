@@ -9,7 +9,11 @@ use crate::{
         text::{Align, BOLD, NARROW, label},
         widgets::Banner,
     },
-    games::bricks::{Ranking, rules::Status, run::Run},
+    games::bricks::{
+        Ranking,
+        rules::{COURT, Status},
+        run::Run,
+    },
 };
 use embedded_graphics::geometry::Point;
 
@@ -22,7 +26,20 @@ pub fn draw(canvas: &mut Canvas, run: &Run, ranking: &Ranking) {
     };
     let to_ranking = || label!("{serve}: see the ranking");
     match round.status {
-        _ if run.paused => banner(canvas, "Paused", WHITE, &[&label!("{serve}: go on")]),
+        _ if run.paused => {
+            // In the half that the ball is not in: the player needs to see where it is.
+            let ball_is_low = round
+                .balls
+                .iter()
+                .any(|ball| ball.center().y > COURT.center().y);
+            canvas.figure(&Banner {
+                center: COURT_ON_SCREEN.center()
+                    + Point::new(0, if ball_is_low { -45 } else { 45 }),
+                title: "Paused",
+                color: WHITE,
+                lines: &[&label!("{serve}: go on")],
+            });
+        }
         Status::Playing => {}
         Status::Ready => {
             let at = Point::new(COURT_ON_SCREEN.center().x, COURT_ON_SCREEN.y + 134);

@@ -1,0 +1,97 @@
+//! Whole rounds, played out.
+
+mod bricks;
+mod drops;
+mod physics;
+mod simulation;
+
+use super::*;
+use crate::engine::{fixed::Fixed, random::Random};
+use embedded_graphics::geometry::Point;
+
+/// Keeps a level from being won while a test is looking at something else.
+const SPARE: Cell = cell(0, 0);
+
+const fn cell(column: u8, row: u8) -> Cell {
+    Cell { column, row }
+}
+
+/// A round that is ready to serve, with `rows` of level-set letters from row `top` down.
+fn round(top: u8, rows: &[&str], speed: i32) -> Round {
+    let mut field = Field::default();
+    field.set(
+        SPARE,
+        Some(Brick::new(Kind::Healing(3), Bonus::Given(Drop::Points(0)))),
+    );
+    for (row, letters) in (top..).zip(rows) {
+        for (column, kind) in (0..).zip(letters.bytes().map(Kind::from_letter)) {
+            // Points change nothing in play, as a random drop might.
+            field.set(
+                cell(column, row),
+                kind.map(|kind| Brick::new(kind, Bonus::Given(Drop::Points(0)))),
+            );
+        }
+    }
+    Round::new(
+        field,
+        Fixed::whole(speed),
+        100,
+        (0, 3),
+        Random::stream(1, "test"),
+    )
+}
+
+/// Puts the one ball in flight, with its centre at `x`, `y`.
+fn launch(round: &mut Round, (x, y): (i32, i32), tilt: i32, rising: bool) {
+    round.serve();
+    round.balls[0] = Ball::new(Point::new(x, y), Heading::new(tilt, rising));
+}
+
+fn wait(round: &mut Round, ticks: u32) {
+    for _ in 0..ticks {
+        round.tick(None, &mut |_| {});
+        assert_physical(round);
+    }
+}
+
+/// Gives the number of ticks that it took.
+fn wait_until(round: &mut Round, most_ticks: u32, done: impl Fn(&Round) -> bool) -> u32 {
+    let ticks = (1..=most_ticks).find(|_| {
+        wait(round, 1);
+        done(round)
+    });
+    ticks.expect("it never happened")
+}
+
+/// What must hold after every tick.
+fn assert_physical(round: &Round) {
+    let paddle = round.paddle.area();
+    assert_eq!(
+        paddle.intersection(COURT),
+        paddle,
+        "the paddle is in a wall"
+    );
+    for ball in &round.balls {
+        let area = ball.area();
+        assert!(
+            area.x >= 0 && area.right() <= COURT.right() && area.y >= 0,
+            "in a wall: {ball:?}"
+        );
+        assert!(
+            !area.overlaps(paddle),
+            "in the paddle at {paddle:?}: {ball:?}"
+        );
+        for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+            let corner = area.top_left() + Point::new(x * (area.width - 1), y * (area.height - 1));
+            assert_eq!(
+                Cell::at(corner).and_then(|cell| round.field.get(cell)),
+                None,
+                "in a brick: {ball:?}"
+            );
+        }
+        assert!(
+            (1..=75).contains(&ball.heading.tilt().abs()),
+            "upright or flat: {ball:?}"
+        );
+    }
+}
