@@ -1,1 +1,38 @@
+//! The product as a user meets it: through the binary, its scripts and its files.
 
+#[path = "../support/mod.rs"]
+pub mod support;
+
+mod arcade;
+mod bricks;
+mod command_line;
+mod connect4;
+mod host_rates;
+mod monkey;
+mod ranking_file;
+mod reverse;
+mod scripts;
+mod twenty48;
+
+use serde_json::Value;
+
+/// Several fields of a state at once, to compare with one `json!` list.
+fn pick<const N: usize>(state: &Value, fields: [&str; N]) -> Value {
+    fields.iter().map(|&field| state[field].clone()).collect()
+}
+
+/// A level set. Each level is a bottom row of bricks, and nothing else.
+fn level_set(bottom_rows: &[&str]) -> Vec<u8> {
+    let blank = "..............\n";
+    let level = |row| {
+        format!(
+            "Level:\nTricade\nTest\nBricks:\n{}{row}\nBonus:\n{}",
+            blank.repeat(17),
+            blank.repeat(18)
+        )
+    };
+    bottom_rows.iter().map(level).collect::<String>().into()
+}
+
+/// One touch of the ball clears it, for 700 points and a time bonus of 2360.
+const FUSE: &str = "**************";
