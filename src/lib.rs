@@ -29,6 +29,7 @@
 mod arcade;
 mod engine;
 mod games;
+mod port;
 #[cfg(test)]
 mod testing;
 
@@ -44,3 +45,4 @@ pub use games::{
     bricks::{LevelSet, LevelSetError, NameError, Ranking, Record},
     twenty48::{Board, BoardError},
 };
+pub use port::{DrawTargetPanel, Hardware, Panel, Port};

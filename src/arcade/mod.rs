@@ -181,7 +181,7 @@ impl Arcade {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas) {
         match (self.playing, &self.pause) {
             (None, _) => self.launcher.draw(canvas),
             (Some(game), Some(pause)) => pause.draw(canvas, self.games.get(game)),

@@ -70,6 +70,11 @@ impl Scheduler {
         (owed / rate).min(u64::from(most)) as u32
     }
 
+    /// The counter's reading at which the host should wake; `None` for never.
+    pub(crate) fn deadline(&self, wake: Wake) -> Option<u32> {
+        Some(self.last_reading.wrapping_add(self.sleep_for(wake)?))
+    }
+
     /// How many counts after its last reading the host should wake; `None` for never.
     pub fn sleep_for(&self, wake: Wake) -> Option<u32> {
         let Wake::After(ticks) = wake else {

@@ -1,0 +1,173 @@
+// A board: the chip, the display on its wires, and the buttons.
+
+import { GPIOPinState, Simulator } from "rp2040js";
+import { FLASH_START } from "./firmware.js";
+import { SeedOscillator, StoppableTimer } from "./peripherals.js";
+import { St7789 } from "./st7789.js";
+
+const STOCK_HERTZ = 125e6;
+const CYCLE_NANOS = 1e9 / STOCK_HERTZ;
+const FASTEST_SPI_HERTZ = 62.5e6;
+/** The SPI block leaves about half a clock between bytes. */
+const CLOCKS_PER_BYTE = 8.5;
+const VECTOR_TABLE = FLASH_START + 0x100;
+const SPI_FUNCTION = 1;
+const LONGEST_WORK_NANOS = 2e9;
+
+/**
+ * One spell of work between sleeps in which something was sent. Times are on the firmware's clock.
+ * @typedef {object} Frame
+ * @property {number} wokeAt
+ * @property {number} nanos From waking to the last byte's end.
+ * @property {number} bytes
+ */
+
+export class Machine {
+  display = new St7789();
+  /** @type {Frame[]} */
+  frames = [];
+  /** How often the processor has woken. */
+  wakes = 0;
+  stackBytes = 0;
+  /**
+   * If set, gets the cycles spent at each halfword of flash.
+   * @type {Float64Array | undefined}
+   */
+  cyclesAt;
+
+  #simulator = new Simulator();
+  #chip = this.#simulator.rp2040;
+  #stackTop;
+  #frame = { wokeAt: 0, nanos: 0, bytes: 0 };
+  #frameBegan = 0;
+
+  /**
+   * @param {import("./boards.js").Board} board
+   * @param {Buffer} image
+   * @param {bigint} seed
+   */
+  constructor(board, image, seed) {
+    const chip = this.#chip;
+    this.board = board;
+    this.timer = new StoppableTimer(chip, "TIMER");
+    chip.peripherals[StoppableTimer.ADDRESS] = this.timer;
+    chip.peripherals[SeedOscillator.ADDRESS] = new SeedOscillator(chip, seed);
+    const fail = (/** @type {string} */ part, /** @type {string} */ message) => {
+      throw new Error(`${part}: ${message}, at 0x${chip.core.PC.toString(16)}`);
+    };
+    // It warns of set-up registers that it does not model; only the processor's warnings matter.
+    const warn = (/** @type {string} */ part, /** @type {string} */ message) =>
+      ["RP2040", "CortexM0Core"].includes(part) && fail(part, message);
+    chip.logger = { debug() {}, info() {}, warn, error: fail };
+    chip.onBreak = () => fail("firmware", "panicked");
+
+    // There is no boot ROM, so this does its last step.
+    chip.flash.set(image);
+    chip.core.VTOR = VECTOR_TABLE;
+    chip.core.SP = this.#stackTop = chip.readUint32(VECTOR_TABLE);
+    chip.core.PC = chip.readUint32(VECTOR_TABLE + 4) & ~1;
+    Object.values(board.buttons).flat().forEach((pin) => this.setButton(pin, false));
+    this.#wireDisplay();
+  }
+
+  /**
+   * @param {number} pin
+   * @param {boolean} down
+   */
+  setButton(pin, down) {
+    const gpio = this.#chip.gpio[pin];
+    // The emulator ignores pull-ups, but a real button would float without one.
+    if (down && this.frames.length > 0 && !gpio.pullupEnabled) throw new Error(`pin ${pin} has no pull-up`);
+    gpio.setInputValue(!down);
+  }
+
+  /** @param {number} nanos On the firmware's clock. */
+  runUntil(nanos) {
+    const { clock } = this.#simulator;
+    const end = clock.nanos + nanos - this.timer.nanos;
+    while (clock.nanos < end) {
+      this.#work(end);
+      if (this.#chip.core.waiting) this.#sleep(end);
+    }
+  }
+
+  runUntilAsleep() {
+    this.#work(this.#simulator.clock.nanos + LONGEST_WORK_NANOS);
+    if (!this.#chip.core.waiting) throw new Error("the firmware never went to sleep");
+  }
+
+  /** The picture for this instant of the game, once the firmware has finished sending it. */
+  picture() {
+    this.timer.whileStopped(() => this.runUntilAsleep());
+    return this.display.view(this.board.width, this.#isHigh(this.board.pins.light));
+  }
+
+  /** @param {number} end */
+  #work(end) {
+    const { clock } = this.#simulator;
+    const { core } = this.#chip;
+    if (!core.waiting && this.#frameBegan < 0) {
+      this.wakes++;
+      this.#frame = { wokeAt: this.timer.nanos, nanos: 0, bytes: 0 };
+      this.#frameBegan = clock.nanos;
+    }
+    let lowest = this.#stackTop - this.stackBytes;
+    while (!core.waiting && clock.nanos < end) {
+      const address = core.PC;
+      const cycles = core.executeInstruction();
+      clock.tick(cycles * CYCLE_NANOS);
+      if (core.SP < lowest) lowest = core.SP;
+      if (this.cyclesAt) this.cyclesAt[(address - FLASH_START) >> 1] += cycles;
+    }
+    this.stackBytes = this.#stackTop - lowest;
+    if (core.waiting) this.#frameBegan = -1;
+  }
+
+  /** @param {number} end */
+  #sleep(end) {
+    const { clock } = this.#simulator;
+    clock.tick(Math.min(clock.nanosToNextAlarm || Infinity, Math.max(0, end - clock.nanos)));
+  }
+
+  /** @param {number} pin */
+  #isHigh(pin) {
+    return this.#chip.gpio[pin].value === GPIOPinState.High;
+  }
+
+  #wireDisplay() {
+    const { clock } = this.#simulator;
+    const { gpio } = this.#chip;
+    const { pins } = this.board;
+    const spi = this.#chip.spi[this.board.spi];
+    let word = 0;
+    let bits = 0;
+
+    gpio[pins.reset].addListener((now, before) => {
+      if (before === GPIOPinState.Low && now === GPIOPinState.High) this.display.reset(clock.nanos);
+    });
+    for (const pin of [pins.select, pins.data]) {
+      gpio[pin].addListener(() => {
+        if (bits > 0) throw new Error(`pin ${pin} changed in the middle of a byte`);
+      });
+    }
+    const arrival = clock.createAlarm(() => {
+      const isData = this.#isHigh(pins.data);
+      while (bits > 0) {
+        bits -= 8;
+        if (this.#frame.bytes++ === 0) this.frames.push(this.#frame);
+        if (isData) this.display.data((word >> bits) & 0xff);
+        else this.display.command((word >> bits) & 0xff, clock.nanos);
+      }
+      this.#frame.nanos = clock.nanos - this.#frameBegan;
+      spi.completeTransmit(0);
+    });
+    spi.onTransmit = (value) => {
+      const wired = gpio[pins.sck].functionSelect === SPI_FUNCTION && gpio[pins.mosi].functionSelect === SPI_FUNCTION;
+      if (!wired || !spi.enabled || this.#isHigh(pins.select)) throw new Error("the display is not listening");
+      if (spi.clockFrequency > FASTEST_SPI_HERTZ || this.#chip.clkSys !== STOCK_HERTZ) throw new Error("overclocked");
+      word = value;
+      bits = spi.dataBits;
+      arrival.schedule(((bits / 8) * CLOCKS_PER_BYTE * 1e9) / spi.clockFrequency);
+    };
+  }
+}

@@ -1,0 +1,3 @@
+import { checkBoard } from "./targets.js";
+
+checkBoard("pico-lcd-1.3");

@@ -1,0 +1,3 @@
+import { checkBoard } from "./targets.js";
+
+checkBoard("picopad");

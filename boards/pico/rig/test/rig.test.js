@@ -1,0 +1,47 @@
+// The rig must notice the faults that it is there to find.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { flashImage, readFirmware } from "../firmware.js";
+import { St7789 } from "../st7789.js";
+import { onBoard } from "./support.js";
+
+test("a damaged UF2 is refused", () => {
+  for (const [offset, message] of [
+    [512 + 12, /block 1 has the wrong address/],
+    [28, /block 0 has the wrong family/],
+    [32 + 100, /boot2 has the wrong checksum/],
+  ]) {
+    const uf2 = readFirmware("picopad", "uf2");
+    uf2[offset] ^= 1;
+    assert.throws(() => flashImage(uf2), message);
+  }
+});
+
+/** The top left pixel as seen, after red is written there with some set-up commands changed. */
+function corner(changes, lit = true) {
+  const commands = { 0x11: [], 0x36: [0x60], 0x21: [], 0x3a: [0x55], 0x29: [], ...changes };
+  const display = new St7789();
+  display.reset(0);
+  const steps = [...Object.entries(commands).filter(([, data]) => data), [0x2c, [0xf8, 0x00]]];
+  steps.forEach(([command, data], index) => {
+    display.command(Number(command), 200e6 + index * 10e6);
+    data.forEach((byte) => display.data(byte));
+  });
+  return display.view(320, lit).data.readUIntBE(0, 3);
+}
+
+test("each wrong setting of the display shows", () => {
+  assert.equal(corner({}), 0xff0000);
+  assert.equal(corner({ 0x21: null }), 0x00ffff);
+  assert.equal(corner({ 0x36: [0x68] }), 0x0000ff);
+  assert.notEqual(corner({ 0x36: [0xa0] }), 0xff0000);
+  assert.deepEqual([corner({ 0x11: null }), corner({ 0x29: null }), corner({}, false)], [0, 0, 0]);
+  assert.throws(() => corner({ 0x3a: null }), /16-bit format/);
+  assert.throws(() => new St7789().command(0x11, 1e9), /before reset/);
+});
+
+test("a line that a board cannot do is reported with its number", () => {
+  assert.throws(() => onBoard("picopad", "# comment\nkey up"), /line 2: a board cannot do "key up"/);
+  assert.throws(() => onBoard("picopad", "pad x"), /line 1: "x" is not a button/);
+});

@@ -1,0 +1,85 @@
+//! The buttons and the clock, and sleeping until either has news.
+
+use crate::{Board, pins::Pins};
+use cortex_m::peripheral::NVIC;
+use embedded_hal::digital::InputPin;
+use heapless::Vec;
+use rp2040_hal::{
+    Timer,
+    fugit::MicrosDurationU32,
+    gpio::{DynPinId, FunctionSioInput, Interrupt as Edge, Pin, PullUp},
+    pac::{Interrupt, interrupt},
+    timer::{Alarm, Alarm0},
+};
+use tricade::{Button, Hardware};
+
+const MOST_BUTTON_PINS: usize = 12;
+const EDGES: [Edge; 2] = [Edge::EdgeLow, Edge::EdgeHigh];
+const WAKERS: [Interrupt; 2] = [Interrupt::IO_IRQ_BANK0, Interrupt::TIMER_IRQ_0];
+
+pub struct Controls {
+    buttons: Vec<(Button, Pin<DynPinId, FunctionSioInput, PullUp>), MOST_BUTTON_PINS>,
+    timer: Timer,
+    alarm: Alarm0,
+}
+
+impl Controls {
+    pub fn new(board: &Board, pins: &mut Pins, mut timer: Timer) -> Self {
+        let buttons: Vec<_, _> = board.buttons.iter().map(|&(button, pin)| (button, pins.take(pin))).collect();
+        for (_, pin) in &buttons {
+            EDGES.into_iter().for_each(|edge| pin.set_interrupt_enabled(edge, true));
+        }
+        let mut alarm = timer.alarm_0().unwrap();
+        alarm.enable_interrupt();
+        Controls { buttons, timer, alarm }
+    }
+}
+
+impl Hardware for Controls {
+    const COUNTS_PER_SECOND: u32 = 1_000_000;
+
+    fn now(&mut self) -> u32 {
+        self.timer.get_counter_low()
+    }
+
+    fn is_down(&mut self, button: Button) -> bool {
+        self.buttons.iter_mut().any(|(wired, pin)| *wired == button && pin.is_low() == Ok(true))
+    }
+
+    fn sleep_until(&mut self, deadline: Option<u32>) {
+        if let Some(deadline) = deadline {
+            let micros = deadline.wrapping_sub(self.now()) as i32;
+            if micros <= 0 || self.alarm.schedule(MicrosDurationU32::micros(micros as u32)).is_err() {
+                return;
+            }
+        }
+        for waker in WAKERS {
+            NVIC::unpend(waker);
+            // SAFETY: the handlers share no data with us.
+            unsafe { NVIC::unmask(waker) };
+        }
+        while WAKERS.into_iter().all(NVIC::is_enabled) {
+            cortex_m::asm::wfe();
+        }
+        WAKERS.into_iter().for_each(NVIC::mask);
+
+        // Cleared before the buttons are next read, so that any later edge ends the next sleep.
+        self.alarm.cancel().ok();
+        self.alarm.clear_interrupt();
+        for (_, pin) in &mut self.buttons {
+            EDGES.into_iter().for_each(|edge| pin.clear_interrupt(edge));
+        }
+    }
+}
+
+// Each handler only masks itself, which is how `sleep_until` knows that it ran.
+
+#[interrupt]
+fn IO_IRQ_BANK0() {
+    NVIC::mask(Interrupt::IO_IRQ_BANK0);
+}
+
+#[interrupt]
+fn TIMER_IRQ_0() {
+    NVIC::mask(Interrupt::TIMER_IRQ_0);
+}

@@ -1,0 +1,101 @@
+//! The ST7789 as a panel: mipidsi speaks to it, and DMA sends one strip while the next is painted.
+
+use crate::{
+    Board,
+    bus::Bus,
+    pins::{Output, Pins},
+};
+use core::{cell::RefCell, convert::Infallible, iter, mem};
+use embedded_graphics::primitives::Rectangle;
+use embedded_hal::digital::OutputPin;
+use mipidsi::{
+    Builder,
+    interface::{Interface, InterfaceKind},
+    models::ST7789,
+    options::Orientation,
+};
+use rp2040_hal::{Timer, gpio::PinState};
+use tricade::Panel;
+
+const STRIP_PIXELS: usize = 320 * 8;
+
+pub struct Display<'a> {
+    controller: mipidsi::Display<SharedBus<'a>, ST7789, Output>,
+    bus: &'a RefCell<Bus>,
+    backlight: Output,
+    painting: &'static mut [u16],
+    /// DMA may be reading this one.
+    sending: &'static mut [u16],
+}
+
+impl<'a> Display<'a> {
+    pub fn new(board: &Board, pins: &mut Pins, bus: &'a RefCell<Bus>, timer: &mut Timer) -> Self {
+        let backlight = pins.output(board.backlight, PinState::Low);
+        // The controller's memory is upright, so the glass is measured with its short side first.
+        let size = board.screen.size();
+        let controller = Builder::new(ST7789, SharedBus(bus))
+            .display_size(size.height as u16, size.width as u16)
+            .display_offset(board.offset.0, board.offset.1)
+            .orientation(Orientation::new().rotate(board.rotation))
+            .invert_colors(board.inversion)
+            .color_order(board.color_order)
+            .reset_pin(pins.output(board.reset, PinState::High))
+            .init(timer);
+        let buffers = cortex_m::singleton!(: Buffers = Buffers([[0; STRIP_PIXELS]; 2]));
+        let [painting, sending] = &mut buffers.unwrap().0;
+        Display { controller: controller.ok().unwrap(), bus, backlight, painting, sending }
+    }
+}
+
+/// Aligned, so that they can be filled two pixels at a time.
+#[repr(align(4))]
+struct Buffers([[u16; STRIP_PIXELS]; 2]);
+
+impl Panel for Display<'_> {
+    type Error = Infallible;
+
+    fn buffer(&mut self) -> &mut [u16] {
+        self.painting
+    }
+
+    fn send(&mut self, Rectangle { top_left, size }: Rectangle) -> Result<(), Infallible> {
+        let (left, top) = (top_left.x as u16, top_left.y as u16);
+        let (right, bottom) = (left + size.width as u16 - 1, top + size.height as u16 - 1);
+        // Opens the window, which also waits for the last strip.
+        self.controller.set_pixels(left, top, right, bottom, iter::empty())?;
+        mem::swap(&mut self.painting, &mut self.sending);
+        let pixels = &self.sending[..(size.width * size.height) as usize];
+        // SAFETY: the buffer is static, and is not touched again until after the wait above.
+        unsafe { self.bus.borrow_mut().start_pixels(pixels) };
+        Ok(())
+    }
+
+    /// The light stays off until there is a picture: the controller's memory starts as noise.
+    fn finish(&mut self) -> Result<(), Infallible> {
+        self.bus.borrow_mut().wait();
+        self.backlight.set_high()
+    }
+}
+
+struct SharedBus<'a>(&'a RefCell<Bus>);
+
+impl Interface for SharedBus<'_> {
+    type Word = u8;
+    type Error = Infallible;
+
+    const KIND: InterfaceKind = InterfaceKind::Serial4Line;
+
+    fn send_command(&mut self, command: u8, arguments: &[u8]) -> Result<(), Infallible> {
+        self.0.borrow_mut().command(command, arguments);
+        Ok(())
+    }
+
+    fn send_pixels<const N: usize>(&mut self, pixels: impl IntoIterator<Item = [u8; N]>) -> Result<(), Infallible> {
+        pixels.into_iter().flatten().for_each(|byte| self.0.borrow_mut().write(byte));
+        Ok(())
+    }
+
+    fn send_repeated_pixel<const N: usize>(&mut self, pixel: [u8; N], count: u32) -> Result<(), Infallible> {
+        self.send_pixels(iter::repeat_n(pixel, count as usize))
+    }
+}

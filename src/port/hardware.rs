@@ -1,0 +1,22 @@
+//! A board's clock and buttons.
+
+use crate::Button;
+
+/// What a [`Port`](crate::Port) needs of a board, besides its display.
+pub trait Hardware {
+    /// How fast [`now`](Self::now) counts: 1,000 for milliseconds, say.
+    const COUNTS_PER_SECOND: u32;
+
+    /// A counter that wraps round from `u32::MAX` to 0.
+    fn now(&mut self) -> u32;
+
+    /// Whether `button` is down at this instant. The port debounces it.
+    fn is_down(&mut self, button: Button) -> bool;
+
+    /// Waits until a button changes, or until the counter reads `deadline`, which may have passed.
+    ///
+    /// Returning early only costs power, so the default returns at once.
+    fn sleep_until(&mut self, deadline: Option<u32>) {
+        let _ = deadline;
+    }
+}

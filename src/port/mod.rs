@@ -1,0 +1,131 @@
+//! All that a display board needs besides its drivers: the loop of input, ticks and strips.
+
+mod buttons;
+mod hardware;
+mod panel;
+mod test_picture;
+
+pub use hardware::Hardware;
+pub use panel::{DrawTargetPanel, Panel};
+
+use crate::{
+    Arcade, Button, Damage, Device, Scheduler, Screen, Wake,
+    engine::{
+        canvas::{Canvas, Strip},
+        platform::Platform,
+    },
+};
+use buttons::Buttons;
+use test_picture::TestPicture;
+
+/// The arcade on a board with a pad. Call [`step`](Self::step) for ever.
+///
+/// If B is held at the first step, it shows a test picture instead, for checking the display's
+/// settings and the buttons' wiring. This is a whole port:
+///
+/// ```no_run
+/// use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
+/// use tricade::{Button, DrawTargetPanel, Hardware, Port, Screen};
+///
+/// # fn milliseconds() -> u32 { 0 }
+/// # fn pin_is_low(_: u8) -> bool { false }
+/// struct MyBoard;
+///
+/// impl Hardware for MyBoard {
+///     const COUNTS_PER_SECOND: u32 = 1_000;
+///
+///     fn now(&mut self) -> u32 {
+///         milliseconds()
+///     }
+///
+///     fn is_down(&mut self, button: Button) -> bool {
+///         use Button::*;
+///         let pins = [(Up, 2), (Down, 3), (Left, 4), (Right, 5), (A, 6), (B, 7), (Menu, 8)];
+///         pins.into_iter().any(|(wired, pin)| wired == button && pin_is_low(pin))
+///     }
+/// }
+///
+/// fn play<D: DrawTarget<Color = Rgb565>>(display: D, seed: u64) -> Result<(), D::Error> {
+///     let mut panel: DrawTargetPanel<D> = DrawTargetPanel::new(display);
+///     let mut port = Port::new(Screen::Square, seed);
+///     loop {
+///         port.step(&mut MyBoard, &mut panel)?;
+///     }
+/// }
+/// ```
+pub struct Port {
+    platform: Platform,
+    arcade: Arcade,
+    damage: Damage,
+    /// Made at the first step, when the clock's rate is known.
+    clock: Option<(Scheduler, Buttons)>,
+    testing: bool,
+}
+
+impl Port {
+    /// The `seed` decides all that is random, so take it from something that differs at each start.
+    pub fn new(screen: Screen, seed: u64) -> Self {
+        Port {
+            platform: Platform::new(screen, Device::Board),
+            arcade: Arcade::new(screen, Device::Board, seed),
+            damage: Damage::new(),
+            clock: None,
+            testing: false,
+        }
+    }
+
+    /// Sleeps until something is due, plays up to now, and shows what changed.
+    /// The first step does not sleep, and shows the whole screen.
+    pub fn step<H: Hardware, P: Panel>(&mut self, hardware: &mut H, panel: &mut P) -> Result<(), P::Error> {
+        let first = self.clock.is_none();
+        let (scheduler, buttons) = self.clock.get_or_insert_with(|| {
+            self.testing = hardware.is_down(Button::B);
+            // Ticks count from the clock's zero, so that a test rig knows when they fall.
+            (Scheduler::new(H::COUNTS_PER_SECOND, 0), Buttons::new(H::COUNTS_PER_SECOND))
+        });
+        if !first && !buttons.has_news() {
+            let now = hardware.now();
+            let tick = scheduler.deadline(self.arcade.wake());
+            let deadlines = tick.into_iter().chain(buttons.settles_at());
+            hardware.sleep_until(deadlines.min_by_key(|deadline| deadline.wrapping_sub(now) as i32));
+        }
+
+        let now = buttons.poll(hardware);
+        let mut changed = first;
+        while let Some((at, input)) = buttons.take() {
+            if !self.testing {
+                play_until(at, scheduler, &mut self.arcade);
+                self.arcade.input(input);
+            }
+            changed = true;
+        }
+        changed |= play_until(now, scheduler, &mut self.arcade);
+        // There is no console and there are no files.
+        while self.arcade.take_effect().is_some() {}
+        if !changed {
+            return Ok(());
+        }
+
+        let test_picture = self.testing.then(|| TestPicture(buttons.down()));
+        let draw = |canvas: &mut Canvas| match &test_picture {
+            Some(picture) => picture.draw(canvas),
+            None => self.arcade.draw(canvas),
+        };
+        self.damage.find(self.platform, draw);
+        while let Some(area) = self.damage.take_strip(panel.buffer().len()) {
+            draw(&mut Canvas::painting(self.platform, Strip::new(area.into(), panel.buffer())));
+            // A whole screen takes longer than a tick; a press during it still keeps its time.
+            buttons.poll(hardware);
+            panel.send(area).inspect_err(|_| self.damage = Damage::new())?;
+        }
+        panel.finish()
+    }
+}
+
+/// Runs the ticks that are due, and says whether they can have changed the picture.
+fn play_until(now: u32, scheduler: &mut Scheduler, arcade: &mut Arcade) -> bool {
+    let wake = arcade.wake();
+    let ticks = scheduler.ticks_due(now, wake);
+    (0..ticks).for_each(|_| arcade.tick());
+    wake <= Wake::After(ticks)
+}

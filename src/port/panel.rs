@@ -1,0 +1,61 @@
+//! Where finished strips go.
+
+use embedded_graphics::{
+    pixelcolor::{Rgb565, raw::RawU16},
+    prelude::*,
+    primitives::Rectangle,
+};
+
+/// A display that takes its picture strip by strip.
+///
+/// With DMA, alternate between two buffers, so that one is painted while the other is sent.
+/// Without it, use a [`DrawTargetPanel`].
+pub trait Panel {
+    /// What can go wrong in sending.
+    type Error;
+
+    /// Where to paint the next strip, in RGB565: at least [`Damage::SMALLEST_STRIP`] pixels.
+    ///
+    /// [`Damage::SMALLEST_STRIP`]: crate::Damage::SMALLEST_STRIP
+    fn buffer(&mut self) -> &mut [u16];
+
+    /// Starts sending the buffer's first pixels to `area`, row by row.
+    fn send(&mut self, area: Rectangle) -> Result<(), Self::Error>;
+
+    /// The frame is complete: waits until all of it has been sent.
+    fn finish(&mut self) -> Result<(), Self::Error> {
+        Ok(())
+    }
+}
+
+/// Any embedded-graphics target as a [`Panel`], with a buffer of `PIXELS`.
+///
+/// More pixels make fewer strips, and so faster frames. Eight rows' worth is a good start.
+pub struct DrawTargetPanel<D, const PIXELS: usize = 2560> {
+    /// The display.
+    pub target: D,
+    buffer: [u16; PIXELS],
+}
+
+impl<D, const PIXELS: usize> DrawTargetPanel<D, PIXELS> {
+    /// Its colours may be of any kind that RGB565 converts to.
+    pub const fn new(target: D) -> Self {
+        const { assert!(PIXELS >= crate::Damage::SMALLEST_STRIP) };
+        let buffer = [0; PIXELS];
+        DrawTargetPanel { target, buffer }
+    }
+}
+
+impl<D: DrawTarget<Color: From<Rgb565>>, const PIXELS: usize> Panel for DrawTargetPanel<D, PIXELS> {
+    type Error = D::Error;
+
+    fn buffer(&mut self) -> &mut [u16] {
+        &mut self.buffer
+    }
+
+    fn send(&mut self, area: Rectangle) -> Result<(), D::Error> {
+        let pixels = &self.buffer[..(area.size.width * area.size.height) as usize];
+        let colors = pixels.iter().map(|&pixel| Rgb565::from(RawU16::new(pixel)).into());
+        self.target.fill_contiguous(&area, colors)
+    }
+}
