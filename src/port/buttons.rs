@@ -4,7 +4,15 @@ use super::Hardware;
 use crate::{Button, Control, Input};
 use heapless::Deque;
 
-pub const ALL: [Button; 7] = [Button::Up, Button::Down, Button::Left, Button::Right, Button::A, Button::B, Button::Menu];
+pub const ALL: [Button; 7] = [
+    Button::Up,
+    Button::Down,
+    Button::Left,
+    Button::Right,
+    Button::A,
+    Button::B,
+    Button::Menu,
+];
 
 /// A change counts at once, and the contact then has a hundredth of a second to stop bouncing.
 const SETTLINGS_PER_SECOND: u32 = 100;
@@ -30,11 +38,16 @@ impl Buttons {
     /// Reads them all, and gives the time.
     pub fn poll(&mut self, hardware: &mut impl Hardware) -> u32 {
         let now = hardware.now();
-        for ((button, down), changed_at) in ALL.into_iter().zip(&mut self.down).zip(&mut self.changed_at) {
+        for ((button, down), changed_at) in ALL
+            .into_iter()
+            .zip(&mut self.down)
+            .zip(&mut self.changed_at)
+        {
             changed_at.take_if(|at| now.wrapping_sub(*at) >= self.settling_counts);
             let differs = hardware.is_down(button) != *down;
             // With no room for the news, the change is found again by a later poll.
-            if differs && changed_at.is_none() && self.news.push_back((now, button, !*down)).is_ok() {
+            if differs && changed_at.is_none() && self.news.push_back((now, button, !*down)).is_ok()
+            {
                 (*down, *changed_at) = (!*down, Some(now));
             }
         }
@@ -58,7 +71,10 @@ impl Buttons {
 
     /// When each bouncing button must be read again, since it may have settled the other way.
     pub fn settles_at(&self) -> impl Iterator<Item = u32> {
-        self.changed_at.iter().flatten().map(|at| at.wrapping_add(self.settling_counts))
+        self.changed_at
+            .iter()
+            .flatten()
+            .map(|at| at.wrapping_add(self.settling_counts))
     }
 }
 
@@ -87,12 +103,16 @@ mod tests {
             buttons.poll(&mut Contact(levels, now));
         }
         let news = core::iter::from_fn(|| buttons.take());
-        news.map(|(at, input)| (at, matches!(input, Input::Press(_)))).collect()
+        news.map(|(at, input)| (at, matches!(input, Input::Press(_))))
+            .collect()
     }
 
     #[test]
     fn a_bouncing_contact_is_one_press_and_one_release_with_no_delay() {
-        assert_eq!(changes("..#.#..#.###########.#..#.#............."), [(2, true), (20, false)]);
+        assert_eq!(
+            changes("..#.#..#.###########.#..#.#............."),
+            [(2, true), (20, false)]
+        );
     }
 
     #[test]

@@ -16,6 +16,7 @@ use crate::{
     },
 };
 use buttons::Buttons;
+use core::mem;
 use test_picture::TestPicture;
 
 /// The arcade on a board with a pad. Call [`step`](Self::step) for ever.
@@ -60,10 +61,14 @@ pub struct Port {
     /// Made at the first step, when the clock's rate is known.
     clock: Option<(Scheduler, Buttons)>,
     testing: bool,
+    /// Whether what the display shows is unknown.
+    fresh: bool,
 }
 
 impl Port {
     /// The `seed` decides all that is random, so take it from something that differs at each start.
+    // Not inlined, so that its temporaries leave the stack before play begins.
+    #[inline(never)]
     pub fn new(screen: Screen, seed: u64) -> Self {
         Port {
             platform: Platform::new(screen, Device::Board),
@@ -71,35 +76,46 @@ impl Port {
             damage: Damage::new(),
             clock: None,
             testing: false,
+            fresh: true,
         }
     }
 
     /// Sleeps until something is due, plays up to now, and shows what changed.
-    /// The first step does not sleep, and shows the whole screen.
-    pub fn step<H: Hardware, P: Panel>(&mut self, hardware: &mut H, panel: &mut P) -> Result<(), P::Error> {
-        let first = self.clock.is_none();
+    /// The first step, and the one after an error, do not sleep and show the whole screen.
+    pub fn step<H: Hardware, P: Panel>(
+        &mut self,
+        hardware: &mut H,
+        panel: &mut P,
+    ) -> Result<(), P::Error> {
+        let fresh = mem::take(&mut self.fresh);
         let (scheduler, buttons) = self.clock.get_or_insert_with(|| {
             self.testing = hardware.is_down(Button::B);
             // Ticks count from the clock's zero, so that a test rig knows when they fall.
-            (Scheduler::new(H::COUNTS_PER_SECOND, 0), Buttons::new(H::COUNTS_PER_SECOND))
+            (
+                Scheduler::new(H::COUNTS_PER_SECOND, 0),
+                Buttons::new(H::COUNTS_PER_SECOND),
+            )
         });
-        if !first && !buttons.has_news() {
+        if !fresh && !buttons.has_news() {
             let now = hardware.now();
             let tick = scheduler.deadline(self.arcade.wake());
             let deadlines = tick.into_iter().chain(buttons.settles_at());
-            hardware.sleep_until(deadlines.min_by_key(|deadline| deadline.wrapping_sub(now) as i32));
+            hardware
+                .sleep_until(deadlines.min_by_key(|deadline| deadline.wrapping_sub(now) as i32));
         }
 
         let now = buttons.poll(hardware);
-        let mut changed = first;
+        let was_moving = self.arcade.wake() == Wake::NEXT_TICK;
+        let (mut changed, pressed) = (fresh, buttons.has_news());
         while let Some((at, input)) = buttons.take() {
             if !self.testing {
-                play_until(at, scheduler, &mut self.arcade);
+                changed |= play_until(at, scheduler, &mut self.arcade);
                 self.arcade.input(input);
             }
-            changed = true;
         }
         changed |= play_until(now, scheduler, &mut self.arcade);
+        // In the midst of motion, input shows with the next tick: a frame between two would delay it.
+        changed |= pressed && !(was_moving && self.arcade.wake() == Wake::NEXT_TICK);
         // There is no console and there are no files.
         while self.arcade.take_effect().is_some() {}
         if !changed {
@@ -111,14 +127,20 @@ impl Port {
             Some(picture) => picture.draw(canvas),
             None => self.arcade.draw(canvas),
         };
+        if fresh {
+            self.damage.forget();
+        }
         self.damage.find(self.platform, draw);
         while let Some(area) = self.damage.take_strip(panel.buffer().len()) {
-            draw(&mut Canvas::painting(self.platform, Strip::new(area.into(), panel.buffer())));
+            draw(&mut Canvas::painting(
+                self.platform,
+                Strip::new(area.into(), panel.buffer()),
+            ));
             // A whole screen takes longer than a tick; a press during it still keeps its time.
             buttons.poll(hardware);
-            panel.send(area).inspect_err(|_| self.damage = Damage::new())?;
+            panel.send(area).inspect_err(|_| self.fresh = true)?;
         }
-        panel.finish()
+        panel.finish().inspect_err(|_| self.fresh = true)
     }
 }
 

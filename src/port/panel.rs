@@ -55,7 +55,9 @@ impl<D: DrawTarget<Color: From<Rgb565>>, const PIXELS: usize> Panel for DrawTarg
 
     fn send(&mut self, area: Rectangle) -> Result<(), D::Error> {
         let pixels = &self.buffer[..(area.size.width * area.size.height) as usize];
-        let colors = pixels.iter().map(|&pixel| Rgb565::from(RawU16::new(pixel)).into());
+        let colors = pixels
+            .iter()
+            .map(|&pixel| Rgb565::from(RawU16::new(pixel)).into());
         self.target.fill_contiguous(&area, colors)
     }
 }

@@ -29,7 +29,10 @@ impl TestPicture {
         let pen = BOLD.pen(WHITE);
         canvas.clear(WHITE);
         canvas.fill(screen.inset(1, 1), BLACK);
-        let (top, bottom) = (screen.inset(6, 4).top_rows(15), screen.inset(6, 4).bottom_rows(15));
+        let (top, bottom) = (
+            screen.inset(6, 4).top_rows(15),
+            screen.inset(6, 4).bottom_rows(15),
+        );
         canvas.text_in("Top left", top, Align::Left, pen);
         canvas.text_in("Bottom right", bottom, Align::Right, pen);
         canvas.arrow(top.center(), 10, Direction::Up, WHITE);

@@ -30,6 +30,11 @@ impl Damage {
         }
     }
 
+    /// The display's contents are unknown again.
+    pub(crate) fn forget(&mut self) {
+        self.shown.0.as_flattened_mut().fill(0);
+    }
+
     /// Whether the display is up to date.
     pub fn is_empty(&self) -> bool {
         self.stale.iter().all(|&row| row == 0)
@@ -62,6 +67,7 @@ impl Damage {
     }
 
     /// Marks the cells where `draw` differs from the last drawing.
+    #[inline(never)] // Its table must not stay on the stack while strips are painted.
     pub(crate) fn find(&mut self, platform: Platform, draw: impl FnOnce(&mut Canvas)) {
         let mut drawn = Fingerprints::BLANK;
         draw(&mut Canvas::new(platform, Pass::Fingerprint(&mut drawn)));

@@ -89,7 +89,11 @@ impl<'a> Canvas<'a> {
         if text.is_empty() || !self.wants(rows) {
             return;
         }
-        let width = pen.font.width(text);
+        // Painting needs the width only to align by, and measuring costs as much as a row of it.
+        let width = match (&self.pass, align) {
+            (Pass::Paint(_), Align::Left) => rows.right() - at.x,
+            _ => pen.font.width(text),
+        };
         let x = align.left_edge(at.x, width);
         if let Pass::Read(reader) = &mut self.pass {
             reader(text, Rect::new(x, at.y, width, pen.font.capitals));

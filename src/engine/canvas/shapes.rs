@@ -26,6 +26,19 @@ impl Canvas<'_> {
         self.fill(self.platform.screen, color);
     }
 
+    /// Clears the screen but for `hole`, which is about to be covered anyway.
+    pub fn fill_around(&mut self, hole: Rect, color: Color) {
+        let (above, rest) = self.platform.screen.split_top(hole.y);
+        let (beside, below) = rest.split_top(hole.height);
+        let (left, right) = (
+            beside.left_columns(hole.x),
+            beside.split_left(hole.right()).1,
+        );
+        for area in [above, below, left, right] {
+            self.fill(area, color);
+        }
+    }
+
     pub fn fill(&mut self, area: Rect, color: Color) {
         self.mark(area, (Shape::Rounded(0), color), |strip| {
             strip.fill(area, color);
@@ -103,14 +116,7 @@ impl Canvas<'_> {
 
     /// Halves the brightness of what is already drawn.
     pub fn dim(&mut self, area: Rect) {
-        /// Drops the bit that each channel shifts into the next.
-        const HALVED: u16 = 0b0111_1011_1110_1111;
-        self.mark(area, Shape::Dim, |strip| {
-            strip.each_row(area, |_, row| {
-                row.iter_mut()
-                    .for_each(|pixel| *pixel = (*pixel >> 1) & HALVED);
-            });
-        });
+        self.mark(area, Shape::Dim, |strip| strip.dim(area));
     }
 }
 

@@ -32,8 +32,35 @@ impl<'a> Strip<'a> {
     }
 
     pub fn fill(&mut self, area: Rect, color: Color) {
-        let color = color.into_storage();
-        self.each_row(area, |_, row| row.fill(color));
+        let pair = u32::from(color.into_storage()) * 0x0001_0001;
+        self.change_pairs(area, move |_| pair);
+    }
+
+    /// Halves the brightness.
+    pub fn dim(&mut self, area: Rect) {
+        /// Drops the bit that each channel shifts into the next.
+        const HALVED: u32 = 0x7BEF_7BEF;
+        self.change_pairs(area, |pair| (pair >> 1) & HALVED);
+    }
+
+    /// Nearly every pixel goes through here, so it works on two at a time, in an unrolled loop.
+    fn change_pairs(&mut self, area: Rect, change: impl Fn(u32) -> u32) {
+        self.each_row(area, move |_, row| {
+            let (first, pairs, last) = bytemuck::pod_align_to_mut::<u16, u32>(row);
+            let (blocks, rest) = pairs.as_chunks_mut();
+            for [a, b, c, d, e, f, g, h] in blocks {
+                (*a, *b, *c, *d) = (change(*a), change(*b), change(*c), change(*d));
+                (*e, *f, *g, *h) = (change(*e), change(*f), change(*g), change(*h));
+            }
+            rest.iter_mut().for_each(|pair| *pair = change(*pair));
+            // An odd pixel may be left over at each end.
+            if let [pixel] = first {
+                *pixel = change((*pixel).into()) as u16;
+            }
+            if let [pixel] = last {
+                *pixel = change((*pixel).into()) as u16;
+            }
+        });
     }
 
     /// Visits the drawable part of each row of `area`, with the place of its first pixel.

@@ -25,7 +25,7 @@ pub struct Font {
 }
 
 pub(super) struct Glyph {
-    /// Where in the font's bitmap its rows begin. They follow each other with no padding.
+    /// Where in the font's bitmap its rows begin. Each is padded to whole bytes.
     start: u16,
     pub width: u8,
     pub height: u8,
@@ -65,21 +65,27 @@ impl Font {
         Rect::new(area.x, top, area.width, self.ascent + self.descent)
     }
 
+    #[inline(always)]
     pub(super) fn glyph(&self, character: char) -> &Glyph {
-        let mut index = 0;
+        let mut glyphs = self.glyphs;
         for range in self.characters {
-            let (first, last) = (*range.start() as usize, *range.end() as usize);
-            if (first..=last).contains(&(character as usize)) {
-                return &self.glyphs[index + character as usize - first];
+            let count = *range.end() as usize - *range.start() as usize + 1;
+            let index = (character as usize).wrapping_sub(*range.start() as usize);
+            if index < count {
+                return &glyphs[index];
             }
-            index += last + 1 - first;
+            glyphs = &glyphs[count..];
         }
-        &self.glyphs[index]
+        &glyphs[0]
     }
 
-    /// Whether the pixel of `glyph` that is `offset` into its rows is inked.
-    pub(super) fn is_inked(&self, glyph: &Glyph, offset: usize) -> bool {
-        self.bitmap[usize::from(glyph.start) + offset / 8] >> (offset % 8) & 1 == 1
+    /// The ink in one row of `glyph`, the leftmost pixel in the lowest bit.
+    pub(super) fn ink(&self, glyph: &Glyph, row: i32) -> u32 {
+        let length = usize::from(glyph.width).div_ceil(8);
+        let bytes = &self.bitmap[usize::from(glyph.start) + row as usize * length..][..length];
+        bytes
+            .iter()
+            .rfold(0, |bits, &byte| bits << 8 | u32::from(byte))
     }
 }
 

@@ -21,16 +21,22 @@ pub struct Paragraph<'a> {
 
 impl<'a> Paragraph<'a> {
     pub fn new(text: &'a str, width: i32, align: Align, pen: Pen) -> Self {
-        let mut paragraph = Paragraph {
+        let mut paragraph = Paragraph::measured(text, width, align, pen, 0);
+        paragraph.lines = paragraph.wrapped().count() as i32;
+        paragraph
+    }
+
+    /// For a text that an earlier `new` found to have this many `lines`.
+    pub fn measured(text: &'a str, width: i32, align: Align, pen: Pen, lines: i32) -> Self {
+        let pitch = pen.line_height() as i32;
+        Paragraph {
             text,
             pen,
             align,
             width,
-            pitch: pen.line_height() as i32,
-            lines: 0,
-        };
-        paragraph.lines = paragraph.wrapped().count() as i32;
-        paragraph
+            pitch,
+            lines,
+        }
     }
 
     pub const fn with_pitch(self, pitch: i32) -> Self {
@@ -52,19 +58,25 @@ impl<'a> Paragraph<'a> {
     }
 
     fn wrapped(&self) -> impl Iterator<Item = &'a str> {
-        let mut rest = self.text;
+        let (mut rest, mut line) = (self.text, 0);
         iter::from_fn(move || {
             let first = rest.chars().next()?;
-            let fitting = self.pen.font.fitting(rest, self.width);
+            line += 1;
+            // The last line is known to fit, and measuring is most of the cost.
+            let fitting = if line == self.lines {
+                rest
+            } else {
+                self.pen.font.fitting(rest, self.width)
+            };
             let end = if matches!(rest[fitting.len()..].chars().next(), None | Some(' ')) {
                 fitting.len()
             } else {
                 // A word that is longer than the line is cut wherever it must be.
                 fitting.rfind(' ').unwrap_or(fitting.len())
             };
-            let (line, tail) = rest.split_at(end.max(first.len_utf8()));
+            let (head, tail) = rest.split_at(end.max(first.len_utf8()));
             rest = tail.trim_start_matches(' ');
-            Some(line)
+            Some(head)
         })
     }
 }

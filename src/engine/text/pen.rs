@@ -2,6 +2,7 @@
 
 use super::{Font, font::Glyph};
 use crate::engine::{color::Color, rect::Rect};
+use core::iter;
 use embedded_graphics::{
     prelude::*,
     text::{
@@ -49,19 +50,27 @@ impl Pen {
         }
     }
 
-    /// Draws the part of `glyph` that is `visible`, out of the `area` that it covers.
+    /// Draws the rows of `glyph` that are within `clip`, out of the `area` that it covers.
+    #[inline(never)] // Apart, the loop keeps its values in a Cortex-M0's few registers.
     fn draw_glyph<D: DrawTarget<Color = Color>>(
         &self,
         glyph: &Glyph,
         area: Rect,
-        visible: Rect,
+        clip: Rect,
         target: &mut D,
     ) -> Result<(), D::Error> {
-        for y in visible.y..visible.bottom() {
-            let row = (y - area.y) * area.width - area.x;
-            let inked = (visible.x..visible.right())
-                .filter(|x| self.font.is_inked(glyph, (row + x) as usize));
-            target.draw_iter(inked.map(|x| Pixel(Point::new(x, y), self.color)))?;
+        for y in area.y.max(clip.y)..area.bottom().min(clip.bottom()) {
+            let (mut x, mut ink) = (area.x - 1, self.font.ink(glyph, y - area.y));
+            target.draw_iter(iter::from_fn(|| {
+                while ink != 0 {
+                    let inked = ink & 1 == 1;
+                    (x, ink) = (x + 1, ink >> 1);
+                    if inked {
+                        return Some(Pixel(Point::new(x, y), self.color));
+                    }
+                }
+                None
+            }))?;
         }
         Ok(())
     }
@@ -84,7 +93,7 @@ impl TextRenderer for Pen {
             let y = baseline - i32::from(glyph.top);
             let area = Rect::new(x, y, glyph.width.into(), glyph.height.into());
             if area.overlaps(clip) {
-                self.draw_glyph(glyph, area, area.intersection(clip), target)?;
+                self.draw_glyph(glyph, area, clip, target)?;
             }
             position.x += i32::from(glyph.advance);
         }

@@ -66,7 +66,7 @@ impl Bricks {
     pub(super) fn next_level(&mut self) {
         self.sparks = Sparks::default();
         if let Some(run) = &mut self.run {
-            run.next_level();
+            run.begin(run.level + 1);
         }
     }
 }

@@ -87,9 +87,11 @@ impl Bricks {
     }
 
     /// Starts the game that the form describes, if it is filled in.
+    #[inline(never)]
     fn start(&mut self) {
         if let Some((name, level)) = self.form.filled_in() {
-            self.run = Some(Run::new(name, self.levels, level, self.random.fork()));
+            let run = Run::new(name, self.levels, self.random.fork());
+            self.run.insert(run).begin(level);
             (self.page, self.sparks, self.ranking.place) = (Page::Play, Sparks::default(), None);
         }
     }

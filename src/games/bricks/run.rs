@@ -27,15 +27,15 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(name: &str, levels: LevelSet, level: u32, mut random: Random) -> Self {
+    /// Call `begin` next. It is apart so that a small stack need not hold two rounds at once.
+    pub fn new(name: &str, levels: LevelSet, random: Random) -> Self {
         let began_with = (0, FIRST_LIVES);
-        let (level_name, round) = lay_out(&levels, level, began_with, &mut random);
         Run {
             name: truncated(format_args!("{name}")),
             levels,
-            level,
-            level_name,
-            round,
+            level: 0,
+            level_name: Label::new(),
+            round: Round::new(began_with, random.clone()),
             paused: false,
             began_with,
             ended: false,
@@ -75,23 +75,20 @@ impl Run {
     /// With the score that it began with. Lives lost in it stay lost, and lives found go back.
     pub fn restart_level(&mut self) {
         let (score, lives) = self.began_with;
-        self.begin(self.level, (score, lives.min(self.round.lives)));
+        self.lay_out(self.level, (score, lives.min(self.round.lives)));
     }
 
-    pub fn next_level(&mut self) {
-        self.begin(self.level + 1, (self.score(), self.round.lives));
+    /// With the score and the lives as they are.
+    pub fn begin(&mut self, level: u32) {
+        self.lay_out(level, (self.score(), self.round.lives));
     }
 
-    fn begin(&mut self, level: u32, with: (u32, u8)) {
-        (self.level_name, self.round) = lay_out(&self.levels, level, with, &mut self.random);
-        (self.level, self.began_with, self.paused) = (level, with, false);
+    #[inline(never)]
+    fn lay_out(&mut self, number: u32, with: (u32, u8)) {
+        self.round = Round::new(with, self.random.fork());
+        let level = self.levels.load(number, &mut self.round.field);
+        self.round.begin(level.speed, level.seconds);
+        (self.level, self.level_name) = (number, level.name);
+        (self.began_with, self.paused) = (with, false);
     }
-}
-
-fn lay_out(levels: &LevelSet, number: u32, with: (u32, u8), random: &mut Random) -> (Label, Round) {
-    let level = levels.level(number);
-    (
-        level.name,
-        Round::new(level.field, level.speed, level.seconds, with, random.fork()),
-    )
 }

@@ -92,6 +92,8 @@ pub struct Lines {
     align: Align,
     color: Color,
     pitch: i32,
+    /// How many lines each text takes, so that a strip wraps only those that it shows.
+    counts: [u8; texts::RULES.len()],
 }
 
 impl Lines {
@@ -108,21 +110,30 @@ impl Lines {
             align,
             color,
             pitch,
+            counts: Default::default(),
         };
-        lines.area.height = lines.paragraphs().map(|text| text.height()).sum();
+        for (index, text) in texts.iter().enumerate() {
+            lines.counts[index] =
+                Paragraph::new(text, area.width, align, NARROW.pen(color)).lines() as u8;
+        }
+        lines.area.height = pitch * lines.counts.into_iter().map(i32::from).sum::<i32>();
         lines
     }
 
-    fn paragraphs(&self) -> impl Iterator<Item = Paragraph<'static>> {
-        self.texts.iter().map(|&text| {
-            let color = if text == texts::RULES[0] {
-                GOLD
-            } else {
-                self.color
-            };
-            Paragraph::new(text, self.area.width, self.align, NARROW.pen(color))
-                .with_pitch(self.pitch)
-        })
+    fn paragraph(&self, text: &'static str, lines: u8) -> Paragraph<'static> {
+        let color = if text == texts::RULES[0] {
+            GOLD
+        } else {
+            self.color
+        };
+        Paragraph::measured(
+            text,
+            self.area.width,
+            self.align,
+            NARROW.pen(color),
+            lines.into(),
+        )
+        .with_pitch(self.pitch)
     }
 }
 
@@ -132,10 +143,13 @@ impl Figure for Lines {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let mut at = self.area.top_left();
-        for paragraph in self.paragraphs() {
-            paragraph.draw(canvas, at);
-            at.y += paragraph.height();
+        let mut free = self.area;
+        for (text, count) in self.texts.iter().zip(self.counts) {
+            let (area, rest) = free.split_top(self.pitch * i32::from(count));
+            if canvas.wants(area) {
+                self.paragraph(text, count).draw(canvas, area.top_left());
+            }
+            free = rest;
         }
     }
 }
@@ -148,7 +162,7 @@ mod tests {
     #[test]
     fn the_longest_rule_fits_the_wide_screen_on_one_line() {
         let rules = Layout::new(Platform::ALL[0], false).rules;
-        assert!(rules.paragraphs().all(|rule| rule.lines() == 1));
+        assert_eq!(rules.counts, [1; 9]);
     }
 
     #[test]

@@ -33,8 +33,11 @@ impl Connect4 {
             Align::Center,
             BOLD.pen(GOLD),
         );
-        canvas.figure(&layout.instructions);
-        canvas.figure(&layout.rules);
+        // Behind a dialog, small print that is half covered is only clutter.
+        if !canvas.is_behind {
+            canvas.figure(&layout.instructions);
+            canvas.figure(&layout.rules);
+        }
 
         let mut table = layout.status;
         table.height += layout.row.height;

@@ -15,6 +15,8 @@ const POP: Fixed = Fixed::ratio(1, 6);
 pub struct Animation {
     before: Grid,
     destinations: [u8; MOST_CELLS],
+    /// A bit for each cell where a tile ends up.
+    reached: u128,
     /// A bit for each cell where two tiles met.
     merged: u128,
     spawned: Option<usize>,
@@ -28,6 +30,7 @@ impl Animation {
         Animation {
             before,
             destinations: [0; MOST_CELLS],
+            reached: 0,
             merged: 0,
             spawned: None,
             points: 0,
@@ -37,6 +40,7 @@ impl Animation {
 
     pub fn add(&mut self, journey: Journey) {
         self.destinations[journey.from] = journey.to as u8;
+        self.reached |= 1 << journey.to;
         self.merged |= u128::from(journey.merges) << journey.to;
     }
 
@@ -79,6 +83,12 @@ impl Animation {
             .enumerate()
             .filter(|&(_, &rank)| rank != 0);
         tiles.map(|(from, &rank)| (rank, from, self.destinations[from].into()))
+    }
+
+    /// Whether a tile stands still over the whole of `cell`.
+    pub fn covers(&self, cell: usize) -> bool {
+        let stays = self.before.cells()[cell] != 0 && usize::from(self.destinations[cell]) == cell;
+        stays || (self.frame >= SLIDE_TICKS && self.reached >> cell & 1 == 1)
     }
 
     /// After the slide: the size of the tile in `cell`, against its normal size.

@@ -1,6 +1,7 @@
 //! Where everything goes: the scores beside the grid on a wide screen, above it on a square one.
 
 use crate::engine::{platform::Platform, rect::Rect, widgets::HintBar};
+use core::ops::Range;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -11,8 +12,10 @@ pub struct Layout {
     pub goal: Option<Rect>,
     pub tray: Rect,
     size: i32,
-    side: i32,
+    first_cell: Rect,
     gap: i32,
+    /// 65536 / `size`, rounded up. Cells are looked up for every strip, and a Cortex-M0 cannot divide.
+    reciprocal: i32,
 }
 
 impl Layout {
@@ -46,6 +49,7 @@ impl Layout {
         let size = size as i32;
         let gap = (18 / size).clamp(1, 6);
         let side = (room.width - gap * (size - 1) - 2 * gap.max(2)) / size;
+        let span = size * (side + gap) - gap;
         Layout {
             logo,
             score,
@@ -55,22 +59,44 @@ impl Layout {
                 .then(|| Rect::new(score.x, room.bottom() - 74, score.width, 74)),
             tray: room,
             size,
-            side,
+            first_cell: Rect::around(room.center(), span, span)
+                .left_columns(side)
+                .top_rows(side),
             gap,
+            reciprocal: 0x1_0000 / size + 1,
         }
     }
 
     pub const fn cell(&self, cell: usize) -> Rect {
-        let pitch = self.side + self.gap;
-        let span = self.size * pitch - self.gap;
-        let grid = Rect::around(self.tray.center(), span, span);
-        let (column, row) = (cell as i32 % self.size, cell as i32 / self.size);
-        Rect::new(
-            grid.x + column * pitch,
-            grid.y + row * pitch,
-            self.side,
-            self.side,
-        )
+        let row = (cell as i32 * self.reciprocal) >> 16;
+        let column = cell as i32 - row * self.size;
+        let pitch = self.first_cell.width + self.gap;
+        self.first_cell.moved(column * pitch, row * pitch)
+    }
+
+    /// The cells of each row.
+    pub fn rows(&self) -> impl Iterator<Item = Range<usize>> {
+        let size = self.size as usize;
+        (0..size).map(move |row| row * size..(row + 1) * size)
+    }
+
+    /// The tray at the height of `cell`.
+    pub const fn band(&self, cell: usize) -> Rect {
+        Rect {
+            x: self.tray.x,
+            width: self.tray.width,
+            ..self.cell(cell)
+        }
+    }
+
+    /// Of the corners of a cell or a tile with this `side`.
+    pub const fn radius(side: i32) -> usize {
+        match side {
+            ..24 => 1,
+            24..36 => 2,
+            36..48 => 3,
+            48.. => 4,
+        }
     }
 
     /// The y of the gap between rows that is nearest the middle: text there hides the least.

@@ -1,6 +1,9 @@
 //! How a tile looks.
 
-use super::rules::{Rank, value};
+use super::{
+    layout::Layout,
+    rules::{Rank, value},
+};
 use crate::engine::{
     canvas::{Canvas, Figure},
     color::{Color, GOLD, NIGHT, WHITE, darker, lighter, rgb},
@@ -65,7 +68,7 @@ impl Figure for Tile {
     fn draw(&self, canvas: &mut Canvas) {
         let index = usize::from(self.rank - 1);
         let (face, ink) = COLORS[index % COLORS.len()];
-        let radius = (self.side / 12).clamp(1, 4) as usize;
+        let radius = Layout::radius(self.side);
         let depth = (self.side / 16).clamp(1, 3);
         // From the black tile on, a gold edge tells the second round of colours from the first.
         let (top, base) = match index + 1 >= COLORS.len() {
@@ -74,9 +77,12 @@ impl Figure for Tile {
         };
         let upper = self.area.top_rows(self.area.height - depth);
         canvas.rounded(self.area.bottom_rows(upper.height.min(12)), radius, base);
-        canvas.rounded(upper.top_rows(upper.height.min(12)), radius, top);
+        canvas.rounded(upper.top_rows(upper.height.min(10)), radius, top);
         canvas.rounded(upper.split_top(1).1, radius, face);
 
+        if !canvas.wants(self.area.inset(0, self.area.height / 2 - self.side / 3)) {
+            return;
+        }
         let (text, font) = number(self.rank, self.side);
         if font.width(&text).max(font.capitals) <= upper.height + depth {
             let middle = Rect {
@@ -93,10 +99,7 @@ mod tests {
     use super::*;
     use crate::{
         engine::platform::Platform,
-        games::twenty48::{
-            layout::Layout,
-            rules::{HIGHEST_RANK, SIZES},
-        },
+        games::twenty48::rules::{HIGHEST_RANK, SIZES},
     };
     use embedded_graphics::pixelcolor::{Rgb888, RgbColor};
 

@@ -3,6 +3,7 @@
 use super::{
     Twenty48,
     animation::Animation,
+    layout::Layout,
     rules::{HIGHEST_RANK, Rank, WINNING_RANK},
     tile::Tile,
 };
@@ -21,7 +22,7 @@ const FLOAT_RISE: i32 = 7;
 impl Twenty48 {
     pub(super) fn draw_screen(&self, canvas: &mut Canvas) {
         let (layout, round) = (&self.layout, self.round());
-        canvas.clear(NIGHT);
+        canvas.fill_around(layout.tray.inset(4, 4), NIGHT);
         canvas.figure(&Logo(layout.logo));
         canvas.figure(&ScoreBox(layout.score, "Score", round.board.score));
         canvas.figure(&ScoreBox(layout.best, "Best", self.table().best));
@@ -31,15 +32,7 @@ impl Twenty48 {
             canvas.figure(&Goal(area, (highest + 1).clamp(WINNING_RANK, HIGHEST_RANK)));
         }
 
-        canvas.rounded(layout.tray, 4, PANEL);
-        for cell in 0..round.board.grid.cells().len() {
-            let area = layout.cell(cell);
-            canvas.rounded(
-                area,
-                (area.width / 12).clamp(1, 4) as usize,
-                mix(PANEL, RAISED, 4),
-            );
-        }
+        self.draw_tray(canvas);
         match &self.animation {
             Some(animation) => self.draw_move(canvas, animation),
             None => self.draw_tiles(canvas, |_| Fixed::ONE),
@@ -52,6 +45,27 @@ impl Twenty48 {
             self.draw_news(canvas);
         }
         self.notice.draw(canvas, layout.tray);
+    }
+
+    /// With a hollow for each cell that a tile will not cover anyway.
+    fn draw_tray(&self, canvas: &mut Canvas) {
+        let (layout, hollow) = (&self.layout, mix(PANEL, RAISED, 4));
+        let ranks = self.round().board.grid.cells();
+        let covered = |cell| match &self.animation {
+            Some(animation) => animation.covers(cell),
+            None => ranks[cell] != 0,
+        };
+        canvas.rounded(layout.tray, 4, PANEL);
+        for row in layout.rows() {
+            if canvas.wants(layout.band(row.start)) {
+                for area in row
+                    .filter(|&cell| !covered(cell))
+                    .map(|cell| layout.cell(cell))
+                {
+                    canvas.rounded(area, Layout::radius(area.width), hollow);
+                }
+            }
+        }
     }
 
     fn draw_tiles(&self, canvas: &mut Canvas, scale: impl Fn(usize) -> Fixed) {

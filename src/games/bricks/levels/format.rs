@@ -24,15 +24,21 @@ pub enum Cause {
     NothingToPlay,
 }
 
-pub struct Level<'a> {
+pub struct Heading<'a> {
     /// Of its `Level:`.
     pub line: usize,
     /// In UTF-8 or Latin-1.
     pub name: &'a [u8],
-    pub field: Field,
+    /// Whether it has anything to break.
+    pub playable: bool,
 }
 
-/// Yields levels until the end, or until after the first error.
+enum Letter {
+    Brick(Kind),
+    Bonus(Bonus),
+}
+
+#[derive(Clone)]
 pub struct Levels<'a> {
     rest: &'a [u8],
     line: usize,
@@ -78,7 +84,7 @@ impl<'a> Levels<'a> {
         }
     }
 
-    /// Reads `keyword` and the rows under it, and gives each cell's letter to `place`.
+    /// Reads `keyword` and the rows under it, and gives each letter but `.` to `place`.
     fn grid(
         &mut self,
         keyword: &'static str,
@@ -91,7 +97,7 @@ impl<'a> Levels<'a> {
             let letters = line
                 .get(..COLUMNS)
                 .ok_or(self.error(Cause::ShortRow(line.len())))?;
-            for (column, &letter) in (0..).zip(letters) {
+            for (column, &letter) in (0..).zip(letters).filter(|&(_, &letter)| letter != b'.') {
                 let placed = place(Cell { column, row }, letter);
                 placed.map_err(|what| self.error(Cause::Letter(letter, what)))?;
             }
@@ -99,31 +105,53 @@ impl<'a> Levels<'a> {
         Ok(())
     }
 
-    fn level(&mut self, heading: &[u8]) -> Result<Level<'a>, LevelSetError> {
+    fn level(
+        &mut self,
+        heading: &[u8],
+        mut place: impl FnMut(Cell, Letter),
+    ) -> Result<Heading<'a>, LevelSetError> {
         self.expect(heading, "Level:")?;
-        let line = self.line;
+        let (line, mut playable) = (self.line, false);
         let (_author, name) = (self.next_line()?, self.next_line()?);
-        let mut field = Field::default();
         self.grid("Bricks:", |cell, letter| {
-            if letter != b'.' {
-                let kind = Kind::from_letter(letter).ok_or("brick")?;
-                field.set(cell, Some(Brick::new(kind, Bonus::Chance)));
-            }
+            let kind = Kind::from_letter(letter).ok_or("brick")?;
+            playable |= kind.is_breakable();
+            place(cell, Letter::Brick(kind));
             Ok(())
         })?;
         self.grid("Bonus:", |cell, letter| {
-            let bonus = Bonus::from_letter(letter).ok_or("bonus")?;
-            field.set(cell, field.get(cell).map(|brick| Brick { bonus, ..brick }));
+            place(
+                cell,
+                Letter::Bonus(Bonus::from_letter(letter).ok_or("bonus")?),
+            );
             Ok(())
         })?;
-        Ok(Level { line, name, field })
+        Ok(Heading {
+            line,
+            name,
+            playable,
+        })
     }
-}
 
-impl<'a> Iterator for Levels<'a> {
-    type Item = Result<Level<'a>, LevelSetError>;
+    /// Checks the next level, and keeps none of its bricks.
+    pub fn skim(&mut self) -> Option<Result<Heading<'a>, LevelSetError>> {
+        self.read(|_, _| {})
+    }
 
-    fn next(&mut self) -> Option<Self::Item> {
+    /// Adds the next level's bricks to `field`, which is too large to pass round a small stack.
+    pub fn read_into(&mut self, field: &mut Field) -> Option<Result<Heading<'a>, LevelSetError>> {
+        self.read(|cell, letter| match letter {
+            Letter::Brick(kind) => field.set(cell, Some(Brick::new(kind, Bonus::Chance))),
+            Letter::Bonus(bonus) => {
+                field.set(cell, field.get(cell).map(|brick| Brick { bonus, ..brick }))
+            }
+        })
+    }
+
+    fn read(
+        &mut self,
+        place: impl FnMut(Cell, Letter),
+    ) -> Option<Result<Heading<'a>, LevelSetError>> {
         let mut heading = self.next_filled_line().ok()?;
         // Before any level and not just the first, so that sets can be joined end to end.
         while heading
@@ -132,6 +160,6 @@ impl<'a> Iterator for Levels<'a> {
         {
             heading = self.next_filled_line().ok()?;
         }
-        Some(self.level(heading).inspect_err(|_| self.rest = &[]))
+        Some(self.level(heading, place))
     }
 }

@@ -6,6 +6,7 @@ pub use format::LevelSetError;
 
 use super::rules::Field;
 use crate::engine::{fixed::Fixed, text::Label};
+use core::iter;
 use format::{Cause, Levels};
 
 /// For each built-in level: the ball's speed in pixels a second, and the seconds allowed.
@@ -30,10 +31,9 @@ pub struct LevelSet {
     built_in: bool,
 }
 
-/// A level, ready to play.
+/// What a level has besides its bricks.
 pub struct Level {
     pub name: Label,
-    pub field: Field,
     /// In pixels a tick.
     pub speed: Fixed,
     pub seconds: u32,
@@ -51,11 +51,12 @@ impl LevelSet {
         bytes: &'static [u8],
         mut on_skip: impl FnMut(usize),
     ) -> Result<Self, LevelSetError> {
-        let mut count = 0;
-        for level in Levels::new(bytes) {
-            match level? {
-                level if level.field.breakable() == 0 => on_skip(level.line),
-                _ => count += 1,
+        let (mut levels, mut count) = (Levels::new(bytes), 0);
+        while let Some(heading) = levels.skim().transpose()? {
+            if heading.playable {
+                count += 1;
+            } else {
+                on_skip(heading.line);
             }
         }
         let (line, cause) = (1, Cause::NothingToPlay);
@@ -80,17 +81,19 @@ impl LevelSet {
         self.built_in
     }
 
-    /// `number` must be at most [`last`](Self::last).
-    pub(super) fn level(&self, number: u32) -> Level {
-        let mut playable = Levels::new(self.bytes)
-            .flatten()
-            .filter(|level| level.field.breakable() > 0);
-        let level = playable.nth(number as usize).expect("the set was checked");
+    /// Puts the level's bricks in the empty `field`. `number` must be at most [`last`](Self::last).
+    pub(super) fn load(&self, number: u32, field: &mut Field) -> Level {
+        let mut levels = Levels::new(self.bytes);
+        let all = iter::from_fn(|| Some((levels.clone(), levels.skim()?.ok()?)));
+        let found = all
+            .filter(|(_, heading)| heading.playable)
+            .nth(number as usize);
+        let (mut reader, heading) = found.expect("the set was checked");
+        reader.read_into(field);
         let (speed, seconds) = if self.built_in {
             BUILT_IN_TUNING[number as usize]
         } else {
-            let breakable = level
-                .field
+            let breakable = field
                 .bricks()
                 .filter(|(_, brick)| brick.kind.is_breakable());
             let hits: u32 = breakable
@@ -102,8 +105,7 @@ impl LevelSet {
             )
         };
         Level {
-            name: decode(level.name),
-            field: level.field,
+            name: decode(heading.name),
             speed: Fixed::ratio(speed, crate::TICKS_PER_SECOND as i32),
             seconds,
         }
@@ -140,6 +142,11 @@ mod tests {
         level("Café", "dcE...........", "m.............")
     }
 
+    fn first(set: LevelSet) -> (Level, Field) {
+        let mut field = Field::default();
+        (set.load(0, &mut field), field)
+    }
+
     fn load(bytes: impl Into<Vec<u8>>) -> Result<LevelSet, LevelSetError> {
         LevelSet::new(bytes.into().leak(), |_| {})
     }
@@ -154,8 +161,8 @@ mod tests {
 
     #[test]
     fn the_ways_that_sets_are_saved_all_read_the_same() {
-        let expected = load(plain()).unwrap().level(0);
-        assert_eq!((expected.field.breakable(), expected.seconds), (2, 98));
+        let (level, expected) = first(load(plain()).unwrap());
+        assert_eq!((expected.breakable(), level.seconds), (2, 98));
         let latin_1 = plain().chars().map(|c| c as u8).collect();
         let texts = [
             format!("\u{feff}Version: 1.00\n{}\n\n", plain()),
@@ -165,11 +172,8 @@ mod tests {
             plain().trim_end().to_owned(),
         ];
         for bytes in texts.map(String::into_bytes).into_iter().chain([latin_1]) {
-            let level = load(bytes).unwrap().level(0);
-            assert_eq!(
-                (level.name.as_str(), &level.field),
-                ("Café", &expected.field)
-            );
+            let (level, field) = first(load(bytes).unwrap());
+            assert_eq!((level.name.as_str(), &field), ("Café", &expected));
         }
     }
 
@@ -179,7 +183,7 @@ mod tests {
         let mut skipped = Vec::new();
         let set = LevelSet::new(text.leak().as_bytes(), |line| skipped.push(line)).unwrap();
         assert_eq!(
-            (set.last(), set.level(0).name.as_str(), skipped),
+            (set.last(), first(set).0.name.as_str(), skipped),
             (0, "Café", vec![1])
         );
     }

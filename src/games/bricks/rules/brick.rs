@@ -65,7 +65,6 @@ impl Bonus {
     /// By its letter in a level set. Letters for effects that we lack become the nearest drop.
     pub const fn from_letter(letter: u8) -> Option<Bonus> {
         Some(Bonus::Given(match letter {
-            b'.' => return Some(Bonus::Chance),
             b'?' | b'j' => return Some(Bonus::Surprise),
             b'0'..=b'5' => Drop::Points(letter - b'0'),
             b'g' => Drop::Points(2),

@@ -46,29 +46,27 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(
-        field: Field,
-        speed: Fixed,
-        seconds: u32,
-        (score, lives): (u32, u8),
-        mut random: Random,
-    ) -> Self {
+    /// With no bricks, speed or time yet: fill the `field`, and then call `begin`.
+    pub fn new((score, lives): (u32, u8), mut random: Random) -> Self {
         let powers = Powers::default();
-        let mut round = Round {
+        Round {
             status: Status::Ready,
-            field,
+            field: Field::default(),
             paddle: Paddle::new(powers.paddle_width()),
             balls: Vec::new(),
             bolts: Vec::new(),
             powers,
             loot: Loot::new(score, random.fork()),
             lives,
-            ticks_left: seconds.min(MOST_SECONDS) * TICKS_PER_SECOND,
-            speed,
+            ticks_left: 0,
+            speed: Fixed::ZERO,
             random,
-        };
-        round.get_ready();
-        round
+        }
+    }
+
+    pub fn begin(&mut self, speed: Fixed, seconds: u32) {
+        (self.speed, self.ticks_left) = (speed, seconds.min(MOST_SECONDS) * TICKS_PER_SECOND);
+        self.get_ready();
     }
 
     pub const fn seconds_left(&self) -> u32 {

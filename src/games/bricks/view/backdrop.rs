@@ -30,23 +30,14 @@ pub fn draw(canvas: &mut Canvas, level: u32) {
 }
 
 pub fn draw_walls(canvas: &mut Canvas, level: u32) {
-    let (screen, court, color) = (canvas.platform.screen, COURT_ON_SCREEN, look(level)[2]);
+    let (court, color) = (COURT_ON_SCREEN, look(level)[2]);
     let frame = Rect::new(
         ORIGIN.x - WALL,
         ORIGIN.y - WALL,
         court.width + 2 * WALL,
         court.height + WALL,
     );
-    let (above, rest) = screen.split_top(frame.y);
-    let (beside, below) = rest.split_top(frame.height);
-    for outside in [
-        above,
-        below,
-        beside.left_columns(frame.x),
-        beside.split_left(frame.right()).1,
-    ] {
-        canvas.fill(outside, NIGHT);
-    }
+    canvas.fill_around(frame, NIGHT);
     for (inset, shade) in [(0, lighter(color)), (1, color), (WALL - 1, darker(color))] {
         let ring = frame.inset(inset, 0).split_top(inset).1;
         let thickness = WALL - inset;

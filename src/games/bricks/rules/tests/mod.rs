@@ -6,7 +6,10 @@ mod physics;
 mod simulation;
 
 use super::*;
-use crate::engine::{fixed::Fixed, random::Random};
+use crate::{
+    engine::{fixed::Fixed, random::Random},
+    games::bricks::LevelSet,
+};
 use embedded_graphics::geometry::Point;
 
 /// Keeps a level from being won while a test is looking at something else.
@@ -18,7 +21,8 @@ const fn cell(column: u8, row: u8) -> Cell {
 
 /// A round that is ready to serve, with `rows` of level-set letters from row `top` down.
 fn round(top: u8, rows: &[&str], speed: i32) -> Round {
-    let mut field = Field::default();
+    let mut round = Round::new((0, 3), Random::stream(1, "test"));
+    let field = &mut round.field;
     field.set(
         SPARE,
         Some(Brick::new(Kind::Healing(3), Bonus::Given(Drop::Points(0)))),
@@ -32,13 +36,15 @@ fn round(top: u8, rows: &[&str], speed: i32) -> Round {
             );
         }
     }
-    Round::new(
-        field,
-        Fixed::whole(speed),
-        100,
-        (0, 3),
-        Random::stream(1, "test"),
-    )
+    round.begin(Fixed::whole(speed), 100);
+    round
+}
+
+fn built_in(number: u32, random: Random) -> Round {
+    let mut round = Round::new((0, 3), random);
+    let level = LevelSet::BUILT_IN.load(number, &mut round.field);
+    round.begin(level.speed, level.seconds);
+    round
 }
 
 /// Puts the one ball in flight, with its centre at `x`, `y`.

@@ -89,14 +89,8 @@ fn a_ball_never_sinks_into_the_end_of_the_paddle_even_one_that_is_driven_into_it
 
 #[test]
 fn the_flattest_and_slowest_ball_crosses_the_court_in_five_seconds() {
-    let slowest = crate::games::bricks::LevelSet::BUILT_IN.level(0).speed;
-    let mut round = Round::new(
-        round(0, &[], 1).field,
-        slowest,
-        100,
-        (0, 3),
-        Random::stream(1, "test"),
-    );
+    let mut round = built_in(0, Random::stream(1, "test"));
+    round.field = super::round(0, &[], 1).field;
     round.apply(Drop::SlowBall);
     launch(&mut round, (100, 14), 90, false);
     assert!(wait_until(&mut round, 600, |round| round.balls[0].center().y >= 185) <= 300);

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{games::bricks::LevelSet, testing::seeded};
+use crate::testing::seeded;
 use proptest::prelude::*;
 
 /// Keeps the paddle under the lowest falling ball, off centre by a changing amount.
@@ -18,15 +18,8 @@ fn follow(round: &mut Round, aim: i32) {
 fn following_the_ball_clears_each_built_in_level_in_time() {
     for number in 0..=LevelSet::BUILT_IN.last() {
         let cleared = (0..20).filter(|&seed| {
-            let level = LevelSet::BUILT_IN.level(number);
             let mut random = Random::stream(seed, "test");
-            let mut round = Round::new(
-                level.field,
-                level.speed,
-                level.seconds,
-                (0, 3),
-                random.fork(),
-            );
+            let mut round = built_in(number, random.fork());
             while !matches!(round.status, Status::Won | Status::Lost) {
                 let aim = random.within(-12..=12);
                 for _ in 0..60 {
