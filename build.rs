@@ -70,7 +70,11 @@ fn font_source(bake: &Bake) -> Result<String, Box<dyn Error>> {
             metrics.xmin,
             metrics.advance_width.round(),
         )?;
-        bitmap.extend(coverage.chunks(8).map(pack));
+        if metrics.width > 32 {
+            return Err("a glyph is more than 32 pixels wide".into());
+        }
+        let rows = coverage.chunks(metrics.width.max(1));
+        bitmap.extend(rows.flat_map(|row| row.chunks(8).map(pack)));
     }
 
     let zero = font.metrics('0', bake.pixels_per_em);

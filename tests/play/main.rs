@@ -9,6 +9,7 @@ mod command_line;
 mod connect4;
 mod host_rates;
 mod monkey;
+mod port;
 mod ranking_file;
 mod reverse;
 mod scripts;

@@ -50,7 +50,13 @@ impl Bus {
         };
         // SAFETY: we own both blocks, and registers never move.
         let spi = unsafe { &*registers };
-        Bus { spi, pace, dma, chip_select, data_command }
+        Bus {
+            spi,
+            pace,
+            dma,
+            chip_select,
+            data_command,
+        }
     }
 
     /// Leaves the display selected and expecting data, so that pixels can follow.
@@ -70,7 +76,9 @@ impl Bus {
     pub fn write(&mut self, byte: u8) {
         while self.spi.sspsr().read().tnf().bit_is_clear() {}
         // SAFETY: any value is valid data.
-        self.spi.sspdr().write(|w| unsafe { w.data().bits(byte.into()) });
+        self.spi
+            .sspdr()
+            .write(|w| unsafe { w.data().bits(byte.into()) });
     }
 
     /// Returns as soon as the sending has begun.
@@ -85,9 +93,15 @@ impl Bus {
         let channel = self.dma.ch();
         // SAFETY: the channel reads only `pixels`, and writes only the SPI block's data register.
         unsafe {
-            channel.ch_read_addr().write(|w| w.bits(pixels.as_ptr() as u32));
-            channel.ch_write_addr().write(|w| w.bits(self.spi.sspdr().as_ptr() as u32));
-            channel.ch_trans_count().write(|w| w.bits(pixels.len() as u32));
+            channel
+                .ch_read_addr()
+                .write(|w| w.bits(pixels.as_ptr() as u32));
+            channel
+                .ch_write_addr()
+                .write(|w| w.bits(self.spi.sspdr().as_ptr() as u32));
+            channel
+                .ch_trans_count()
+                .write(|w| w.bits(pixels.len() as u32));
         }
         channel.ch_ctrl_trig().write(|w| {
             w.data_size().size_halfword().incr_read().set_bit();
@@ -106,13 +120,21 @@ impl Bus {
     fn set_word_size(&mut self, bits: u8) {
         self.spi.sspcr1().modify(|_, w| w.sse().clear_bit());
         // SAFETY: 4 to 16 bits are valid.
-        self.spi.sspcr0().modify(|_, w| unsafe { w.dss().bits(bits - 1) });
+        self.spi
+            .sspcr0()
+            .modify(|_, w| unsafe { w.dss().bits(bits - 1) });
         self.spi.sspcr1().modify(|_, w| w.sse().set_bit());
     }
 }
 
 /// In mode 3 words follow each other with no gap, and modules that lack a chip select work too.
-fn set_up<D: SpiDevice>(block: D, board: &Board, pins: &mut Pins, clock: HertzU32, resets: &mut pac::RESETS) {
+fn set_up<D: SpiDevice>(
+    block: D,
+    board: &Board,
+    pins: &mut Pins,
+    clock: HertzU32,
+    resets: &mut pac::RESETS,
+) {
     let mosi = ValidatedPinTx::validate(pins.take::<FunctionSpi, PullNone>(board.mosi), &block);
     let sck = ValidatedPinSck::validate(pins.take::<FunctionSpi, PullNone>(board.sck), &block);
     let pinout = (mosi.ok().unwrap(), sck.ok().unwrap());

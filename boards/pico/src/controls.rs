@@ -25,13 +25,23 @@ pub struct Controls {
 
 impl Controls {
     pub fn new(board: &Board, pins: &mut Pins, mut timer: Timer) -> Self {
-        let buttons: Vec<_, _> = board.buttons.iter().map(|&(button, pin)| (button, pins.take(pin))).collect();
+        let buttons: Vec<_, _> = board
+            .buttons
+            .iter()
+            .map(|&(button, pin)| (button, pins.take(pin)))
+            .collect();
         for (_, pin) in &buttons {
-            EDGES.into_iter().for_each(|edge| pin.set_interrupt_enabled(edge, true));
+            EDGES
+                .into_iter()
+                .for_each(|edge| pin.set_interrupt_enabled(edge, true));
         }
         let mut alarm = timer.alarm_0().unwrap();
         alarm.enable_interrupt();
-        Controls { buttons, timer, alarm }
+        Controls {
+            buttons,
+            timer,
+            alarm,
+        }
     }
 }
 
@@ -43,13 +53,20 @@ impl Hardware for Controls {
     }
 
     fn is_down(&mut self, button: Button) -> bool {
-        self.buttons.iter_mut().any(|(wired, pin)| *wired == button && pin.is_low() == Ok(true))
+        self.buttons
+            .iter_mut()
+            .any(|(wired, pin)| *wired == button && pin.is_low() == Ok(true))
     }
 
     fn sleep_until(&mut self, deadline: Option<u32>) {
         if let Some(deadline) = deadline {
             let micros = deadline.wrapping_sub(self.now()) as i32;
-            if micros <= 0 || self.alarm.schedule(MicrosDurationU32::micros(micros as u32)).is_err() {
+            if micros <= 0
+                || self
+                    .alarm
+                    .schedule(MicrosDurationU32::micros(micros as u32))
+                    .is_err()
+            {
                 return;
             }
         }

@@ -23,13 +23,19 @@ pub struct Display<'a> {
     controller: mipidsi::Display<SharedBus<'a>, ST7789, Output>,
     bus: &'a RefCell<Bus>,
     backlight: Output,
-    painting: &'static mut [u16],
+    painting: &'a mut [u16],
     /// DMA may be reading this one.
-    sending: &'static mut [u16],
+    sending: &'a mut [u16],
 }
 
 impl<'a> Display<'a> {
-    pub fn new(board: &Board, pins: &mut Pins, bus: &'a RefCell<Bus>, timer: &mut Timer) -> Self {
+    pub fn new(
+        board: &Board,
+        pins: &mut Pins,
+        bus: &'a RefCell<Bus>,
+        buffers: &'a mut Buffers,
+        timer: &mut Timer,
+    ) -> Self {
         let backlight = pins.output(board.backlight, PinState::Low);
         // The controller's memory is upright, so the glass is measured with its short side first.
         let size = board.screen.size();
@@ -41,15 +47,24 @@ impl<'a> Display<'a> {
             .color_order(board.color_order)
             .reset_pin(pins.output(board.reset, PinState::High))
             .init(timer);
-        let buffers = cortex_m::singleton!(: Buffers = Buffers([[0; STRIP_PIXELS]; 2]));
-        let [painting, sending] = &mut buffers.unwrap().0;
-        Display { controller: controller.ok().unwrap(), bus, backlight, painting, sending }
+        let [painting, sending] = &mut buffers.0;
+        Display {
+            controller: controller.ok().unwrap(),
+            bus,
+            backlight,
+            painting,
+            sending,
+        }
     }
 }
 
 /// Aligned, so that they can be filled two pixels at a time.
 #[repr(align(4))]
-struct Buffers([[u16; STRIP_PIXELS]; 2]);
+pub struct Buffers([[u16; STRIP_PIXELS]; 2]);
+
+impl Buffers {
+    pub const BLANK: Self = Buffers([[0; STRIP_PIXELS]; 2]);
+}
 
 impl Panel for Display<'_> {
     type Error = Infallible;
@@ -62,10 +77,11 @@ impl Panel for Display<'_> {
         let (left, top) = (top_left.x as u16, top_left.y as u16);
         let (right, bottom) = (left + size.width as u16 - 1, top + size.height as u16 - 1);
         // Opens the window, which also waits for the last strip.
-        self.controller.set_pixels(left, top, right, bottom, iter::empty())?;
+        self.controller
+            .set_pixels(left, top, right, bottom, iter::empty())?;
         mem::swap(&mut self.painting, &mut self.sending);
         let pixels = &self.sending[..(size.width * size.height) as usize];
-        // SAFETY: the buffer is static, and is not touched again until after the wait above.
+        // SAFETY: the buffer is next touched after a wait, either the one above or `finish`'s.
         unsafe { self.bus.borrow_mut().start_pixels(pixels) };
         Ok(())
     }
@@ -90,12 +106,22 @@ impl Interface for SharedBus<'_> {
         Ok(())
     }
 
-    fn send_pixels<const N: usize>(&mut self, pixels: impl IntoIterator<Item = [u8; N]>) -> Result<(), Infallible> {
-        pixels.into_iter().flatten().for_each(|byte| self.0.borrow_mut().write(byte));
+    fn send_pixels<const N: usize>(
+        &mut self,
+        pixels: impl IntoIterator<Item = [u8; N]>,
+    ) -> Result<(), Infallible> {
+        pixels
+            .into_iter()
+            .flatten()
+            .for_each(|byte| self.0.borrow_mut().write(byte));
         Ok(())
     }
 
-    fn send_repeated_pixel<const N: usize>(&mut self, pixel: [u8; N], count: u32) -> Result<(), Infallible> {
+    fn send_repeated_pixel<const N: usize>(
+        &mut self,
+        pixel: [u8; N],
+        count: u32,
+    ) -> Result<(), Infallible> {
         self.send_pixels(iter::repeat_n(pixel, count as usize))
     }
 }

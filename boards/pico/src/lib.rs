@@ -13,11 +13,12 @@ pub use board::Board;
 use bus::Bus;
 use controls::Controls;
 use core::cell::RefCell;
-use display::Display;
+use display::{Buffers, Display};
 use embedded_hal::delay::DelayNs;
 use pins::Pins;
 use rp2040_hal::{
-    Clock, Sio, Timer, Watchdog, clocks::init_clocks_and_plls, dma::DMAExt, pac, rosc::RingOscillator,
+    Clock, Sio, Timer, Watchdog, clocks::init_clocks_and_plls, dma::DMAExt, pac,
+    rosc::RingOscillator,
 };
 use tricade::Port;
 
@@ -34,7 +35,15 @@ pub fn run(board: &Board) -> ! {
     let mut chip = pac::Peripherals::take().unwrap();
     let resets = &mut chip.RESETS;
     let mut watchdog = Watchdog::new(chip.WATCHDOG);
-    let clocks = init_clocks_and_plls(CRYSTAL_HZ, chip.XOSC, chip.CLOCKS, chip.PLL_SYS, chip.PLL_USB, resets, &mut watchdog);
+    let clocks = init_clocks_and_plls(
+        CRYSTAL_HZ,
+        chip.XOSC,
+        chip.CLOCKS,
+        chip.PLL_SYS,
+        chip.PLL_USB,
+        resets,
+        &mut watchdog,
+    );
     let clocks = clocks.ok().unwrap();
     let mut timer = Timer::new(chip.TIMER, resets, &clocks);
     let mut pins = Pins::new(chip.IO_BANK0, chip.PADS_BANK0, Sio::new(chip.SIO), resets);
@@ -42,12 +51,32 @@ pub fn run(board: &Board) -> ! {
     let mut controls = Controls::new(board, &mut pins, timer);
     let dma = chip.DMA.split(resets).ch0;
     let spi = (chip.SPI0, chip.SPI1);
-    let bus = RefCell::new(Bus::new(board, &mut pins, spi, dma, clocks.peripheral_clock.freq(), resets));
-    let mut display = Display::new(board, &mut pins, &bus, &mut timer);
-
+    let bus = RefCell::new(Bus::new(
+        board,
+        &mut pins,
+        spi,
+        dma,
+        clocks.peripheral_clock.freq(),
+        resets,
+    ));
     let mut port = Port::new(board.screen, seed(chip.ROSC, &mut timer));
+    play(&mut port, board, &mut pins, &bus, &mut controls, timer)
+}
+
+/// Apart from `run`, so that the strip buffers take the stack that making the port needed.
+#[inline(never)]
+fn play(
+    port: &mut Port,
+    board: &Board,
+    pins: &mut Pins,
+    bus: &RefCell<Bus>,
+    controls: &mut Controls,
+    mut timer: Timer,
+) -> ! {
+    let mut buffers = Buffers::BLANK;
+    let mut display = Display::new(board, pins, bus, &mut buffers, &mut timer);
     loop {
-        let Ok(()) = port.step(&mut controls, &mut display);
+        let Ok(()) = port.step(controls, &mut display);
     }
 }
 

@@ -1,11 +1,13 @@
 //! Pins by number, so that a board can be a table.
 
+use embedded_hal::digital::OutputPin;
 use rp2040_hal::{
     Sio,
-    gpio::{self, DynBankId, DynPinId, Function, FunctionSioOutput, Pin, PinState, PullNone, PullType},
+    gpio::{
+        self, DynBankId, DynPinId, Function, FunctionSioOutput, Pin, PinState, PullNone, PullType,
+    },
     pac,
 };
-use embedded_hal::digital::OutputPin;
 
 pub type Output = Pin<DynPinId, FunctionSioOutput, PullNone>;
 
@@ -15,10 +17,17 @@ pub struct Pins {
 }
 
 impl Pins {
-    pub fn new(io: pac::IO_BANK0, pads: pac::PADS_BANK0, sio: Sio, resets: &mut pac::RESETS) -> Self {
+    pub fn new(
+        io: pac::IO_BANK0,
+        pads: pac::PADS_BANK0,
+        sio: Sio,
+        resets: &mut pac::RESETS,
+    ) -> Self {
         // This brings the bank out of reset. Its typed pins are dropped unused.
         gpio::Pins::new(io, pads, sio.gpio_bank0, resets);
-        Pins { free: (1 << 30) - 1 }
+        Pins {
+            free: (1 << 30) - 1,
+        }
     }
 
     /// Panics if the table names a pin twice, or one that the chip lacks.

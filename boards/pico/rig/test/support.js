@@ -53,7 +53,6 @@ export function onBoard(name, script, { patch = (image) => image, ...options } =
     press: (at) => presses.push(at),
   };
   const machine = play(BOARDS[name], patch(flashImage(readFirmware(name, "uf2"))), script, listener, options);
-  // A comment on a tick's edge comes just after that tick has woken the firmware.
   const budgetAt = (nanos) => budgets.findLast(({ from }) => from <= nanos).budget;
   return { machine, shots, presses, budgetAt };
 }

@@ -55,7 +55,7 @@ export function checkBoard(name) {
 
       const { machine, shots, presses, budgetAt } = onBoard(name, script, { patch });
       const [, ...frames] = machine.frames;
-      const inPlay = longest(frames.filter((frame) => budgetAt(frame.wokeAt) === "play"));
+      const inPlay = longest(frames.filter((frame) => budgetAt(frame.wokeAt + frame.nanos) === "play"));
       const responses = presses.filter((at) => budgetAt(at) === "play").map((at) => response(machine.frames, at));
       const ram = staticBytes + machine.stackBytes;
       t.diagnostic(

@@ -20,6 +20,16 @@ fn main() -> ! {
         data_command: 8,
         reset: 12,
         backlight: 13,
-        buttons: &[(Up, 2), (Down, 18), (Left, 16), (Right, 20), (A, 3), (A, 15), (B, 17), (Menu, 19), (Menu, 21)],
+        buttons: &[
+            (Up, 2),
+            (Down, 18),
+            (Left, 16),
+            (Right, 20),
+            (A, 3),
+            (A, 15),
+            (B, 17),
+            (Menu, 19),
+            (Menu, 21),
+        ],
     })
 }

@@ -20,6 +20,15 @@ fn main() -> ! {
         data_command: 17,
         reset: 20,
         backlight: 16,
-        buttons: &[(Up, 4), (Down, 5), (Left, 3), (Right, 2), (A, 7), (B, 6), (Menu, 9), (Menu, 8)],
+        buttons: &[
+            (Up, 4),
+            (Down, 5),
+            (Left, 3),
+            (Right, 2),
+            (A, 7),
+            (B, 6),
+            (Menu, 9),
+            (Menu, 8),
+        ],
     })
 }

@@ -25,7 +25,9 @@ fn main() -> Result<()> {
     let image = flash_image(&fs::read(input)?).context(input.clone())?;
     let count = image.len().div_ceil(PAGE_BYTES) as u32;
     let blocks = (0..).zip(image.chunks(PAGE_BYTES));
-    let bytes: Vec<u8> = blocks.flat_map(|(index, page)| block(index, count, page)).collect();
+    let bytes: Vec<u8> = blocks
+        .flat_map(|(index, page)| block(index, count, page))
+        .collect();
     Ok(fs::write(output, bytes)?)
 }
 
@@ -33,12 +35,17 @@ fn main() -> Result<()> {
 fn flash_image(elf: &[u8]) -> Result<Vec<u8>> {
     let mut image = Vec::new();
     for segment in ElfFile32::<LittleEndian>::parse(elf)?.elf_program_headers() {
-        let bytes = segment.data(LittleEndian, elf).ok().context("a segment is cut short")?;
+        let bytes = segment
+            .data(LittleEndian, elf)
+            .ok()
+            .context("a segment is cut short")?;
         if segment.p_type(LittleEndian) != PT_LOAD || bytes.is_empty() {
             continue;
         }
         let start = segment.p_paddr(LittleEndian).wrapping_sub(FLASH_START) as usize;
-        let end = start.checked_add(bytes.len()).filter(|&end| end <= FLASH_BYTES);
+        let end = start
+            .checked_add(bytes.len())
+            .filter(|&end| end <= FLASH_BYTES);
         let end = end.context("a segment lies outside flash")?;
         image.resize(image.len().max(end), 0);
         image[start..end].copy_from_slice(bytes);
@@ -48,8 +55,18 @@ fn flash_image(elf: &[u8]) -> Result<Vec<u8>> {
 
 fn block(index: u32, count: u32, page: &[u8]) -> Vec<u8> {
     let address = FLASH_START + index * PAGE_BYTES as u32;
-    let fields = [HAS_FAMILY, address, PAGE_BYTES as u32, index, count, RP2040_FAMILY];
-    let header = START_MAGIC.into_iter().chain(fields).flat_map(u32::to_le_bytes);
+    let fields = [
+        HAS_FAMILY,
+        address,
+        PAGE_BYTES as u32,
+        index,
+        count,
+        RP2040_FAMILY,
+    ];
+    let header = START_MAGIC
+        .into_iter()
+        .chain(fields)
+        .flat_map(u32::to_le_bytes);
     let mut block: Vec<u8> = header.chain(page.iter().copied()).collect();
     block.resize(BLOCK_BYTES - size_of_val(&END_MAGIC), 0);
     block.extend(END_MAGIC.to_le_bytes());
