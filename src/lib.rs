@@ -31,9 +31,10 @@ mod engine;
 mod games;
 mod port;
 #[cfg(test)]
+#[path = "../tests/support/mangle.rs"]
 mod testing;
 
-pub use arcade::{Arcade, GameId};
+pub use arcade::{Arcade, GameId, Save, SaveError};
 pub use engine::{
     canvas::Damage,
     input::{Button, Control, Input, Key},
@@ -45,4 +46,4 @@ pub use games::{
     bricks::{LevelSet, LevelSetError, NameError, Ranking, Record},
     twenty48::{Board, BoardError},
 };
-pub use port::{DrawTargetPanel, Hardware, Panel, Port};
+pub use port::{DrawTargetPanel, FlashStore, Hardware, Panel, Port};

@@ -10,6 +10,7 @@ use std::{
     path::{Path, PathBuf},
 };
 use support::Player;
+use tricade::{Arcade, Control, Device, GameId, Input, Key, LevelSet, Save, Screen, Setup};
 
 const LEVEL_SETS: &str = "/usr/share/games/lbreakouthd/levels";
 
@@ -145,4 +146,26 @@ fn every_packaged_level_set_loads_and_plays() {
             "{set:?}"
         );
     }
+}
+
+#[test]
+fn every_packaged_level_is_played_and_saved_or_is_skipped() {
+    let (mut played, mut skipped) = (0, 0);
+    for file in files_in(LEVEL_SETS) {
+        let levels = LevelSet::new(fs::read(&file).unwrap().leak(), |_| skipped += 1).unwrap();
+        for level in 0..=levels.last() {
+            let (mut arcade, mut setup) = (
+                Arcade::new(Screen::Wide, Device::Desktop, 1),
+                Setup::default(),
+            );
+            (setup.name, setup.level, setup.levels) = (Some("Bo"), Some(level), Some(levels));
+            arcade.open(GameId::Bricks, &setup).unwrap();
+            arcade.input(Input::Press(Control::Key(Key::Enter)));
+            (0..120).for_each(|_| arcade.tick());
+            let parsed = Save::parse(arcade.save(&mut [0; Save::CAPACITY])).map(drop);
+            assert_eq!(parsed, Ok(()), "{file:?}, level {level}");
+            played += 1;
+        }
+    }
+    assert_eq!(played + skipped, 3420);
 }

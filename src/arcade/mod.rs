@@ -4,19 +4,23 @@ mod launcher;
 mod pause;
 mod registry;
 mod report;
+mod save;
 
 pub use registry::GameId;
+#[cfg(test)]
+pub use save::tests::sealed;
+pub use save::{Save, SaveError};
 
 use crate::{
     engine::{
         canvas::{Canvas, Damage, Strip},
-        input::{Action, Held, Input},
+        input::{Action, Direction, Held, Input},
         platform::{Device, Platform, Screen},
         rect::Rect,
         scheduler::Wake,
-        widgets::HintBar,
+        widgets::{HintBar, Notice, draw_warning},
     },
-    games::{Effect, Effects, Reply, Request, Restart, Setup, SetupError},
+    games::{Effect, Effects, Reply, Request, Restart, Setup, SetupError, bricks::LevelSet},
 };
 use embedded_graphics::primitives::Rectangle;
 use launcher::Launcher;
@@ -37,6 +41,8 @@ pub struct Arcade {
     /// `None` in the launcher.
     playing: Option<GameId>,
     pause: Option<Pause>,
+    /// About the stored data, over any screen.
+    notice: Notice,
 }
 
 impl Arcade {
@@ -52,6 +58,7 @@ impl Arcade {
             games: Games::new(platform, seed),
             playing: None,
             pause: None,
+            notice: Notice::default(),
         }
     }
 
@@ -73,6 +80,7 @@ impl Arcade {
     /// Steps on by a 60th of a second.
     pub fn tick(&mut self) {
         self.ticks += 1;
+        self.notice.tick();
         if let (Some(game), None) = (self.playing, &self.pause) {
             self.games.get_mut(game).tick(&self.held, &mut self.effects);
         }
@@ -85,7 +93,7 @@ impl Arcade {
     pub fn wake(&self) -> Wake {
         let running = self.playing.filter(|_| self.pause.is_none());
         let game = running.map_or(Wake::Never, |game| self.games.get(game).wake(&self.held));
-        game.min(self.held.wake())
+        game.min(self.held.wake()).min(self.notice.wake())
     }
 
     /// The next piece of work for the host. Take them all after each input and each tick.
@@ -95,9 +103,30 @@ impl Arcade {
 
     /// Tells the games how an effect went.
     pub fn reply(&mut self, reply: Reply) {
+        match reply {
+            Reply::CannotSave(why) => self.notice = Notice::failure("Cannot save", why),
+            Reply::SaveSetAside(why) => self.notice = Notice::failure("Old save set aside", why),
+            _ => {}
+        }
         for &game in GameId::ALL {
             self.games.get_mut(game).hear(reply);
         }
+    }
+
+    /// The [`id`](LevelSet::id) of the set that the unfinished brick game needs, if it lacks it.
+    pub fn missing_levels(&self) -> Option<u64> {
+        self.games.bricks.missing_levels()
+    }
+
+    /// Lends a set for the unfinished brick game, which takes it only if it is the right one.
+    pub fn offer_levels(&mut self, levels: LevelSet) {
+        self.games.bricks.offer_levels(levels);
+    }
+
+    /// Whether even a short stall would cost the player something.
+    pub(crate) fn is_urgent(&self) -> bool {
+        self.playing
+            .is_some_and(|game| self.games.get(game).is_urgent())
     }
 
     /// Adds to `damage` all that has changed since it was last given here.
@@ -188,5 +217,15 @@ impl Arcade {
             (Some(game), None) => self.games.get(game).draw(canvas),
         }
         self.hints().draw(canvas);
+        let shown = self.playing.filter(|_| self.pause.is_none());
+        if shown.is_some_and(|game| self.games.get(game).would_replace()) {
+            draw_warning(
+                canvas,
+                "Your first move replaces the unfinished game",
+                self.hints().area,
+            );
+        }
+        self.notice
+            .draw(canvas, self.platform.screen, Direction::Up);
     }
 }

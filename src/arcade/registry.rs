@@ -28,7 +28,7 @@ macro_rules! register {
 
         /// Every game, each as it was left.
         pub struct Games {
-            $($module: $module::$game,)*
+            $(pub(super) $module: $module::$game,)*
         }
 
         impl Games {

@@ -1,6 +1,7 @@
 //! Fixed-point numbers, for motion that is the same on every processor.
 
 use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
+use serde::{Deserialize, Serialize};
 
 const FRACTION_BITS: u32 = 10;
 
@@ -8,7 +9,9 @@ const FRACTION_BITS: u32 = 10;
 ///
 /// Products must stay below 2048. That keeps them within the 32-bit multiply, which is the only
 /// one that a Cortex-M0 has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Fixed(i32);
 
 impl Fixed {

@@ -1,19 +1,40 @@
 //! Random streams that give the same numbers on every platform.
 
 use core::ops::RangeInclusive;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus};
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro128PlusPlus;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Folds `bytes` into `hash`, the same way on every platform (FNV-1a).
+pub fn digest(hash: u64, bytes: &[u8]) -> u64 {
+    const FNV_PRIME: u64 = 0x0100_0000_01b3;
+    let absorb = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+    bytes.iter().fold(hash, absorb)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[u8; 16]", into = "[u8; 16]")]
 pub struct Random(Xoshiro128PlusPlus);
+
+impl From<[u8; 16]> for Random {
+    fn from(state: [u8; 16]) -> Self {
+        Random(Xoshiro128PlusPlus::from_seed(state))
+    }
+}
+
+impl From<Random> for [u8; 16] {
+    fn from(random: Random) -> Self {
+        random.0.state()
+    }
+}
 
 impl Random {
     /// The stream that `seed` gives to `purpose`. Drawing from one never disturbs another.
     pub fn stream(seed: u64, purpose: &str) -> Self {
-        const FNV_PRIME: u64 = 0x0100_0000_01b3;
-        let absorb = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
-        Random(Xoshiro128PlusPlus::seed_from_u64(
-            purpose.bytes().fold(seed, absorb),
-        ))
+        Random(Xoshiro128PlusPlus::seed_from_u64(digest(
+            seed,
+            purpose.as_bytes(),
+        )))
     }
 
     /// A stream of its own for one game, so that its length does not change the next game.

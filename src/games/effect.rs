@@ -18,6 +18,8 @@ pub enum Effect {
     /// Add this finished brick game to the ranking file, and answer with [`Reply::Ranking`] or
     /// [`Reply::ScoreNotSaved`].
     RecordScore(Record),
+    /// A life or a level has ended, which is a good moment to [save](crate::Arcade::save).
+    Checkpoint,
 }
 
 /// How an [`Effect`] went.
@@ -32,6 +34,10 @@ pub enum Reply<'a> {
     Ranking(&'a Ranking),
     /// The score is not in the ranking file, for this reason.
     ScoreNotSaved(&'a str),
+    /// The games in progress cannot be stored, for this reason.
+    CannotSave(&'a str),
+    /// What was stored could not be used, for this reason, and has been set aside.
+    SaveSetAside(&'a str),
 }
 
 /// The effects that the host has yet to take. One input or one tick never fills it.

@@ -4,6 +4,7 @@ pub mod bricks;
 pub mod connect4;
 mod effect;
 mod setup;
+pub mod stored;
 pub mod twenty48;
 
 pub use effect::{Effect, Effects, Reply};
@@ -18,6 +19,7 @@ use crate::engine::{
 };
 use heapless::Vec;
 use serde::ser::SerializeMap;
+use stored::Best;
 
 /// What never changes about a game.
 pub struct About {
@@ -28,6 +30,8 @@ pub struct About {
     /// Draws the launcher's picture.
     pub picture: fn(&mut Canvas, Rect),
     pub help: &'static [Topic],
+    /// Whether `Game::store` could have written these bytes.
+    pub is_possible: fn(&[u8]) -> bool,
 }
 
 /// A game's own lines in the pause menu.
@@ -84,6 +88,26 @@ pub trait Game {
 
     /// The player picked this one of the `options`. Choosing also closes the menu.
     fn pick(&mut self, option: usize, pick: Pick, effects: &mut Effects);
+
+    /// Writes all that should outlast this run, and gives its length. Nothing at all asks that
+    /// what was stored before be kept.
+    fn store(&self, space: &mut [u8]) -> usize;
+
+    /// Takes bytes that have passed `About::is_possible`.
+    fn restore(&mut self, stored: &[u8]);
+
+    fn list_bests(&self, _list: &mut dyn FnMut(Best)) {}
+
+    /// Is offered every stored best score, other games' too.
+    fn recall_best(&mut self, _best: Best) {}
+
+    /// Whether even a short stall would cost the player something.
+    fn is_urgent(&self) -> bool {
+        false
+    }
+
+    /// Whether the game on screen was set up over an unfinished one, which its first move replaces.
+    fn would_replace(&self) -> bool;
 
     fn hints(&self) -> HintBar;
 

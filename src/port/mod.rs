@@ -1,15 +1,17 @@
 //! All that a display board needs besides its drivers: the loop of input, ticks and strips.
 
 mod buttons;
+mod flash;
 mod hardware;
 mod panel;
 mod test_picture;
 
+pub use flash::FlashStore;
 pub use hardware::Hardware;
 pub use panel::{DrawTargetPanel, Panel};
 
 use crate::{
-    Arcade, Button, Damage, Device, Scheduler, Screen, Wake,
+    Arcade, Button, Damage, Device, Effect, Scheduler, Screen, Wake,
     engine::{
         canvas::{Canvas, Strip},
         platform::Platform,
@@ -17,7 +19,11 @@ use crate::{
 };
 use buttons::Buttons;
 use core::mem;
+use embedded_storage_async::nor_flash::NorFlash;
+use flash::Store;
 use test_picture::TestPicture;
+
+const QUIET_SECONDS_BEFORE_SAVING: u32 = 2;
 
 /// The arcade on a board with a pad. Call [`step`](Self::step) for ever.
 ///
@@ -63,6 +69,8 @@ pub struct Port {
     testing: bool,
     /// Whether what the display shows is unknown.
     fresh: bool,
+    /// When to save, unless something happens first.
+    save_at: Option<u32>,
 }
 
 impl Port {
@@ -77,6 +85,7 @@ impl Port {
             clock: None,
             testing: false,
             fresh: true,
+            save_at: None,
         }
     }
 
@@ -87,7 +96,53 @@ impl Port {
         hardware: &mut H,
         panel: &mut P,
     ) -> Result<(), P::Error> {
-        let fresh = mem::take(&mut self.fresh);
+        self.turn(hardware, panel, None)
+    }
+
+    /// As [`step`](Self::step), and saves to `store`: at the end of a life or a level, and after
+    /// two seconds without input or motion. It never saves while a ball flies.
+    pub fn step_saving<H: Hardware, P: Panel, F: NorFlash>(
+        &mut self,
+        hardware: &mut H,
+        panel: &mut P,
+        store: &mut FlashStore<F>,
+    ) -> Result<(), P::Error> {
+        self.turn(hardware, panel, Some(store))
+    }
+
+    fn turn<H: Hardware, P: Panel>(
+        &mut self,
+        hardware: &mut H,
+        panel: &mut P,
+        store: Option<&mut dyn Store>,
+    ) -> Result<(), P::Error> {
+        let (now, changed) = self.play(hardware);
+        let mut due = self
+            .save_at
+            .take_if(|at| now.wrapping_sub(*at) as i32 >= 0)
+            .is_some()
+            && !changed;
+        // There is no console and there are no files.
+        while let Some(effect) = self.arcade.take_effect() {
+            due |= matches!(effect, Effect::Checkpoint | Effect::RecordScore(_));
+        }
+        if changed {
+            let quiet = QUIET_SECONDS_BEFORE_SAVING * H::COUNTS_PER_SECOND;
+            self.save_at = store.is_some().then_some(now.wrapping_add(quiet));
+            self.show(hardware, panel)
+                .inspect_err(|_| self.fresh = true)?;
+        }
+        if let Some(store) = store.filter(|_| due && !self.arcade.is_urgent()) {
+            let wake = self.arcade.wake();
+            store.save(&mut self.arcade);
+            // A failure has put up a notice.
+            self.fresh = self.arcade.wake() != wake;
+        }
+        Ok(())
+    }
+
+    /// Sleeps, and then plays up to now. Gives the time, and whether a frame is needed.
+    fn play<H: Hardware>(&mut self, hardware: &mut H) -> (u32, bool) {
         let (scheduler, buttons) = self.clock.get_or_insert_with(|| {
             self.testing = hardware.is_down(Button::B);
             // Ticks count from the clock's zero, so that a test rig knows when they fall.
@@ -96,17 +151,20 @@ impl Port {
                 Buttons::new(H::COUNTS_PER_SECOND),
             )
         });
-        if !fresh && !buttons.has_news() {
+        if !self.fresh && !buttons.has_news() {
             let now = hardware.now();
             let tick = scheduler.deadline(self.arcade.wake());
-            let deadlines = tick.into_iter().chain(buttons.settles_at());
+            let deadlines = tick
+                .into_iter()
+                .chain(self.save_at)
+                .chain(buttons.settles_at());
             hardware
                 .sleep_until(deadlines.min_by_key(|deadline| deadline.wrapping_sub(now) as i32));
         }
 
         let now = buttons.poll(hardware);
         let was_moving = self.arcade.wake() == Wake::NEXT_TICK;
-        let (mut changed, pressed) = (fresh, buttons.has_news());
+        let (mut changed, pressed) = (self.fresh, buttons.has_news());
         while let Some((at, input)) = buttons.take() {
             if !self.testing {
                 changed |= play_until(at, scheduler, &mut self.arcade);
@@ -116,31 +174,34 @@ impl Port {
         changed |= play_until(now, scheduler, &mut self.arcade);
         // In the midst of motion, input shows with the next tick: a frame between two would delay it.
         changed |= pressed && !(was_moving && self.arcade.wake() == Wake::NEXT_TICK);
-        // There is no console and there are no files.
-        while self.arcade.take_effect().is_some() {}
-        if !changed {
-            return Ok(());
-        }
+        (now, changed)
+    }
 
+    fn show<P: Panel>(
+        &mut self,
+        hardware: &mut impl Hardware,
+        panel: &mut P,
+    ) -> Result<(), P::Error> {
+        let Some((_, buttons)) = &mut self.clock else {
+            return Ok(());
+        };
         let test_picture = self.testing.then(|| TestPicture(buttons.down()));
         let draw = |canvas: &mut Canvas| match &test_picture {
             Some(picture) => picture.draw(canvas),
             None => self.arcade.draw(canvas),
         };
-        if fresh {
+        if mem::take(&mut self.fresh) {
             self.damage.forget();
         }
         self.damage.find(self.platform, draw);
         while let Some(area) = self.damage.take_strip(panel.buffer().len()) {
-            draw(&mut Canvas::painting(
-                self.platform,
-                Strip::new(area.into(), panel.buffer()),
-            ));
+            let strip = Strip::new(area.into(), panel.buffer());
+            draw(&mut Canvas::painting(self.platform, strip));
             // A whole screen takes longer than a tick; a press during it still keeps its time.
             buttons.poll(hardware);
-            panel.send(area).inspect_err(|_| self.fresh = true)?;
+            panel.send(area)?;
         }
-        panel.finish().inspect_err(|_| self.fresh = true)
+        panel.finish()
     }
 }
 

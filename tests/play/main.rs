@@ -8,10 +8,14 @@ mod bricks;
 mod command_line;
 mod connect4;
 mod host_rates;
+mod kills;
+mod mangled;
 mod monkey;
 mod port;
 mod ranking_file;
+mod recording;
 mod reverse;
+mod saving;
 mod scripts;
 mod twenty48;
 
@@ -37,3 +41,6 @@ fn level_set(bottom_rows: &[&str]) -> Vec<u8> {
 
 /// One touch of the ball clears it, for 700 points and a time bonus of 2360.
 const FUSE: &str = "**************";
+
+/// Wins a last level of `FUSE`, and starts it again.
+const ANOTHER_GAME: &str = "key space; wait 30; key space; key esc; key enter; key enter; ";

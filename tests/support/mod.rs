@@ -1,5 +1,6 @@
 //! What the test suites share.
 
+pub mod mangle;
 mod picture;
 mod player;
 

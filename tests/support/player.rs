@@ -71,6 +71,10 @@ impl Player {
         for (name, bytes) in files {
             std::fs::write(folder.path().join(name), bytes).unwrap();
         }
+        Player::in_folder(folder, arguments)
+    }
+
+    fn in_folder(folder: TempDir, arguments: &[&str]) -> Player {
         let mut command = tricade(folder.path());
         let mut child = command
             .args(["--audit", "--script", "-"])
@@ -126,6 +130,27 @@ impl Player {
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
+    }
+
+    /// Ends the script, and starts the program again in the same folder.
+    pub fn reopen(mut self, arguments: &[&str]) -> Player {
+        self.finish();
+        let folder = std::mem::replace(&mut self.folder, TempDir::new().unwrap());
+        Player::in_folder(folder, arguments)
+    }
+
+    /// Sends a signal, and waits for the program to end.
+    pub fn signal(&mut self, name: &str) {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{name} {}", self.child.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        let open_input = self.child.stdin.take();
+        self.child.wait().unwrap();
+        drop(open_input);
     }
 
     /// Ends the script, and gives what it wrote to standard error.

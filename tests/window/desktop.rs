@@ -127,6 +127,19 @@ impl Desktop {
             .sum()
     }
 
+    /// Ends the game with a signal, and waits for it.
+    pub fn signal(&mut self, name: &str) {
+        let game = &mut self.processes[2].0;
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{name} {}", game.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        eventually("the game to exit", || game.try_wait().unwrap());
+    }
+
     /// Closes the window as a user would, and gives the game's standard output.
     pub fn close(mut self) -> String {
         self.xdotool("key alt+F4");

@@ -39,23 +39,23 @@ impl Twins {
 
     fn assert_alike(&mut self) {
         let frame = self.script.picture();
-        self.assert_shows_one_of(&[frame]);
+        assert_shows_one_of(&self.window, &[frame]);
     }
+}
 
-    fn assert_shows_one_of(&self, frames: &[Picture]) {
-        let matches = |shot: Picture| frames.iter().any(|frame| scaled(frame, &shot) == shot);
-        if patiently(|| matches(self.window.screenshot()).then_some(())).is_none() {
-            let shot = self.window.screenshot();
-            let name = format!("{}.png", thread::current().name().unwrap());
-            let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-            shot.difference(&scaled(&frames[0], &shot))
-                .write(&file)
-                .unwrap();
-            panic!(
-                "the window is not the scaled framebuffer: see {}",
-                file.display()
-            );
-        }
+fn assert_shows_one_of(window: &Desktop, frames: &[Picture]) {
+    let matches = |shot: Picture| frames.iter().any(|frame| scaled(frame, &shot) == shot);
+    if patiently(|| matches(window.screenshot()).then_some(())).is_none() {
+        let shot = window.screenshot();
+        let name = format!("{}.png", thread::current().name().unwrap());
+        let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        shot.difference(&scaled(&frames[0], &shot))
+            .write(&file)
+            .unwrap();
+        panic!(
+            "the window is not the scaled framebuffer: see {}",
+            file.display()
+        );
     }
 }
 
@@ -151,7 +151,7 @@ fn bricks_from_the_form_to_a_ball_in_flight() {
         picture
     };
     let frames: Vec<Picture> = (0..200).map(paused_after_a_tick).collect();
-    twins.assert_shows_one_of(&frames);
+    assert_shows_one_of(&twins.window, &frames);
     twins.window.close();
 }
 
@@ -197,4 +197,64 @@ fn a_still_screen_never_wakes() {
         thread::sleep(Duration::from_secs(2));
         (twins.window.wake_ups() == before).then_some(())
     });
+}
+
+#[test]
+fn a_game_outlasts_closing_a_signal_and_even_a_kill() {
+    for ending in ["close", "INT", "TERM", "KILL"] {
+        let data = tempfile::tempdir().unwrap();
+        let folder = data.path().to_str().unwrap();
+        let mut window =
+            Desktop::open(&["2048", "--seed", "7", "--scale", "2", "--data-dir", folder]);
+        let mut script = Player::new(&["2048", "--seed", "7"]);
+        window.xdotool("key Left Up Right Down");
+        let expected = script.play("key left; key up; key right; key down; wait 60");
+        assert_shows_one_of(&window, &[script.picture()]);
+        let stored = || Player::new(&["2048", "--data-dir", folder]).state();
+        match ending {
+            "close" => drop(window.close()),
+            "KILL" => {
+                eventually("the timed save", || {
+                    (stored()["grid"] == expected["grid"]).then_some(())
+                });
+                window.signal(ending);
+            }
+            _ => window.signal(ending),
+        }
+        assert_eq!(
+            [&stored()["grid"], &stored()["best"]],
+            [&expected["grid"], &expected["best"]],
+            "{ending}"
+        );
+    }
+}
+
+#[test]
+fn a_recording_of_the_window_replays_to_its_pixels_in_a_script_and_when_watched() {
+    let data = tempfile::tempdir().unwrap();
+    let recording = data.path().join("game.script");
+    let file = recording.to_str().unwrap();
+    let window = Desktop::open(&[
+        "bricks", "--name", "Bo", "--level", "2", "--scale", "2", "--record", file,
+    ]);
+    window.xdotool("mousemove --window WINDOW 100 400 sleep 0.3 click 1 keydown Right sleep 0.3 keyup Right sleep 0.6 key p");
+    let replayed = || {
+        let mut player = Player::new(&[]);
+        (
+            player.play(&fs::read_to_string(file).unwrap()),
+            player.picture(),
+        )
+    };
+    let picture = eventually("the recording to reach the pause", || {
+        let (state, picture) = replayed();
+        (state["status"] == "paused").then_some(picture)
+    });
+    assert_shows_one_of(&window, std::slice::from_ref(&picture));
+    window.close();
+
+    let watcher = Desktop::open(&["--watch", file, "--scale", "2", "--data-dir", "unused"]);
+    watcher.xdotool("key space Left");
+    assert_shows_one_of(&watcher, &[picture]);
+    assert!(!watcher.folder.path().join("unused").exists());
+    watcher.close();
 }

@@ -3,6 +3,7 @@
 import { GPIOPinState, Simulator } from "rp2040js";
 import { FLASH_START } from "./firmware.js";
 import { SeedOscillator, StoppableTimer } from "./peripherals.js";
+import { ROM_BYTES, Rom } from "./rom.js";
 import { St7789 } from "./st7789.js";
 
 const STOCK_HERTZ = 125e6;
@@ -11,6 +12,8 @@ const FASTEST_SPI_HERTZ = 62.5e6;
 /** The SPI block leaves about half a clock between bytes. */
 const CLOCKS_PER_BYTE = 8.5;
 const VECTOR_TABLE = FLASH_START + 0x100;
+const FLASH_BYTES = 2 << 20;
+const RAM_START = 0x20000000;
 const SPI_FUNCTION = 1;
 const LONGEST_WORK_NANOS = 2e9;
 
@@ -29,6 +32,8 @@ export class Machine {
   /** How often the processor has woken. */
   wakes = 0;
   stackBytes = 0;
+  /** When flash was changed, on the firmware's clock. @type {number[]} */
+  flashWrites = [];
   /**
    * If set, gets the cycles spent at each halfword of flash.
    * @type {Float64Array | undefined}
@@ -37,6 +42,7 @@ export class Machine {
 
   #simulator = new Simulator();
   #chip = this.#simulator.rp2040;
+  rom = new Rom(this.#chip);
   #stackTop;
   #frame = { wokeAt: 0, nanos: 0, bytes: 0 };
   #frameBegan = 0;
@@ -61,7 +67,7 @@ export class Machine {
     chip.logger = { debug() {}, info() {}, warn, error: fail };
     chip.onBreak = () => fail("firmware", "panicked");
 
-    // There is no boot ROM, so this does its last step.
+    // The boot ROM's last step.
     chip.flash.set(image);
     chip.core.VTOR = VECTOR_TABLE;
     chip.core.SP = this.#stackTop = chip.readUint32(VECTOR_TABLE);
@@ -91,6 +97,11 @@ export class Machine {
     }
   }
 
+  /** All that outlasts the power. */
+  get flash() {
+    return Buffer.from(this.#chip.flash.subarray(0, FLASH_BYTES));
+  }
+
   runUntilAsleep() {
     this.#work(this.#simulator.clock.nanos + LONGEST_WORK_NANOS);
     if (!this.#chip.core.waiting) throw new Error("the firmware never went to sleep");
@@ -108,12 +119,16 @@ export class Machine {
     const { core } = this.#chip;
     if (!core.waiting && this.#frameBegan < 0) {
       this.wakes++;
-      this.#frame = { wokeAt: this.timer.nanos, nanos: 0, bytes: 0 };
-      this.#frameBegan = clock.nanos;
+      this.#beginFrame();
     }
     let lowest = this.#stackTop - this.stackBytes;
     while (!core.waiting && clock.nanos < end) {
       const address = core.PC;
+      if (address < ROM_BYTES) {
+        this.#callRom();
+        continue;
+      }
+      if (this.rom.flashIsBusy && address < RAM_START) throw new Error("code ran from flash while it was busy");
       const cycles = core.executeInstruction();
       clock.tick(cycles * CYCLE_NANOS);
       if (core.SP < lowest) lowest = core.SP;
@@ -121,6 +136,21 @@ export class Machine {
     }
     this.stackBytes = this.#stackTop - lowest;
     if (core.waiting) this.#frameBegan = -1;
+  }
+
+  #beginFrame() {
+    this.#frame = { wokeAt: this.timer.nanos, nanos: 0, bytes: 0 };
+    this.#frameBegan = this.#simulator.clock.nanos;
+  }
+
+  #callRom() {
+    const nanos = this.rom.call();
+    if (nanos > 0) {
+      this.flashWrites.push(this.timer.nanos);
+      this.#simulator.clock.tick(nanos);
+      // A save comes between two frames, and is part of neither.
+      this.#beginFrame();
+    }
   }
 
   /** @param {number} end */

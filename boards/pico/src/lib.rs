@@ -6,7 +6,9 @@ mod board;
 mod bus;
 mod controls;
 mod display;
+mod flash;
 mod pins;
+mod rom;
 
 pub use board::Board;
 
@@ -15,12 +17,13 @@ use controls::Controls;
 use core::cell::RefCell;
 use display::{Buffers, Display};
 use embedded_hal::delay::DelayNs;
+use flash::Flash;
 use pins::Pins;
 use rp2040_hal::{
     Clock, Sio, Timer, Watchdog, clocks::init_clocks_and_plls, dma::DMAExt, pac,
     rosc::RingOscillator,
 };
-use tricade::Port;
+use tricade::{FlashStore, Port};
 
 const CRYSTAL_HZ: u32 = 12_000_000;
 
@@ -60,13 +63,24 @@ pub fn run(board: &Board) -> ! {
         resets,
     ));
     let mut port = Port::new(board.screen, seed(chip.ROSC, &mut timer));
-    play(&mut port, board, &mut pins, &bus, &mut controls, timer)
+    let mut store = FlashStore::new(Flash, flash::SAVES);
+    store.restore(&mut port);
+    play(
+        &mut port,
+        &mut store,
+        board,
+        &mut pins,
+        &bus,
+        &mut controls,
+        timer,
+    )
 }
 
 /// Apart from `run`, so that the strip buffers take the stack that making the port needed.
 #[inline(never)]
 fn play(
     port: &mut Port,
+    store: &mut FlashStore<Flash>,
     board: &Board,
     pins: &mut Pins,
     bus: &RefCell<Bus>,
@@ -76,7 +90,7 @@ fn play(
     let mut buffers = Buffers::BLANK;
     let mut display = Display::new(board, pins, bus, &mut buffers, &mut timer);
     loop {
-        let Ok(()) = port.step(controls, &mut display);
+        let Ok(()) = port.step_saving(controls, &mut display, store);
     }
 }
 

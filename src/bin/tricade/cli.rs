@@ -1,7 +1,7 @@
 //! The command line.
 
-use clap::{Parser, Subcommand, value_parser};
-use std::path::PathBuf;
+use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind, value_parser};
+use std::{fs, path::PathBuf};
 use tricade::{Device, Screen};
 
 /// Three retro games: One-Dimensional Connect Four, 2048 and a brick breaker.
@@ -17,7 +17,7 @@ pub struct Cli {
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
 
-    /// Where ranking.txt is kept [default: the system's usual place, or nowhere in a script]
+    /// Where games, best scores and ranking.txt are kept [default: the system's usual place, or nowhere in a script]
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
 
@@ -41,9 +41,45 @@ pub struct Cli {
     #[arg(long, global = true, value_name = "FILE")]
     pub script: Option<PathBuf>,
 
+    /// Write what is played as a script that repeats it
+    #[arg(long, global = true, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+
+    /// Play a script in the window at normal speed, writing no file; Esc closes it
+    #[arg(long, global = true, value_name = "FILE", conflicts_with_all = ["script", "record"])]
+    pub watch: Option<PathBuf>,
+
     /// In a script, check at every step that painting only what changed gives the whole picture
     #[arg(long, global = true, requires = "script")]
     pub audit: bool,
+}
+
+impl Cli {
+    /// Exits as for any wrong flag: starting the recording would empty that file.
+    pub fn refuse_to_record_over_an_input(&self) {
+        let Some(Ok(recording)) = self.record.as_ref().map(fs::canonicalize) else {
+            return;
+        };
+        let inputs = match &self.command {
+            Some(Command::Twenty48 { input, .. }) => [&self.script, input, &None],
+            Some(Command::Bricks {
+                levels, ranking, ..
+            }) => [&self.script, levels, ranking],
+            _ => [&self.script, &None, &None],
+        };
+        if inputs
+            .into_iter()
+            .flatten()
+            .any(|file| fs::canonicalize(file).is_ok_and(|file| file == recording))
+        {
+            Cli::command()
+                .error(
+                    ErrorKind::ArgumentConflict,
+                    "--record names a file that is being read",
+                )
+                .exit();
+        }
+    }
 }
 
 #[derive(Subcommand)]

@@ -2,10 +2,12 @@
 
 #![forbid(unsafe_code)]
 
+mod answer;
 mod cli;
 mod console;
 mod files;
 mod frame;
+mod keeper;
 mod launch;
 mod reverse;
 mod script;
@@ -18,6 +20,7 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
+    cli.refuse_to_record_over_an_input();
     let result = match (&cli.command, &cli.script) {
         (Some(Command::Reverse), _) => reverse::run(),
         (_, Some(script)) => script::run(&cli, script),

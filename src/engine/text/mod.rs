@@ -1,5 +1,6 @@
 //! Baked typefaces, and laying text out in them.
 
+mod accents;
 mod emboss;
 mod font;
 mod label;
@@ -7,6 +8,7 @@ mod number;
 mod paragraph;
 mod pen;
 
+pub use accents::composed;
 pub use font::{BOLD, BOLD_2X, BOLD_3X, Font, NARROW, NARROW_2X};
 pub(crate) use label::label;
 pub use label::{Label, truncated};

@@ -15,7 +15,7 @@ pub use dialog::Dialog;
 pub use field::{Field, TextInput};
 pub use hints::{Hint, HintBar};
 pub use menu::{Item, Menu, Pick, Rows};
-pub use notice::Notice;
+pub use notice::{Notice, draw_warning};
 pub use page::{draw_page, page_body};
 pub use pager::{Entry, Pager, Topic};
 pub use picker::{Picked, Picker};

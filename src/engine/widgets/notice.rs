@@ -3,10 +3,11 @@
 use super::banner::draw_plate;
 use crate::engine::{
     canvas::Canvas,
-    color::{BAD, GOOD, WHITE},
+    color::{BAD, GOLD, GOOD, NIGHT, WHITE},
+    input::Direction,
     rect::Rect,
     scheduler::Wake,
-    text::{Align, BOLD, Paragraph, truncated},
+    text::{Align, BOLD, NARROW, Paragraph, truncated},
     timer::{Timer, seconds},
 };
 use embedded_graphics::geometry::Point;
@@ -14,6 +15,17 @@ use heapless::String;
 
 const PADDING: i32 = 6;
 const HEADLINE_HEIGHT: i32 = 13;
+
+/// A line that stays.
+pub fn draw_warning(canvas: &mut Canvas, text: &str, line: Rect) {
+    canvas.fill(line, GOLD);
+    let font = if BOLD.width(text) < line.width {
+        &BOLD
+    } else {
+        &NARROW
+    };
+    canvas.text_in(text, line, Align::Center, font.pen(NIGHT));
+}
 
 #[derive(Default)]
 pub struct Notice {
@@ -55,19 +67,24 @@ impl Notice {
         self.timer.wake()
     }
 
-    /// Draws at the bottom of `space`.
-    pub fn draw(&self, canvas: &mut Canvas, space: Rect) {
+    /// Draws against the upper or the lower `edge` of `space`.
+    pub fn draw(&self, canvas: &mut Canvas, space: Rect, edge: Direction) {
         if !self.timer.is_running() {
             return;
         }
-        let space = space.inset(2 * PADDING, 2 * PADDING);
+        let space = space.inset(2 * PADDING, PADDING + 3);
         let (reason, width, color) = match &self.reason {
             Some(reason) => (reason.as_str(), space.width, BAD),
             None => ("", BOLD.width(self.headline), GOOD),
         };
         let reason = Paragraph::new(reason, width, Align::Center, BOLD.pen(WHITE));
         let height = BOLD.capitals + reason.height();
-        let inner = Rect::around(space.bottom_rows(height).center(), width, height);
+        let rows = if edge == Direction::Up {
+            space.top_rows(height)
+        } else {
+            space.bottom_rows(height)
+        };
+        let inner = Rect::around(rows.center(), width, height);
         draw_plate(canvas, inner.inset(-PADDING, -PADDING), color);
         canvas.text_in(
             self.headline,

@@ -7,7 +7,10 @@ use super::{
     view::{ORIGIN, Sparks},
 };
 use crate::{
-    engine::input::{Action, Intent},
+    engine::{
+        input::{Action, Intent},
+        widgets::Notice,
+    },
     games::{Effects, Request},
 };
 
@@ -20,6 +23,7 @@ impl Bricks {
             Page::Start => match self.form.act(action)? {
                 Outcome::Back => self.page = Page::Home,
                 Outcome::Play => {
+                    self.end_displaced(effects);
                     self.end_run(effects);
                     self.start();
                 }
@@ -28,7 +32,7 @@ impl Bricks {
             Page::Ranking if is_serve(action) => self.page = Page::Home,
             Page::Ranking => {}
             Page::Help => self.help.act(action),
-            Page::Play => return self.respond_on_court(action),
+            Page::Play => return self.respond_on_court(action, effects),
         }
         None
     }
@@ -36,6 +40,11 @@ impl Bricks {
     fn respond_at_home(&mut self, action: Action) -> Option<Request> {
         let can_continue = self.unfinished().is_some();
         self.page = match self.home.act(action, can_continue, self.platform.screen)? {
+            Choice::Continue if self.missing_levels().is_some() => {
+                let advice = "Your game is kept. Load the set again with --levels.";
+                self.notice = Notice::failure("Its level set is gone", advice);
+                Page::Home
+            }
             Choice::Continue => Page::Play,
             Choice::Start => Page::Start,
             Choice::Ranking => Page::Ranking,
@@ -45,7 +54,7 @@ impl Bricks {
         None
     }
 
-    fn respond_on_court(&mut self, action: Action) -> Option<Request> {
+    fn respond_on_court(&mut self, action: Action, effects: &mut Effects) -> Option<Request> {
         let run = self.run.as_mut()?;
         if let Some(at) = action.pointer().filter(|_| !run.paused) {
             run.round.paddle.head_for(at.x - ORIGIN.x);
@@ -58,15 +67,19 @@ impl Bricks {
             _ if run.has_ended() => self.page = Page::Ranking,
             _ if run.paused => run.set_paused(false),
             _ if run.round.status == Status::Won => self.next_level(),
-            _ => run.round.serve(),
+            _ => {
+                run.round.serve();
+                self.end_displaced(effects);
+            }
         }
         None
     }
 
     pub(super) fn next_level(&mut self) {
         self.sparks = Sparks::default();
-        if let Some(run) = &mut self.run {
+        if let Some(run) = self.run.as_mut().filter(|run| !run.is_on_last_level()) {
             run.begin(run.level + 1);
+            self.bests.look_up(&run.levels, run.level);
         }
     }
 }

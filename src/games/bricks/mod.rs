@@ -1,5 +1,6 @@
 //! The brick breaker.
 
+mod bests;
 mod controls;
 mod help;
 mod levels;
@@ -9,21 +10,26 @@ mod record;
 mod report;
 mod rules;
 mod run;
+mod stored;
 mod view;
 
 pub use levels::{LevelSet, LevelSetError};
 pub use ranking::Ranking;
 pub use record::{NameError, Record};
 
-use super::{About, Effect, Effects, Game, Options, Reply, Request, Restart, Setup, SetupError};
+use super::{
+    About, Effect, Effects, Game, Options, Reply, Request, Restart, Setup, SetupError, stored::Best,
+};
 use crate::engine::{
     canvas::Canvas,
-    input::{Action, Button, Held},
+    input::{Action, Button, Direction, Held},
     platform::Platform,
     random::Random,
     scheduler::Wake,
     widgets::{HintBar, Item, Notice, Pager, Pick},
 };
+use bests::Bests;
+use heapless::String;
 use pages::{Form, Home, Page};
 use run::Run;
 use serde::ser::SerializeMap;
@@ -39,6 +45,7 @@ pub static ABOUT: About = About {
     blurb: "Keep the ball up and clear the wall",
     picture: view::draw_picture,
     help: help::HELP,
+    is_possible: stored::is_possible,
 };
 
 pub struct Bricks {
@@ -52,6 +59,10 @@ pub struct Bricks {
     ranking: Ranking,
     /// The game in progress, or the last one to end.
     run: Option<Run>,
+    /// While `run` is set up over an unfinished game: that game's record, if it has a score.
+    displaced: Option<Option<Record>>,
+    last_name: String<{ record::NAME_BYTES }>,
+    bests: Bests,
     sparks: Sparks,
     notice: Notice,
 }
@@ -68,6 +79,9 @@ impl Bricks {
             help: Pager::new(help::HELP, platform),
             ranking: Ranking::default(),
             run: None,
+            displaced: None,
+            last_name: String::new(),
+            bests: Bests::default(),
             sparks: Sparks::default(),
             notice: Notice::default(),
         }
@@ -91,13 +105,26 @@ impl Bricks {
     fn start(&mut self) {
         if let Some((name, level)) = self.form.filled_in() {
             let run = Run::new(name, self.levels, self.random.fork());
+            self.last_name.clone_from(&run.name);
             self.run.insert(run).begin(level);
+            self.bests.look_up(&self.levels, level);
             (self.page, self.sparks, self.ranking.place) = (Page::Play, Sparks::default(), None);
         }
     }
 
     fn end_run(&mut self, effects: &mut Effects) {
-        if let Some(record) = self.run.as_mut().and_then(Run::end) {
+        let record = self.run.as_mut().and_then(Run::end);
+        self.record(record, effects);
+    }
+
+    /// The game that was set up on the command line now takes the unfinished one's place.
+    fn end_displaced(&mut self, effects: &mut Effects) {
+        let record = self.displaced.take().flatten();
+        self.record(record, effects);
+    }
+
+    fn record(&mut self, record: Option<Record>, effects: &mut Effects) {
+        if let Some(record) = record {
             self.ranking.add(&record);
             effects.push(Effect::RecordScore(record));
         }
@@ -114,7 +141,11 @@ impl Game for Bricks {
         }
         self.levels = levels;
         self.form.preset(name, setup.level, last);
+        self.offer_levels(levels);
         if name.is_some() && setup.level.is_some() {
+            if self.displaced.is_none() && self.unfinished().is_some() {
+                self.displaced = Some(self.run.as_mut().and_then(Run::end));
+            }
             self.start();
         }
         Ok(())
@@ -143,10 +174,17 @@ impl Game for Bricks {
             return;
         };
         self.sparks.tick();
+        let before = run.round.status;
         run.round
             .tick(held.steering(), &mut |happening| self.sparks.add(happening));
+        self.bests.raise(&run.levels, run.level, run.score().into());
+        let changed = run.round.status != before;
+        // The record goes first: a save without it would have lost the game and its score.
         if run.is_decided() {
             self.end_run(effects);
+        }
+        if changed {
+            effects.push(Effect::Checkpoint);
         }
     }
 
@@ -228,6 +266,34 @@ impl Game for Bricks {
         }
     }
 
+    fn store(&self, space: &mut [u8]) -> usize {
+        self.write_stored(space)
+    }
+
+    fn restore(&mut self, stored: &[u8]) {
+        self.read_stored(stored);
+    }
+
+    fn list_bests(&self, list: &mut dyn FnMut(Best)) {
+        self.bests.list().iter().copied().for_each(list);
+    }
+
+    fn recall_best(&mut self, best: Best) {
+        let set = LevelSet::BUILT_IN;
+        if best.table == set.id() && best.index <= set.last() {
+            self.bests.raise(&set, best.index, best.score);
+        }
+    }
+
+    fn is_urgent(&self) -> bool {
+        self.on_court()
+            .is_some_and(|run| !run.paused && run.round.status == rules::Status::Playing)
+    }
+
+    fn would_replace(&self) -> bool {
+        self.displaced.is_some() && self.page == Page::Play
+    }
+
     fn hints(&self) -> HintBar {
         self.page_hints()
     }
@@ -235,7 +301,7 @@ impl Game for Bricks {
     fn draw(&self, canvas: &mut Canvas) {
         self.draw_page(canvas);
         self.notice
-            .draw(canvas, self.platform.screen.inset(0, HintBar::HEIGHT));
+            .draw(canvas, self.platform.screen, Direction::Up);
     }
 
     fn report<M: SerializeMap>(&self, fields: &mut M) -> Result<(), M::Error> {

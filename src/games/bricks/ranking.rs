@@ -38,8 +38,20 @@ impl Ranking {
         ranking
     }
 
-    pub(super) fn best(&self) -> u64 {
-        self.top.first().map_or(0, |record| record.score)
+    /// The best games, the highest first.
+    pub fn top(&self) -> &[Record] {
+        &self.top
+    }
+
+    /// The latest game's place, from 1, where that is known.
+    pub const fn place(&self) -> Option<usize> {
+        self.place
+    }
+
+    /// With `place` as the latest game's, to repeat a ranking that was seen before.
+    pub const fn with_place(mut self, place: Option<usize>) -> Self {
+        self.place = place;
+        self
     }
 
     /// Adds a game that has just ended. Without the file, a place is known only in the top ten.

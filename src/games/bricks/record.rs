@@ -3,6 +3,7 @@
 use crate::engine::text::truncated;
 use core::fmt;
 use heapless::String;
+use serde::{Deserialize, Serialize};
 
 pub const LONGEST_NAME: usize = 16;
 /// Room for that many of any character.
@@ -40,7 +41,7 @@ pub fn check_name(name: &str) -> Result<&str, NameError> {
 }
 
 /// One finished game. It displays as its line of the ranking file, without the line end.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub(super) name: String<NAME_BYTES>,
     pub(super) score: u64,

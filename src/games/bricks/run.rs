@@ -2,26 +2,34 @@
 
 use super::{
     levels::LevelSet,
-    record::{NAME_BYTES, Record},
-    rules::{Round, Status},
+    record::{NAME_BYTES, Record, check_name},
+    rules::{MOST_LIVES, Round, Status},
 };
 use crate::engine::{
     random::Random,
     text::{Label, truncated},
 };
+use crate::games::stored::Reader;
 use heapless::String;
+use serde::Serialize;
 
 const FIRST_LIVES: u8 = 3;
 
+#[derive(Serialize)]
 pub struct Run {
     pub name: String<NAME_BYTES>,
+    /// Not stored, so after a restart it may not be the set that `set_id` names.
+    #[serde(skip)]
     pub levels: LevelSet,
+    pub set_id: u64,
     pub level: u32,
     pub level_name: Label,
     pub round: Round,
+    #[serde(skip)]
     pub paused: bool,
     /// The score and the lives that this level began with.
     began_with: (u32, u8),
+    #[serde(skip)]
     ended: bool,
     random: Random,
 }
@@ -33,6 +41,7 @@ impl Run {
         Run {
             name: truncated(format_args!("{name}")),
             levels,
+            set_id: levels.id(),
             level: 0,
             level_name: Label::new(),
             round: Round::new(began_with, random.clone()),
@@ -40,6 +49,37 @@ impl Run {
             began_with,
             ended: false,
             random,
+        }
+    }
+
+    /// In the order of the fields, which is how they are written.
+    pub fn read(&mut self, reader: &mut Reader) -> Option<()> {
+        reader.fill(&mut self.name)?.fill(&mut self.set_id)?;
+        reader.fill(&mut self.level)?.fill(&mut self.level_name)?;
+        self.round.read(reader)?;
+        reader
+            .fill(&mut self.began_with)?
+            .fill(&mut self.random)
+            .map(drop)
+    }
+
+    pub fn is_possible(&self) -> bool {
+        let (score, lives) = self.began_with;
+        check_name(&self.name) == Ok(&self.name)
+            && self.round.is_possible()
+            && score <= self.score()
+            && (1..=MOST_LIVES).contains(&lives)
+            && (!self.has_its_levels() || self.level <= self.levels.last())
+    }
+
+    pub const fn has_its_levels(&self) -> bool {
+        self.levels.id() == self.set_id
+    }
+
+    /// Takes `levels` if they are the ones that it was begun on.
+    pub const fn offer(&mut self, levels: LevelSet) {
+        if levels.id() == self.set_id && self.level <= levels.last() {
+            self.levels = levels;
         }
     }
 

@@ -46,8 +46,14 @@ impl Connect4 {
             (Some(Key::Tab), _) => self.move_cursor(self.cursor_shown.into()),
             (Some(Key::BackTab), _) => self.move_cursor(-1),
             (_, Some('r')) => self.restart(),
-            (_, Some('p')) => self.round.switch_player(),
-            (_, Some('c')) => self.round.recolor_selection(),
+            (_, Some('p')) => {
+                self.round.switch_player();
+                self.begun = true;
+            }
+            (_, Some('c')) => {
+                self.round.recolor_selection();
+                self.tentative &= self.round.selection.is_none();
+            }
             (_, Some('u')) => self.undo(),
             (_, Some('!')) => self.toggle_bonus(effects),
             _ => {}
@@ -56,10 +62,11 @@ impl Connect4 {
 
     fn click(&mut self, index: usize) {
         let before = self.round.position;
-        self.slide = None;
+        (self.slide, self.begun) = (None, true);
         let Some(play) = self.round.click(index) else {
             return;
         };
+        self.tentative = false;
         self.history.push(before);
         if self.bonus {
             if self.round.outcome.is_none() && self.history.repeats(self.round.position) {

@@ -2,11 +2,12 @@
 
 use super::round::Position;
 use heapless::Deque;
+use serde::{Deserialize, Serialize};
 
 const REMEMBERED_MOVES: usize = 64;
 const SIGHTINGS_FOR_A_DRAW: usize = 3;
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct History(Deque<Position, REMEMBERED_MOVES>);
 
 impl History {
@@ -19,6 +20,10 @@ impl History {
 
     pub fn pop(&mut self) -> Option<Position> {
         self.0.pop_back()
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = &Position> {
+        self.0.iter()
     }
 
     /// Whether reaching `position` now is a draw.

@@ -6,6 +6,7 @@ mod layout;
 mod piece;
 mod round;
 mod rules;
+mod stored;
 mod texts;
 mod view;
 
@@ -36,6 +37,7 @@ pub static ABOUT: About = About {
     blurb: "Two players and one row of pieces",
     picture: view::draw_picture,
     help: texts::HELP,
+    is_possible: stored::is_possible,
 };
 
 pub struct Connect4 {
@@ -44,6 +46,10 @@ pub struct Connect4 {
     random: Random,
     round: Round,
     history: History,
+    /// Whether a player has done anything to this round.
+    begun: bool,
+    /// Set up over an unfinished game, which stays stored until the first move.
+    tentative: bool,
     bonus: bool,
     cursor: usize,
     cursor_shown: bool,
@@ -66,6 +72,8 @@ impl Connect4 {
             round: deal(FIRST_SIZE, &mut random),
             random,
             history: History::default(),
+            begun: false,
+            tentative: false,
             bonus: false,
             cursor: 0,
             cursor_shown: platform.device == Device::Board,
@@ -78,7 +86,7 @@ impl Connect4 {
     }
 
     fn start(&mut self, size: u8) {
-        self.round = deal(size, &mut self.random);
+        (self.round, self.begun) = (deal(size, &mut self.random), false);
         (self.history, self.slide, self.cursor) = (History::default(), None, 0);
     }
 
@@ -107,7 +115,9 @@ impl Game for Connect4 {
     fn set_up(&mut self, setup: &Setup) -> Result<(), SetupError> {
         if let Some(asked) = setup.size {
             let size = SIZES.step_by(2).find(|&size| u32::from(size) == asked);
-            self.start(size.ok_or(SetupError::RowSize(asked))?);
+            let size = size.ok_or(SetupError::RowSize(asked))?;
+            self.tentative |= self.begun && self.round.outcome.is_none();
+            self.start(size);
         }
         Ok(())
     }
@@ -152,6 +162,18 @@ impl Game for Connect4 {
             (1, Pick::Choose) => self.toggle_bonus(effects),
             _ => {}
         }
+    }
+
+    fn store(&self, space: &mut [u8]) -> usize {
+        self.write_stored(space)
+    }
+
+    fn restore(&mut self, stored: &[u8]) {
+        self.read_stored(stored);
+    }
+
+    fn would_replace(&self) -> bool {
+        self.tentative
     }
 
     /// The instructions name the controls, and leave room only for a button in the corner.

@@ -1,14 +1,15 @@
 //! One game from its first click to its end: whose turn it is, what is selected, who has won.
 
 use super::rules::{Illegal, Move, Row, Side, Win};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     pub row: Row,
     pub player: Side,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     Won(Win),
     Drawn,
@@ -24,7 +25,7 @@ pub enum Prompt {
     Over(Outcome),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Round {
     pub position: Position,
     /// The centre of the selected block.
@@ -47,6 +48,15 @@ impl Round {
     pub fn new(size: u8, first: Side) -> Self {
         let row = Row::alternating(size, first);
         Round::at(Position { row, player: first })
+    }
+
+    pub fn is_possible(&self) -> bool {
+        let row = self.position.row;
+        row.is_possible()
+            && self
+                .selection
+                .is_none_or(|center| (1..row.size() - 1).contains(&center))
+            && row.win(self.win().map_or(Side::Blue, |win| win.side)) == self.win()
     }
 
     /// The selection is judged afresh each time, so it can never be out of date.

@@ -1,13 +1,14 @@
 //! The row of pieces and what may be done to it. It knows indexes and nothing else.
 
 use core::ops::RangeInclusive;
+use serde::{Deserialize, Serialize};
 
 /// Only the even ones.
 pub const SIZES: RangeInclusive<u8> = 6..=20;
 pub const BLOCK: usize = 3;
 pub const WINNING_RUN: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Side {
     Blue,
     Green,
@@ -67,14 +68,14 @@ pub enum Illegal {
     LacksOwnPiece,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Win {
     pub side: Side,
     /// The run's leftmost piece.
     pub first: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Row {
     /// A bit for each green piece, the leftmost lowest.
     green: u32,
@@ -88,6 +89,10 @@ impl Row {
             .cycle()
             .take(size.into())
             .collect()
+    }
+
+    pub fn is_possible(self) -> bool {
+        SIZES.step_by(2).any(|size| size == self.size) && self.green >> self.size == 0
     }
 
     pub const fn size(self) -> usize {

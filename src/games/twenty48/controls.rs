@@ -94,6 +94,7 @@ impl Twenty48 {
             table.best = table.best.max(table.round.board.score);
         }
         self.celebrating = !had_won && table.round.board.grid.has_won();
+        self.displaced = None;
         self.animation = Some(animation.ending_in(moved));
         effects.push(Effect::Print(match toward {
             Direction::Up => "Moving Up",

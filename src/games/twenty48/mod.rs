@@ -6,12 +6,15 @@ mod controls;
 mod layout;
 mod round;
 mod rules;
+mod stored;
 mod tile;
 mod view;
 
 pub use board::{Board, BoardError};
 
-use super::{About, Effects, Game, Options, Reply, Request, Restart, Setup, SetupError};
+use super::{
+    About, Effects, Game, Options, Reply, Request, Restart, Setup, SetupError, stored::Best,
+};
 use crate::engine::{
     canvas::Canvas,
     input::{Action, Held},
@@ -37,6 +40,7 @@ pub static ABOUT: About = About {
     blurb: "Slide the tiles and merge the twins",
     picture: view::draw_picture,
     help: controls::HELP,
+    is_possible: stored::is_possible,
 };
 
 pub struct Twenty48 {
@@ -46,6 +50,8 @@ pub struct Twenty48 {
     /// One for each grid size, so that changing the size loses nothing.
     tables: [Table; SIZE_COUNT],
     size: u8,
+    /// The round that a set-up game has taken the table of, until its first move.
+    displaced: Option<Round>,
     animation: Option<Animation>,
     celebrating: bool,
     /// One drag makes one move.
@@ -70,6 +76,7 @@ impl Twenty48 {
             }),
             random,
             size: FIRST_SIZE,
+            displaced: None,
             animation: None,
             celebrating: false,
             may_swipe: false,
@@ -95,6 +102,12 @@ impl Twenty48 {
         (self.animation, self.celebrating) = (None, false);
     }
 
+    fn put_back_displaced(&mut self) {
+        if let Some(round) = self.displaced.take().filter(Round::is_unfinished) {
+            self.begin(round);
+        }
+    }
+
     fn begin(&mut self, round: Round) {
         self.show_size(round.board.grid.size() as u8);
         self.table_mut().round = round;
@@ -103,14 +116,19 @@ impl Twenty48 {
 
 impl Game for Twenty48 {
     fn set_up(&mut self, setup: &Setup) -> Result<(), SetupError> {
-        if let Some(board) = &setup.board {
-            let random = self.random.fork();
-            self.begin(Round::loaded(board.clone(), random));
-        } else if let Some(asked) = setup.size {
-            let size = SIZES.into_iter().find(|&size| u32::from(size) == asked);
-            self.size = size.ok_or(SetupError::GridSize(asked))?;
-            self.restart();
-        }
+        let round = match (&setup.board, setup.size) {
+            (Some(board), _) => Round::loaded(board.clone(), self.random.fork()),
+            (None, Some(asked)) => {
+                let size = SIZES.into_iter().find(|&size| u32::from(size) == asked);
+                Round::new(size.ok_or(SetupError::GridSize(asked))?, self.random.fork())
+            }
+            (None, None) => return Ok(()),
+        };
+        self.put_back_displaced();
+        let was_playing = self.round().is_unfinished();
+        self.show_size(round.board.grid.size() as u8);
+        let old = core::mem::replace(&mut self.table_mut().round, round);
+        self.displaced = (was_playing || old.is_unfinished()).then_some(old);
         Ok(())
     }
 
@@ -140,7 +158,7 @@ impl Game for Twenty48 {
     }
 
     fn restart_would_be(&self) -> Restart {
-        if self.round().begun && !self.round().over {
+        if self.round().is_unfinished() {
             Restart::Costly
         } else {
             Restart::Harmless
@@ -158,12 +176,42 @@ impl Game for Twenty48 {
 
     fn pick(&mut self, _: usize, pick: Pick, _: &mut Effects) {
         if let Pick::Step(step) = pick {
+            self.put_back_displaced();
             self.show_size(
                 self.size
                     .saturating_add_signed(step as i8)
                     .clamp(SMALLEST, *SIZES.end()),
             );
         }
+    }
+
+    fn store(&self, space: &mut [u8]) -> usize {
+        self.write_stored(space)
+    }
+
+    fn restore(&mut self, stored: &[u8]) {
+        self.read_stored(stored);
+    }
+
+    fn list_bests(&self, list: &mut dyn FnMut(Best)) {
+        for (size, table) in SIZES.zip(&self.tables).filter(|(_, table)| table.best > 0) {
+            list(Best {
+                table: stored::BESTS_TABLE,
+                index: size.into(),
+                score: table.best,
+            });
+        }
+    }
+
+    fn recall_best(&mut self, best: Best) {
+        let index = best.index.wrapping_sub(SMALLEST.into()) as usize;
+        if let (stored::BESTS_TABLE, Some(table)) = (best.table, self.tables.get_mut(index)) {
+            table.best = table.best.max(best.score);
+        }
+    }
+
+    fn would_replace(&self) -> bool {
+        self.displaced.as_ref().is_some_and(Round::is_unfinished)
     }
 
     fn hints(&self) -> HintBar {

@@ -9,7 +9,7 @@ use crate::engine::{input::Direction, random::Random};
 #[derive(Clone, Debug)]
 pub struct Round {
     pub board: Board,
-    random: Random,
+    pub random: Random,
     pub over: bool,
     /// Whether there is anything to lose by starting again.
     pub begun: bool,
@@ -45,6 +45,10 @@ impl Round {
             begun: true,
             ranked: false,
         }
+    }
+
+    pub const fn is_unfinished(&self) -> bool {
+        self.begun && !self.over
     }
 
     /// `None` if the move changes nothing, and then nothing spawns.

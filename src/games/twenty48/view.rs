@@ -11,6 +11,7 @@ use crate::engine::{
     canvas::{Canvas, Figure},
     color::{GOLD, GOOD, MUTED, NIGHT, PANEL, RAISED, WHITE, mix},
     fixed::Fixed,
+    input::Direction,
     rect::Rect,
     text::{Align, BOLD, BOLD_2X, BOLD_3X, NARROW, label},
     widgets::Banner,
@@ -44,7 +45,7 @@ impl Twenty48 {
         if settled && !canvas.is_behind {
             self.draw_news(canvas);
         }
-        self.notice.draw(canvas, layout.tray);
+        self.notice.draw(canvas, layout.tray, Direction::Down);
     }
 
     /// With a hollow for each cell that a tile will not cover anyway.

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -14,10 +15,11 @@ export const readScript = (file) => readFileSync(new URL(`../scripts/${file}`, i
 /** A program with the rows of its first built-in level replaced, and all its code as shipped. */
 export function withFirstLevel(program, rows) {
   const anchor = "Sunrise\n";
-  const at = program.indexOf(`${anchor}Bricks:\n`);
-  if (at < 0) throw new Error("the first level was not found");
+  const find = (from) => program.indexOf(`${anchor}Bricks:\n`, from);
+  assert.ok(find(0) >= 0, "the first level was not found");
   const copy = Buffer.from(program);
-  copy.write(rows, at + anchor.length);
+  // A debug build may hold the levels more than once.
+  for (let at = find(0); at >= 0; at = find(at + 1)) copy.write(rows, at + anchor.length);
   return copy;
 }
 
@@ -33,11 +35,20 @@ export function writePng(file, { width, height, data }) {
   writeFileSync(file, PNG.sync.write(Object.assign(new PNG({ width, height }), { data })));
 }
 
+/** Compares the board's shots with the desktop's, which are in `folder`. */
+export function assertSamePictures(shots, folder) {
+  assert.ok(shots.size > 0);
+  for (const [file, picture] of shots) {
+    writePng(join(folder, `board-${file}`), picture);
+    assert.ok(PNG.sync.read(readFileSync(join(folder, file))).data.equals(picture.data), `${file}: see ${folder}`);
+  }
+}
+
 /** Leaves the script's shots in `folder`, and gives the states that it printed. */
-export function onDesktop(name, script, folder, patch) {
+export function onDesktop(name, script, folder, { patch = (program) => program, flags: more = [] } = {}) {
   const program = join(folder, "tricade");
   writeFileSync(program, patch(readFileSync(join(ROOT, "target/debug/tricade"))), { mode: 0o755 });
-  const flags = ["--device", "board", "--screen", `${BOARDS[name].width}x240`, "--script", "-"];
+  const flags = ["--device", "board", "--screen", `${BOARDS[name].width}x240`, "--script", "-", ...more];
   const output = execFileSync(program, flags, { cwd: folder, input: script, encoding: "utf8" });
   rmSync(program);
   return output.split("\n").filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));

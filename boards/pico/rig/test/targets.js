@@ -1,14 +1,12 @@
 // The checks for one board. Each board has a test file of its own, so that they run side by side.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { PNG } from "pngjs";
 import { BOARDS } from "../boards.js";
 import { flashImage, readFirmware, symbols } from "../firmware.js";
 import { TICK_NANOS } from "../player.js";
-import { evidenceFolder, onBoard, onDesktop, readScript, withFirstLevel, writePng } from "./support.js";
+import { assertSamePictures, evidenceFolder, onBoard, onDesktop, readScript, withFirstLevel, writePng } from "./support.js";
 
 const KIB = 1024;
 const RAM_START = 0x20000000;
@@ -51,7 +49,7 @@ export function checkBoard(name) {
       const script = readScript(`${title}.script`);
       const patch = (program) => (title === "storm" ? withFirstLevel(program, readScript("storm.level")) : program);
       const folder = evidenceFolder(`${name}-${title}`);
-      assert.ok(reaches(onDesktop(name, script.replace(/^shot .*$/gm, "$&\nstate"), folder, patch)));
+      assert.ok(reaches(onDesktop(name, script.replace(/^shot .*$/gm, "$&\nstate"), folder, { patch })));
 
       const { machine, shots, presses, budgetAt } = onBoard(name, script, { patch });
       const [, ...frames] = machine.frames;
@@ -64,10 +62,7 @@ export function checkBoard(name) {
       );
 
       assert.equal(shots.size, script.match(/^shot /gm).length);
-      for (const [file, picture] of shots) {
-        writePng(join(folder, `board-${file}`), picture);
-        assert.ok(PNG.sync.read(readFileSync(join(folder, file))).data.equals(picture.data), `${file}: see ${folder}`);
-      }
+      assertSamePictures(shots, folder);
       assert.ok(ram <= 32 * KIB, "RAM");
       assert.ok(inPlay > 0 && inPlay <= TICK_NANOS, "a frame in play");
       assert.ok(longest(frames) <= 1.5 * wireNanos, "a whole-screen change");
@@ -78,20 +73,70 @@ export function checkBoard(name) {
   test(`${name}: on a still screen it sends nothing and never wakes`, () => {
     const serve = "pad up\npad a\npad a\npad a\npad a\npad menu\npad a\npad left";
     for (const script of ["", "pad a\npad right", "pad down\npad a\npad left\npad up", serve]) {
-      const { machine } = onBoard(name, `${script}\nwait 60`);
+      const { machine } = onBoard(name, `${script}\nwait 200`);
       const before = [machine.frames.length, machine.wakes];
       machine.runUntil(machine.timer.nanos + 60e9);
       assert.deepEqual([machine.frames.length, machine.wakes], before, script);
     }
   });
 
+  test(`${name}: games and the top ten survive a reboot`, (t) => {
+    // Each game is left unfinished, the last of them after a finished game of bricks.
+    const before = [
+      readScript("bricks.script").replace(/^shot .*$/gm, ""),
+      "pad b\npad up\npad up\npad a\npad a\npad a\nwait 40\npad menu\npad up\npad a",
+      "pad up\npad a\npad left\npad up\npad right\npad menu\npad up\npad a",
+      "pad up\npad a\npad right\npad right\npad right\npad a\nwait 130",
+    ].join("\n");
+    const leave = "pad menu\npad up\npad a\npad down";
+    const after = `pad a\nshot 1.png\n${leave}\npad a\nshot 2.png\n${leave}\npad a\npad a\npad a\nwait 30\nshot 3.png
+      ${leave}\npad up\npad a\npad down\npad down\npad a\nshot 4.png\nstate`;
+    const folder = evidenceFolder(`${name}-reboot`);
+    onDesktop(name, before, folder, { flags: ["--data-dir", "."] });
+    const [last] = onDesktop(name, after, folder, { flags: ["--data-dir", "."] });
+    assert.deepEqual([last.page, last.ranking.length], ["ranking", 1]);
+
+    const { flash } = onBoard(name, before).machine;
+    const { machine, shots } = onBoard(name, after.replace("state", "wait 130"), { patch: () => flash });
+    assertSamePictures(shots, folder);
+    t.diagnostic(`RAM ${((staticBytes + machine.stackBytes) / KIB).toFixed(1)} KiB`);
+    assert.ok(staticBytes + machine.stackBytes <= 32 * KIB, "RAM");
+  });
+
+  test(`${name}: flash that other firmware has used is erased, and then holds a game`, () => {
+    const used = (image) => Buffer.concat([image, Buffer.alloc(2048 * KIB - image.length, 0x5a)]);
+    const { machine, shots } = onBoard(name, "pad down\npad a\npad left\npad up\nwait 300\nshot a", { patch: used });
+    assert.equal(machine.rom.erasures.size, 16);
+    assert.ok(staticBytes + machine.stackBytes <= 32 * KIB, "RAM");
+    const rebooted = onBoard(name, "pad down\npad a\nshot a", { patch: () => machine.flash });
+    assert.ok(rebooted.shots.get("a").data.equals(shots.get("a").data));
+  });
+
+  test(`${name}: it saves when a life ends and when all is quiet, and never while a ball flies`, () => {
+    const script = "pad up\npad a\npad a\npad a\npad a\npad menu\npad a\npad a\nhold pad left\nwait 50\nrelease pad left";
+    const states = onDesktop(name, `${script}\n${"wait 1\nstate\n".repeat(400)}`, evidenceFolder(`${name}-flight`));
+    const flight = states.findIndex((state) => state.status === "ready");
+    assert.ok(flight > 60, "the ball must fly for longer than the quiet time");
+    const { machine } = onBoard(name, `${script}\nwait ${flight}`);
+    const writesAfter = (ticks) => {
+      machine.runUntil(machine.timer.nanos + ticks * TICK_NANOS);
+      return machine.flashWrites.splice(0).length > 0;
+    };
+    assert.deepEqual([0, 3, 600].map(writesAfter), [false, true, false]);
+
+    const quiet = onBoard(name, "pad down\npad a\npad left\npad up").machine;
+    quiet.runUntil(quiet.timer.nanos + 4e9);
+    const delay = quiet.flashWrites[0] - quiet.frames.at(-1).wokeAt;
+    assert.ok(delay > 1.9e9 && delay < 2.2e9, `${delay}`);
+  });
+
   test(`${name}: it plays on when the microsecond counter wraps`, () => {
     const script = "pad down\npad a\nwait 257650\npad left\npad up\npad right\npad down\nwait 3\nshot a.png";
     const folder = evidenceFolder(`${name}-wrap`);
-    onDesktop(name, script, folder, (program) => program);
+    onDesktop(name, script, folder);
     const { machine, shots, presses } = onBoard(name, script);
     assert.ok(presses[2] < 2 ** 32 * 1000 && machine.timer.nanos > 2 ** 32 * 1000, "the moves must span the wrap");
-    assert.ok(PNG.sync.read(readFileSync(join(folder, "a.png"))).data.equals(shots.get("a.png").data));
+    assertSamePictures(shots, folder);
   });
 
   test(`${name}: B at power-on shows the test picture, the right way up`, () => {

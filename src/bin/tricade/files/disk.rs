@@ -38,12 +38,35 @@ fn write_then_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
     };
     let folder = target.parent().unwrap_or(&target);
     // Made by `create_new` and not by `tempfile`, so that it gets the usual permissions.
-    let mut new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let mut new = tempfile::Builder::new()
+        .prefix(&draft_prefix(&target))
+        .make_in(folder, |path| File::create_new(path))?;
     new.as_file_mut().write_all(bytes)?;
     if let Some(permissions) = permissions {
         new.as_file().set_permissions(permissions)?;
     }
     new.as_file().sync_all()?;
     new.persist(&target)?;
+    // So that the rename outlasts a power cut, on the systems that can promise it.
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())
+}
+
+/// Removes the drafts of `path` that killed writers left. Nobody else may be writing it.
+pub fn remove_leftovers(path: &Path) {
+    let entries = path.parent().and_then(|folder| fs::read_dir(folder).ok());
+    for entry in entries.into_iter().flatten().flatten() {
+        if entry
+            .file_name()
+            .to_string_lossy()
+            .starts_with(&draft_prefix(path))
+        {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+}
+
+fn draft_prefix(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    format!(".{name:.40}.draft-")
 }

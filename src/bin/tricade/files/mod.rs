@@ -2,10 +2,12 @@
 
 mod disk;
 mod ranking;
+mod store;
 mod text;
 
 pub use disk::replace;
 pub use ranking::RankingStore;
+pub use store::Store;
 
 use crate::console;
 use anyhow::{Context, Result};
@@ -18,20 +20,28 @@ pub const LEVELS_LIMIT_MIB: u64 = 16;
 /// A file of nothing but faults must not flood the terminal.
 const MOST_WARNINGS: usize = 50;
 
+/// A level set with its text, which a recording needs.
+#[derive(Clone, Copy)]
+pub struct Levels {
+    pub set: LevelSet,
+    pub text: &'static str,
+}
+
 pub fn read_board(path: &Path) -> Result<Board> {
     let text = read_text(path, BOARD_LIMIT_MIB)?;
     text.parse().with_context(|| path.display().to_string())
 }
 
-pub fn read_levels(path: &Path) -> Result<LevelSet> {
+pub fn read_levels(path: &Path) -> Result<Levels> {
     parse_levels(read_text(path, LEVELS_LIMIT_MIB)?, path.display())
 }
 
-pub fn parse_levels(text: String, source: impl Display) -> Result<LevelSet> {
+pub fn parse_levels(text: String, source: impl Display) -> Result<Levels> {
     // The arcade borrows the set for as long as the program runs.
-    let bytes = text.leak().as_bytes();
+    let text = &*text.leak();
     let on_skip = skip_warnings(&source, "a level with nothing to break");
-    LevelSet::new(bytes, on_skip).with_context(|| source.to_string())
+    let set = LevelSet::new(text.as_bytes(), on_skip).with_context(|| source.to_string())?;
+    Ok(Levels { set, text })
 }
 
 /// With `\n` line ends, whatever the file has.

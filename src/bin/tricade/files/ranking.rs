@@ -18,12 +18,6 @@ pub enum RankingStore {
     Memory(String),
 }
 
-impl Default for RankingStore {
-    fn default() -> Self {
-        RankingStore::Memory(String::new())
-    }
-}
-
 impl RankingStore {
     pub fn in_folder(folder: &Path) -> Self {
         RankingStore::File(folder.join("ranking.txt"))
@@ -35,11 +29,7 @@ impl RankingStore {
             RankingStore::Memory(text) => return Ok(fold(text.lines(), "the script's ranking")),
             RankingStore::File(path) => path,
         };
-        let read = || match File::open(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Text::decode(b""),
-            file => Text::decode(&disk::read_limited(&file?, LIMIT_MIB)?),
-        };
-        let text = read().with_context(|| format!("cannot read {}", path.display()))?;
+        let text = read_file(path)?;
         Ok(fold(text.lines(), path.display()))
     }
 
@@ -51,8 +41,7 @@ impl RankingStore {
                 *text += &format!("{record}\n");
                 Ok(ranking)
             }
-            RankingStore::File(path) => append_to_file(path, record)
-                .with_context(|| format!("cannot add `{record}` to {}", path.display())),
+            RankingStore::File(path) => append_record(path, record),
         }
     }
 }
@@ -65,27 +54,69 @@ fn fold<'a>(lines: impl Iterator<Item = &'a str>, source: impl Display) -> Ranki
     )
 }
 
-fn append_to_file(path: &Path, record: &Record) -> Result<Ranking> {
+fn read_file(path: &Path) -> Result<Text> {
+    let read = || match File::open(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Text::decode(b"")
+        }
+        file => Text::decode(&disk::read_limited(&file?, LIMIT_MIB)?),
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// How many of the file's lines are `line`.
+pub fn count(path: &Path, line: &str) -> Result<usize> {
+    Ok(read_file(path)?
+        .lines()
+        .filter(|&other| other == line)
+        .count())
+}
+
+pub fn append_record(path: &Path, record: &Record) -> Result<Ranking> {
+    let before = append_line(path, &record.to_string())?;
+    Ok(Ranking::read(before.lines(), Some(record), |_| {}))
+}
+
+/// Gives what the file held before.
+pub fn append_line(path: &Path, line: &str) -> Result<Text> {
+    append_locked(path, line).with_context(|| format!("cannot add `{line}` to {}", path.display()))
+}
+
+fn open_locked(path: &Path) -> Result<File> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
-    let mut file = OpenOptions::new()
-        .read(true)
-        .append(true)
-        .create(true)
-        .open(path)?;
+    loop {
+        let file = OpenOptions::new()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(path)?;
+        file.lock()?;
+        // Whoever had the lock may have converted the file, which puts a longer one in its place.
+        if file.metadata()?.len() == fs::metadata(path)?.len() {
+            return Ok(file);
+        }
+    }
+}
+
+fn append_locked(path: &Path, line: &str) -> Result<Text> {
+    let mut file = open_locked(path)?;
     let old = disk::read_limited(&file, LIMIT_MIB)?;
     let text = Text::decode(&old)?;
 
     let end = text.line_end();
     let unfinished = text.content.ends_with(|c| c != '\r' && c != '\n');
-    let addition = format!("{}{record}{end}", if unfinished { end } else { "" });
+    let addition = format!("{}{line}{end}", if unfinished { end } else { "" });
     match text.encoding.encode(&addition) {
-        Some(bytes) => file.write_all(&bytes).inspect_err(|_| {
-            // Half a line could read as a lower score.
-            let _ = file.set_len(old.len() as u64);
-        })?,
+        Some(bytes) => file
+            .write_all(&bytes)
+            .and_then(|()| file.sync_data())
+            .inspect_err(|_| {
+                // Half a line could read as a lower score.
+                let _ = file.set_len(old.len() as u64);
+            })?,
         None => disk::replace(path, format!("{}{addition}", text.content).as_bytes())?,
     }
-    Ok(Ranking::read(text.lines(), Some(record), |_| {}))
+    Ok(text)
 }

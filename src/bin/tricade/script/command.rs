@@ -1,13 +1,14 @@
 //! What each script command means, as inputs and ticks.
 
 use super::{header, lines::split_word};
-use crate::console::quoted;
+use crate::{answer::Answer, console::quoted};
 use anyhow::{Context, Result, bail, ensure};
 use embedded_graphics::geometry::Point;
+use std::path::PathBuf;
 use tricade::{Button, Control, Input, Key};
 
 /// Nearly two days of play.
-const LONGEST_WAIT: u32 = 10_000_000;
+pub const LONGEST_WAIT: u32 = 10_000_000;
 
 const KEYS: [(&str, Key); 10] = [
     ("up", Key::Up),
@@ -32,15 +33,16 @@ const BUTTONS: [(&str, Button); 7] = [
     ("menu", Button::Menu),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step<'a> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step {
     Input(Input),
     Wait(u32),
-    Shot(&'a str),
+    Reply(Answer),
+    Shot(PathBuf),
     State,
 }
 
-pub fn parse(line: &str) -> Result<Vec<Step<'_>>> {
+pub fn parse(line: &str) -> Result<Vec<Step>> {
     let (name, rest) = split_word(line);
     let arguments: Vec<&str> = rest.split_whitespace().collect();
     let only = |input| vec![Step::Input(input)];
@@ -66,7 +68,10 @@ pub fn parse(line: &str) -> Result<Vec<Step<'_>>> {
         ],
         ("blur", []) => only(Input::Blur),
         ("wait", [ticks]) => vec![wait(ticks)?],
-        ("shot", [_, ..]) => vec![Step::Shot(rest.trim())],
+        ("shot", [_, ..]) => vec![Step::Shot(rest.trim().into())],
+        ("reply", [_, ..]) => vec![Step::Reply(
+            serde_json::from_str(rest).context("it is not a reply")?,
+        )],
         ("state", []) => vec![Step::State],
         _ => bail!(misuse(name)),
     })
@@ -80,6 +85,7 @@ fn misuse(name: &str) -> String {
         "move" | "click" => "X and Y",
         "wait" => "a number of ticks",
         "shot" => "a file name",
+        "reply" => "some JSON",
         "blur" | "state" => "nothing after it",
         _ if header::NAMES.contains(&name) => {
             return format!("`{name}` must come before the first command");
@@ -89,7 +95,7 @@ fn misuse(name: &str) -> String {
     format!("`{name}` needs {needs}")
 }
 
-fn tap(control: Control, ticks: u32) -> [Step<'static>; 3] {
+fn tap(control: Control, ticks: u32) -> [Step; 3] {
     [
         Step::Input(Input::Press(control)),
         Step::Wait(ticks),
@@ -98,11 +104,31 @@ fn tap(control: Control, ticks: u32) -> [Step<'static>; 3] {
 }
 
 fn key(name: &str) -> Result<Control> {
-    match name.parse() {
-        Ok(character) => Ok(Key::Char(character)),
-        Err(_) => look_up(name, &KEYS, "a character or a key"),
+    let by_number = || char::from_u32(u32::from_str_radix(name.strip_prefix("U+")?, 16).ok()?);
+    match name.parse().ok().or_else(by_number) {
+        Some(character) => Ok(Key::Char(character)),
+        None => look_up(name, &KEYS, "a character or a key"),
     }
     .map(Control::Key)
+}
+
+/// What follows `hold` or `release` to mean `control`.
+pub fn name_of(control: Control) -> String {
+    let keys = KEYS.map(|(name, key)| ("key", name, Control::Key(key)));
+    let buttons = BUTTONS.map(|(name, button)| ("pad", name, Control::Pad(button)));
+    match (
+        keys.into_iter()
+            .chain(buttons)
+            .find(|named| named.2 == control),
+        control,
+    ) {
+        (Some((device, name, _)), _) => format!("{device} {name}"),
+        (None, Control::Key(Key::Char(c))) if c.is_alphanumeric() || c.is_ascii_graphic() => {
+            format!("key {c}")
+        }
+        (None, Control::Key(Key::Char(c))) => format!("key U+{:04X}", u32::from(c)),
+        (None, _) => unreachable!("{control:?} has no name in scripts"),
+    }
 }
 
 fn button(name: &str) -> Result<Control> {
@@ -128,7 +154,7 @@ fn pointer(x: &str, y: &str) -> Result<Input> {
     Ok(Input::PointerMove(Point::new(number(x)?, number(y)?)))
 }
 
-fn wait(word: &str) -> Result<Step<'static>> {
+fn wait(word: &str) -> Result<Step> {
     let ticks: u64 = number(word)?;
     ensure!(
         ticks <= LONGEST_WAIT.into(),

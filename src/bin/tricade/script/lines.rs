@@ -27,17 +27,21 @@ impl Lines {
                 File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
             (path.display().to_string(), Box::new(file))
         };
+        Ok(Lines::new(source, bytes))
+    }
+
+    pub fn new(source: String, bytes: Box<dyn Read>) -> Self {
         let text = DecodeReaderBytesBuilder::new()
             .utf8_passthru(true)
             .strip_bom(true)
             .build(bytes);
         let text: Box<dyn Read> = Box::new(text);
-        Ok(Lines {
+        Lines {
             source,
             bytes: BufReader::new(text).bytes(),
             after_return: false,
             number: 0,
-        })
+        }
     }
 
     /// Where the last line came from.

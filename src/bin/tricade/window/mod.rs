@@ -4,7 +4,7 @@ mod display;
 mod keyboard;
 mod viewport;
 
-use crate::{cli::Cli, console, files::RankingStore, launch::Launch, session::Session};
+use crate::{cli::Cli, console, launch::Launch, script::Watcher, session::Session};
 use anyhow::{Result, anyhow};
 use directories::ProjectDirs;
 use display::Display;
@@ -13,7 +13,7 @@ use std::{
     hash::{BuildHasher, RandomState},
     time::Instant,
 };
-use tricade::Input;
+use tricade::{Control, Input, Key};
 use winit::{
     application::ApplicationHandler,
     event::{ElementState, MouseButton, WindowEvent},
@@ -22,42 +22,63 @@ use winit::{
 };
 
 pub fn run(cli: &Cli) -> Result<()> {
-    let session = launch(cli).start(cli)?;
-    let event_loop = EventLoop::new().map_err(|_| {
+    let (mut session, watcher) = match &cli.watch {
+        Some(script) => {
+            Watcher::open(cli, script).map(|(session, watcher)| (session, Some(watcher)))?
+        }
+        None => (launch(cli).start(cli)?, None),
+    };
+    let event_loop = EventLoop::with_user_event().build().map_err(|_| {
         anyhow!(
             "cannot open a window: no display was found (to play without one, use --script FILE)"
         )
     })?;
     event_loop.listen_device_events(DeviceEvents::Never);
+    let (on_answer, on_signal) = (event_loop.create_proxy(), event_loop.create_proxy());
+    ctrlc::set_handler(move || drop(on_signal.send_event(Nudge::Quit)))?;
+    if watcher.is_none() {
+        session
+            .errands
+            .move_to_background(move || drop(on_answer.send_event(Nudge::Answer)));
+    }
     let mut app = App {
         cli,
         session,
+        watcher,
         started: Instant::now(),
         keyboard: Keyboard::default(),
         display: None,
         result: Ok(()),
     };
-    event_loop.run_app(&mut app)?;
-    app.result
+    let ran = event_loop.run_app(&mut app);
+    app.session.close();
+    app.result.and(ran.map_err(Into::into))
 }
 
 fn launch(cli: &Cli) -> Launch {
-    let usual = ProjectDirs::from("", "", "Tricade")
-        .map(|places| RankingStore::in_folder(places.data_dir()));
+    let usual = ProjectDirs::from("", "", "Tricade").map(|places| places.data_dir().to_owned());
     if usual.is_none() && cli.data_dir.is_none() {
-        console::warn("there is no home folder to keep scores in; give one with --data-dir");
+        console::warn("there is no home folder to keep games in; give one with --data-dir");
     }
     Launch {
         // The standard library seeds its hashers from the system's randomness.
         seed: RandomState::new().hash_one(()),
-        ranking: usual.unwrap_or_default(),
+        data_dir: usual,
         ..Launch::default()
     }
+}
+
+/// From another thread.
+enum Nudge {
+    Answer,
+    Quit,
 }
 
 struct App<'a> {
     cli: &'a Cli,
     session: Session,
+    /// If there is one, it plays instead of the player.
+    watcher: Option<Watcher>,
     started: Instant,
     keyboard: Keyboard,
     display: Option<Display>,
@@ -101,13 +122,20 @@ impl App<'_> {
     }
 }
 
-impl ApplicationHandler for App<'_> {
+impl ApplicationHandler<Nudge> for App<'_> {
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, nudge: Nudge) {
+        if let Nudge::Quit = nudge {
+            event_loop.exit();
+        }
+    }
+
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.display.is_none() {
             self.session.refresh();
             let opened = Display::open(event_loop, self.session.frame.size, self.cli);
             let result = opened.map(|display| self.display = Some(display));
             self.stop_on_error(event_loop, result);
+            self.started = Instant::now();
         }
     }
 
@@ -119,30 +147,40 @@ impl ApplicationHandler for App<'_> {
                 let result = display.show(&self.session.frame);
                 self.stop_on_error(event_loop, result);
             }
-            (event, _) => {
-                if let Some(input) = self.input_from(event) {
+            (event, _) => match (self.input_from(event), &self.watcher) {
+                (Some(Input::Press(Control::Key(Key::Escape))), Some(_)) => event_loop.exit(),
+                (Some(input), None) => {
                     self.session.advance(self.started.elapsed());
                     self.session.input(input);
                 }
-            }
+                _ => {}
+            },
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.session.advance(self.started.elapsed());
+        let now = self.started.elapsed();
+        let deadline = match &mut self.watcher {
+            Some(watcher) => watcher
+                .advance(&mut self.session, now)
+                .map(|time| self.started + time),
+            None => {
+                self.session.advance(now);
+                self.session.attend_to_files();
+                self.session.deadline(self.started)
+            }
+        };
         if self.session.refresh()
             && let Some(display) = &self.display
         {
             display.request_redraw();
         }
-        event_loop.set_control_flow(match self.session.deadline() {
-            Some(deadline) => ControlFlow::WaitUntil(self.started + deadline),
-            None => ControlFlow::Wait,
-        });
+        event_loop.set_control_flow(deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     /// The surface must go while the connection to the display is still open.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.session.close();
         self.display = None;
     }
 }

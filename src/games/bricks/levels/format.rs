@@ -33,7 +33,7 @@ pub struct Heading<'a> {
     pub playable: bool,
 }
 
-enum Letter {
+pub enum Letter {
     Brick(Kind),
     Bonus(Bonus),
 }
@@ -108,7 +108,7 @@ impl<'a> Levels<'a> {
     fn level(
         &mut self,
         heading: &[u8],
-        mut place: impl FnMut(Cell, Letter),
+        mut place: impl FnMut(Cell, u8, Letter),
     ) -> Result<Heading<'a>, LevelSetError> {
         self.expect(heading, "Level:")?;
         let (line, mut playable) = (self.line, false);
@@ -116,12 +116,13 @@ impl<'a> Levels<'a> {
         self.grid("Bricks:", |cell, letter| {
             let kind = Kind::from_letter(letter).ok_or("brick")?;
             playable |= kind.is_breakable();
-            place(cell, Letter::Brick(kind));
+            place(cell, letter, Letter::Brick(kind));
             Ok(())
         })?;
         self.grid("Bonus:", |cell, letter| {
             place(
                 cell,
+                letter,
                 Letter::Bonus(Bonus::from_letter(letter).ok_or("bonus")?),
             );
             Ok(())
@@ -135,12 +136,12 @@ impl<'a> Levels<'a> {
 
     /// Checks the next level, and keeps none of its bricks.
     pub fn skim(&mut self) -> Option<Result<Heading<'a>, LevelSetError>> {
-        self.read(|_, _| {})
+        self.read(|_, _, _| {})
     }
 
     /// Adds the next level's bricks to `field`, which is too large to pass round a small stack.
     pub fn read_into(&mut self, field: &mut Field) -> Option<Result<Heading<'a>, LevelSetError>> {
-        self.read(|cell, letter| match letter {
+        self.read(|cell, _, letter| match letter {
             Letter::Brick(kind) => field.set(cell, Some(Brick::new(kind, Bonus::Chance))),
             Letter::Bonus(bonus) => {
                 field.set(cell, field.get(cell).map(|brick| Brick { bonus, ..brick }))
@@ -148,9 +149,10 @@ impl<'a> Levels<'a> {
         })
     }
 
-    fn read(
+    /// Gives each letter of the next level to `place`, with its meaning.
+    pub fn read(
         &mut self,
-        place: impl FnMut(Cell, Letter),
+        place: impl FnMut(Cell, u8, Letter),
     ) -> Option<Result<Heading<'a>, LevelSetError>> {
         let mut heading = self.next_filled_line().ok()?;
         // Before any level and not just the first, so that sets can be joined end to end.

@@ -5,7 +5,10 @@ mod format;
 pub use format::LevelSetError;
 
 use super::rules::Field;
-use crate::engine::{fixed::Fixed, text::Label};
+use crate::{
+    engine::{fixed::Fixed, random::digest, text::Label},
+    games::stored::Best,
+};
 use core::iter;
 use format::{Cause, Levels};
 
@@ -28,7 +31,9 @@ const LOADED_SECONDS_PER_HIT: u32 = 2;
 pub struct LevelSet {
     bytes: &'static [u8],
     count: u32,
-    built_in: bool,
+    id: u64,
+    /// Stored best scores, of which a loaded set may have any number.
+    bests: &'static [u8],
 }
 
 /// What a level has besides its bricks.
@@ -43,7 +48,8 @@ impl LevelSet {
     pub(super) const BUILT_IN: LevelSet = LevelSet {
         bytes: include_bytes!("built-in.txt"),
         count: BUILT_IN_TUNING.len() as u32,
-        built_in: true,
+        id: 0,
+        bests: &[],
     };
 
     /// Checks a whole set. A level with nothing to break is left out, and its line goes to `on_skip`.
@@ -60,14 +66,15 @@ impl LevelSet {
             }
         }
         let (line, cause) = (1, Cause::NothingToPlay);
-        let built_in = false;
+        let (id, bests) = (identify(bytes), &[][..]);
         if count == 0 {
             Err(LevelSetError { line, cause })
         } else {
             Ok(LevelSet {
                 bytes,
                 count,
-                built_in,
+                id,
+                bests,
             })
         }
     }
@@ -78,7 +85,22 @@ impl LevelSet {
     }
 
     pub(super) const fn is_built_in(&self) -> bool {
-        self.built_in
+        self.id == Self::BUILT_IN.id
+    }
+
+    /// A hash of its levels, which does not change with how the file is saved.
+    pub const fn id(&self) -> u64 {
+        self.id
+    }
+
+    /// With the best scores that `save` has for its levels.
+    pub const fn with_bests(mut self, save: crate::Save<'static>) -> Self {
+        self.bests = save.bests;
+        self
+    }
+
+    pub(super) fn stored_bests(&self) -> impl Iterator<Item = Best> {
+        Best::list(self.bests)
     }
 
     /// Puts the level's bricks in the empty `field`. `number` must be at most [`last`](Self::last).
@@ -90,7 +112,7 @@ impl LevelSet {
             .nth(number as usize);
         let (mut reader, heading) = found.expect("the set was checked");
         reader.read_into(field);
-        let (speed, seconds) = if self.built_in {
+        let (speed, seconds) = if self.is_built_in() {
             BUILT_IN_TUNING[number as usize]
         } else {
             let breakable = field
@@ -110,6 +132,18 @@ impl LevelSet {
             seconds,
         }
     }
+}
+
+/// Of the letters alone, and never the built-in set's 0.
+fn identify(bytes: &[u8]) -> u64 {
+    let (mut levels, mut hash) = (Levels::new(bytes), 1);
+    while levels
+        .read(|cell, letter, _| hash = digest(hash, &[cell.column, cell.row, letter]))
+        .is_some()
+    {
+        hash = digest(hash, &[u8::MAX]);
+    }
+    hash | 1 << 63
 }
 
 /// As much as fits of UTF-8 text, or of Latin-1 if it is not that.
@@ -172,8 +206,10 @@ mod tests {
             plain().trim_end().to_owned(),
         ];
         for bytes in texts.map(String::into_bytes).into_iter().chain([latin_1]) {
-            let (level, field) = first(load(bytes).unwrap());
+            let set = load(bytes).unwrap();
+            let (level, field) = first(set);
             assert_eq!((level.name.as_str(), &field), ("Café", &expected));
+            assert_eq!(set.id(), load(plain()).unwrap().id());
         }
     }
 

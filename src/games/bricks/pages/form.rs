@@ -7,7 +7,7 @@ use crate::{
         input::{Action, Button, Intent, Key},
         platform::Platform,
         rect::Rect,
-        text::{Align, BOLD, NARROW, label},
+        text::{Align, BOLD, NARROW, composed, label},
         widgets::{Field, Hint, Picked, Picker, TextInput, draw_page, page_body},
     },
     games::bricks::record::{NAME_BYTES, check_name, is_name_character},
@@ -228,7 +228,7 @@ impl Form {
         canvas.figure(&Field {
             area: self.field(Focus::Name),
             caption: "Username",
-            text: self.name(),
+            text: &composed(self.name()),
             focused: self.focus == Focus::Name,
             selected: false,
             stepped: false,

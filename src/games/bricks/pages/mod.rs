@@ -25,7 +25,10 @@ pub enum Page {
 impl Bricks {
     pub(super) fn draw_page(&self, canvas: &mut Canvas) {
         match (self.page, &self.run) {
-            (Page::Play, Some(run)) => view::draw_play(canvas, run, &self.ranking, &self.sparks),
+            (Page::Play, Some(run)) => {
+                let best = self.bests.get(&run.levels, run.level);
+                view::draw_play(canvas, run, best, &self.ranking, &self.sparks);
+            }
             (Page::Home | Page::Play, _) => self.home.draw(canvas, self.unfinished().is_some()),
             (Page::Start, _) => self.form.draw(canvas, self.unfinished().is_some()),
             (Page::Ranking, run) => {

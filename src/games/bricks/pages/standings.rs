@@ -5,7 +5,7 @@ use crate::{
         canvas::{Canvas, Figure},
         color::{GOLD, MUTED, NIGHT, PANEL, WHITE},
         rect::Rect,
-        text::{Align, BOLD, NARROW, label},
+        text::{Align, BOLD, NARROW, composed, label},
         widgets::{draw_page, page_body},
     },
     games::bricks::{
@@ -73,6 +73,7 @@ impl Figure for Line<'_> {
         }
         let ink = |color| if self.marked { NIGHT } else { color };
         let place = self.place.map_or(label!("-"), |place| label!("{place}"));
+        let name = composed(self.name);
         let score = label!("{}", self.score);
 
         let line = self.area.inset(PADDING, 0).moved(0, 1);
@@ -80,14 +81,14 @@ impl Figure for Line<'_> {
         let middle = rest
             .left_columns(rest.width - BOLD.width(&score))
             .inset(PADDING + 2, 0);
-        let font = if BOLD.width(self.name) <= middle.width {
+        let font = if BOLD.width(&name) <= middle.width {
             &BOLD
         } else {
             &NARROW
         };
         canvas.text_in(&place, first, Align::Right, BOLD.pen(ink(MUTED)));
         canvas.text_in(
-            font.fitting(self.name, middle.width),
+            font.fitting(&name, middle.width),
             middle,
             Align::Left,
             font.pen(ink(WHITE)),

@@ -1,7 +1,9 @@
 //! A ball: where it is and where it is going. Its speed belongs to the round.
 
+use super::COURT;
 use crate::engine::{fixed::Fixed, rect::Rect};
 use embedded_graphics::geometry::Point;
+use serde::{Deserialize, Serialize};
 
 /// Degrees from the vertical. Any less and a ball could stay in one column for ever.
 const STEEPEST: i32 = 5;
@@ -9,7 +11,7 @@ const STEEPEST: i32 = 5;
 const FLATTEST: i32 = 65;
 
 /// A direction. Bounces only flip its signs, so they can never change a ball's speed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Heading {
     /// Degrees from the vertical, positive to the right.
     tilt: i8,
@@ -44,7 +46,7 @@ impl Heading {
 }
 
 /// It collides as a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ball {
     /// The left edge.
     pub x: Fixed,
@@ -67,6 +69,13 @@ impl Ball {
             perch: None,
             ticks_since_paddle: 0,
         }
+    }
+
+    pub fn is_possible(&self) -> bool {
+        let within = |place: Fixed, most| (Fixed::ZERO..=Fixed::whole(most)).contains(&place);
+        within(self.x, COURT.width - Ball::SIZE)
+            && within(self.y, COURT.height)
+            && (STEEPEST..=FLATTEST).contains(&self.heading.tilt().abs())
     }
 
     pub const fn center(&self) -> Point {

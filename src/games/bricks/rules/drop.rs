@@ -1,8 +1,9 @@
 //! What falls out of bricks.
 
-use super::Cell;
+use super::{COURT, Cell};
 use crate::engine::{random::Random, rect::Rect};
 use embedded_graphics::geometry::Point;
+use serde::{Deserialize, Serialize};
 
 const POINTS: [u16; 6] = [200, 500, 1000, 2000, 5000, 10000];
 
@@ -24,7 +25,7 @@ const ODDS: [(Drop, usize); 14] = [
     (Drop::Floor, 2),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Drop {
     Fireball,
     Split,
@@ -65,7 +66,7 @@ impl Drop {
 }
 
 /// A drop on its way down, a pixel a tick. The court is small enough for bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Falling {
     pub drop: Drop,
     x: u8,
@@ -77,6 +78,11 @@ impl Falling {
         let Point { x, y } = cell.area().center();
         let (x, y) = (x as u8, y as u8);
         Falling { drop, x, y }
+    }
+
+    pub fn is_possible(self) -> bool {
+        let known = !matches!(self.drop, Drop::Points(grade) if usize::from(grade) >= POINTS.len());
+        known && self.area().overlaps(COURT)
     }
 
     pub const fn area(self) -> Rect {

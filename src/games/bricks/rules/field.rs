@@ -4,6 +4,7 @@ use super::{Bonus, Brick, Kind};
 use crate::engine::rect::Rect;
 use core::mem;
 use embedded_graphics::geometry::Point;
+use serde::{Deserialize, Serialize};
 
 pub const COLUMNS: usize = 14;
 pub const ROWS: usize = 18;
@@ -46,7 +47,7 @@ impl Cell {
 }
 
 /// A bit for each cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct CellSet([u16; ROWS]);
 
 impl CellSet {
@@ -97,8 +98,9 @@ pub struct Strike {
     pub broke: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
+    #[serde(with = "super::packing")]
     bricks: [[Option<Brick>; COLUMNS]; ROWS],
     breakable: u8,
     /// Next to an explosion: these burn on the next tick.
@@ -118,6 +120,15 @@ impl Field {
         let count = |brick: Option<Brick>| u8::from(brick.is_some_and(|b| b.kind.is_breakable()));
         self.breakable = self.breakable + count(brick) - count(self.get(cell));
         self.bricks[usize::from(cell.row)][usize::from(cell.column)] = brick;
+    }
+
+    pub fn is_possible(&self) -> bool {
+        let breakable = self.bricks().filter(|(_, brick)| brick.kind.is_breakable());
+        let sets = [&self.lit, &self.sown, &self.sore];
+        breakable.count() == usize::from(self.breakable)
+            && sets
+                .iter()
+                .all(|set| set.0.iter().all(|bits| bits >> COLUMNS == 0))
     }
 
     pub const fn breakable(&self) -> u8 {

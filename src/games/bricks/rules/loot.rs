@@ -3,6 +3,7 @@
 use super::{Bonus, Cell, Drop, Falling, Kind, field::Strike};
 use crate::engine::random::Random;
 use heapless::Vec;
+use serde::{Deserialize, Serialize};
 
 const POINTS_PER_HIT: u32 = 50;
 /// A brick with no bonus letter releases a random drop one time in this many. The help says so.
@@ -16,7 +17,7 @@ pub enum Happening {
     Caught(Drop),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Loot {
     pub score: u32,
     pub falling: Vec<Falling, MOST_DROPS>,
@@ -31,6 +32,10 @@ impl Loot {
             falling,
             random,
         }
+    }
+
+    pub fn is_possible(&self) -> bool {
+        self.falling.iter().all(|falling| falling.is_possible())
     }
 
     pub const fn award(&mut self, points: u32) {

@@ -5,8 +5,10 @@ mod brick;
 mod drop;
 mod field;
 mod loot;
+mod packing;
 mod paddle;
 mod physics;
+mod possible;
 mod powers;
 mod round;
 #[cfg(test)]
@@ -18,7 +20,7 @@ pub use drop::{Drop, Falling};
 pub use field::{COLUMNS, Cell, Field, ROWS};
 pub use loot::Happening;
 pub use powers::Power;
-pub use round::{MOST_BALLS, Round, Status};
+pub use round::{MOST_BALLS, MOST_LIVES, Round, Status};
 
 use crate::engine::rect::Rect;
 

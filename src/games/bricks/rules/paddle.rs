@@ -3,6 +3,7 @@
 use super::{Ball, COURT, Heading};
 use crate::engine::{fixed::Fixed, input::Direction, rect::Rect};
 use embedded_graphics::geometry::Point;
+use serde::{Deserialize, Serialize};
 
 const TOP: i32 = 192;
 const HEIGHT: i32 = 6;
@@ -12,7 +13,7 @@ const WIDEST_TILT: i32 = 62;
 const GENTLE_TICKS: u8 = 2;
 const GENTLE_SPEED: i32 = 2;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Paddle {
     x: i32,
     /// Always even.
@@ -32,12 +33,21 @@ impl Paddle {
         }
     }
 
+    pub fn is_possible(&self) -> bool {
+        (2 * Ball::SIZE..=COURT.width / 3).contains(&self.width)
+            && self.width % 2 == 0
+            && (self.width / 2..=COURT.width - self.width / 2).contains(&self.x)
+            && self
+                .target
+                .is_none_or(|target| (0..=COURT.width).contains(&target))
+    }
+
     pub const fn area(&self) -> Rect {
         Rect::new(self.x - self.width / 2, TOP, self.width, HEIGHT)
     }
 
-    pub const fn head_for(&mut self, x: i32) {
-        self.target = Some(x);
+    pub fn head_for(&mut self, x: i32) {
+        self.target = Some(x.clamp(0, COURT.width));
     }
 
     /// One tick toward the keys or the pointer, and toward `width`. Gives how far it moved.

@@ -6,6 +6,7 @@ use crate::engine::{
     timer::{Timer, seconds},
 };
 use heapless::Vec;
+use serde::{Deserialize, Serialize};
 
 /// Each timed drop, how long it lasts, and the drop that it cancels.
 const TIMED: [(Drop, u16, Option<Drop>); 10] = [
@@ -21,7 +22,7 @@ const TIMED: [(Drop, u16, Option<Drop>); 10] = [
     (Drop::Floor, seconds(12), None),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Power {
     pub drop: Drop,
     timer: Timer,
@@ -35,7 +36,7 @@ impl Power {
 }
 
 /// In the order that they were caught.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Powers(Vec<Power, { TIMED.len() }>);
 
 impl Powers {
@@ -52,6 +53,15 @@ impl Powers {
             timer,
             duration,
         }]);
+    }
+
+    pub fn is_possible(&self) -> bool {
+        self.0.iter().all(|power| {
+            let alike = self.0.iter().filter(|other| other.drop == power.drop);
+            TIMED.iter().any(|timed| timed.0 == power.drop)
+                && (1..=power.duration).contains(&power.timer.left())
+                && alike.count() == 1
+        })
     }
 
     pub fn tick(&mut self) {

@@ -5,13 +5,15 @@ use super::{
     physics::Surroundings, powers::Powers,
 };
 use crate::engine::{fixed::Fixed, input::Direction, random::Random, scheduler::TICKS_PER_SECOND};
+use crate::games::stored::Reader;
 use embedded_graphics::geometry::Point;
 use heapless::Vec;
+use serde::{Deserialize, Serialize};
 
 pub const MOST_BALLS: usize = 8;
 const MOST_BOLTS: usize = 6;
-const MOST_LIVES: u8 = 9;
-const MOST_SECONDS: u32 = 999;
+pub const MOST_LIVES: u8 = 9;
+pub(super) const MOST_SECONDS: u32 = 999;
 const EXTRA_SECONDS: u32 = 20;
 const POINTS_PER_SECOND_LEFT: u32 = 20;
 const HEALING_TICKS: u32 = 12 * TICKS_PER_SECOND;
@@ -20,7 +22,7 @@ const BOLT_SPEED: i32 = 5;
 /// The least tilt at which the halves of a split ball part.
 const SPLIT_TILT: i32 = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Status {
     Ready,
     Playing,
@@ -28,20 +30,20 @@ pub enum Status {
     Lost,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Round {
     pub status: Status,
     pub field: Field,
     pub paddle: Paddle,
     pub balls: Vec<Ball, MOST_BALLS>,
     /// The tip of each laser bolt.
-    pub bolts: Vec<Point, MOST_BOLTS>,
+    pub bolts: Vec<(i32, i32), MOST_BOLTS>,
     pub powers: Powers,
     pub loot: Loot,
     pub lives: u8,
     pub(super) ticks_left: u32,
     /// Pixels a tick.
-    speed: Fixed,
+    pub(super) speed: Fixed,
     random: Random,
 }
 
@@ -67,6 +69,26 @@ impl Round {
     pub fn begin(&mut self, speed: Fixed, seconds: u32) {
         (self.speed, self.ticks_left) = (speed, seconds.min(MOST_SECONDS) * TICKS_PER_SECOND);
         self.get_ready();
+    }
+
+    /// In the order of the fields, which is how they are written.
+    pub fn read(&mut self, reader: &mut Reader) -> Option<()> {
+        reader
+            .fill(&mut self.status)?
+            .fill(&mut self.field)?
+            .fill(&mut self.paddle)?;
+        reader
+            .fill(&mut self.balls)?
+            .fill(&mut self.bolts)?
+            .fill(&mut self.powers)?;
+        reader
+            .fill(&mut self.loot)?
+            .fill(&mut self.lives)?
+            .fill(&mut self.ticks_left)?;
+        reader
+            .fill(&mut self.speed)?
+            .fill(&mut self.random)
+            .map(drop)
     }
 
     pub const fn seconds_left(&self) -> u32 {
@@ -104,7 +126,7 @@ impl Round {
             .count();
         if released == 0 && self.powers.has(Drop::Laser) {
             let paddle = self.paddle.area();
-            let muzzles = [paddle.x + 2, paddle.right() - 3].map(|x| Point::new(x, paddle.y));
+            let muzzles = [paddle.x + 2, paddle.right() - 3].map(|x| (x, paddle.y));
             // With too many bolts in the air, the laser waits.
             self.bolts.extend_from_slice(&muzzles).ok();
         }
@@ -188,10 +210,12 @@ impl Round {
     }
 
     fn move_bolts(&mut self, tell: &mut dyn FnMut(Happening)) {
-        self.bolts.retain_mut(|tip| {
-            tip.y -= BOLT_SPEED;
-            let Some(cell) = Cell::at(*tip).filter(|&cell| self.field.get(cell).is_some()) else {
-                return tip.y >= 0;
+        self.bolts.retain_mut(|(x, y)| {
+            *y -= BOLT_SPEED;
+            let Some(cell) =
+                Cell::at(Point::new(*x, *y)).filter(|&cell| self.field.get(cell).is_some())
+            else {
+                return *y >= 0;
             };
             if let Some(strike) = self.field.strike(cell, Force::Knock) {
                 self.loot.collect(strike, tell);

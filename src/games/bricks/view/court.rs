@@ -53,9 +53,9 @@ pub fn draw(canvas: &mut Canvas, round: &Round) {
     for falling in &round.loot.falling {
         draw_drop(canvas, falling.area().center() + ORIGIN, falling.drop);
     }
-    for &tip in &round.bolts {
+    for &(x, y) in &round.bolts {
         canvas.fill(
-            on_screen(Rect::new(tip.x, tip.y, 1, 6)),
+            on_screen(Rect::new(x, y, 1, 6)),
             lighter(drop::look(Drop::Laser).1),
         );
     }

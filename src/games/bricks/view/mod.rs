@@ -26,13 +26,13 @@ const fn on_screen(area: Rect) -> Rect {
     area.moved(ORIGIN.x, ORIGIN.y)
 }
 
-pub fn draw_play(canvas: &mut Canvas, run: &Run, ranking: &Ranking, sparks: &Sparks) {
+pub fn draw_play(canvas: &mut Canvas, run: &Run, best: u64, ranking: &Ranking, sparks: &Sparks) {
     backdrop::draw(canvas, run.level);
     court::draw(canvas, &run.round);
     sparks.draw(canvas, run.round.paddle.area());
     // After the court, to cover whatever has strayed out of it.
     backdrop::draw_walls(canvas, run.level);
-    hud::draw(canvas, run, ranking.best().max(run.score().into()));
+    hud::draw(canvas, run, best.max(run.score().into()));
     if !canvas.is_behind {
         news::draw(canvas, run, ranking);
     }

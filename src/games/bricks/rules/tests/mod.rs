@@ -71,6 +71,7 @@ fn wait_until(round: &mut Round, most_ticks: u32, done: impl Fn(&Round) -> bool)
 
 /// What must hold after every tick.
 fn assert_physical(round: &Round) {
+    assert!(round.is_possible(), "it could not be stored: {round:?}");
     let paddle = round.paddle.area();
     assert_eq!(
         paddle.intersection(COURT),

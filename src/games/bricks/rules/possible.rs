@@ -1,0 +1,37 @@
+//! What holds of a round between any two ticks. A stored round is refused unless it does.
+
+use super::{Ball, COURT, Cell, MOST_LIVES, Round, round::MOST_SECONDS};
+use crate::{TICKS_PER_SECOND, engine::fixed::Fixed};
+use embedded_graphics::geometry::Point;
+
+/// In pixels a tick; far above any level's.
+const FASTEST: Fixed = Fixed::whole(20);
+
+impl Round {
+    pub fn is_possible(&self) -> bool {
+        let decided = self.lives == 0 || self.ticks_left == 0;
+        self.field.is_possible()
+            && self.paddle.is_possible()
+            && self.powers.is_possible()
+            && self.loot.is_possible()
+            && self.lives <= MOST_LIVES
+            && self.ticks_left <= MOST_SECONDS * TICKS_PER_SECOND
+            && (Fixed::ONE..=FASTEST).contains(&self.speed)
+            && (decided || !self.balls.is_empty())
+            && self
+                .balls
+                .iter()
+                .all(|ball| ball.is_possible() && self.is_in_the_open(ball))
+            && self.bolts.iter().all(|&tip| COURT.contains(tip.into()))
+    }
+
+    fn is_in_the_open(&self, ball: &Ball) -> bool {
+        let area = ball.area();
+        let (left, top, right, bottom) = (area.x, area.y, area.right() - 1, area.bottom() - 1);
+        let corners = [(left, top), (right, top), (left, bottom), (right, bottom)];
+        let mut cells = corners
+            .into_iter()
+            .filter_map(|corner| Cell::at(Point::from(corner)));
+        !area.overlaps(self.paddle.area()) && cells.all(|cell| self.field.get(cell).is_none())
+    }
+}
