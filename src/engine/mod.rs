@@ -6,6 +6,7 @@ pub mod fixed;
 pub mod input;
 pub mod platform;
 pub mod random;
+pub mod recent;
 pub mod rect;
 pub mod scheduler;
 pub mod text;

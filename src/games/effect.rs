@@ -4,6 +4,7 @@ use super::{
     bricks::{Ranking, Record},
     twenty48::Board,
 };
+use crate::engine::recent::Recent;
 use heapless::Deque;
 
 /// Work for the host. A host may ignore any of it, and the games go on.
@@ -47,10 +48,7 @@ pub struct Effects(Deque<Effect, 4>);
 impl Effects {
     /// Makes room by dropping the oldest, since a host that lets them pile up has no use for them.
     pub fn push(&mut self, effect: Effect) {
-        if self.0.is_full() {
-            self.0.pop_front();
-        }
-        self.0.extend([effect]);
+        self.0.push_recent(effect);
     }
 
     pub fn take(&mut self) -> Option<Effect> {

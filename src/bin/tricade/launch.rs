@@ -4,7 +4,7 @@ use crate::{
     answer::Answer,
     cli::{Cli, Command},
     console,
-    files::{self, Levels, RankingStore, Store},
+    files::{self, Levels, Note, RankingStore, Store},
     keeper::{Errands, Keeper},
     script::Recorder,
     session::{Session, snapshot},
@@ -121,7 +121,7 @@ impl Launch {
             store.begin_from(&snapshot(arcade));
             // If it is gone, Continue says so.
             let file = wanted
-                .and_then(|id| Store::find_level_set(&save, id))
+                .and_then(|id| Note::of(&save).level_set(id))
                 .filter(|file| file.is_file());
             self.resumed_levels = file.and_then(|file| files::read_levels(&file).ok());
             if let Some((levels, file)) = self.levels.zip(self.levels_file.as_deref()) {

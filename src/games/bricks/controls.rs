@@ -4,7 +4,7 @@ use super::{
     Bricks,
     pages::{Choice, Outcome, Page},
     rules::Status,
-    view::{ORIGIN, Sparks},
+    view::ORIGIN,
 };
 use crate::{
     engine::{
@@ -73,14 +73,6 @@ impl Bricks {
             }
         }
         None
-    }
-
-    pub(super) fn next_level(&mut self) {
-        self.sparks = Sparks::default();
-        if let Some(run) = self.run.as_mut().filter(|run| !run.is_on_last_level()) {
-            run.begin(run.level + 1);
-            self.bests.look_up(&run.levels, run.level);
-        }
     }
 }
 

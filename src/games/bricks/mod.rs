@@ -4,6 +4,7 @@ mod bests;
 mod controls;
 mod help;
 mod levels;
+mod lifecycle;
 mod pages;
 mod ranking;
 mod record;
@@ -98,36 +99,6 @@ impl Bricks {
 
     fn on_court_mut(&mut self) -> Option<&mut Run> {
         self.run.as_mut().filter(|_| self.page == Page::Play)
-    }
-
-    /// Starts the game that the form describes, if it is filled in.
-    #[inline(never)]
-    fn start(&mut self) {
-        if let Some((name, level)) = self.form.filled_in() {
-            let run = Run::new(name, self.levels, self.random.fork());
-            self.last_name.clone_from(&run.name);
-            self.run.insert(run).begin(level);
-            self.bests.look_up(&self.levels, level);
-            (self.page, self.sparks, self.ranking.place) = (Page::Play, Sparks::default(), None);
-        }
-    }
-
-    fn end_run(&mut self, effects: &mut Effects) {
-        let record = self.run.as_mut().and_then(Run::end);
-        self.record(record, effects);
-    }
-
-    /// The game that was set up on the command line now takes the unfinished one's place.
-    fn end_displaced(&mut self, effects: &mut Effects) {
-        let record = self.displaced.take().flatten();
-        self.record(record, effects);
-    }
-
-    fn record(&mut self, record: Option<Record>, effects: &mut Effects) {
-        if let Some(record) = record {
-            self.ranking.add(&record);
-            effects.push(Effect::RecordScore(record));
-        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The positions that moves were made from, for undo and for draws by repetition.
 
 use super::round::Position;
+use crate::engine::recent::Recent;
 use heapless::Deque;
 use serde::{Deserialize, Serialize};
 
@@ -12,10 +13,7 @@ pub struct History(Deque<Position, REMEMBERED_MOVES>);
 
 impl History {
     pub fn push(&mut self, position: Position) {
-        if self.0.is_full() {
-            self.0.pop_front();
-        }
-        self.0.extend([position]);
+        self.0.push_recent(position);
     }
 
     pub fn pop(&mut self) -> Option<Position> {

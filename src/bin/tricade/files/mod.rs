@@ -1,11 +1,13 @@
 //! The files that users give us, and the ones that we write for them.
 
 mod disk;
+mod note;
 mod ranking;
 mod store;
 mod text;
 
 pub use disk::replace;
+pub use note::Note;
 pub use ranking::RankingStore;
 pub use store::Store;
 

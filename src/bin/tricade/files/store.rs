@@ -1,11 +1,9 @@
 //! The data folder's save file, which several copies of the game may share.
 
-use super::{disk, ranking};
+use super::{Note, disk, ranking};
 use crate::console;
 use anyhow::{Context, Result, anyhow};
-use serde::{Deserialize, Serialize};
 use std::{
-    ffi::OsString,
     fs::{self, File},
     io::ErrorKind,
     path::{self, Path, PathBuf},
@@ -14,25 +12,6 @@ use tricade::{Ranking, Record, Save, SaveError};
 
 const FILE_NAME: &str = "games.save";
 const LIMIT_MIB: u64 = 16;
-const MOST_LEVEL_SETS: usize = 16;
-
-/// What the desktop stores beside the games, in the same stroke.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-struct Note {
-    /// Games that have ended and may not be in their ranking file yet.
-    owed: Vec<Owed>,
-    /// Where each level set was last loaded from, by its hash, the latest last.
-    level_sets: Vec<(u64, OsString)>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Owed {
-    file: OsString,
-    line: String,
-    /// How many equal lines the file had before, which shows whether this one has been added.
-    earlier: usize,
-}
 
 /// The file's contents. No other copy changes them while this is held.
 struct Held {
@@ -45,7 +24,7 @@ pub struct Store {
     path: PathBuf,
     /// This copy's own last save, which shows what it has changed since.
     last: Vec<u8>,
-    level_set: Option<(u64, OsString)>,
+    level_set: Option<(u64, PathBuf)>,
     /// Why the file was set aside, until that has been told.
     pub set_aside: Option<SaveError>,
 }
@@ -66,7 +45,7 @@ impl Store {
         let lock = self.path.exists().then(|| self.lock().ok()).flatten();
         let mut held = self.read(lock)?;
         let bytes = held.bytes.clone();
-        if pay_debts(&mut held.note) {
+        if held.note.pay_debts() {
             self.commit(&mut held, None)?;
         }
         Ok(bytes)
@@ -78,15 +57,7 @@ impl Store {
     }
 
     pub fn remember_level_set(&mut self, id: u64, file: &Path) {
-        self.level_set = path::absolute(file).ok().map(|file| (id, file.into()));
-    }
-
-    pub fn find_level_set(save: &Save, id: u64) -> Option<PathBuf> {
-        let known = note_of(save)
-            .level_sets
-            .into_iter()
-            .rfind(|set| set.0 == id);
-        known.map(|(_, file)| file.into())
+        self.level_set = path::absolute(file).ok().map(|file| (id, file));
     }
 
     pub fn save(&mut self, save: &[u8]) -> Result<()> {
@@ -106,20 +77,8 @@ impl Store {
         file: &Path,
     ) -> (Result<Ranking>, Result<()>) {
         let owing = self.hold().and_then(|mut held| {
-            pay_debts(&mut held.note);
-            let (file, line) = (path::absolute(file)?, record.to_string());
-            let unpaid = held
-                .note
-                .owed
-                .iter()
-                .filter(|owed| owed.line == line)
-                .count();
-            let earlier = ranking::count(&file, &line).unwrap_or(0) + unpaid;
-            held.note.owed.push(Owed {
-                file: file.into(),
-                line,
-                earlier,
-            });
+            held.note.pay_debts();
+            held.note.owe(record, file)?;
             self.commit(&mut held, Some(save)).map(|()| held)
         });
         let ranking = ranking::append_record(file, record);
@@ -127,7 +86,7 @@ impl Store {
             if ranking.is_err() {
                 return Ok(());
             }
-            held.note.owed.pop();
+            held.note.clear_last_debt();
             self.commit(&mut held, None)
         });
         (ranking, saved)
@@ -166,7 +125,7 @@ impl Store {
                 disk::read_limited(&file.with_context(failed)?, LIMIT_MIB).with_context(failed)?
             }
         };
-        match Save::parse(&bytes).map(|save| note_of(&save)) {
+        match Save::parse(&bytes).map(|save| Note::of(&save)) {
             Ok(note) => (held.bytes, held.note) = (Some(bytes), note),
             Err(newer @ SaveError::Newer) => {
                 return Err(
@@ -193,11 +152,8 @@ impl Store {
 
     /// Writes the note, and lays `save` over the stored games.
     fn commit(&mut self, held: &mut Held, save: Option<&[u8]>) -> Result<()> {
-        if let Some(set) = &self.level_set {
-            let sets = &mut held.note.level_sets;
-            sets.retain(|known| known.0 != set.0);
-            sets.push(set.clone());
-            sets.drain(..sets.len().saturating_sub(MOST_LEVEL_SETS));
+        if let Some((id, file)) = &self.level_set {
+            held.note.add_level_set(*id, file);
         }
         let note = serde_json::to_vec(&held.note)?;
         let (ours, stored) = (
@@ -224,35 +180,4 @@ fn parse_or_nothing(bytes: &[u8]) -> Result<Save<'_>, SaveError> {
     } else {
         Save::parse(bytes)
     }
-}
-
-/// A board's save has none.
-fn note_of(save: &Save) -> Note {
-    serde_json::from_slice(save.note()).unwrap_or_default()
-}
-
-/// Adds the lines that are missing from their files, and says whether any debt was cleared.
-fn pay_debts(note: &mut Note) -> bool {
-    let before = note.owed.len();
-    note.owed.retain(
-        |Owed {
-             file,
-             line,
-             earlier,
-         }| {
-            let file = Path::new(file);
-            let pay = |count| {
-                if count > *earlier {
-                    Ok(())
-                } else {
-                    ranking::append_line(file, line).map(drop)
-                }
-            };
-            ranking::count(file, line)
-                .and_then(pay)
-                .inspect_err(|error| console::warn(format_args!("{error:#}")))
-                .is_err()
-        },
-    );
-    note.owed.len() < before
 }

@@ -5,6 +5,7 @@ use crate::{
     engine::{
         canvas::{Canvas, Figure},
         color::{BAD, GOLD, WHITE, darker},
+        recent::Recent,
         rect::Rect,
         text::{Align, BOLD, label},
         timer::Timer,
@@ -38,10 +39,7 @@ impl Sparks {
         match happening {
             Happening::Caught(drop) => self.caught = Some((drop, Timer::start(CAPTION_TICKS))),
             Happening::Broke(cell, kind) => {
-                if self.bursts.is_full() {
-                    self.bursts.pop_front();
-                }
-                self.bursts.extend([Burst { cell, kind, age: 0 }]);
+                self.bursts.push_recent(Burst { cell, kind, age: 0 });
             }
         }
     }
