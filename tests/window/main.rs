@@ -23,11 +23,8 @@ impl Twins {
             window: Desktop::open(&arguments),
             script: Player::new(&arguments),
         };
-        // The pointer starts in the middle of the monitor, where it would choose a game.
-        twins.play(
-            "mousemove --window WINDOW 0 0 mousemove --window WINDOW 320 130",
-            "move 160 65",
-        );
+        // The window has opened under the pointer, which must choose nothing.
+        twins.assert_alike();
         twins
     }
 
@@ -84,7 +81,7 @@ fn scaled(frame: &Picture, window: &Picture) -> Picture {
 #[test]
 fn connect_four_by_pointer_and_keys() {
     let mut twins = Twins::new(&[]);
-    twins.play("click 1", "click 160 65");
+    twins.play("mousemove --window WINDOW 320 130 click 1", "click 160 65");
     let centers = twins.script.state()["centers"].clone();
     for piece in [2, 9, 3, 9, 4, 0] {
         let [x, y] = [0, 1].map(|axis| centers[piece][axis].as_u64().unwrap() as usize);
@@ -110,8 +107,8 @@ fn twenty48_by_keys_and_a_drag_on_the_square_screen() {
         "key left; key up; key right; key down; key h; key k; wait 60",
     );
     twins.play(
-        "mousedown 1 mousemove --window WINDOW 320 300 mouseup 1",
-        "hold pointer; move 160 150; release pointer; wait 60",
+        "mousemove --window WINDOW 320 130 mousedown 1 mousemove --window WINDOW 320 300 mouseup 1",
+        "move 160 65; hold pointer; move 160 150; release pointer; wait 60",
     );
     // The system's key repeat must not move again, and the notice must go by itself.
     twins.play(
@@ -156,11 +153,21 @@ fn bricks_from_the_form_to_a_ball_in_flight() {
 }
 
 #[test]
+fn bricks_opens_ready_to_serve_and_pauses_when_the_focus_goes() {
+    let mut twins = Twins::new(&["bricks", "--name", "Bo", "--level", "0"]);
+    assert_eq!(twins.script.state()["status"], "ready");
+    twins.play(
+        "windowminimize --sync WINDOW windowactivate --sync WINDOW",
+        "blur",
+    );
+}
+
+#[test]
 fn a_resized_window_scales_by_whole_steps_and_maps_the_pointer_exactly() {
     let mut twins = Twins::new(&[]);
     for (width, height) in [(1000, 800), (1001, 751), (333, 250)] {
         twins.window.xdotool(&format!(
-            "windowmove WINDOW 0 0 windowsize WINDOW {width} {height}"
+            "mousemove 1279 1023 windowmove WINDOW 0 0 windowsize WINDOW {width} {height}"
         ));
         eventually("the new size", || {
             (twins.window.screenshot().width == width).then_some(())
@@ -237,7 +244,7 @@ fn a_recording_of_the_window_replays_to_its_pixels_in_a_script_and_when_watched(
     let window = Desktop::open(&[
         "bricks", "--name", "Bo", "--level", "2", "--scale", "2", "--record", file,
     ]);
-    window.xdotool("mousemove --window WINDOW 100 400 sleep 0.3 click 1 keydown Right sleep 0.3 keyup Right sleep 0.6 key p");
+    window.xdotool("mousemove --window WINDOW 100 400 sleep 0.3 click 1 keydown Right sleep 0.3 keyup Right sleep 0.1 key p");
     let replayed = || {
         let mut player = Player::new(&[]);
         (
@@ -247,7 +254,7 @@ fn a_recording_of_the_window_replays_to_its_pixels_in_a_script_and_when_watched(
     };
     let picture = eventually("the recording to reach the pause", || {
         let (state, picture) = replayed();
-        (state["status"] == "paused").then_some(picture)
+        (state["status"] == "paused" && state["balls"][0]["y"] != 213).then_some(picture)
     });
     assert_shows_one_of(&window, std::slice::from_ref(&picture));
     window.close();

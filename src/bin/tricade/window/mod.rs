@@ -1,6 +1,7 @@
 //! Plays in a window. It sleeps until input comes or the arcade asks to be woken.
 
 mod display;
+mod events;
 mod keyboard;
 mod viewport;
 
@@ -8,7 +9,7 @@ use crate::{cli::Cli, console, launch::Launch, script::Watcher, session::Session
 use anyhow::{Result, anyhow};
 use directories::ProjectDirs;
 use display::Display;
-use keyboard::Keyboard;
+use events::Events;
 use std::{
     hash::{BuildHasher, RandomState},
     time::Instant,
@@ -16,7 +17,7 @@ use std::{
 use tricade::{Control, Input, Key};
 use winit::{
     application::ApplicationHandler,
-    event::{ElementState, MouseButton, WindowEvent},
+    event::WindowEvent,
     event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop},
     window::WindowId,
 };
@@ -46,7 +47,7 @@ pub fn run(cli: &Cli) -> Result<()> {
         session,
         watcher,
         started: Instant::now(),
-        keyboard: Keyboard::default(),
+        events: Events::default(),
         display: None,
         result: Ok(()),
     };
@@ -80,7 +81,7 @@ struct App<'a> {
     /// If there is one, it plays instead of the player.
     watcher: Option<Watcher>,
     started: Instant,
-    keyboard: Keyboard,
+    events: Events,
     display: Option<Display>,
     result: Result<()>,
 }
@@ -93,31 +94,12 @@ impl App<'_> {
         }
     }
 
-    fn input_from(&mut self, event: WindowEvent) -> Option<Input> {
-        match event {
-            // Synthetic presses are keys that were already down when the focus came.
-            WindowEvent::KeyboardInput {
-                event,
-                is_synthetic: false,
-                ..
-            } => self.keyboard.input(&event),
-            WindowEvent::ModifiersChanged(modifiers) => {
-                self.keyboard.modifiers = modifiers.state();
-                None
-            }
-            WindowEvent::CursorMoved { position, .. } => Some(Input::PointerMove(
-                self.display.as_ref()?.viewport().to_frame(position),
-            )),
-            WindowEvent::MouseInput {
-                state,
-                button: MouseButton::Left,
-                ..
-            } => Some(match state {
-                ElementState::Pressed => Input::PointerPress,
-                ElementState::Released => Input::PointerRelease,
-            }),
-            WindowEvent::Focused(false) => Some(Input::Blur),
-            _ => None,
+    fn take(&mut self, input: Input, event_loop: &ActiveEventLoop) {
+        if self.watcher.is_none() {
+            self.session.advance(self.started.elapsed());
+            self.session.input(input);
+        } else if input == Input::Press(Control::Key(Key::Escape)) {
+            event_loop.exit();
         }
     }
 }
@@ -147,14 +129,12 @@ impl ApplicationHandler<Nudge> for App<'_> {
                 let result = display.show(&self.session.frame);
                 self.stop_on_error(event_loop, result);
             }
-            (event, _) => match (self.input_from(event), &self.watcher) {
-                (Some(Input::Press(Control::Key(Key::Escape))), Some(_)) => event_loop.exit(),
-                (Some(input), None) => {
-                    self.session.advance(self.started.elapsed());
-                    self.session.input(input);
+            (event, Some(display)) => {
+                for input in self.events.translate(event, &display.viewport()) {
+                    self.take(input, event_loop);
                 }
-                _ => {}
-            },
+            }
+            (_, None) => {}
         }
     }
 
