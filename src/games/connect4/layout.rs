@@ -13,7 +13,7 @@ use embedded_graphics::geometry::Point;
 const MARGIN: i32 = 2;
 const LINE_PITCHES: [i32; 3] = [11, 10, 9];
 /// Lines close up until the row has this much height.
-const ROOMY_ROW: i32 = 30;
+const ROOMY_ROW: i32 = 38;
 /// Above and below a piece: room for the selection box and the cursor.
 const ROW_PADDING: i32 = 6;
 

@@ -130,7 +130,8 @@ impl Connect4 {
         let size = slide.from.size();
         let elapsed = SLIDE_TICKS - slide.timer.left() + 1;
         let progress = Fixed::ratio(elapsed.into(), SLIDE_TICKS.into()).ease_out();
-        let lift = Fixed::sine(progress.between(0, 180)).between(0, LIFT);
+        let headroom = self.layout.piece(0, size).y - self.layout.row.y;
+        let lift = Fixed::sine(progress.between(0, 180)).between(0, LIFT.min(headroom));
         for carried in [false, true] {
             let pieces = slide.from.sides().enumerate();
             for (index, side) in pieces.filter(|&(index, _)| slide.play.carries(index) == carried) {
