@@ -4,7 +4,7 @@ use super::Canvas;
 use crate::engine::{color::Color, input::Direction, rect::Rect};
 use embedded_graphics::{
     prelude::*,
-    primitives::{Circle, PrimitiveStyle},
+    primitives::{Circle, ContainsPoint},
 };
 
 /// For each radius, how far in the rows of a corner start. Chosen by eye: true arcs look ragged
@@ -88,9 +88,20 @@ impl Canvas<'_> {
     pub fn disc(&mut self, area: Rect, color: Color) {
         self.mark(area, (Shape::Disc, color), |strip| {
             let circle = Circle::new(area.top_left(), area.width as u32);
-            let Ok(()) = circle
-                .into_styled(PrimitiveStyle::with_fill(color))
-                .draw(strip);
+            // Drawing it whole would work out every row again for every strip.
+            for y in strip.bounding_box().rows() {
+                let outside = |&indent: &i32| !circle.contains(Point::new(area.x + indent, y));
+                let indent = (0..area.width).take_while(outside).count() as i32;
+                strip.fill(
+                    Rect {
+                        y,
+                        height: 1,
+                        ..area
+                    }
+                    .inset(indent, 0),
+                    color,
+                );
+            }
         });
     }
 
