@@ -1,4 +1,4 @@
-//! Does all of a session's writing to disk, on a thread of its own if play must not wait for it.
+//! Writes saves, boards and the ranking, on a thread of its own if play must not wait for it.
 
 use crate::{
     answer::Answer,

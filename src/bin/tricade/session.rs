@@ -10,7 +10,7 @@ use crate::{
 use std::time::{Duration, Instant};
 use tricade::{Arcade, Effect, Input, Save, Scheduler, Screen, Wake};
 
-const MICROS_PER_SECOND: u32 = 1_000_000;
+pub const MICROS_PER_SECOND: u32 = 1_000_000;
 /// The most play that a kill or a power cut can cost, besides the time that writing takes.
 pub const SAVE_DELAY: Duration = Duration::from_secs(1);
 

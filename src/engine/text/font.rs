@@ -36,6 +36,15 @@ pub(super) struct Glyph {
 }
 
 impl Font {
+    /// The bold face if `text` fits `width` in it, and otherwise the narrow one.
+    pub fn for_width(text: &str, width: i32) -> &'static Font {
+        if BOLD.width(text) <= width {
+            &BOLD
+        } else {
+            &NARROW
+        }
+    }
+
     pub const fn pen(&'static self, color: Color) -> Pen {
         Pen { font: self, color }
     }

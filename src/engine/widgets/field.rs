@@ -5,7 +5,7 @@ use crate::engine::{
     color::{BAD, GOLD, GOOD, MUTED, NIGHT, WHITE, mix},
     input::Direction,
     rect::Rect,
-    text::{Align, BOLD, NARROW},
+    text::{Align, BOLD, Font},
 };
 use embedded_graphics::geometry::Point;
 use heapless::String;
@@ -134,11 +134,7 @@ impl Figure for Field<'_> {
         }
 
         let line = self.area.bottom_rows(NOTE_HEIGHT);
-        let font = if BOLD.width(note) <= line.width {
-            &BOLD
-        } else {
-            &NARROW
-        };
+        let font = Font::for_width(note, line.width);
         canvas.text_in(
             font.fitting(note, line.width),
             line,

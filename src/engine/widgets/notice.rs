@@ -7,7 +7,7 @@ use crate::engine::{
     input::Direction,
     rect::Rect,
     scheduler::Wake,
-    text::{Align, BOLD, NARROW, Paragraph, truncated},
+    text::{Align, BOLD, Font, Paragraph, truncated},
     timer::{Timer, seconds},
 };
 use embedded_graphics::geometry::Point;
@@ -19,11 +19,7 @@ const HEADLINE_HEIGHT: i32 = 13;
 /// A line that stays.
 pub fn draw_warning(canvas: &mut Canvas, text: &str, line: Rect) {
     canvas.fill(line, GOLD);
-    let font = if BOLD.width(text) < line.width {
-        &BOLD
-    } else {
-        &NARROW
-    };
+    let font = Font::for_width(text, line.width - 1);
     canvas.text_in(text, line, Align::Center, font.pen(NIGHT));
 }
 

@@ -13,7 +13,7 @@ use crate::engine::{
     fixed::Fixed,
     input::Direction,
     rect::Rect,
-    text::{Align, BOLD, NARROW},
+    text::{Align, BOLD, Font, NARROW},
 };
 use embedded_graphics::geometry::Point;
 
@@ -27,12 +27,7 @@ impl Connect4 {
     pub(super) fn draw_screen(&self, canvas: &mut Canvas) {
         let layout = &self.layout;
         canvas.clear(NIGHT);
-        canvas.text_in(
-            texts::TITLE,
-            self.title_area(),
-            Align::Center,
-            BOLD.pen(GOLD),
-        );
+        canvas.text_in(texts::TITLE, layout.title, Align::Center, BOLD.pen(GOLD));
         // Behind a dialog, small print that is half covered is only clutter.
         if !canvas.is_behind {
             canvas.figure(&layout.instructions);
@@ -47,13 +42,6 @@ impl Connect4 {
             self.draw_status(canvas);
             self.draw_row(canvas);
         }
-    }
-
-    /// Centred on the screen as far as the menu button allows.
-    fn title_area(&self) -> Rect {
-        let title = self.layout.title;
-        let overlap = BOLD.width(texts::TITLE) / 2 + 30 - title.width / 2;
-        title.moved(-overlap.max(0), 0)
     }
 
     fn draw_status(&self, canvas: &mut Canvas) {
@@ -78,11 +66,7 @@ impl Connect4 {
         canvas.figure(&Piece { side, area });
 
         let message = self.message();
-        let font = if BOLD.width(message) <= rest.width {
-            &BOLD
-        } else {
-            &NARROW
-        };
+        let font = Font::for_width(message, rest.width);
         canvas.text_in(message, rest, Align::Left, font.pen(color));
     }
 

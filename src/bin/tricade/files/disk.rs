@@ -23,6 +23,16 @@ pub fn read_limited(file: &File, limit_mib: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// `None` if there is no such file yet.
+pub fn read_if_present(path: &Path, limit_mib: u64) -> Result<Option<Vec<u8>>> {
+    match File::open(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        file => read_limited(&file?, limit_mib).map(Some),
+    }
+}
+
 /// Leaves `path` with either all of `bytes` or all that it had before.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     write_then_rename(path, bytes).with_context(|| format!("cannot write {}", path.display()))

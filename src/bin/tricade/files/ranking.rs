@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use std::{
     fmt::Display,
     fs::{self, File, OpenOptions},
-    io::{ErrorKind, Write},
+    io::Write,
     path::{Path, PathBuf},
 };
 use tricade::{Ranking, Record};
@@ -55,12 +55,7 @@ fn fold<'a>(lines: impl Iterator<Item = &'a str>, source: impl Display) -> Ranki
 }
 
 fn read_file(path: &Path) -> Result<Text> {
-    let read = || match File::open(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Text::decode(b"")
-        }
-        file => Text::decode(&disk::read_limited(&file?, LIMIT_MIB)?),
-    };
+    let read = || Text::decode(&disk::read_if_present(path, LIMIT_MIB)?.unwrap_or_default());
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 

@@ -5,7 +5,6 @@ use crate::console;
 use anyhow::{Context, Result, anyhow};
 use std::{
     fs::{self, File},
-    io::ErrorKind,
     path::{self, Path, PathBuf},
 };
 use tricade::{Ranking, Record, Save, SaveError};
@@ -115,15 +114,8 @@ impl Store {
             note: Note::default(),
         };
         let failed = || format!("cannot read {}", self.path.display());
-        let bytes = match File::open(&self.path) {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return Ok(held);
-            }
-            file => {
-                disk::read_limited(&file.with_context(failed)?, LIMIT_MIB).with_context(failed)?
-            }
+        let Some(bytes) = disk::read_if_present(&self.path, LIMIT_MIB).with_context(failed)? else {
+            return Ok(held);
         };
         match Save::parse(&bytes).map(|save| Note::of(&save)) {
             Ok(note) => (held.bytes, held.note) = (Some(bytes), note),

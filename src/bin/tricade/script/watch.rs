@@ -1,7 +1,11 @@
 //! `--watch`: plays a script at the speed of life, for a window to show.
 
 use super::{Script, command::Step};
-use crate::{cli::Cli, console, session::Session};
+use crate::{
+    cli::Cli,
+    console,
+    session::{MICROS_PER_SECOND, Session},
+};
 use anyhow::{Result, ensure};
 use std::{collections::VecDeque, path::Path, time::Duration};
 use tricade::{Scheduler, Wake};
@@ -26,7 +30,7 @@ impl Watcher {
                 script.place()
             );
         }
-        let scheduler = Scheduler::new(1_000_000, 0);
+        let scheduler = Scheduler::new(MICROS_PER_SECOND, 0);
         Ok((launch.start(cli)?, Watcher { steps, scheduler }))
     }
 

@@ -5,7 +5,7 @@ use crate::{
         canvas::{Canvas, Figure},
         color::{GOLD, MUTED, NIGHT, PANEL, WHITE},
         rect::Rect,
-        text::{Align, BOLD, NARROW, composed, label},
+        text::{Align, BOLD, Font, composed, label},
         widgets::{draw_page, page_body},
     },
     games::bricks::{
@@ -81,11 +81,7 @@ impl Figure for Line<'_> {
         let middle = rest
             .left_columns(rest.width - BOLD.width(&score))
             .inset(PADDING + 2, 0);
-        let font = if BOLD.width(&name) <= middle.width {
-            &BOLD
-        } else {
-            &NARROW
-        };
+        let font = Font::for_width(&name, middle.width);
         canvas.text_in(&place, first, Align::Right, BOLD.pen(ink(MUTED)));
         canvas.text_in(
             font.fitting(&name, middle.width),
