@@ -45,7 +45,8 @@ impl Store {
         let mut held = self.read(lock)?;
         let bytes = held.bytes.clone();
         if held.note.pay_debts() {
-            self.commit(&mut held, None)?;
+            // The games must resume even if this fails; a paid debt is never paid again.
+            self.commit(&mut held, None).ok();
         }
         Ok(bytes)
     }
@@ -171,5 +172,37 @@ fn parse_or_nothing(bytes: &[u8]) -> Result<Save<'_>, SaveError> {
         Ok(Save::default())
     } else {
         Save::parse(bytes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_games_load_although_a_paid_debt_cannot_be_written_off() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("ranking.txt");
+        let mut note = Note::default();
+        note.owe(&Ranking::read(["Bo 5"], None, |_| {}).top()[0], &file)
+            .unwrap();
+        let (nothing, mut space) = (Save::default(), [0; 4096]);
+        let save = nothing
+            .merge(
+                &nothing,
+                &nothing,
+                &serde_json::to_vec(&note).unwrap(),
+                &mut space,
+            )
+            .unwrap();
+        fs::write(folder.path().join(FILE_NAME), save).unwrap();
+
+        let mut store = Store::in_folder(folder.path());
+        // Makes every commit fail, as a full disk would.
+        store.begin_from(b"no save");
+        for _ in 0..2 {
+            assert_eq!(store.load().unwrap().as_deref(), Some(save));
+            assert_eq!(fs::read_to_string(&file).unwrap(), "Bo 5\n");
+        }
     }
 }
