@@ -1,4 +1,11 @@
-//! Bakes the typefaces in `fonts/` into one-bit bitmaps, so that nothing rasterises at run time.
+//! Bakes the typefaces in `fonts/` into one-bit bitmaps, and Connect Four's solution into a table,
+//! so that nothing is rasterised or solved at run time.
+
+#[path = "src/games/connect4/solver/retrograde.rs"]
+mod retrograde;
+#[allow(dead_code, reason = "solving needs only some of the rules")]
+#[path = "src/games/connect4/rules.rs"]
+mod rules;
 
 use std::{env, error::Error, fmt::Write, fs, ops::RangeInclusive, path::PathBuf};
 
@@ -44,7 +51,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rerun-if-changed={}", bake.file);
         source += &font_source(bake).map_err(|error| format!("{}: {error}", bake.file))?;
     }
-    fs::write(PathBuf::from(env::var("OUT_DIR")?).join("fonts.rs"), source)?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("fonts.rs"), source)?;
+
+    let lost = retrograde::lost_positions().into_iter();
+    let table: Vec<u32> = lost
+        .map(|(key, plies)| key << 8 | u32::from(plies))
+        .collect();
+    fs::write(out.join("lost_positions.rs"), format!("{table:?}"))?;
     Ok(())
 }
 

@@ -34,12 +34,14 @@ mod port;
 #[path = "../tests/support/mangle.rs"]
 mod testing;
 
-pub use arcade::{Arcade, GameId, Save, SaveError};
+pub use arcade::{Arcade, Autopilot, GameId, Save, SaveError};
 pub use engine::{
     canvas::Damage,
     input::{Button, Control, Input, Key},
     platform::{Device, Screen},
     scheduler::{Scheduler, TICKS_PER_SECOND, Wake},
+    search::SearchBudget,
+    sound::{Note, Sound},
 };
 pub use games::{
     Effect, Reply, Setup, SetupError,

@@ -1,10 +1,11 @@
 //! The first screen: a card for each game.
 
-use super::GameId;
+use super::{GameId, settings::Settings};
 use crate::engine::{
     canvas::{Canvas, Figure},
-    color::{Color, GOLD, MUTED, NIGHT, PANEL, RAISED, WHITE, rgb},
-    input::{Action, Intent, Key},
+    color::{Color, GOLD, MUTED, NIGHT, PANEL, RAINBOW, RAISED, WHITE},
+    input::{Action, Button, Intent, Key},
+    platform::Platform,
     rect::Rect,
     text::{Align, BOLD, BOLD_2X, Paragraph},
     widgets::{Hint, HintBar, Menu, Rows},
@@ -14,19 +15,50 @@ use embedded_graphics::geometry::Point;
 const HEADER_HEIGHT: i32 = 41;
 const MARGIN: i32 = 8;
 const PICTURE_WIDTH: i32 = 78;
-const STRIPES: [Color; 3] = [rgb(0xE84048), rgb(0xF88830), rgb(0x48D0E0)];
+const STRIPES: [Color; 3] = [RAINBOW[0], RAINBOW[1], RAINBOW[4]];
 
 #[derive(Default)]
 pub struct Launcher {
     menu: Menu,
+    /// While the settings lie over the cards.
+    settings: Option<Menu>,
+}
+
+pub enum Launch {
+    Play(GameId),
+    /// From this game on.
+    Demo(GameId),
 }
 
 impl Launcher {
     pub fn point_at(&mut self, game: GameId) {
-        self.menu.cursor = game as usize;
+        (self.menu.cursor, self.settings) = (game as usize, None);
     }
 
-    pub fn act(&mut self, action: Action, screen: Rect) -> Option<GameId> {
+    pub const fn shows_settings(&self) -> bool {
+        self.settings.is_some()
+    }
+
+    pub fn act(
+        &mut self,
+        action: Action,
+        settings: &mut Settings,
+        platform: Platform,
+    ) -> Option<Launch> {
+        let is_b = action.button() == Some(Button::B);
+        match &mut self.settings {
+            Some(_) if action.is_menu() || is_b => self.settings = None,
+            Some(menu) => settings.act(menu, action, platform),
+            None if action.is_menu() => self.settings = Some(Menu::default()),
+            None if action.shortcut() == Some('d') || is_b => {
+                return Some(Launch::Demo(GameId::ALL[self.menu.cursor]));
+            }
+            None => return self.choose(action, platform.screen).map(Launch::Play),
+        }
+        None
+    }
+
+    fn choose(&mut self, action: Action, screen: Rect) -> Option<GameId> {
         let count = GameId::ALL.len();
         if let Some(at) = action.pointer() {
             self.menu.cursor = rows(screen).index_at(at, count)?;
@@ -41,15 +73,27 @@ impl Launcher {
         opens.then(|| GameId::ALL[self.menu.cursor])
     }
 
-    pub fn hints(screen: Rect) -> HintBar {
+    pub fn hints(&self, screen: Rect) -> HintBar {
         const HINTS: &[Hint] = &[
             Hint::SELECT,
             Hint::new("Enter", "A", "Play").clicking(Key::Enter),
+            Hint::new("d", "B", "Demo").clicking(Key::Char('d')),
+            Hint::new("Esc", "Menu", "Settings").clicking(Key::Escape),
         ];
-        HintBar::footer(screen, HINTS)
+        HintBar::footer(screen, self.settings.map_or(HINTS, |_| Hint::FOR_A_MENU))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, settings: Settings) {
+        match &self.settings {
+            Some(menu) => {
+                canvas.behind(|canvas| self.draw_cards(canvas));
+                settings.draw(canvas, menu);
+            }
+            None => self.draw_cards(canvas),
+        }
+    }
+
+    fn draw_cards(&self, canvas: &mut Canvas) {
         let screen = canvas.platform.screen;
         canvas.clear(NIGHT);
         canvas.figure(&Logo(screen.top_rows(HEADER_HEIGHT)));

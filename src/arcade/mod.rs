@@ -1,11 +1,16 @@
 //! What the games share: the launcher, the pause menu, and the one path that input takes.
 
+mod autopilot;
+mod demo;
 mod launcher;
 mod pause;
 mod registry;
 mod report;
+mod routing;
 mod save;
+mod settings;
 
+pub use autopilot::Autopilot;
 pub use registry::GameId;
 #[cfg(test)]
 pub use save::tests::sealed;
@@ -14,18 +19,22 @@ pub use save::{Save, SaveError};
 use crate::{
     engine::{
         canvas::{Canvas, Damage, Strip},
-        input::{Action, Direction, Held, Input},
+        input::{Held, Input},
         platform::{Device, Platform, Screen},
+        random::Random,
         rect::Rect,
         scheduler::Wake,
-        widgets::{HintBar, Notice, draw_warning},
+        search::SearchBudget,
+        widgets::Notice,
     },
-    games::{Effect, Effects, Reply, Request, Restart, Setup, SetupError, bricks::LevelSet},
+    games::{Effect, Effects, Reply, Setup, SetupError, bricks::LevelSet},
 };
-use embedded_graphics::primitives::Rectangle;
+use demo::Demo;
+use embedded_graphics::{geometry::Point, primitives::Rectangle};
 use launcher::Launcher;
 use pause::Pause;
 use registry::Games;
+use settings::Settings;
 
 /// The launcher and all the games.
 ///
@@ -41,7 +50,13 @@ pub struct Arcade {
     /// `None` in the launcher.
     playing: Option<GameId>,
     pause: Option<Pause>,
-    /// About the stored data, over any screen.
+    /// Over the launcher.
+    demo: Option<Demo>,
+    demo_seeds: Random,
+    pointer_at_demo: Point,
+    settings: Settings,
+    budget: SearchBudget,
+    /// About the host's files, over any screen.
     notice: Notice,
 }
 
@@ -58,6 +73,11 @@ impl Arcade {
             games: Games::new(platform, seed),
             playing: None,
             pause: None,
+            demo: None,
+            demo_seeds: Random::stream(seed, "demo"),
+            pointer_at_demo: Point::zero(),
+            settings: Settings::default(),
+            budget: device.pick(SearchBudget::DESKTOP, SearchBudget::BOARD),
             notice: Notice::default(),
         }
     }
@@ -67,7 +87,13 @@ impl Arcade {
         self.games.get_mut(game).set_up(setup)?;
         self.launcher.point_at(game);
         (self.playing, self.pause) = (Some(game), None);
+        self.demo = None;
         Ok(())
+    }
+
+    /// Says how much the computer players may think, in the place of the device's default.
+    pub fn set_search_budget(&mut self, budget: SearchBudget) {
+        self.budget = budget;
     }
 
     /// Takes one input, at once. Run the ticks that were due before it first.
@@ -82,7 +108,13 @@ impl Arcade {
         self.ticks += 1;
         self.notice.tick();
         if let (Some(game), None) = (self.playing, &self.pause) {
-            self.games.get_mut(game).tick(&self.held, &mut self.effects);
+            self.games
+                .get_mut(game)
+                .tick(&self.held, self.budget, &mut self.effects);
+        }
+        let demo = self.demo.as_mut();
+        if let Some((game, seed)) = demo.and_then(|it| it.tick(self.budget, &mut self.effects)) {
+            Demo::start(&mut self.demo, game, self.platform, seed);
         }
         if let Some(repeat) = self.held.tick() {
             self.act(repeat);
@@ -93,12 +125,26 @@ impl Arcade {
     pub fn wake(&self) -> Wake {
         let running = self.playing.filter(|_| self.pause.is_none());
         let game = running.map_or(Wake::Never, |game| self.games.get(game).wake(&self.held));
-        game.min(self.held.wake()).min(self.notice.wake())
+        let demo = self.demo.as_ref().map_or(Wake::Never, Demo::wake);
+        game.min(demo).min(self.held.wake()).min(self.notice.wake())
     }
 
     /// The next piece of work for the host. Take them all after each input and each tick.
     pub fn take_effect(&mut self) -> Option<Effect> {
+        self.effects.sound.take_if(|_| !self.settings.has_sound());
         self.effects.take()
+    }
+
+    /// Whether the player wants the window to fill the monitor.
+    pub const fn wants_full_screen(&self) -> bool {
+        self.settings.is_full_screen()
+    }
+
+    /// Whether letters are text at the moment, and not shortcuts. Where they are shortcuts, a host
+    /// should report the keys of a non-Latin layout by the Latin letters in their places.
+    pub fn wants_text(&self) -> bool {
+        let shown = self.playing.filter(|_| self.pause.is_none());
+        shown.is_some_and(|game| self.games.get(game).wants_text())
     }
 
     /// Tells the games how an effect went.
@@ -106,6 +152,12 @@ impl Arcade {
         match reply {
             Reply::CannotSave(why) => self.notice = Notice::failure("Cannot save", why),
             Reply::SaveSetAside(why) => self.notice = Notice::failure("Old save set aside", why),
+            Reply::Muted => self.settings.mute_for_now(),
+            Reply::FullScreen(on) => self.settings.set_full_screen_for_now(on),
+            Reply::ScreenshotSaved => self.notice = Notice::success("Screenshot saved"),
+            Reply::ScreenshotNotSaved(why) => {
+                self.notice = Notice::failure("Screenshot not saved", why)
+            }
             _ => {}
         }
         for &game in GameId::ALL {
@@ -158,74 +210,5 @@ impl Arcade {
     /// What a script's `state` prints.
     pub fn state(&self) -> impl serde::Serialize + '_ {
         report::State(self)
-    }
-
-    fn act(&mut self, mut action: Action) {
-        if let Action::Click(at) = action
-            && let Some(key) = self.hints().clicked(at, self.platform.device)
-        {
-            action = key.into();
-        }
-        let Some(id) = self.playing else {
-            self.playing = self.launcher.act(action, self.platform.screen);
-            return;
-        };
-        let game = self.games.get_mut(id);
-        let request = match &mut self.pause {
-            None if game.pauses_on(action) => Some(Request::Pause),
-            None => game.act(action, &mut self.effects),
-            Some(pause) => pause.act(action, game, &mut self.effects),
-        };
-        if let Some(request) = request {
-            self.grant(request, id);
-        }
-    }
-
-    fn grant(&mut self, request: Request, id: GameId) {
-        let game = self.games.get_mut(id);
-        self.pause = None;
-        match (request, game.restart_would_be()) {
-            (Request::Pause, _) => self.pause = Some(Pause::menu(self.platform, id.about().help)),
-            (Request::Restart, Restart::Costly) => {
-                self.pause = Some(Pause::question(self.platform))
-            }
-            (Request::Restart, Restart::Harmless) => game.restart(),
-            (Request::Restart, Restart::Impossible) => {}
-            (Request::Resume, _) => game.resume(),
-            (Request::Leave, _) => {
-                game.leave();
-                self.playing = None;
-            }
-        }
-        if self.pause.is_some() {
-            game.suspend();
-        }
-    }
-
-    fn hints(&self) -> HintBar {
-        match (self.playing, &self.pause) {
-            (None, _) => Launcher::hints(self.platform.screen),
-            (Some(_), Some(pause)) => pause.hints(),
-            (Some(game), None) => self.games.get(game).hints(),
-        }
-    }
-
-    pub(crate) fn draw(&self, canvas: &mut Canvas) {
-        match (self.playing, &self.pause) {
-            (None, _) => self.launcher.draw(canvas),
-            (Some(game), Some(pause)) => pause.draw(canvas, self.games.get(game)),
-            (Some(game), None) => self.games.get(game).draw(canvas),
-        }
-        self.hints().draw(canvas);
-        let shown = self.playing.filter(|_| self.pause.is_none());
-        if shown.is_some_and(|game| self.games.get(game).would_replace()) {
-            draw_warning(
-                canvas,
-                "Your first move replaces the unfinished game",
-                self.hints().area,
-            );
-        }
-        self.notice
-            .draw(canvas, self.platform.screen, Direction::Up);
     }
 }

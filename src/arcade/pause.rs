@@ -1,5 +1,6 @@
-//! The pause menu that all games share, with the help and the question that open from it.
+//! The pause menu that all games share, with the help, the settings and the question that open from it.
 
+use super::settings::Settings;
 use crate::{
     engine::{
         canvas::Canvas,
@@ -10,6 +11,8 @@ use crate::{
     games::{Effects, Game, Request, Restart},
 };
 use heapless::Vec;
+
+const MOST_LINES: usize = 10;
 
 const QUESTION: Dialog = Dialog {
     title: "New game?",
@@ -23,6 +26,7 @@ enum Line {
     Resume,
     Restart,
     Option(usize),
+    Settings,
     Help,
     Leave,
 }
@@ -30,6 +34,7 @@ enum Line {
 enum Layer {
     Menu,
     Question(Menu),
+    Settings(Menu),
     Help(Pager),
 }
 
@@ -67,6 +72,7 @@ impl Pause {
         &mut self,
         action: Action,
         game: &mut dyn Game,
+        settings: &mut Settings,
         effects: &mut Effects,
     ) -> Option<Request> {
         let back = action.is_menu() || action.intent() == Some(Intent::Back);
@@ -75,6 +81,10 @@ impl Pause {
             Layer::Menu => return self.act_on_menu(action, game, effects),
             Layer::Help(pager) if !back => {
                 pager.act(action);
+                return None;
+            }
+            Layer::Settings(menu) if !back => {
+                settings.act(menu, action, self.platform);
                 return None;
             }
             Layer::Question(answers) if !back && action.shortcut() != Some('n') => {
@@ -87,7 +97,7 @@ impl Pause {
                     return Some(Request::Resume);
                 }
             }
-            Layer::Help(_) | Layer::Question(_) => {}
+            Layer::Help(_) | Layer::Settings(_) | Layer::Question(_) => {}
         }
         self.layer = Layer::Menu;
         self.menu.is_none().then_some(Request::Resume)
@@ -103,6 +113,7 @@ impl Pause {
         let menu = self.menu.as_mut()?;
         let pick = dialog(&items).act(menu, action, self.platform.screen)?;
         match lines[menu.cursor] {
+            Line::Settings => self.layer = Layer::Settings(Menu::default()),
             Line::Resume => return Some(Request::Resume),
             Line::Leave => return Some(Request::Leave),
             Line::Help => self.layer = Layer::Help(Pager::new(self.help, self.platform)),
@@ -124,19 +135,20 @@ impl Pause {
     pub fn hints(&self) -> HintBar {
         match self.layer {
             Layer::Help(_) => Pager::hints(self.platform.screen),
-            _ => HintBar::footer(
-                self.platform.screen,
-                &[Hint::SELECT, Hint::CHOOSE, Hint::BACK],
-            ),
+            _ => HintBar::footer(self.platform.screen, Hint::FOR_A_MENU),
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, game: &dyn Game) {
+    pub fn draw(&self, canvas: &mut Canvas, game: &dyn Game, settings: Settings) {
         match (&self.layer, &self.menu) {
             (Layer::Help(pager), _) => pager.draw(canvas),
             (Layer::Question(answers), _) => {
                 canvas.behind(|canvas| game.draw(canvas));
                 QUESTION.draw(canvas, answers);
+            }
+            (Layer::Settings(menu), _) => {
+                canvas.behind(|canvas| game.draw(canvas));
+                settings.draw(canvas, menu);
             }
             (Layer::Menu, menu) => {
                 canvas.behind(|canvas| game.draw(canvas));
@@ -146,7 +158,7 @@ impl Pause {
     }
 }
 
-fn contents(game: &dyn Game) -> (Vec<Line, 7>, Vec<Item, 7>) {
+fn contents(game: &dyn Game) -> (Vec<Line, MOST_LINES>, Vec<Item, MOST_LINES>) {
     let restart = (game.restart_would_be() != Restart::Impossible)
         .then_some((Line::Restart, Item::new("Restart")));
     let options = game.options().into_iter().enumerate();
@@ -155,6 +167,7 @@ fn contents(game: &dyn Game) -> (Vec<Line, 7>, Vec<Item, 7>) {
         .chain(restart)
         .chain(options.map(|(index, item)| (Line::Option(index), item)))
         .chain([
+            (Line::Settings, Item::new("Settings")),
             (Line::Help, Item::new("Help")),
             (Line::Leave, Item::new("Leave")),
         ])

@@ -31,6 +31,33 @@ macro_rules! register {
             $(pub(super) $module: $module::$game,)*
         }
 
+        /// Just one game.
+        #[allow(clippy::large_enum_variant, reason = "there is no heap to box one on")]
+        pub enum AnyGame {
+            $($game($module::$game),)*
+        }
+
+        impl AnyGame {
+            #[inline(always)]
+            pub fn new(id: GameId, platform: Platform, seed: u64) -> Self {
+                match id {
+                    $(GameId::$game => AnyGame::$game($module::$game::new(platform, seed)),)*
+                }
+            }
+
+            pub fn get(&self) -> &dyn Game {
+                match self {
+                    $(AnyGame::$game(game) => game,)*
+                }
+            }
+
+            pub fn get_mut(&mut self) -> &mut dyn Game {
+                match self {
+                    $(AnyGame::$game(game) => game,)*
+                }
+            }
+        }
+
         impl Games {
             pub fn new(platform: Platform, seed: u64) -> Self {
                 Games {

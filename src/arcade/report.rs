@@ -18,7 +18,14 @@ impl Serialize for State<'_> {
         )?;
         fields.serialize_entry("tick", &arcade.ticks)?;
         fields.serialize_entry("text", &Texts(arcade))?;
-        fields.serialize_entry("menu", &arcade.pause.is_some())?;
+        fields.serialize_entry(
+            "menu",
+            &(arcade.pause.is_some() || arcade.launcher.shows_settings()),
+        )?;
+        fields.serialize_entry("demo", &arcade.demo.as_ref().map(|demo| demo.id.name()))?;
+        fields.serialize_entry("sound", &arcade.settings.has_sound())?;
+        fields.serialize_entry("reduced_motion", &arcade.settings.has_reduced_motion())?;
+        fields.serialize_entry("full_screen", &arcade.settings.is_full_screen())?;
         if let Some(game) = arcade.playing {
             arcade.games.report(game, &mut fields)?;
         }

@@ -15,6 +15,18 @@ pub const GOLD: Color = rgb(0xF8C838);
 pub const GOOD: Color = rgb(0x58DCB0);
 pub const BAD: Color = rgb(0xF8847C);
 
+/// For plain bricks, confetti and the logo's stripes.
+pub const RAINBOW: [Color; 8] = [
+    rgb(0xE84048),
+    rgb(0xF88830),
+    rgb(0xF8D040),
+    rgb(0x60C850),
+    rgb(0x48D0E0),
+    rgb(0x4078E8),
+    rgb(0x9858E0),
+    rgb(0xF878B8),
+];
+
 /// The panel's nearest colour to `0xRRGGBB`.
 pub const fn rgb(hex: u32) -> Color {
     let [_, red, green, blue] = hex.to_be_bytes();

@@ -9,6 +9,8 @@ pub mod random;
 pub mod recent;
 pub mod rect;
 pub mod scheduler;
+pub mod search;
+pub mod sound;
 pub mod text;
 pub mod timer;
 pub mod widgets;

@@ -4,7 +4,7 @@ use super::{
     bricks::{Ranking, Record},
     twenty48::Board,
 };
-use crate::engine::recent::Recent;
+use crate::engine::{recent::Recent, sound::Sound};
 use heapless::Deque;
 
 /// Work for the host. A host may ignore any of it, and the games go on.
@@ -21,9 +21,11 @@ pub enum Effect {
     RecordScore(Record),
     /// A life or a level has ended, which is a good moment to [save](crate::Arcade::save).
     Checkpoint,
+    /// Play this now.
+    Play(Sound),
 }
 
-/// How an [`Effect`] went.
+/// How an [`Effect`] went, or other news from the host.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Reply<'a> {
@@ -39,19 +41,39 @@ pub enum Reply<'a> {
     CannotSave(&'a str),
     /// What was stored could not be used, for this reason, and has been set aside.
     SaveSetAside(&'a str),
+    /// Sound is off for this run, until the player turns it on. The stored setting stays.
+    Muted,
+    /// The window fills the monitor, or no longer does, for a reason of the host's. The stored
+    /// setting stays.
+    FullScreen(bool),
+    /// The host has saved a picture of the screen.
+    ScreenshotSaved,
+    /// The host could not save a picture of the screen, for this reason.
+    ScreenshotNotSaved(&'a str),
 }
 
 /// The effects that the host has yet to take. One input or one tick never fills it.
 #[derive(Default)]
-pub struct Effects(Deque<Effect, 4>);
+pub struct Effects {
+    work: Deque<Effect, 4>,
+    /// Apart, so that sounds never crowd out work.
+    pub sound: Option<Sound>,
+}
 
 impl Effects {
     /// Makes room by dropping the oldest, since a host that lets them pile up has no use for them.
     pub fn push(&mut self, effect: Effect) {
-        self.0.push_recent(effect);
+        self.work.push_recent(effect);
+    }
+
+    /// Of two sounds at one moment, the longer plays.
+    pub fn play(&mut self, sound: impl Into<Option<Sound>>) {
+        let both = self.sound.into_iter().chain(sound.into());
+        self.sound = both.max_by_key(|sound| sound.millis());
     }
 
     pub fn take(&mut self) -> Option<Effect> {
-        self.0.pop_front()
+        let work = self.work.pop_front();
+        work.or_else(|| self.sound.take().map(Effect::Play))
     }
 }

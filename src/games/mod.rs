@@ -15,6 +15,7 @@ use crate::engine::{
     input::{Action, Held},
     rect::Rect,
     scheduler::Wake,
+    search::SearchBudget,
     widgets::{HintBar, Item, Pick, Topic},
 };
 use heapless::Vec;
@@ -35,7 +36,7 @@ pub struct About {
 }
 
 /// A game's own lines in the pause menu.
-pub type Options = Vec<Item, 3>;
+pub type Options = Vec<Item, 5>;
 
 /// What a game or its pause menu asks of the arcade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +67,12 @@ pub trait Game {
         action.is_menu()
     }
 
-    fn tick(&mut self, held: &Held, effects: &mut Effects);
+    /// Whether letters are text at the moment, and not shortcuts.
+    fn wants_text(&self) -> bool {
+        false
+    }
+
+    fn tick(&mut self, held: &Held, budget: SearchBudget, effects: &mut Effects);
 
     /// Until then, ticks must change nothing that can be seen.
     fn wake(&self, held: &Held) -> Wake;
@@ -108,6 +114,12 @@ pub trait Game {
 
     /// Whether the game on screen was set up over an unfinished one, which its first move replaces.
     fn would_replace(&self) -> bool;
+
+    /// Has the computer play this new game, which is never stored and gets no input.
+    fn start_demo(&mut self);
+
+    /// Whether play has come to an end, so that a demo may move on.
+    fn is_finished(&self) -> bool;
 
     fn hints(&self) -> HintBar;
 

@@ -53,6 +53,16 @@ pub fn read<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     }
 }
 
+/// As `read`, for a state with a part that was added in a later version. An older one has none.
+pub fn read_grown<T: DeserializeOwned, Added: DeserializeOwned + Default>(
+    bytes: &[u8],
+) -> Option<(T, Added)> {
+    match postcard::take_from_bytes(bytes).ok()? {
+        (state, []) => Some((state, Added::default())),
+        (state, rest) => Some((state, read(rest)?)),
+    }
+}
+
 /// Reads a large state field by field, into its place. Read whole, each level of it would be
 /// copied several times over on a board's stack.
 pub struct Reader<'a>(pub &'a [u8]);

@@ -1,6 +1,6 @@
-//! A board's clock and buttons.
+//! A board's clock, buttons and speaker.
 
-use crate::Button;
+use crate::{Button, Note};
 
 /// What a [`Port`](crate::Port) needs of a board, besides its display.
 pub trait Hardware {
@@ -18,5 +18,12 @@ pub trait Hardware {
     /// Returning early only costs power, so the default returns at once.
     fn sleep_until(&mut self, deadline: Option<u32>) {
         let _ = deadline;
+    }
+
+    /// Sounds a square wave at the note's pitch and volume until the next call; `None` is silence.
+    ///
+    /// The port keeps the time. The default is for a board with no speaker.
+    fn sound(&mut self, note: Option<Note>) {
+        let _ = note;
     }
 }

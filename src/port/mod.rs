@@ -4,6 +4,7 @@ mod buttons;
 mod flash;
 mod hardware;
 mod panel;
+mod speaker;
 mod test_picture;
 
 pub use flash::FlashStore;
@@ -11,7 +12,7 @@ pub use hardware::Hardware;
 pub use panel::{DrawTargetPanel, Panel};
 
 use crate::{
-    Arcade, Button, Damage, Device, Effect, Scheduler, Screen, Wake,
+    Arcade, Button, Damage, Device, Effect, Scheduler, Screen, SearchBudget, Wake,
     engine::{
         canvas::{Canvas, Strip},
         platform::Platform,
@@ -21,6 +22,7 @@ use buttons::Buttons;
 use core::mem;
 use embedded_storage_async::nor_flash::NorFlash;
 use flash::Store;
+use speaker::Speaker;
 use test_picture::TestPicture;
 
 const QUIET_SECONDS_BEFORE_SAVING: u32 = 2;
@@ -66,6 +68,7 @@ pub struct Port {
     damage: Damage,
     /// Made at the first step, when the clock's rate is known.
     clock: Option<(Scheduler, Buttons)>,
+    speaker: Speaker,
     testing: bool,
     /// Whether what the display shows is unknown.
     fresh: bool,
@@ -83,10 +86,16 @@ impl Port {
             arcade: Arcade::new(screen, Device::Board, seed),
             damage: Damage::new(),
             clock: None,
+            speaker: Speaker::default(),
             testing: false,
             fresh: true,
             save_at: None,
         }
+    }
+
+    /// Says how much the computer players may think, in the place of [`SearchBudget::BOARD`].
+    pub fn set_search_budget(&mut self, budget: SearchBudget) {
+        self.arcade.set_search_budget(budget);
     }
 
     /// Sleeps until something is due, plays up to now, and shows what changed.
@@ -125,7 +134,11 @@ impl Port {
         // There is no console and there are no files.
         while let Some(effect) = self.arcade.take_effect() {
             due |= matches!(effect, Effect::Checkpoint | Effect::RecordScore(_));
+            if let Effect::Play(sound) = effect {
+                self.speaker.play::<H>(sound, now);
+            }
         }
+        self.speaker.update(hardware, now);
         if changed {
             let quiet = QUIET_SECONDS_BEFORE_SAVING * H::COUNTS_PER_SECOND;
             self.save_at = store.is_some().then_some(now.wrapping_add(quiet));
@@ -134,7 +147,7 @@ impl Port {
         }
         if let Some(store) = store.filter(|_| due && !self.arcade.is_urgent()) {
             let wake = self.arcade.wake();
-            store.save(&mut self.arcade);
+            store.save(&mut self.arcade, bytemuck::cast_slice_mut(panel.buffer()));
             // A failure has put up a notice.
             self.fresh = self.arcade.wake() != wake;
         }
@@ -157,6 +170,7 @@ impl Port {
             let deadlines = tick
                 .into_iter()
                 .chain(self.save_at)
+                .chain(self.speaker.deadline())
                 .chain(buttons.settles_at());
             hardware
                 .sleep_until(deadlines.min_by_key(|deadline| deadline.wrapping_sub(now) as i32));
@@ -197,8 +211,9 @@ impl Port {
         while let Some(area) = self.damage.take_strip(panel.buffer().len()) {
             let strip = Strip::new(area.into(), panel.buffer());
             draw(&mut Canvas::painting(self.platform, strip));
-            // A whole screen takes longer than a tick; a press during it still keeps its time.
-            buttons.poll(hardware);
+            // A whole screen takes longer than a tick; a press or a note during it keeps its time.
+            let now = buttons.poll(hardware);
+            self.speaker.update(hardware, now);
             panel.send(area)?;
         }
         panel.finish()

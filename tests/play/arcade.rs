@@ -21,7 +21,7 @@ fn the_launcher_opens_each_game_by_key_pad_and_pointer() {
 fn every_game_has_the_same_pause_menu_round_its_own_options() {
     for (arguments, options) in [
         (&["connect4"][..], &["Size", "10", "Bonus mode"][..]),
-        (&["2048"], &["Grid size", "4"]),
+        (&["2048"], &["Grid size", "4", "Hint", "Computer plays"]),
         (
             &["bricks", "--name", "Bo", "--level", "0"],
             &["End game", "Bricks home"],
@@ -32,7 +32,7 @@ fn every_game_has_the_same_pause_menu_round_its_own_options() {
             let menu = [
                 &["Paused", "Resume", "Restart"],
                 options,
-                &["Help", "Leave"],
+                &["Settings", "Help", "Leave"],
             ]
             .concat();
             assert_eq!(
@@ -49,8 +49,8 @@ fn every_game_has_the_same_pause_menu_round_its_own_options() {
 #[test]
 fn a_pointer_alone_reaches_the_menu_and_the_launcher() {
     for (game, button, leave) in [
-        ("connect4", "click 308 9", "click 160 179"),
-        ("2048", "click 300 233", "click 160 170"),
+        ("connect4", "click 308 9", "click 160 182"),
+        ("2048", "click 300 233", "click 160 191"),
     ] {
         let mut player = Player::new(&[game]);
         assert_eq!(player.play(button)["menu"], true);

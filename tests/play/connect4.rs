@@ -149,6 +149,7 @@ fn a_click_on_no_piece_does_nothing() {
 #[test]
 fn nothing_changes_a_finished_game() {
     let mut player = finished_game();
+    player.play("wait 100");
     let before = player.picture();
     click(&mut player, &[3, 0]);
     player.play("key p; key c; key tab; key enter");

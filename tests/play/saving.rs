@@ -214,7 +214,7 @@ fn a_damaged_file_is_set_aside_and_reported_and_never_overwritten() {
 
 #[test]
 fn a_newer_file_is_left_alone_and_the_ranking_still_grows() {
-    let body = b"Tricade\x02 from the future";
+    let body = b"Tricade\xFF from the future";
     let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(body);
     let newer = [&body[..], &checksum.to_le_bytes()].concat();
     let files: [(&str, &[u8]); 2] = [("games.save", &newer), ("set", &level_set(&[FUSE]))];

@@ -19,6 +19,8 @@ pub struct Board {
     pub reset: u8,
     /// High lights it.
     pub backlight: u8,
+    /// If it has one. It is driven by PWM.
+    pub speaker: Option<u8>,
     /// Each connects its pin to ground. A button may have several pins.
     pub buttons: &'static [(Button, u8)],
 }

@@ -1,6 +1,6 @@
-//! The buttons and the clock, and sleeping until either has news.
+//! The board as a port sees it: buttons, clock and speaker, and sleeping until there is news.
 
-use crate::{Board, pins::Pins};
+use crate::{Board, pins::Pins, speaker::Speaker};
 use cortex_m::peripheral::NVIC;
 use embedded_hal::digital::InputPin;
 use heapless::Vec;
@@ -11,7 +11,7 @@ use rp2040_hal::{
     pac::{Interrupt, interrupt},
     timer::{Alarm, Alarm0},
 };
-use tricade::{Button, Hardware};
+use tricade::{Button, Hardware, Note};
 
 const MOST_BUTTON_PINS: usize = 12;
 const EDGES: [Edge; 2] = [Edge::EdgeLow, Edge::EdgeHigh];
@@ -21,10 +21,11 @@ pub struct Controls {
     buttons: Vec<(Button, Pin<DynPinId, FunctionSioInput, PullUp>), MOST_BUTTON_PINS>,
     timer: Timer,
     alarm: Alarm0,
+    speaker: Option<Speaker>,
 }
 
 impl Controls {
-    pub fn new(board: &Board, pins: &mut Pins, mut timer: Timer) -> Self {
+    pub fn new(board: &Board, pins: &mut Pins, mut timer: Timer, speaker: Option<Speaker>) -> Self {
         let buttons: Vec<_, _> = board
             .buttons
             .iter()
@@ -41,6 +42,7 @@ impl Controls {
             buttons,
             timer,
             alarm,
+            speaker,
         }
     }
 }
@@ -56,6 +58,12 @@ impl Hardware for Controls {
         self.buttons
             .iter_mut()
             .any(|(wired, pin)| *wired == button && pin.is_low() == Ok(true))
+    }
+
+    fn sound(&mut self, note: Option<Note>) {
+        if let Some(speaker) = &mut self.speaker {
+            speaker.sound(note);
+        }
     }
 
     fn sleep_until(&mut self, deadline: Option<u32>) {

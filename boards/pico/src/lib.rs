@@ -9,6 +9,7 @@ mod display;
 mod flash;
 mod pins;
 mod rom;
+mod speaker;
 
 pub use board::Board;
 
@@ -23,6 +24,7 @@ use rp2040_hal::{
     Clock, Sio, Timer, Watchdog, clocks::init_clocks_and_plls, dma::DMAExt, pac,
     rosc::RingOscillator,
 };
+use speaker::Speaker;
 use tricade::{FlashStore, Port};
 
 const CRYSTAL_HZ: u32 = 12_000_000;
@@ -51,7 +53,9 @@ pub fn run(board: &Board) -> ! {
     let mut timer = Timer::new(chip.TIMER, resets, &clocks);
     let mut pins = Pins::new(chip.IO_BANK0, chip.PADS_BANK0, Sio::new(chip.SIO), resets);
 
-    let mut controls = Controls::new(board, &mut pins, timer);
+    let system_hertz = clocks.system_clock.freq().to_Hz();
+    let speaker = board.speaker.map(|pin| Speaker::new(pin, &mut pins, chip.PWM, system_hertz, resets));
+    let mut controls = Controls::new(board, &mut pins, timer, speaker);
     let dma = chip.DMA.split(resets).ch0;
     let spi = (chip.SPI0, chip.SPI1);
     let bus = RefCell::new(Bus::new(

@@ -6,12 +6,12 @@
 #[cfg(test)]
 pub mod tests;
 
-use super::{Arcade, GameId};
+use super::{Arcade, GameId, settings::Settings};
 use crate::games::stored::Best;
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 const MAGIC: &[u8; 7] = b"Tricade";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 const GAMES: usize = GameId::ALL.len();
 
@@ -35,6 +35,8 @@ pub enum SaveError {
 pub struct Save<'a> {
     pub(crate) bests: &'a [u8],
     note: &'a [u8],
+    /// Added in version 2.
+    settings: &'a [u8],
     /// In the launcher's order. An empty one has nothing stored.
     games: [&'a [u8]; GAMES],
 }
@@ -48,7 +50,7 @@ impl<'a> Save<'a> {
         let (body, sum) = bytes.split_last_chunk().ok_or(SaveError::Damaged)?;
         let whole = CHECKSUM.checksum(body) == u32::from_le_bytes(*sum);
         let save = match body.strip_prefix(MAGIC).filter(|_| whole) {
-            Some([VERSION, chunks @ ..]) => Save::from_chunks(chunks),
+            Some(&[version @ 1..=VERSION, ref chunks @ ..]) => Save::from_chunks(version, chunks),
             Some([version, ..]) if *version > VERSION => return Err(SaveError::Newer),
             _ => return Err(SaveError::Damaged),
         };
@@ -65,7 +67,7 @@ impl<'a> Save<'a> {
     /// of two best scores the higher stays.
     ///
     /// The host's `note` is stored with it, so that the two change at one stroke.
-    /// `None` if `space` is too small; the lengths of this save, `stored` and `note` together do.
+    /// `None` if `space` is too small; the lengths of this save, `stored` and `note` and 4 more do.
     pub fn merge<'b>(
         &self,
         before: &Save,
@@ -89,14 +91,19 @@ impl<'a> Save<'a> {
             kept.chain(new).for_each(list);
         })?;
         writer.copy(note)?;
-        for ((ours, before), theirs) in self.games.into_iter().zip(before.games).zip(stored.games) {
+        for ((ours, before), theirs) in self.parts().zip(before.parts()).zip(stored.parts()) {
             let untouched = ours.is_empty() || (ours == before && !theirs.is_empty());
             writer.copy(if untouched { theirs } else { ours })?;
         }
         writer.finish()
     }
 
-    fn from_chunks(mut rest: &'a [u8]) -> Option<Self> {
+    /// Those that one copy of the program may change without the others.
+    fn parts(&self) -> impl Iterator<Item = &'a [u8]> + use<'a> {
+        [self.settings].into_iter().chain(self.games)
+    }
+
+    fn from_chunks(version: u8, mut rest: &'a [u8]) -> Option<Self> {
         let mut next = || {
             let (length, after) = rest.split_first_chunk()?;
             let chunk;
@@ -106,6 +113,7 @@ impl<'a> Save<'a> {
         let mut save = Save {
             bests: next()?,
             note: next()?,
+            settings: if version >= 2 { next()? } else { &[] },
             ..Save::default()
         };
         for game in &mut save.games {
@@ -117,6 +125,7 @@ impl<'a> Save<'a> {
     fn is_possible(&self) -> bool {
         let mut games = GameId::ALL.iter().zip(self.games);
         self.bests.len().is_multiple_of(Best::BYTES)
+            && Settings::from_bytes(self.settings).is_some()
             && games.all(|(game, bytes)| bytes.is_empty() || (game.about().is_possible)(bytes))
     }
 }
@@ -132,6 +141,7 @@ impl Arcade {
             let mut writer = Writer::new(space)?;
             writer.bests(|list| games.clone().for_each(|game| game.list_bests(list)))?;
             writer.copy(&[])?;
+            writer.copy(&[self.settings.to_byte()])?;
             for game in games {
                 writer.chunk(|space| Some(game.store(space)))?;
             }
@@ -142,6 +152,7 @@ impl Arcade {
 
     /// Takes up the games where they were left. Call it on a new arcade, before anything else.
     pub fn restore(&mut self, save: &Save) {
+        self.settings = Settings::from_bytes(save.settings).unwrap_or_default();
         for (&id, bytes) in GameId::ALL.iter().zip(save.games) {
             let game = self.games.get_mut(id);
             Best::list(save.bests).for_each(|best| game.recall_best(best));

@@ -36,10 +36,10 @@ fn tap(arcade: &mut Arcade, control: Control, ticks: i32) {
     arcade.input(Input::Release(control));
 }
 
-/// The game's own fields of `state`.
+/// The game's own fields of `state`. A hint is like an animation, and is not stored.
 fn game_state(arcade: &Arcade) -> serde_json::Value {
     let mut state = serde_json::to_value(arcade.state()).unwrap();
-    (state["tick"], state["text"]) = Default::default();
+    (state["tick"], state["text"], state["hint"]) = Default::default();
     state
 }
 
@@ -126,7 +126,7 @@ fn impossible_and_newer_saves_are_told_from_damaged_ones() {
     let grid_size = save.games[1].as_ptr() as usize - VERSION_1.as_ptr() as usize;
     for (at, byte, error) in [
         (grid_size, 11, SaveError::Impossible),
-        (MAGIC.len(), 2, SaveError::Newer),
+        (MAGIC.len(), VERSION + 1, SaveError::Newer),
     ] {
         let mut body = VERSION_1[..VERSION_1.len() - 4].to_vec();
         body[at] = byte;

@@ -15,6 +15,10 @@ pub enum Answer {
     ScoreNotSaved(String),
     CannotSave(String),
     SaveSetAside(String),
+    Muted,
+    FullScreen(bool),
+    ScreenshotSaved,
+    ScreenshotNotSaved(String),
 }
 
 impl From<Ranking> for Answer {
@@ -35,6 +39,10 @@ impl Answer {
             Answer::ScoreNotSaved(why) => arcade.reply(Reply::ScoreNotSaved(why)),
             Answer::CannotSave(why) => arcade.reply(Reply::CannotSave(why)),
             Answer::SaveSetAside(why) => arcade.reply(Reply::SaveSetAside(why)),
+            Answer::Muted => arcade.reply(Reply::Muted),
+            Answer::FullScreen(on) => arcade.reply(Reply::FullScreen(*on)),
+            Answer::ScreenshotSaved => arcade.reply(Reply::ScreenshotSaved),
+            Answer::ScreenshotNotSaved(why) => arcade.reply(Reply::ScreenshotNotSaved(why)),
             Answer::Ranking { top, place } => {
                 let ranking = Ranking::read(top.iter().map(String::as_str), None, |_| {});
                 arcade.reply(Reply::Ranking(&ranking.with_place(*place)));

@@ -6,10 +6,12 @@
 mod damage;
 mod fingerprint;
 mod shapes;
+mod skyline;
 mod sprite;
 mod strip;
 
 pub use damage::Damage;
+pub use skyline::Skyline;
 pub use sprite::Sprite;
 pub use strip::Strip;
 
@@ -39,6 +41,8 @@ pub struct Canvas<'a> {
     pub platform: Platform,
     /// Whether a dialog lies over what is being drawn.
     pub is_behind: bool,
+    /// Whether the player has asked for reduced motion. Figures do not inherit it.
+    pub is_calm: bool,
     pass: Pass<'a>,
 }
 
@@ -53,6 +57,7 @@ impl<'a> Canvas<'a> {
         Canvas {
             platform,
             is_behind: false,
+            is_calm: false,
             pass,
         }
     }
@@ -127,6 +132,11 @@ impl<'a> Canvas<'a> {
             self.is_behind = false;
             self.dim(self.platform.screen);
         }
+    }
+
+    /// Whether to draw motion that is only decoration. It never changes the game's timing.
+    pub const fn shows_motion(&self) -> bool {
+        !self.is_calm && !self.is_behind
     }
 
     /// Whether drawing in `area` can matter: a way to skip costly preparation for other strips.

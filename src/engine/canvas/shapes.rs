@@ -19,6 +19,7 @@ enum Shape {
     Disc,
     Arrow(Direction),
     Dim,
+    Checker,
 }
 
 impl Canvas<'_> {
@@ -122,6 +123,18 @@ impl Canvas<'_> {
                 };
                 strip.fill(slice, color);
             }
+        });
+    }
+
+    /// Every other pixel, to blend two flat colours.
+    pub fn checker(&mut self, area: Rect, color: Color) {
+        self.mark(area, (Shape::Checker, color), |strip| {
+            strip.each_row(area, |at, row| {
+                let pixels = row.iter_mut().skip((at.x + at.y) as usize % 2);
+                pixels
+                    .step_by(2)
+                    .for_each(|pixel| *pixel = color.into_storage());
+            });
         });
     }
 

@@ -36,6 +36,21 @@ impl<'a> Strip<'a> {
         self.change_pairs(area, move |_| pair);
     }
 
+    /// Fills each drawable column from its `top` down.
+    pub fn fill_columns(&mut self, top: impl Fn(i32) -> i32, pixel: u16) {
+        let (clip, stride) = (self.clip, self.area.width as usize);
+        let end = self
+            .index(Point::new(clip.x, clip.bottom()))
+            .min(self.pixels.len());
+        for x in clip.x..clip.right() {
+            let mut index = self.index(Point::new(x, top(x).max(clip.y)));
+            while let Some(place) = self.pixels[..end].get_mut(index) {
+                *place = pixel;
+                index += stride;
+            }
+        }
+    }
+
     /// Halves the brightness.
     pub fn dim(&mut self, area: Rect) {
         /// Drops the bit that each channel shifts into the next.

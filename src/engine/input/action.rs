@@ -44,6 +44,11 @@ impl Direction {
         }
     }
 
+    /// As scripts call its key.
+    pub const fn name(self) -> &'static str {
+        ["up", "down", "left", "right"][self as usize]
+    }
+
     pub const fn is_horizontal(self) -> bool {
         matches!(self, Direction::Left | Direction::Right)
     }
@@ -97,6 +102,11 @@ impl Action {
 
     pub fn is_click(self) -> bool {
         matches!(self, Action::Click(_))
+    }
+
+    /// A key, a button or a click, as against a repeat or a pointer that is passing by.
+    pub fn is_deliberate(self) -> bool {
+        matches!(self, Action::Press(_) | Action::Click(_))
     }
 
     /// Esc, or Menu on a pad.

@@ -56,6 +56,8 @@ pub enum Key {
     BackTab,
     /// Backspace.
     Backspace,
+    /// F11, which switches [full screen](crate::Arcade::wants_full_screen) on any screen.
+    F11,
 }
 
 /// A pad button. These seven reach everything that a player needs.

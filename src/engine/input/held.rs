@@ -73,6 +73,14 @@ impl Held {
         })
     }
 
+    pub const fn pointer(&self) -> Point {
+        self.pointer
+    }
+
+    pub fn stop_repeating(&mut self) {
+        self.repeating = None;
+    }
+
     pub fn wake(&self) -> Wake {
         let repeat = self
             .repeating

@@ -9,12 +9,13 @@ use crate::engine::{
     text::{Align, BOLD, BOLD_2X},
 };
 
-const NARROWEST: i32 = 140;
+const NARROWEST: i32 = 160;
 const PADDING: i32 = 10;
 const TITLE_HEIGHT: i32 = 38;
 const NOTE_HEIGHT: i32 = 20;
 const ROW_HEIGHT: i32 = 17;
-const ROW_PITCH: i32 = 18;
+/// With more, the rows touch, so that they fit the screen.
+const MOST_ROOMY_ROWS: usize = 9;
 
 pub struct Dialog<'a> {
     pub title: &'a str,
@@ -46,19 +47,28 @@ impl Dialog<'_> {
         TITLE_HEIGHT + self.note.map_or(0, |_| NOTE_HEIGHT)
     }
 
+    fn pitch(&self) -> i32 {
+        ROW_HEIGHT + i32::from(self.items.len() <= MOST_ROOMY_ROWS)
+    }
+
     fn area(&self, screen: Rect) -> Rect {
         let text = BOLD_2X
             .width(self.title)
             .max(BOLD.width(self.note.unwrap_or("")));
-        let height = self.heading_height() + self.items.len() as i32 * ROW_PITCH + PADDING;
-        Rect::around(screen.center(), text.max(NARROWEST) + 2 * PADDING, height)
+        let height = self.heading_height() + self.items.len() as i32 * self.pitch() + PADDING;
+        let above_hints = screen.top_rows(screen.height - HintBar::HEIGHT);
+        Rect::around(
+            above_hints.center(),
+            text.max(NARROWEST) + 2 * PADDING,
+            height,
+        )
     }
 
     fn rows(&self, area: Rect) -> Rows {
         let list = area.inset(PADDING, 0).split_top(self.heading_height()).1;
         Rows {
             first: list.top_rows(ROW_HEIGHT),
-            pitch: ROW_PITCH,
+            pitch: self.pitch(),
         }
     }
 }

@@ -12,7 +12,7 @@ use embedded_graphics::geometry::Point;
 
 const CAP_PADDING: i32 = 3;
 const CAP_HEIGHT: i32 = 11;
-const SPACING: i32 = 7;
+const SPACING: i32 = 6;
 const MARGIN: i32 = 3;
 
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +30,7 @@ impl Hint {
     pub const BACK: Hint = Hint::new("Esc", "B", "Back").clicking(Key::Escape);
     pub const SELECT: Hint = Hint::new("Arrows", "D-pad", "Select");
     pub const CHOOSE: Hint = Hint::new("Enter", "A", "Choose").clicking(Key::Enter);
+    pub const FOR_A_MENU: &[Hint] = &[Hint::SELECT, Hint::CHOOSE, Hint::BACK];
 
     pub const fn new(keys: &'static str, pad: &'static str, does: &'static str) -> Self {
         Hint {
@@ -46,7 +47,7 @@ impl Hint {
     }
 }
 
-/// Hints set flush right in `area`.
+/// Hints set flush right in `area`. The first are left out if there is no room for all.
 #[derive(Clone, Copy)]
 pub struct HintBar {
     pub area: Rect,
@@ -80,11 +81,13 @@ impl HintBar {
             let cap = device.pick(hint.keys, hint.pad);
             (!cap.is_empty()).then_some((cap, hint))
         });
-        let widths = offered
-            .clone()
-            .map(|(cap, hint)| Chip::width(cap, hint.does));
-        let total: i32 = widths.map(|width| width + SPACING).sum();
-        let mut free = self.area.right_columns(total - SPACING + MARGIN);
+        let width = |(cap, hint): (_, &Hint)| Chip::width(cap, hint.does) + SPACING;
+        let mut total = offered.clone().map(width).sum::<i32>() - SPACING + MARGIN;
+        let mut offered = offered;
+        while total > self.area.width {
+            total -= offered.next().map_or(total, width);
+        }
+        let mut free = self.area.right_columns(total);
         offered.map(move |(cap, &Hint { does, click, .. })| {
             let area = free.left_columns(Chip::width(cap, does));
             free = free.split_left(area.width + SPACING).1;

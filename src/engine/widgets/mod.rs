@@ -1,6 +1,7 @@
 //! The controls that screens share. Each keeps its state apart from its look, and none allocates.
 
 mod banner;
+mod confetti;
 mod dialog;
 mod field;
 mod hints;
@@ -11,10 +12,11 @@ mod pager;
 mod picker;
 
 pub use banner::Banner;
+pub use confetti::Confetti;
 pub use dialog::Dialog;
 pub use field::{Field, TextInput};
 pub use hints::{Hint, HintBar};
-pub use menu::{Item, Menu, Pick, Rows};
+pub use menu::{Item, Menu, Pick, Rows, menu_sound, wrapped};
 pub use notice::{Notice, draw_warning};
 pub use page::{draw_page, page_body};
 pub use pager::{Entry, Pager, Topic};

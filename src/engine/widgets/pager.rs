@@ -1,6 +1,6 @@
 //! Help in the large face, broken into as many pages as the screen needs.
 
-use super::{Hint, HintBar, draw_page, page_body};
+use super::{Hint, HintBar, draw_page, page_body, wrapped};
 use crate::engine::{
     canvas::Canvas,
     color::{GOLD, MUTED, WHITE},
@@ -128,7 +128,7 @@ impl Pager {
             Some(Intent::Confirm) => 1,
             _ => i32::from(action.is_click()),
         };
-        self.shown = (self.shown as i32 + step).rem_euclid(self.pages.len() as i32) as usize;
+        self.shown = wrapped(self.shown, step, self.pages.len());
     }
 
     pub const fn hints(screen: Rect) -> HintBar {

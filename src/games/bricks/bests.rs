@@ -23,12 +23,13 @@ impl Bests {
             .map_or(0, |best| best.score)
     }
 
-    /// Takes up the stored best for a level that is about to be played.
-    pub fn look_up(&mut self, set: &LevelSet, level: u32) {
+    /// Takes up the stored best for a level that is about to be played, and gives its best.
+    pub fn look_up(&mut self, set: &LevelSet, level: u32) -> u64 {
         let stored = set
             .stored_bests()
             .find(|best| best.rivals(key(set, level, 0)));
         self.raise(set, level, stored.map_or(0, |best| best.score));
+        self.get(set, level)
     }
 
     pub fn raise(&mut self, set: &LevelSet, level: u32, score: u64) {

@@ -4,12 +4,13 @@ use super::{
     Bricks,
     pages::{Choice, Outcome, Page},
     rules::Status,
+    sounds::SERVE,
     view::ORIGIN,
 };
 use crate::{
     engine::{
         input::{Action, Intent},
-        widgets::Notice,
+        widgets::{Notice, menu_sound},
     },
     games::{Effects, Request},
 };
@@ -17,6 +18,7 @@ use crate::{
 impl Bricks {
     pub(super) fn respond(&mut self, action: Action, effects: &mut Effects) -> Option<Request> {
         let back = action.intent() == Some(Intent::Back);
+        effects.play(menu_sound(action).filter(|_| self.page != Page::Play));
         match self.page {
             Page::Home if back => return Some(Request::Leave),
             Page::Home => return self.respond_at_home(action),
@@ -68,7 +70,7 @@ impl Bricks {
             _ if run.paused => run.set_paused(false),
             _ if run.round.status == Status::Won => self.next_level(),
             _ => {
-                run.round.serve();
+                effects.play(run.round.serve().then_some(SERVE));
                 self.end_displaced(effects);
             }
         }

@@ -1,7 +1,10 @@
-//! How a game begins, goes on to its next level, and ends in a record.
+//! How a game begins, runs, goes on to its next level, and ends in a record.
 
-use super::{Bricks, Record, pages::Page, run::Run, view::Sparks};
-use crate::games::{Effect, Effects};
+use super::{Bricks, Record, pages::Page, rules::Status, run::Run, sounds, view::Sparks};
+use crate::{
+    engine::{input::Direction, sound::Sound},
+    games::{Effect, Effects},
+};
 
 impl Bricks {
     /// Starts the game that the form describes, if it is filled in.
@@ -11,8 +14,52 @@ impl Bricks {
             let run = Run::new(name, self.levels, self.random.fork());
             self.last_name.clone_from(&run.name);
             self.run.insert(run).begin(level);
-            self.bests.look_up(&self.levels, level);
+            self.score_to_beat = self.bests.look_up(&self.levels, level);
             (self.page, self.sparks, self.ranking.place) = (Page::Play, Sparks::default(), None);
+        }
+    }
+
+    pub(super) fn play_a_tick(&mut self, mut steering: Option<Direction>, effects: &mut Effects) {
+        let Some(run) = self
+            .run
+            .as_mut()
+            .filter(|run| self.page == Page::Play && !run.paused)
+        else {
+            return;
+        };
+        if let Some(hands) = self.pilot.as_mut().map(|pilot| pilot.fly(&run.round)) {
+            steering = hands.steering;
+            effects.play((hands.serve && run.round.serve()).then_some(sounds::SERVE));
+        }
+        self.sparks.tick();
+        let before = run.round.status;
+        run.round.tick(steering, &mut |happening| {
+            self.sparks.add(happening);
+            effects.play(sounds::of(happening));
+        });
+        let (score, status) = (u64::from(run.score()), run.round.status);
+        self.bests.raise(&run.levels, run.level, score);
+        if (1..score).contains(&self.score_to_beat) {
+            self.score_to_beat = 0;
+            self.sparks.cheer_new_best();
+            effects.play(Sound::NEW_BEST);
+        }
+        // The record goes first: a save without it would have lost the game and its score.
+        if run.is_decided() {
+            self.end_run(effects);
+        }
+        if status != before {
+            effects.push(Effect::Checkpoint);
+            let is_top = status == Status::Lost && self.ranking.place == Some(1);
+            if status == Status::Won || is_top {
+                self.sparks.celebrate();
+            }
+            effects.play(match status {
+                Status::Won => Some(Sound::WIN),
+                Status::Lost if is_top => Some(Sound::NEW_BEST),
+                Status::Lost => Some(Sound::LOSE),
+                Status::Ready | Status::Playing => None,
+            });
         }
     }
 
@@ -20,7 +67,7 @@ impl Bricks {
         self.sparks = Sparks::default();
         if let Some(run) = self.run.as_mut().filter(|run| !run.is_on_last_level()) {
             run.begin(run.level + 1);
-            self.bests.look_up(&run.levels, run.level);
+            self.score_to_beat = self.bests.look_up(&run.levels, run.level);
         }
     }
 

@@ -6,20 +6,23 @@ mod help;
 mod levels;
 mod lifecycle;
 mod pages;
+mod pilot;
 mod ranking;
 mod record;
 mod report;
 mod rules;
 mod run;
+mod sounds;
 mod stored;
 mod view;
 
 pub use levels::{LevelSet, LevelSetError};
+pub use pilot::{Hands, Pilot};
 pub use ranking::Ranking;
 pub use record::{NameError, Record};
 
 use super::{
-    About, Effect, Effects, Game, Options, Reply, Request, Restart, Setup, SetupError, stored::Best,
+    About, Effects, Game, Options, Reply, Request, Restart, Setup, SetupError, stored::Best,
 };
 use crate::engine::{
     canvas::Canvas,
@@ -27,6 +30,7 @@ use crate::engine::{
     platform::Platform,
     random::Random,
     scheduler::Wake,
+    search::SearchBudget,
     widgets::{HintBar, Item, Notice, Pager, Pick},
 };
 use bests::Bests;
@@ -66,6 +70,10 @@ pub struct Bricks {
     bests: Bests,
     sparks: Sparks,
     notice: Notice,
+    /// The best score that this level had when it was begun, until that is passed.
+    score_to_beat: u64,
+    /// Only in a demo.
+    pilot: Option<Pilot>,
 }
 
 impl Bricks {
@@ -85,6 +93,8 @@ impl Bricks {
             bests: Bests::default(),
             sparks: Sparks::default(),
             notice: Notice::default(),
+            score_to_beat: 0,
+            pilot: None,
         }
     }
 
@@ -95,6 +105,14 @@ impl Bricks {
     /// The game, if the court is what is shown.
     fn on_court(&self) -> Option<&Run> {
         self.run.as_ref().filter(|_| self.page == Page::Play)
+    }
+
+    /// What `pilot` would hold, if a level is under way.
+    pub fn ask(&self, pilot: &mut Pilot) -> Hands {
+        let live = self
+            .on_court()
+            .filter(|run| !run.paused && run.round.is_under_way());
+        live.map_or_else(Hands::default, |run| pilot.fly(&run.round))
     }
 
     fn on_court_mut(&mut self) -> Option<&mut Run> {
@@ -135,28 +153,13 @@ impl Game for Bricks {
         }
     }
 
-    fn tick(&mut self, held: &Held, effects: &mut Effects) {
+    fn wants_text(&self) -> bool {
+        self.page == Page::Start
+    }
+
+    fn tick(&mut self, held: &Held, _: SearchBudget, effects: &mut Effects) {
         self.notice.tick();
-        let Some(run) = self
-            .run
-            .as_mut()
-            .filter(|run| self.page == Page::Play && !run.paused)
-        else {
-            return;
-        };
-        self.sparks.tick();
-        let before = run.round.status;
-        run.round
-            .tick(held.steering(), &mut |happening| self.sparks.add(happening));
-        self.bests.raise(&run.levels, run.level, run.score().into());
-        let changed = run.round.status != before;
-        // The record goes first: a save without it would have lost the game and its score.
-        if run.is_decided() {
-            self.end_run(effects);
-        }
-        if changed {
-            effects.push(Effect::Checkpoint);
-        }
+        self.play_a_tick(held.steering(), effects);
     }
 
     fn wake(&self, held: &Held) -> Wake {
@@ -263,6 +266,21 @@ impl Game for Bricks {
 
     fn would_replace(&self) -> bool {
         self.displaced.is_some() && self.page == Page::Play
+    }
+
+    fn start_demo(&mut self) {
+        let level = self.random.within(0..=self.levels.last() as i32) as u32;
+        self.form
+            .preset(Some("Demo"), Some(level), self.levels.last());
+        self.start();
+        self.pilot = Some(Pilot::new(0, self.random.fork()));
+        if let Some(run) = &mut self.run {
+            run.round.serve();
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.on_court().is_none_or(|run| !run.round.is_under_way())
     }
 
     fn hints(&self) -> HintBar {

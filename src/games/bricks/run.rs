@@ -109,7 +109,7 @@ impl Run {
 
     /// Only a level in progress pauses.
     pub fn set_paused(&mut self, paused: bool) {
-        self.paused = paused && matches!(self.round.status, Status::Ready | Status::Playing);
+        self.paused = paused && self.round.is_under_way();
     }
 
     /// With the score that it began with. Lives lost in it stay lost, and lives found go back.

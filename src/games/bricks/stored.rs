@@ -63,6 +63,8 @@ impl Bricks {
             .preset(Some(&self.last_name), None, self.levels.last());
         if let Some(run) = &mut self.run {
             run.set_paused(true);
+            let best = self.bests.get(&run.levels, run.level);
+            self.score_to_beat = if best > run.score().into() { best } else { 0 };
             self.home.point_at_continue();
         }
     }

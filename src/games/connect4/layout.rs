@@ -7,6 +7,7 @@ use crate::engine::{
     platform::Platform,
     rect::Rect,
     text::{Align, NARROW, Paragraph},
+    widgets::HintBar,
 };
 use embedded_graphics::geometry::Point;
 
@@ -21,6 +22,7 @@ const ROW_PADDING: i32 = 6;
 pub struct Layout {
     pub title: Rect,
     pub instructions: Lines,
+    pub hints: Rect,
     pub status: Rect,
     pub row: Rect,
     pub rules: Lines,
@@ -41,6 +43,17 @@ impl Layout {
             })
     }
 
+    /// With no instructions, and with room below for the demo's own line.
+    pub fn for_demo(platform: Platform) -> Self {
+        let mut layout = Layout::new(platform, true);
+        layout.instructions.texts = &[];
+        layout.rules.area.y -= HintBar::HEIGHT + 2;
+        layout.status.y = layout.title.bottom() + 4;
+        let top = layout.status.bottom();
+        (layout.row.y, layout.row.height) = (top, layout.rules.area.y - 6 - top);
+        layout
+    }
+
     fn with_pitch(platform: Platform, bonus: bool, pitch: i32) -> Self {
         let lines = |texts, align, color, space: Rect| {
             Lines::new(texts, space.inset(MARGIN, 0), align, color, pitch)
@@ -49,16 +62,20 @@ impl Layout {
         let (title, rest) = platform.screen.split_top(12 + 2 * air);
         let texts = texts::instructions(platform.device, bonus);
         let instructions = lines(texts, Align::Center, WHITE, rest.moved(0, air));
-        let (status, rest) = rest
-            .split_top(instructions.area.height + 2 * air - 1)
-            .1
-            .split_top(12 + 2 * air);
+        let rest = rest.split_top(instructions.area.height + 2 * air - 1).1;
+        let (keys, rest) = rest.split_top(if bonus { HintBar::HEIGHT + air } else { 0 });
+        let (status, rest) = rest.split_top(12 + 2 * air);
         let mut rules = lines(&texts::RULES, Align::Left, MUTED, rest);
         let row = rest.top_rows(rest.height - rules.area.height - air - 1);
         rules.area.y = row.bottom() + air + 1;
         Layout {
             title,
             instructions,
+            hints: if bonus {
+                keys.top_rows(HintBar::HEIGHT)
+            } else {
+                title
+            },
             status,
             row,
             rules,

@@ -1,11 +1,14 @@
 //! One-Dimensional Connect Four.
 
+mod computer;
 mod controls;
 mod history;
 mod layout;
 mod piece;
+mod report;
 mod round;
 mod rules;
+mod solver;
 mod stored;
 mod texts;
 mod view;
@@ -13,22 +16,23 @@ mod view;
 use super::{About, Effects, Game, Options, Request, Restart, Setup, SetupError};
 use crate::engine::{
     canvas::Canvas,
-    input::{Action, Held, Key},
+    input::{Action, Held},
     platform::{Device, Platform},
     random::Random,
     scheduler::Wake,
+    search::SearchBudget,
     timer::Timer,
-    widgets::{Hint, HintBar, Item, Pick},
+    widgets::{Confetti, HintBar, Item, Pick},
 };
-use heapless::{String, Vec};
+use computer::{Mind, Opponent};
 use history::History;
 use layout::Layout;
-use round::{Outcome, Prompt, Round};
+use round::Round;
 use rules::{Move, Row, SIZES, Side};
 use serde::ser::SerializeMap;
+use solver::Skill;
 
 const FIRST_SIZE: u8 = 10;
-const MOST_PIECES: usize = *SIZES.end() as usize;
 const SLIDE_TICKS: u16 = 24;
 
 pub static ABOUT: About = About {
@@ -54,6 +58,14 @@ pub struct Connect4 {
     cursor: usize,
     cursor_shown: bool,
     slide: Option<Slide>,
+    confetti: Confetti,
+    /// Only in bonus mode.
+    opponent: Option<Opponent>,
+    mind: Mind,
+    /// The computer's own random stream.
+    whim: Random,
+    is_puzzle: bool,
+    is_demo: bool,
 }
 
 /// A move that has been made, and is still being shown.
@@ -78,6 +90,12 @@ impl Connect4 {
             cursor: 0,
             cursor_shown: platform.device == Device::Board,
             slide: None,
+            confetti: Confetti::default(),
+            opponent: None,
+            mind: Mind::Idle,
+            whim: Random::stream(seed, "connect4 opponent"),
+            is_puzzle: false,
+            is_demo: false,
         }
     }
 
@@ -86,17 +104,30 @@ impl Connect4 {
     }
 
     fn start(&mut self, size: u8) {
-        (self.round, self.begun) = (deal(size, &mut self.random), false);
-        (self.history, self.slide, self.cursor) = (History::default(), None, 0);
+        let round = deal(size, &mut self.random);
+        if let Some(opponent) = &mut self.opponent {
+            opponent.side = round.position.player.other();
+        }
+        self.lay_out(round);
+        (self.history, self.cursor) = (History::default(), 0);
+        (self.begun, self.is_puzzle) = (false, false);
     }
 
-    fn message(&self) -> &'static str {
-        match self.round.prompt() {
-            Prompt::SelectBlock if self.bonus && !self.round.position.row.can_be_won() => {
-                texts::NOBODY_CAN_WIN
-            }
-            prompt => texts::message(prompt),
-        }
+    /// Drops all that was about the last position.
+    fn lay_out(&mut self, round: Round) {
+        (self.round, self.mind) = (round, Mind::Idle);
+        (self.slide, self.confetti) = (None, Confetti::default());
+    }
+
+    /// As against the computer, or nobody.
+    fn a_player_has_won(&self) -> bool {
+        let computer = self
+            .opponent
+            .filter(|_| !self.is_demo)
+            .map(|opponent| opponent.side);
+        self.round
+            .win()
+            .is_some_and(|win| Some(win.side) != computer)
     }
 }
 
@@ -127,16 +158,20 @@ impl Game for Connect4 {
         None
     }
 
-    fn tick(&mut self, _: &Held, _: &mut Effects) {
+    fn tick(&mut self, _: &Held, budget: SearchBudget, effects: &mut Effects) {
+        if self.slide.is_none() {
+            self.confetti.tick();
+        }
         self.slide.take_if(|slide| slide.timer.tick());
+        self.think(budget, effects);
     }
 
     fn wake(&self, _: &Held) -> Wake {
-        Wake::while_moving(self.slide.is_some())
+        Wake::while_moving(self.slide.is_some() || self.confetti.is_flying()).min(self.mind_wake())
     }
 
     fn suspend(&mut self) {
-        self.slide = None;
+        (self.slide, self.confetti) = (None, Confetti::default());
     }
 
     fn restart_would_be(&self) -> Restart {
@@ -153,13 +188,26 @@ impl Game for Connect4 {
         } else {
             "Bonus mode"
         };
-        Options::from_array([Item::stepper("Size", self.size(), SIZES), Item::new(mode)])
+        let mut options = Options::from_array([
+            Item::stepper("Size", self.size(), SIZES),
+            Item::new(mode),
+            Item::choice("Opponent", texts::OPPONENTS[self.opponent_index()]),
+            Item::new("Hint"),
+            Item::new("Puzzle"),
+        ]);
+        if !self.bonus {
+            options.truncate(2);
+        }
+        options
     }
 
     fn pick(&mut self, option: usize, pick: Pick, effects: &mut Effects) {
         match (option, pick) {
             (0, Pick::Step(step)) => self.resize(step),
             (1, Pick::Choose) => self.toggle_bonus(effects),
+            (2, Pick::Step(step)) => self.change_opponent(step),
+            (3, Pick::Choose) => self.ask_for_hint(),
+            (4, Pick::Choose) => self.set_puzzle(),
             _ => {}
         }
     }
@@ -176,11 +224,26 @@ impl Game for Connect4 {
         self.tentative
     }
 
-    /// The instructions name the controls, and leave room only for a button in the corner.
+    fn start_demo(&mut self) {
+        let (skill, side) = (Skill::Normal, self.round.position.player);
+        self.opponent = Some(Opponent { skill, side });
+        (self.bonus, self.is_demo, self.cursor_shown) = (true, true, false);
+        self.layout = Layout::for_demo(self.platform);
+    }
+
+    fn is_finished(&self) -> bool {
+        self.round.outcome.is_some()
+    }
+
     fn hints(&self) -> HintBar {
-        const HINTS: &[Hint] = &[Hint::new("Esc", "", "").clicking(Key::Escape)];
-        let area = self.layout.title;
-        HintBar { area, hints: HINTS }
+        let hints = match self.bonus {
+            true => texts::BONUS_HINTS[self.opponent_index()],
+            false => texts::HINTS,
+        };
+        HintBar {
+            area: self.layout.hints,
+            hints,
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -188,18 +251,6 @@ impl Game for Connect4 {
     }
 
     fn report<M: SerializeMap>(&self, fields: &mut M) -> Result<(), M::Error> {
-        let (row, win) = (self.round.position.row, self.round.win());
-        let board: String<MOST_PIECES> = row.sides().map(Side::letter).collect();
-        let centers = (0..row.size()).map(|index| self.layout.piece(index, row.size()).center());
-        let centers: Vec<_, MOST_PIECES> = centers.map(|at| [at.x, at.y]).collect();
-        fields.serialize_entry("board", board.as_str())?;
-        fields.serialize_entry("player", &self.round.position.player.letter())?;
-        fields.serialize_entry("selection", &self.round.selection)?;
-        fields.serialize_entry("message", self.message())?;
-        fields.serialize_entry("winner", &win.map(|win| win.side.letter()))?;
-        fields.serialize_entry("run", &win.map(|win| win.first))?;
-        fields.serialize_entry("bonus", &self.bonus)?;
-        fields.serialize_entry("draw", &(self.round.outcome == Some(Outcome::Drawn)))?;
-        fields.serialize_entry("centers", centers.as_slice())
+        report::write(self, fields)
     }
 }

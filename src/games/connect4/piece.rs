@@ -3,7 +3,7 @@
 use super::rules::Side;
 use crate::engine::{
     canvas::{Canvas, Figure},
-    color::{Color, rgb},
+    color::{Color, mix, rgb},
     rect::Rect,
 };
 
@@ -37,7 +37,13 @@ impl Figure for Piece {
         let (area, ink) = (self.area, outline(self.side));
         let rim = 1 + area.width / 20;
         canvas.disc(area, ink);
-        canvas.disc(area.inset(rim, rim), fill(self.side));
+        // Lit from the top left, as the tiles and the bricks are.
+        let (face, shade) = (area.inset(rim, rim), (area.width / 16).min(1));
+        canvas.disc(face, mix(fill(self.side), ink, 2));
+        canvas.disc(
+            face.inset(shade, shade).moved(-shade, -shade),
+            fill(self.side),
+        );
 
         // A ring for blue and a cross for green, so that the sides differ without colour.
         let span = (area.width * 4 / 9) | 1;

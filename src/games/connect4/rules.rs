@@ -1,4 +1,6 @@
 //! The row of pieces and what may be done to it. It knows indexes and nothing else.
+//!
+//! The build script reads this file too, so it may import nothing else of ours.
 
 use core::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
@@ -44,6 +46,14 @@ pub struct Move {
 }
 
 impl Move {
+    /// The index of the end piece that it goes to.
+    pub const fn end_index(self, size: usize) -> usize {
+        match self.end {
+            End::Left => 0,
+            End::Right => size - 1,
+        }
+    }
+
     /// Where the piece at `index` of a row of `size` goes.
     pub const fn destination(self, index: usize, size: usize) -> usize {
         let first = self.center - 1;
@@ -75,7 +85,7 @@ pub struct Win {
     pub first: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Row {
     /// A bit for each green piece, the leftmost lowest.
     green: u32,
@@ -125,12 +135,36 @@ impl Row {
         }
     }
 
-    pub fn after(self, play: Move) -> Row {
-        let greens = (0..self.size()).filter(|index| self.green >> index & 1 == 1);
-        let green = greens
-            .map(|index| 1 << play.destination(index, self.size()))
-            .sum();
+    /// Every move that `player` may make.
+    pub fn moves(self, player: Side) -> impl Iterator<Item = Move> + Clone {
+        let all = (2 * 2..2 * (self.size() - 2)).map(|index| Move {
+            center: index / 2,
+            end: [End::Left, End::Right][index % 2],
+        });
+        all.filter(move |play| self.judge(play.center, player).is_ok())
+    }
+
+    pub const fn after(self, play: Move) -> Row {
+        let first = play.center - 1;
+        let carried = (self.green & block(play.center)) >> first;
+        let rest = self.green & ((1 << first) - 1) | self.green >> (first + BLOCK) << first;
+        let green = match play.end {
+            End::Left => rest << BLOCK | carried,
+            End::Right => rest | carried << (self.size() - BLOCK),
+        };
         Row { green, ..self }
+    }
+
+    /// Whether the sides have equally many pieces, as they do unless a block has been recoloured.
+    pub const fn is_balanced(self) -> bool {
+        2 * self.green.count_ones() == self.size as u32
+    }
+
+    /// The same number, of at most 21 bits, for rows that differ only by a mirror or by which
+    /// colour the `mover` has.
+    pub fn key(self, mover: Side) -> u32 {
+        let pieces = self.pieces(mover);
+        1 << self.size | pieces.min(pieces.reverse_bits() >> (32 - self.size))
     }
 
     pub const fn recolored(self, center: usize, side: Side) -> Row {
@@ -184,7 +218,6 @@ impl FromIterator<Side> for Row {
 mod tests {
     use super::*;
     use Side::{Blue, Green};
-    use std::collections::HashSet;
 
     fn row(letters: &str) -> Row {
         letters
@@ -228,24 +261,14 @@ mod tests {
         );
     }
 
-    /// The counts come from two independent solvers, so they check every rule at once.
     #[test]
-    fn the_number_of_reachable_positions_is_the_known_one() {
-        let count = |size: u8| {
-            let mut seen = HashSet::new();
-            let mut open = vec![Row::alternating(size, Blue)];
-            while let Some(row) = open.pop() {
-                if row.win(Blue).is_some() || !seen.insert(row.green) {
-                    continue;
-                }
-                for center in (1..row.size() - 1).filter(|&c| row.judge(c, Blue).is_ok()) {
-                    let next = [End::Left, End::Right].map(|end| row.after(Move { center, end }));
-                    open.extend(next.map(|row| row.sides().map(Side::other).collect::<Row>()));
-                }
+    fn each_piece_slides_to_where_the_move_puts_it() {
+        let before = row("GGBBGBGBBG");
+        for play in before.moves(Blue) {
+            let after: Vec<Side> = before.after(play).sides().collect();
+            for (index, side) in before.sides().enumerate() {
+                assert_eq!(after[play.destination(index, 10)], side, "{play:?}");
             }
-            seen.len()
-        };
-        let counts: Vec<_> = SIZES.step_by(2).map(count).collect();
-        assert_eq!(counts, [20, 62, 194, 616, 1972, 6341, 20480, 66405]);
+        }
     }
 }

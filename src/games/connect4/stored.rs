@@ -1,6 +1,8 @@
 //! What outlasts a run.
 
-use super::{Connect4, history::History, layout::Layout, round::Round, rules::Row};
+use super::{
+    Connect4, computer::Opponent, history::History, layout::Layout, round::Round, rules::Row,
+};
 use crate::games::stored;
 use serde::{Deserialize, Serialize};
 
@@ -13,23 +15,25 @@ struct Stored {
     cursor: u8,
 }
 
+/// Added in version 2.
+#[derive(Default, Serialize, Deserialize)]
+struct Computer {
+    opponent: Option<Opponent>,
+    is_puzzle: bool,
+}
+
 pub fn is_possible(bytes: &[u8]) -> bool {
-    stored::read(bytes).is_some_and(
-        |Stored {
-             round,
-             history,
-             cursor,
-             ..
-         }| {
-            let size = round.position.row.size();
-            let fits = |row: Row| row.is_possible() && row.size() == size;
-            round.is_possible()
-                && usize::from(cursor) < size
-                && history
-                    .positions()
-                    .all(|past| fits(past.row) && past.row.win(past.player).is_none())
-        },
-    )
+    stored::read_grown(bytes).is_some_and(|(game, computer): (Stored, Computer)| {
+        let size = game.round.position.row.size();
+        let fits = |row: Row| row.is_possible() && row.size() == size;
+        let mut past = game.history.positions();
+        game.round.is_possible()
+            && usize::from(game.cursor) < size
+            && past.all(|past| fits(past.row) && past.row.win(past.player).is_none())
+            && computer
+                .opponent
+                .map_or(!computer.is_puzzle, |_| game.bonus)
+    })
 }
 
 impl Connect4 {
@@ -43,37 +47,39 @@ impl Connect4 {
         } else {
             Round::new(self.size(), super::Side::Blue)
         };
-        let (history, cursor) = (self.history.clone(), self.cursor as u8);
+        let game = Stored {
+            round,
+            history: self.history.clone(),
+            begun: self.begun,
+            bonus: self.bonus,
+            cursor: self.cursor as u8,
+        };
+        let (opponent, is_puzzle) = (self.opponent, self.is_puzzle);
         stored::write(
-            &Stored {
-                round,
-                history,
-                begun: self.begun,
-                bonus: self.bonus,
-                cursor,
-            },
+            &(
+                game,
+                Computer {
+                    opponent,
+                    is_puzzle,
+                },
+            ),
             space,
         )
     }
 
     pub(super) fn read_stored(&mut self, bytes: &[u8]) {
-        let Some(Stored {
-            round,
-            history,
-            begun,
-            bonus,
-            cursor,
-        }) = stored::read(bytes)
-        else {
+        let Some((game, computer)) = stored::read_grown::<Stored, Computer>(bytes) else {
             return;
         };
-        let size = round.position.row.size() as u8;
-        if begun {
-            (self.round, self.history) = (round, history);
-        } else if size != self.size() {
+        let size = game.round.position.row.size() as u8;
+        self.opponent = computer.opponent;
+        if game.begun {
+            (self.round, self.history) = (game.round, game.history);
+            self.is_puzzle = computer.is_puzzle;
+        } else if size != self.size() || self.opponent.is_some() {
             self.start(size);
         }
-        (self.begun, self.bonus, self.cursor) = (begun, bonus, cursor.into());
-        self.layout = Layout::new(self.platform, bonus);
+        (self.begun, self.bonus, self.cursor) = (game.begun, game.bonus, game.cursor.into());
+        self.layout = Layout::new(self.platform, game.bonus);
     }
 }

@@ -1,17 +1,22 @@
 //! Everything that the game says.
 
 use super::{
+    Connect4,
+    computer::Mind,
     round::{Outcome, Prompt},
     rules::Illegal,
+    solver::Verdict,
 };
 use crate::engine::{
+    input::Key,
     platform::Device,
-    widgets::{Entry, Topic},
+    text::{Label, label},
+    widgets::{Entry, Hint, Topic},
 };
 
 pub const TITLE: &str = "One-Dimensional Connect Four!";
 pub const CURRENT_PLAYER: &str = "Current Player:";
-pub const NOBODY_CAN_WIN: &str = "Nobody can win with 3 pieces each";
+pub const OPPONENTS: [&str; 4] = ["none", "easy", "normal", "perfect"];
 
 pub const RULES: [&str; 9] = [
     "The Rules of One-Dimensional Connect Four:",
@@ -43,23 +48,45 @@ const PAD_INSTRUCTIONS: &[&str] = &[
 ];
 
 const BONUS_INSTRUCTIONS: &[&str] = &[
-    "Bonus mode! Press ! to leave it.",
+    "Bonus mode! Press ! to leave it, r to restart.",
     "Click an interior piece, then an end piece, to move.",
-    "Press u to undo, r to restart, arrow keys to resize.",
-    "A position seen three times is a draw.",
+    "Arrow keys resize. A position seen three times is a draw.",
 ];
 
 const PAD_BONUS_INSTRUCTIONS: &[&str] = &[
     "Bonus mode! Left and Right move the cursor.",
     "Press A on an interior piece, then on an end piece.",
-    "Press B to undo, or Menu for size and restart.",
-    "A position seen three times is a draw.",
+    "Menu has puzzles. A position seen three times is a draw.",
 ];
+
+/// The instructions name the controls, and leave room only for a button in the corner.
+pub const HINTS: &[Hint] = &[Hint::new("Esc", "", "").clicking(Key::Escape)];
+
+/// For each of `OPPONENTS`.
+pub const BONUS_HINTS: [&[Hint]; 4] = [
+    &bonus_hints("Opponent: none"),
+    &bonus_hints("Opponent: easy"),
+    &bonus_hints("Opponent: normal"),
+    &bonus_hints("Opponent: perfect"),
+];
+
+const fn bonus_hints(opponent: &'static str) -> [Hint; 5] {
+    [
+        Hint::new("o", "Menu", opponent).clicking(Key::Char('o')),
+        Hint::new("?", "Up", "Hint").clicking(Key::Char('?')),
+        Hint::new("u", "B", "Undo").clicking(Key::Char('u')),
+        Hint::new("z", "", "Puzzle").clicking(Key::Char('z')),
+        HINTS[0],
+    ]
+}
 
 pub const BONUS_DESCRIPTION: &str = "\
 Bonus mode adds:
+  Three opponents: press o for easy, normal or perfect. It takes the side that is not to move.
+  Hints: press ? to see a best move, and whether it wins, draws or loses.
+  Undo: press u to take back a move, and the computer's reply with it.
+  Puzzles: press z, and find the forced win against perfect defence.
   Sliding blocks: make a move, and watch the block lift and slide to its end.
-  Undo: press u to take back a move.
   Draws: reach the same position three times.
   A notice that nobody can win: press Down until 6 pieces are left.
 Press ! again for standard mode.";
@@ -72,15 +99,36 @@ pub fn instructions(device: Device, bonus: bool) -> &'static [&'static str] {
     }
 }
 
-pub const fn message(prompt: Prompt) -> &'static str {
-    match prompt {
-        Prompt::SelectBlock => "Select your 3-piece block",
-        Prompt::SelectEnd => "Select end to move block",
-        Prompt::Illegal(Illegal::HoldsAnEnd) => "End cannot be in block",
-        Prompt::Illegal(Illegal::LacksOwnPiece) => "Block must contain current player",
-        Prompt::Refused => "Cannot move illegal selection",
-        Prompt::Over(Outcome::Won(_)) => "Game Over!!!!!",
-        Prompt::Over(Outcome::Drawn) => "Draw by repetition",
+impl Connect4 {
+    pub(super) fn message(&self) -> Label {
+        if let Mind::Hinting(advice) = self.mind {
+            return match advice.verdict {
+                Verdict::Win(plies) => label!("Hint: wins in {}", plies.div_ceil(2)),
+                Verdict::Loss(plies) => label!("Hint: loses in {}", plies.div_ceil(2)),
+                Verdict::Draw => label!("Hint: draws"),
+                Verdict::Open => label!("Hint: safe for now"),
+            };
+        }
+        let position = self.round.position;
+        let text = match self.round.prompt() {
+            _ if self.skill_to_move().is_some() => "The computer's turn",
+            Prompt::SelectBlock if self.is_puzzle => match position.verdict() {
+                Verdict::Win(plies) => return label!("Puzzle: win in {}", plies.div_ceil(2)),
+                _ => "The win is gone: undo",
+            },
+            Prompt::SelectBlock if self.bonus && !position.row.can_be_won() => {
+                "Nobody can win with 3 pieces each"
+            }
+            Prompt::SelectBlock => "Select your 3-piece block",
+            Prompt::SelectEnd => "Select end to move block",
+            Prompt::Illegal(Illegal::HoldsAnEnd) => "End cannot be in block",
+            Prompt::Illegal(Illegal::LacksOwnPiece) => "Block must contain current player",
+            Prompt::Refused => "Cannot move illegal selection",
+            Prompt::Over(_) if self.is_puzzle && self.a_player_has_won() => "Puzzle solved!",
+            Prompt::Over(Outcome::Won(_)) => "Game Over!!!!!",
+            Prompt::Over(Outcome::Drawn) => "Draw by repetition",
+        };
+        label!("{text}")
     }
 }
 
@@ -96,8 +144,18 @@ pub const HELP: &[Topic] = &[
             Entry::Control("p", "", "Switch the player"),
             Entry::Control("c", "", "Color the block"),
             Entry::Control("!", "", "Bonus mode"),
-            Entry::Control("u", "B", "Undo, in bonus mode"),
             Entry::Control("", "Menu", "Size, restart and bonus mode"),
+        ],
+    },
+    Topic {
+        title: "Bonus mode",
+        entries: &[
+            Entry::Control("o", "Menu", "Play the computer"),
+            Entry::Control("?", "Up", "Show a best move"),
+            Entry::Control("u", "B", "Undo"),
+            Entry::Control("z", "Menu", "A puzzle: find the win"),
+            Entry::Text("\"Wins in 2\" counts your own moves."),
+            Entry::Text("A position seen three times is a draw."),
         ],
     },
     Topic {

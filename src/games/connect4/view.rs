@@ -42,11 +42,16 @@ impl Connect4 {
             self.draw_status(canvas);
             self.draw_row(canvas);
         }
+        if self.slide.is_none() {
+            self.confetti.draw(canvas, table.inset(0, -24));
+        }
     }
 
     fn draw_status(&self, canvas: &mut Canvas) {
         let player = self.round.position.player;
         let (side, color) = match self.round.prompt() {
+            _ if self.skill_to_move().is_some() => (player, MUTED),
+            _ if self.shown_move().is_some() => (player, GOLD),
             Prompt::Over(Outcome::Won(win)) => (win.side, piece::fill(win.side)),
             Prompt::Illegal(_) | Prompt::Refused => (player, PINK),
             Prompt::SelectEnd => (player, ORANGE),
@@ -66,8 +71,8 @@ impl Connect4 {
         canvas.figure(&Piece { side, area });
 
         let message = self.message();
-        let font = Font::for_width(message, rest.width);
-        canvas.text_in(message, rest, Align::Left, font.pen(color));
+        let font = Font::for_width(&message, rest.width);
+        canvas.text_in(&message, rest, Align::Left, font.pen(color));
     }
 
     fn draw_row(&self, canvas: &mut Canvas) {
@@ -88,9 +93,25 @@ impl Connect4 {
         if let (Some(center), Some(verdict)) = (selection, self.round.verdict()) {
             let gap = place(1).x - place(0).right();
             let area = spanning(center - 1, center + 1).inset(-(gap / 2).clamp(1, 3), -2);
-            canvas.rounded(area, 2, if verdict.is_ok() { ORANGE } else { PINK });
+            // Solid or hollow, so that the two differ without colour.
+            match verdict {
+                Ok(()) => canvas.rounded(area, 2, ORANGE),
+                Err(_) => {
+                    canvas.rounded(area, 2, PINK);
+                    canvas.rounded(area.inset(2, 2), 1, PANEL);
+                }
+            }
         }
-        if self.slide.is_some() {
+        if let Some(play) = self.shown_move() {
+            let end = place(play.end_index(row.size()));
+            let (from, to) = (place(play.center).center().x, end.center().x);
+            let y = (end.y - 11).max(self.layout.row.y);
+            canvas.fill(Rect::new(from, y, 1, end.y - y), ORANGE);
+            canvas.fill(Rect::new(from.min(to), y, (from - to).abs() + 1, 1), ORANGE);
+            canvas.fill(Rect::new(to, y, 1, end.y - y - 2), ORANGE);
+            canvas.arrow(Point::new(to, end.y - 3), 4, Direction::Down, ORANGE);
+        }
+        if self.slide.is_some() && canvas.shows_motion() {
             return self.draw_slide(canvas);
         }
         for (index, side) in row.sides().enumerate() {

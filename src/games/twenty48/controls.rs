@@ -1,11 +1,8 @@
 //! What keys, buttons and drags do.
 
-use super::{Twenty48, animation::Animation};
+use super::{Twenty48, computer::Autoplay};
 use crate::{
-    engine::{
-        input::{Action, Direction, Intent, Key},
-        widgets::{Entry, Hint, Topic},
-    },
+    engine::input::{Action, Button, Direction, Intent},
     games::{Effect, Effects, Request},
 };
 use embedded_graphics::geometry::Point;
@@ -13,52 +10,28 @@ use embedded_graphics::geometry::Point;
 /// How far a drag must go to be a move, in pixels.
 const SWIPE_DISTANCE: i32 = 10;
 
-const SAVE: Hint = Hint::new("s", "", "Save").clicking(Key::Char('s'));
-const NEW_GAME: Hint = Hint::new("r", "", "New game").clicking(Key::Char('r'));
-pub const HINTS: &[Hint] = &[
-    Hint::new("Arrows", "D-pad", "Move"),
-    SAVE,
-    NEW_GAME,
-    Hint::MENU,
-];
-pub const HINTS_WHEN_OVER: &[Hint] = &[SAVE, NEW_GAME, Hint::new("", "A", "New game"), Hint::MENU];
-
-pub const HELP: &[Topic] = &[
-    Topic {
-        title: "Controls",
-        entries: &[
-            Entry::Control("Arrows", "D-pad", "Slide the tiles"),
-            Entry::Control("h j k l", "", "Left, down, up, right"),
-            Entry::Control("Drag", "", "Slide the tiles that way"),
-            Entry::Control("s", "", "Save the board to a file"),
-            Entry::Control("r", "", "New game"),
-            Entry::Control("Esc", "Menu", "Pause, restart or change the grid size"),
-        ],
-    },
-    Topic {
-        title: "Rules",
-        entries: &[
-            Entry::Text("A move slides every tile as far as it can go."),
-            Entry::Text("Two equal tiles that meet become one, and you score its number."),
-            Entry::Text("After each move a new tile appears."),
-            Entry::Text("Make 2048 to win. The game is over when nothing can move."),
-            Entry::Text("Each grid size keeps its own game."),
-        ],
-    },
-];
-
 impl Twenty48 {
     pub(super) fn respond(&mut self, action: Action, effects: &mut Effects) -> Option<Request> {
+        if action.is_deliberate() && self.stop_autoplay() {
+            return None;
+        }
         if let Some(toward) = self.direction(action) {
             self.play(toward, effects);
-        } else if action.shortcut() == Some('s') {
-            effects.push(Effect::SaveBoard(self.round().board.clone()));
-        } else if action.shortcut() == Some('r') {
-            return Some(Request::Restart);
-        } else if action.intent() == Some(Intent::Confirm) || action.is_click() {
-            self.celebrating = false;
+            return None;
+        }
+        match (action.shortcut(), action.button()) {
+            (Some('s'), _) => effects.push(Effect::SaveBoard(self.round.board.clone())),
+            (Some('r'), _) => return Some(Request::Restart),
+            (Some('u'), _) | (_, Some(Button::B)) => self.undo(effects),
+            (Some('a'), _) => self.start_autoplay(Autoplay::FAST),
             // A keyboard has `r`. There, a stray Enter must not wipe a board that could be saved.
-            return (self.round().over && action.button().is_some()).then_some(Request::Restart);
+            (_, Some(Button::A)) if self.round.over => return Some(Request::Restart),
+            (Some('?'), _) => self.ask_for_hint(),
+            (_, Some(Button::A)) if !self.has_just_won => self.ask_for_hint(),
+            _ if action.intent() == Some(Intent::Confirm) || action.is_click() => {
+                self.has_just_won = false;
+            }
+            _ => {}
         }
         None
     }
@@ -79,29 +52,6 @@ impl Twenty48 {
             (.., Some('l')) => Some(Direction::Right),
             _ => None,
         }
-    }
-
-    fn play(&mut self, toward: Direction, effects: &mut Effects) {
-        (self.animation, self.celebrating) = (None, false);
-        self.notice.dismiss_if_good();
-        let table = self.table_mut();
-        let had_won = table.round.board.grid.has_won();
-        let mut animation = Animation::new(table.round.board.grid.clone());
-        let Some(moved) = table.round.play(toward, |journey| animation.add(journey)) else {
-            return;
-        };
-        if table.round.ranked {
-            table.best = table.best.max(table.round.board.score);
-        }
-        self.celebrating = !had_won && table.round.board.grid.has_won();
-        self.displaced = None;
-        self.animation = Some(animation.ending_in(moved));
-        effects.push(Effect::Print(match toward {
-            Direction::Up => "Moving Up",
-            Direction::Down => "Moving Down",
-            Direction::Left => "Moving Left",
-            Direction::Right => "Moving Right",
-        }));
     }
 }
 

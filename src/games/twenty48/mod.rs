@@ -2,12 +2,18 @@
 
 mod animation;
 mod board;
+mod computer;
 mod controls;
+mod help;
+mod journal;
 mod layout;
+mod panels;
 mod round;
 mod rules;
+mod search;
 mod stored;
 mod tile;
+mod turn;
 mod view;
 
 pub use board::{Board, BoardError};
@@ -17,14 +23,17 @@ use super::{
 };
 use crate::engine::{
     canvas::Canvas,
-    input::{Action, Held},
+    input::{Action, Direction, Held},
     platform::Platform,
     random::Random,
     scheduler::Wake,
-    widgets::{HintBar, Item, Notice, Pick},
+    search::SearchBudget,
+    widgets::{Confetti, HintBar, Item, Notice, Pick},
 };
 use animation::Animation;
+use computer::{Autoplay, Mind};
 use heapless::Vec;
+use journal::Journal;
 use layout::Layout;
 use round::Round;
 use rules::{MOST_CELLS, SIZES};
@@ -39,7 +48,7 @@ pub static ABOUT: About = About {
     title: "2048",
     blurb: "Slide the tiles and merge the twins",
     picture: view::draw_picture,
-    help: controls::HELP,
+    help: help::HELP,
     is_possible: stored::is_possible,
 };
 
@@ -50,35 +59,54 @@ pub struct Twenty48 {
     /// One for each grid size, so that changing the size loses nothing.
     tables: [Table; SIZE_COUNT],
     size: u8,
-    /// The round that a set-up game has taken the table of, until its first move.
-    displaced: Option<Round>,
+    /// Where the journal of that size leads.
+    round: Round,
+    /// The game that a set-up one has taken the table of, until its first move.
+    displaced: Option<Journal>,
+    /// Whether that game is unfinished, which takes a replay to find.
+    would_replace: bool,
     animation: Option<Animation>,
-    celebrating: bool,
+    has_just_won: bool,
+    /// Whether this game has passed the best score, which is celebrated once.
+    leads: bool,
+    confetti: Confetti,
+    mind: Mind,
+    autoplay: Option<Autoplay>,
     /// One drag makes one move.
     may_swipe: bool,
     notice: Notice,
 }
 
 struct Table {
-    round: Round,
+    journal: Journal,
     best: u64,
 }
 
 impl Twenty48 {
     pub fn new(platform: Platform, seed: u64) -> Self {
         let mut random = Random::stream(seed, ABOUT.name);
+        let tables: [Table; SIZE_COUNT] = core::array::from_fn(|index| Table {
+            journal: Journal::new(Round::new(SMALLEST + index as u8, random.fork())),
+            best: 0,
+        });
         Twenty48 {
             platform,
             layout: Layout::new(platform, FIRST_SIZE.into()),
-            tables: core::array::from_fn(|index| Table {
-                round: Round::new(SMALLEST + index as u8, random.fork()),
-                best: 0,
-            }),
+            round: tables[usize::from(FIRST_SIZE - SMALLEST)]
+                .journal
+                .start
+                .clone(),
+            tables,
             random,
             size: FIRST_SIZE,
             displaced: None,
+            would_replace: false,
             animation: None,
-            celebrating: false,
+            has_just_won: false,
+            leads: false,
+            confetti: Confetti::default(),
+            mind: Mind::Idle,
+            autoplay: None,
             may_swipe: false,
             notice: Notice::default(),
         }
@@ -92,25 +120,43 @@ impl Twenty48 {
         &mut self.tables[usize::from(self.size - SMALLEST)]
     }
 
-    fn round(&self) -> &Round {
-        &self.table().round
-    }
-
     fn show_size(&mut self, size: u8) {
         self.size = size;
         self.layout = Layout::new(self.platform, size.into());
-        (self.animation, self.celebrating) = (None, false);
+        self.round = self
+            .table()
+            .journal
+            .replay()
+            .expect("its moves were played or checked");
+        self.leads = self.round.board.score >= self.table().best.max(1);
+        (self.mind, self.autoplay) = (Mind::Idle, None);
+        self.settle();
+    }
+
+    /// Jumps to the end of all that shows the last move.
+    fn settle(&mut self) {
+        (self.animation, self.confetti) = (None, Confetti::default());
+        self.has_just_won = false;
+    }
+
+    fn tiles_have_settled(&self) -> bool {
+        self.animation
+            .as_ref()
+            .is_none_or(Animation::tiles_have_settled)
     }
 
     fn put_back_displaced(&mut self) {
-        if let Some(round) = self.displaced.take().filter(Round::is_unfinished) {
-            self.begin(round);
+        if let Some(journal) = self.displaced.take().filter(Journal::is_unfinished) {
+            self.begin(journal);
         }
     }
 
-    fn begin(&mut self, round: Round) {
-        self.show_size(round.board.grid.size() as u8);
-        self.table_mut().round = round;
+    /// Gives the game that had that table.
+    fn begin(&mut self, journal: Journal) -> Journal {
+        self.size = journal.start.board.grid.size() as u8;
+        let old = core::mem::replace(&mut self.table_mut().journal, journal);
+        self.show_size(self.size);
+        old
     }
 }
 
@@ -125,10 +171,10 @@ impl Game for Twenty48 {
             (None, None) => return Ok(()),
         };
         self.put_back_displaced();
-        let was_playing = self.round().is_unfinished();
-        self.show_size(round.board.grid.size() as u8);
-        let old = core::mem::replace(&mut self.table_mut().round, round);
-        self.displaced = (was_playing || old.is_unfinished()).then_some(old);
+        let was_playing = self.round.is_unfinished();
+        let old = self.begin(Journal::new(round));
+        self.would_replace = old.is_unfinished();
+        self.displaced = (was_playing || self.would_replace).then_some(old);
         Ok(())
     }
 
@@ -136,13 +182,18 @@ impl Game for Twenty48 {
         self.respond(action, effects)
     }
 
-    fn tick(&mut self, _: &Held, _: &mut Effects) {
+    fn tick(&mut self, _: &Held, budget: SearchBudget, effects: &mut Effects) {
         self.animation.take_if(Animation::tick);
+        if self.tiles_have_settled() {
+            self.confetti.tick();
+        }
         self.notice.tick();
+        self.think(budget, effects);
     }
 
     fn wake(&self, _: &Held) -> Wake {
-        Wake::while_moving(self.animation.is_some()).min(self.notice.wake())
+        let moving = self.animation.is_some() || self.confetti.is_flying();
+        Wake::while_moving(moving || self.is_thinking()).min(self.notice.wake())
     }
 
     fn hear(&mut self, reply: Reply) {
@@ -155,10 +206,12 @@ impl Game for Twenty48 {
 
     fn suspend(&mut self) {
         (self.animation, self.may_swipe, self.notice) = (None, false, Notice::default());
+        self.confetti = Confetti::default();
+        self.stop_autoplay();
     }
 
     fn restart_would_be(&self) -> Restart {
-        if self.round().is_unfinished() {
+        if self.round.is_unfinished() {
             Restart::Costly
         } else {
             Restart::Harmless
@@ -167,21 +220,27 @@ impl Game for Twenty48 {
 
     fn restart(&mut self) {
         let round = Round::new(self.size, self.random.fork());
-        self.begin(round);
+        self.begin(Journal::new(round));
     }
 
     fn options(&self) -> Options {
-        Options::from_array([Item::stepper("Grid size", self.size, SIZES)])
+        Options::from_array([
+            Item::stepper("Grid size", self.size, SIZES),
+            Item::new("Hint"),
+            Item::new("Computer plays"),
+        ])
     }
 
-    fn pick(&mut self, _: usize, pick: Pick, _: &mut Effects) {
-        if let Pick::Step(step) = pick {
-            self.put_back_displaced();
-            self.show_size(
-                self.size
-                    .saturating_add_signed(step as i8)
-                    .clamp(SMALLEST, *SIZES.end()),
-            );
+    fn pick(&mut self, option: usize, pick: Pick, _: &mut Effects) {
+        match (option, pick) {
+            (0, Pick::Step(step)) => {
+                self.put_back_displaced();
+                let size = self.size.saturating_add_signed(step as i8);
+                self.show_size(size.clamp(SMALLEST, *SIZES.end()));
+            }
+            (1, Pick::Choose) => self.ask_for_hint(),
+            (2, Pick::Choose) => self.start_autoplay(Autoplay::FAST),
+            _ => {}
         }
     }
 
@@ -211,14 +270,22 @@ impl Game for Twenty48 {
     }
 
     fn would_replace(&self) -> bool {
-        self.displaced.as_ref().is_some_and(Round::is_unfinished)
+        self.displaced.is_some() && self.would_replace
+    }
+
+    fn start_demo(&mut self) {
+        self.start_autoplay(Autoplay::DEMO);
+    }
+
+    fn is_finished(&self) -> bool {
+        self.round.over
     }
 
     fn hints(&self) -> HintBar {
-        let hints = if self.round().over {
-            controls::HINTS_WHEN_OVER
-        } else {
-            controls::HINTS
+        let hints = match self.autoplay {
+            Some(_) => help::HINTS_IN_AUTOPLAY,
+            None if self.round.over => help::HINTS_WHEN_OVER,
+            None => help::HINTS,
         };
         HintBar::footer(self.platform.screen, hints)
     }
@@ -228,7 +295,7 @@ impl Game for Twenty48 {
     }
 
     fn report<M: SerializeMap>(&self, fields: &mut M) -> Result<(), M::Error> {
-        let Board { grid, score } = &self.round().board;
+        let Board { grid, score } = &self.round.board;
         let values: Vec<u32, MOST_CELLS> = grid
             .cells()
             .iter()
@@ -238,6 +305,8 @@ impl Game for Twenty48 {
         fields.serialize_entry("grid", rows.as_slice())?;
         fields.serialize_entry("score", score)?;
         fields.serialize_entry("best", &self.table().best)?;
-        fields.serialize_entry("over", &self.round().over)
+        fields.serialize_entry("hint", &self.hint().map(Direction::name))?;
+        fields.serialize_entry("autoplay", &self.autoplay.is_some())?;
+        fields.serialize_entry("over", &self.round.over)
     }
 }

@@ -50,8 +50,12 @@ impl Grid {
         &mut self.ranks[..count]
     }
 
+    pub fn highest(&self) -> Rank {
+        self.cells().iter().copied().max().unwrap_or(0)
+    }
+
     pub fn has_won(&self) -> bool {
-        self.cells().iter().any(|&rank| rank >= WINNING_RANK)
+        self.highest() >= WINNING_RANK
     }
 
     pub fn is_stuck(&self) -> bool {
@@ -63,26 +67,19 @@ impl Grid {
     /// The grid after a move and before the spawn, with the points gained; `None` if nothing moves.
     pub fn slid(&self, toward: Direction, mut watch: impl FnMut(Journey)) -> Option<(Grid, u64)> {
         let (mut next, mut points) = (Grid::empty(self.size), 0);
-        for line in 0..self.size() {
-            let cell = |from_wall| self.cell(toward, line, from_wall);
-            let mut placed = 0;
-            // The rank of the last tile placed, while that tile can still take a merge.
-            let mut open = None;
-            for from in (0..self.size())
-                .map(cell)
-                .filter(|&from| self.ranks[from] != 0)
-            {
-                let rank = self.ranks[from];
-                let merges = open == Some(rank);
-                placed += usize::from(!merges);
-                let to = cell(placed - 1);
-                next.ranks[to] = rank + Rank::from(merges);
-                points += if merges { value(rank + 1).into() } else { 0 };
-                open = (!merges && rank < HIGHEST_RANK).then_some(rank);
-                watch(Journey { from, to, merges });
-            }
-        }
-        (next != *self).then_some((next, points))
+        slide(
+            self.cells(),
+            next.cells_mut(),
+            self.size(),
+            toward,
+            |journey| {
+                if journey.merges {
+                    points += u64::from(value(self.ranks[journey.from] + 1));
+                }
+                watch(journey);
+            },
+        )
+        .then_some((next, points))
     }
 
     /// Puts a 2, or one time in ten a 4, on an empty cell, and says which.
@@ -93,20 +90,50 @@ impl Grid {
         self.ranks[cell] = if random.one_in(10) { 2 } else { 1 };
         Some(cell)
     }
+}
 
-    const fn cell(&self, wall: Direction, line: usize, from_wall: usize) -> usize {
-        let size = self.size();
-        let along = if wall.sign() < 0 {
-            from_wall
-        } else {
-            size - 1 - from_wall
-        };
-        if wall.is_horizontal() {
-            line * size + along
-        } else {
-            along * size + line
+/// Slides the `size` by `size` tiles of `before` into the empty `after`, and says whether any moved.
+#[inline(always)] // The search calls it with a constant size, and the loops then unroll.
+pub fn slide(
+    before: &[Rank],
+    after: &mut [Rank],
+    size: usize,
+    toward: Direction,
+    mut watch: impl FnMut(Journey),
+) -> bool {
+    let (along, across) = if toward.is_horizontal() {
+        (1, size)
+    } else {
+        (size, 1)
+    };
+    let (wall, step) = match toward.sign() {
+        ..0 => (0, along),
+        _ => ((size - 1) * along, along.wrapping_neg()),
+    };
+    let mut moved = false;
+    for line in 0..size {
+        let mut from = wall + line * across;
+        let mut to = from.wrapping_sub(step);
+        // The rank of the last tile placed, while that tile can still take a merge.
+        let mut open = 0;
+        for _ in 0..size {
+            let rank = before[from];
+            if rank != 0 {
+                let merges = rank == open;
+                to = if merges { to } else { to.wrapping_add(step) };
+                after[to] = rank + Rank::from(merges);
+                open = if merges || rank == HIGHEST_RANK {
+                    0
+                } else {
+                    rank
+                };
+                moved |= to != from;
+                watch(Journey { from, to, merges });
+            }
+            from = from.wrapping_add(step);
         }
     }
+    moved
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use super::{
     Board, SIZE_COUNT, Twenty48,
+    journal::{Journal, Moves},
     round::Round,
     rules::{Grid, HIGHEST_RANK, MOST_CELLS, Rank, SIZES},
 };
@@ -18,6 +19,9 @@ struct Stored {
     /// Only those with a move in them: a fresh deal must not outlast `--seed`.
     rounds: Vec<StoredRound, SIZE_COUNT>,
 }
+
+/// Added in version 2: the moves made since each of the `rounds`.
+type Since = Vec<Moves, SIZE_COUNT>;
 
 #[derive(Serialize, Deserialize)]
 struct StoredRound {
@@ -49,11 +53,21 @@ impl StoredRound {
     }
 }
 
+fn journals(rounds: &[StoredRound], since: &[Moves]) -> impl Iterator<Item = Option<Journal>> {
+    rounds.iter().enumerate().map(move |(index, round)| {
+        let moves = since.get(index).copied().unwrap_or_default();
+        Some(Journal {
+            start: round.to_round()?,
+            moves,
+        })
+    })
+}
+
 pub fn is_possible(bytes: &[u8]) -> bool {
-    stored::read(bytes).is_some_and(|Stored { size, rounds }| {
+    stored::read_grown(bytes).is_some_and(|(Stored { size, rounds }, since): (_, Since)| {
         SIZES.contains(&size)
             && rounds.is_sorted_by(|a, b| a.cells.len() < b.cells.len())
-            && rounds.iter().all(|round| round.to_round().is_some())
+            && journals(&rounds, &since).all(|journal| journal.and_then(|it| it.replay()).is_some())
     })
 }
 
@@ -62,32 +76,27 @@ impl Twenty48 {
         if self.displaced.is_some() {
             return 0;
         }
-        let begun = self
-            .tables
-            .iter()
-            .map(|table| &table.round)
-            .filter(|round| round.begun);
-        let rounds = begun.map(|round| StoredRound {
-            cells: round.board.grid.cells().iter().copied().collect(),
-            score: round.board.score,
-            random: round.random.clone(),
-            ranked: round.ranked,
+        let journals = self.tables.iter().map(|table| &table.journal);
+        let begun = journals.filter(|journal| journal.is_begun());
+        let rounds = begun.clone().map(|Journal { start, .. }| StoredRound {
+            cells: start.board.grid.cells().iter().copied().collect(),
+            score: start.board.score,
+            random: start.random.clone(),
+            ranked: start.ranked,
         });
-        stored::write(
-            &Stored {
-                size: self.size,
-                rounds: rounds.collect(),
-            },
-            space,
-        )
+        let stored = Stored {
+            size: self.size,
+            rounds: rounds.collect(),
+        };
+        let since: Since = begun.map(|journal| journal.moves).collect();
+        stored::write(&(&stored, &since), space)
     }
 
     pub(super) fn read_stored(&mut self, bytes: &[u8]) {
-        if let Some(Stored { size, rounds }) = stored::read(bytes) {
-            rounds
-                .iter()
-                .filter_map(StoredRound::to_round)
-                .for_each(|round| self.begin(round));
+        if let Some((Stored { size, rounds }, since)) = stored::read_grown::<_, Since>(bytes) {
+            for journal in journals(&rounds, &since).flatten() {
+                self.begin(journal);
+            }
             self.show_size(size);
         }
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::engine::{
     canvas::{Canvas, Figure},
-    color::{Color, GOLD, NIGHT, WHITE, darker, lighter, rgb},
+    color::{Color, GOLD, NIGHT, WHITE, darker, lighter, mix, rgb},
     rect::Rect,
     text::{Align, BOLD, BOLD_2X, BOLD_3X, Font, Label, NARROW, NARROW_2X, label},
 };
@@ -41,6 +41,18 @@ pub struct Tile {
     pub area: Rect,
     /// The side that the number is chosen for, so that it keeps its size while the tile pops.
     pub side: i32,
+    pub is_dimmed: bool,
+}
+
+impl Tile {
+    pub const fn new(rank: Rank, area: Rect) -> Self {
+        Tile {
+            rank,
+            area,
+            side: area.width,
+            is_dimmed: false,
+        }
+    }
 }
 
 /// The number in the largest face that fits; shortened only if its digits fit in none.
@@ -67,12 +79,16 @@ impl Figure for Tile {
 
     fn draw(&self, canvas: &mut Canvas) {
         let index = usize::from(self.rank - 1);
-        let (face, ink) = COLORS[index % COLORS.len()];
+        let (face, ink) = match COLORS[index % COLORS.len()] {
+            (face, _) if self.is_dimmed => (mix(face, NIGHT, 5), WHITE),
+            colors => colors,
+        };
         let radius = Layout::radius(self.side);
         let depth = (self.side / 16).clamp(1, 3);
         // From the black tile on, a gold edge tells the second round of colours from the first.
         let (top, base) = match index + 1 >= COLORS.len() {
             true => (GOLD, GOLD),
+            false if self.is_dimmed => (face, darker(face)),
             false => (lighter(face), darker(face)),
         };
         let upper = self.area.top_rows(self.area.height - depth);

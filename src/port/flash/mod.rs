@@ -69,33 +69,50 @@ impl<F: NorFlash> FlashStore<F> {
                 arcade.reply(Reply::CannotSave("the saved data is from a newer Tricade"));
             }
             Err(_) => {
-                self.read_only = self.write(SET_ASIDE, &bytes).is_err();
+                self.read_only = with_buffer(|other| self.write(other, SET_ASIDE, &bytes)).is_err();
                 arcade.reply(Reply::SaveSetAside("the saved data is damaged"));
             }
         }
     }
 
     #[inline(never)]
-    fn write<'a>(&mut self, key: u8, value: &impl Value<'a>) -> Result<(), Error<F::Error>> {
-        finish(pin!(self.map.store_item(&mut [0; ITEM_BYTES], &key, value)))
+    fn write<'a>(
+        &mut self,
+        buffer: &mut [u8],
+        key: u8,
+        value: &impl Value<'a>,
+    ) -> Result<(), Error<F::Error>> {
+        finish(pin!(self.map.store_item(buffer, &key, value)))
     }
 }
 
 /// Where a port saves, if anywhere.
 pub trait Store {
-    fn save(&mut self, arcade: &mut Arcade);
+    /// `spare` is memory that is idle meanwhile. If it is too small, the stack is used.
+    fn save(&mut self, arcade: &mut Arcade, spare: &mut [u8]);
 }
 
 impl<F: NorFlash> Store for FlashStore<F> {
-    fn save(&mut self, arcade: &mut Arcade) {
-        let checksum = checksum(arcade);
+    fn save(&mut self, arcade: &mut Arcade, spare: &mut [u8]) {
+        match spare.first_chunk_mut() {
+            Some(buffer) => self.save_through(buffer, arcade),
+            None => with_buffer(|buffer| self.save_through(buffer, arcade)),
+        }
+    }
+}
+
+impl<F: NorFlash> FlashStore<F> {
+    #[inline(never)]
+    fn save_through(&mut self, buffer: &mut [u8; ITEM_BYTES], arcade: &mut Arcade) {
+        let space = buffer.first_chunk_mut();
+        let checksum = space.and_then(|space| arcade.save(space).last_chunk().copied());
         if self.read_only || checksum == self.checksum {
             return;
         }
-        let mut result = self.write(CURRENT, &Saving(arcade));
+        let mut result = self.write(buffer, CURRENT, &Saving(arcade));
         if let Err(Error::Corrupted { .. }) = result {
             let erased = finish(pin!(self.map.erase_all()));
-            result = erased.and_then(|()| self.write(CURRENT, &Saving(arcade)));
+            result = erased.and_then(|()| self.write(buffer, CURRENT, &Saving(arcade)));
         }
         self.checksum = checksum.filter(|_| result.is_ok());
         if !core::mem::replace(&mut self.failing, result.is_err()) && self.failing {
@@ -104,9 +121,9 @@ impl<F: NorFlash> Store for FlashStore<F> {
     }
 }
 
-#[inline(never)]
-fn checksum(arcade: &Arcade) -> Option<[u8; 4]> {
-    arcade.save(&mut [0; Save::CAPACITY]).last_chunk().copied()
+#[inline(never)] // So that the buffer is on the stack only when it is needed.
+fn with_buffer<T>(work: impl FnOnce(&mut [u8; ITEM_BYTES]) -> T) -> T {
+    work(&mut [0; ITEM_BYTES])
 }
 
 /// Writes straight into the store's buffer, since there is no RAM for a second one.

@@ -51,7 +51,7 @@ impl Chip {
         {
             port.arcade.input(Input::Press(Control::Pad(button)));
         }
-        store.save(&mut port.arcade);
+        store.save(&mut port.arcade, &mut [0x5A; PAGE][..session % 2 * PAGE]);
         contents(&port)
     }
 }
@@ -151,7 +151,7 @@ fn pages_wear_evenly_and_the_same_save_is_not_written_twice() {
 
     let before = chip.steps_left;
     let (mut port, mut store) = chip.boot();
-    store.save(&mut port.arcade);
+    store.save(&mut port.arcade, &mut []);
     assert_eq!(chip.steps_left, before);
 }
 
@@ -166,13 +166,16 @@ fn flash_that_other_firmware_has_used_is_taken_over() {
 
 #[test]
 fn an_unusable_save_is_set_aside_and_a_newer_one_is_left_alone() {
-    let newer = crate::arcade::sealed(b"Tricade\x02 from the future");
+    let newer = crate::arcade::sealed(b"Tricade\xFF from the future");
     for (bytes, notice, key) in [
         (&b"nonsense"[..], "Old save set aside", SET_ASIDE),
         (&newer, "Cannot save", CURRENT),
     ] {
         let mut chip = Chip::filled(0xFF, 3);
-        chip.boot().1.write(CURRENT, &bytes).unwrap();
+        chip.boot()
+            .1
+            .write(&mut [0; ITEM_BYTES], CURRENT, &bytes)
+            .unwrap();
         assert!(shows(&chip.boot().0, notice));
         (0..30).for_each(|session| drop(chip.play(session)));
         let mut buffer = [0; ITEM_BYTES];
@@ -190,6 +193,6 @@ fn a_failing_chip_is_reported() {
         ..Chip::filled(0xFF, 3)
     };
     let (mut port, mut store) = chip.boot();
-    store.save(&mut port.arcade);
+    store.save(&mut port.arcade, &mut []);
     assert!(shows(&port, "Cannot save"));
 }

@@ -20,6 +20,7 @@ fn main() -> ! {
         data_command: 8,
         reset: 12,
         backlight: 13,
+        speaker: None,
         buttons: &[
             (Up, 2),
             (Down, 18),

@@ -20,6 +20,7 @@ fn main() -> ! {
         data_command: 17,
         reset: 20,
         backlight: 16,
+        speaker: Some(15),
         buttons: &[
             (Up, 4),
             (Down, 5),

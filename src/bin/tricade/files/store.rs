@@ -153,7 +153,7 @@ impl Store {
             save.unwrap_or_default(),
             held.bytes.as_deref().unwrap_or_default(),
         );
-        let mut space = vec![0; ours.len() + stored.len() + note.len()];
+        let mut space = vec![0; ours.len() + stored.len() + note.len() + 4];
         let [ours, before, stored] = [ours, &self.last, stored].map(parse_or_nothing);
         let merged = ours?
             .merge(&before?, &stored?, &note, &mut space)

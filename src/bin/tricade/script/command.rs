@@ -10,7 +10,7 @@ use tricade::{Button, Control, Input, Key};
 /// Nearly two days of play.
 pub const LONGEST_WAIT: u32 = 10_000_000;
 
-const KEYS: [(&str, Key); 10] = [
+const KEYS: [(&str, Key); 11] = [
     ("up", Key::Up),
     ("down", Key::Down),
     ("left", Key::Left),
@@ -21,6 +21,7 @@ const KEYS: [(&str, Key); 10] = [
     ("tab", Key::Tab),
     ("shift+tab", Key::BackTab),
     ("backspace", Key::Backspace),
+    ("f11", Key::F11),
 ];
 
 const BUTTONS: [(&str, Button); 7] = [

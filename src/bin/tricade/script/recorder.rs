@@ -140,7 +140,7 @@ fn write_header(file: &mut impl Write, launch: &Launch) -> io::Result<()> {
 
 /// The note has the player's paths in it, and a recording is for passing round.
 fn without_note(stored: &[u8]) -> Option<Vec<u8>> {
-    let (nothing, mut space) = (Save::default(), vec![0; stored.len()]);
+    let (nothing, mut space) = (Save::default(), vec![0; stored.len() + 4]);
     nothing
         .merge(&nothing, &Save::parse(stored).ok()?, &[], &mut space)
         .map(<[u8]>::to_vec)

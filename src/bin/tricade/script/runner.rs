@@ -97,7 +97,10 @@ impl Runner {
             Step::Shot(path) => {
                 let mut session = self.session.lock();
                 session.refresh();
-                files::replace(&path, &session.frame.to_png()?)
+                files::replace(&path, &session.frame.to_png()?)?;
+                self.audit
+                    .as_ref()
+                    .map_or(Ok(()), |_| Audit::check_contrast(&session))
             }
             Step::State => {
                 // Printed without the lock, since a full pipe must not hold up a save.

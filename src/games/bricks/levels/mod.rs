@@ -15,11 +15,11 @@ use format::{Cause, Levels};
 /// For each built-in level: the ball's speed in pixels a second, and the seconds allowed.
 const BUILT_IN_TUNING: [(i32, u32); 6] = [
     (135, 200),
-    (145, 220),
-    (160, 260),
-    (170, 320),
-    (185, 280),
-    (200, 400),
+    (156, 220),
+    (163, 260),
+    (178, 320),
+    (192, 280),
+    (204, 400),
 ];
 
 const LOADED_SPEED: i32 = 160;

@@ -6,7 +6,7 @@ use crate::{
         color::NIGHT,
         input::Action,
         rect::Rect,
-        widgets::{Item, Menu, Rows},
+        widgets::{HintBar, Item, Menu, Rows},
     },
     games::bricks::view::draw_title,
 };
@@ -64,8 +64,9 @@ impl Home {
 
     pub fn draw(&self, canvas: &mut Canvas, can_continue: bool) {
         let screen = canvas.platform.screen;
-        canvas.fill(screen.split_top(TITLE_HEIGHT).1, NIGHT);
-        draw_title(canvas, screen.top_rows(TITLE_HEIGHT));
+        let (page, footer) = screen.split_top(screen.height - HintBar::HEIGHT);
+        canvas.fill(footer, NIGHT);
+        draw_title(canvas, page, TITLE_HEIGHT);
         let (menu, items, rows) = self.menu(can_continue, screen);
         menu.draw(canvas, items, rows);
     }
@@ -73,7 +74,7 @@ impl Home {
     fn menu(&self, can_continue: bool, screen: Rect) -> (Menu, &'static [Item], Rows) {
         let hidden = usize::from(!can_continue);
         let cursor = self.cursor.saturating_sub(hidden);
-        let y = TITLE_HEIGHT + 20 + hidden as i32 * ROW_PITCH / 2;
+        let y = TITLE_HEIGHT + 16 + hidden as i32 * ROW_PITCH / 2;
         let first = Rect::around(Point::new(screen.center().x, y), 128, ROW_PITCH - 3);
         (
             Menu { cursor },

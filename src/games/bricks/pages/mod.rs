@@ -43,7 +43,7 @@ impl Bricks {
 
     pub(super) fn page_hints(&self) -> HintBar {
         let hints: &[Hint] = match self.page {
-            Page::Home => &[Hint::SELECT, Hint::CHOOSE, Hint::BACK],
+            Page::Home => Hint::FOR_A_MENU,
             Page::Start => self.form.hints(),
             Page::Ranking => &[Hint::BACK],
             Page::Help => return Pager::hints(self.platform.screen),

@@ -2,8 +2,8 @@
 
 use crate::{
     engine::{
-        canvas::{Canvas, Figure},
-        color::{GOLD, MUTED, NIGHT, PANEL, WHITE},
+        canvas::{Canvas, Figure, Sprite},
+        color::{Color, GOLD, MUTED, NIGHT, PANEL, WHITE, darker, lighter, rgb},
         rect::Rect,
         text::{Align, BOLD, Font, composed, label},
         widgets::{draw_page, page_body},
@@ -13,14 +13,39 @@ use crate::{
         run::Run,
     },
 };
+use embedded_graphics::geometry::Point;
 
 const ROW_HEIGHT: i32 = 16;
 const PADDING: i32 = 6;
+const MEDALS: [Color; 3] = [GOLD, rgb(0xC0C8E0), rgb(0xD89058)];
+
+#[rustfmt::skip]
+const CUP: Sprite = Sprite(&[
+    "....1111111111111....",
+    ".0000010000000022222.",
+    "00..0010000000022..22",
+    "0...0010000000022...2",
+    "0...0010000000022...2",
+    "00..0010000000022..22",
+    ".00..01000000022..22.",
+    "..00000100000022222..",
+    "......000000022......",
+    ".......0000022.......",
+    ".........002.........",
+    ".........002.........",
+    ".........002.........",
+    "........10002........",
+    "......100000022......",
+    ".....00000000222.....",
+    ".....22222222222.....",
+]);
 
 /// `latest` is the game that has just been recorded.
 pub fn draw(canvas: &mut Canvas, ranking: &Ranking, latest: Option<&Run>) {
-    draw_page(canvas, "Ranking");
+    let header = draw_page(canvas, "Ranking");
     let body = page_body(canvas.platform.screen);
+    let cup = [GOLD, lighter(lighter(GOLD)), darker(GOLD)];
+    canvas.sprite(CUP, header.right_columns(21).center(), &cup);
     if ranking.top.is_empty() {
         canvas.text_in(
             "No scores yet. Be the first!",
@@ -82,7 +107,19 @@ impl Figure for Line<'_> {
             .left_columns(rest.width - BOLD.width(&score))
             .inset(PADDING + 2, 0);
         let font = Font::for_width(&name, middle.width);
-        canvas.text_in(&place, first, Align::Right, BOLD.pen(ink(MUTED)));
+        match self
+            .place
+            .and_then(|place| MEDALS.get(place.wrapping_sub(1)))
+        {
+            Some(&metal) => {
+                let medal =
+                    Rect::around(first.right_columns(7).center() - Point::new(0, 1), 13, 13);
+                canvas.disc(medal, darker(metal));
+                canvas.disc(medal.inset(1, 1), metal);
+                canvas.text_in(&place, medal, Align::Center, BOLD.pen(NIGHT));
+            }
+            None => canvas.text_in(&place, first, Align::Right, BOLD.pen(ink(MUTED))),
+        }
         canvas.text_in(
             font.fitting(&name, middle.width),
             middle,

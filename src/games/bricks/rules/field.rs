@@ -144,6 +144,16 @@ impl Field {
         (0..ROWS as u8).flat_map(|row| self.row(row))
     }
 
+    /// Whether `area`, which must be smaller than a brick, touches none.
+    pub fn is_clear(&self, area: Rect) -> bool {
+        let (left, top, right, bottom) = (area.x, area.y, area.right() - 1, area.bottom() - 1);
+        let corners = [(left, top), (right, top), (left, bottom), (right, bottom)];
+        let mut cells = corners
+            .into_iter()
+            .filter_map(|corner| Cell::at(corner.into()));
+        cells.all(|cell| self.get(cell).is_none())
+    }
+
     /// `None` if there is no brick, or if it withstands the force.
     pub fn strike(&mut self, cell: Cell, force: Force) -> Option<Strike> {
         let mut brick = self.get(cell)?;

@@ -5,16 +5,23 @@ use crate::engine::random::Random;
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
-const POINTS_PER_HIT: u32 = 50;
+const POINTS_PER_HIT: u16 = 50;
 /// A brick with no bonus letter releases a random drop one time in this many. The help says so.
 const BRICKS_PER_DROP: usize = 8;
 const MOST_DROPS: usize = 64;
 
-/// Something worth showing. The rules do not care whether it is.
+/// Something worth showing, or sounding. The rules do not care whether it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
-    Broke(Cell, Kind),
+    /// Off the paddle.
+    Returned,
+    /// Off anything else.
+    Bounced,
+    Chipped,
+    /// With the points for it.
+    Broke(Cell, Kind, u16),
     Caught(Drop),
+    LostALife,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,11 +50,12 @@ impl Loot {
     }
 
     pub fn collect(&mut self, strike: Strike, tell: &mut dyn FnMut(Happening)) {
-        self.award(u32::from(strike.hits) * POINTS_PER_HIT);
+        let points = u16::from(strike.hits) * POINTS_PER_HIT;
+        self.award(points.into());
         if !strike.broke {
-            return;
+            return tell(Happening::Chipped);
         }
-        tell(Happening::Broke(strike.cell, strike.brick.kind));
+        tell(Happening::Broke(strike.cell, strike.brick.kind, points));
         let drop = match strike.brick.bonus {
             Bonus::Given(drop) => drop,
             Bonus::Chance if !self.random.one_in(BRICKS_PER_DROP) => return,

@@ -5,6 +5,7 @@ mod brick;
 mod drop;
 mod field;
 mod loot;
+mod mercy;
 mod packing;
 mod paddle;
 mod physics;

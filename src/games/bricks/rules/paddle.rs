@@ -102,14 +102,18 @@ impl Paddle {
     /// Sends a ball that has landed on top back up, the flatter the nearer it is to an end.
     pub fn turn_on_top(&self, ball: &mut Ball) {
         let offset = ball.center().x - self.x;
-        let tilt = offset * WIDEST_TILT / ((self.width + Ball::SIZE) / 2);
         let side = if offset == 0 {
             ball.heading.tilt()
         } else {
             offset
         };
-        ball.heading = Heading::new(tilt, true).toward(side.signum());
+        ball.heading = self.rebound(offset).toward(side.signum());
         ball.ticks_since_paddle = 0;
+    }
+
+    /// Where a ball goes that lands `offset` right of the centre.
+    pub fn rebound(&self, offset: i32) -> Heading {
+        Heading::new(offset * WIDEST_TILT / ((self.width + Ball::SIZE) / 2), true)
     }
 
     /// Turns away a ball at the left (-1) or right (1) end. One that is not yet past is saved.

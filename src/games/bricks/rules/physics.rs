@@ -6,7 +6,7 @@
 //! and a corner is whichever face is reached first.
 
 use super::{
-    Ball, COURT, Cell, FLOOR, Field, Heading, Kind,
+    Ball, COURT, Cell, FLOOR, Field, Happening, Heading, Kind,
     field::{Force, Strike},
     paddle::Paddle,
 };
@@ -42,8 +42,9 @@ enum Obstacle {
 }
 
 impl Surroundings<'_> {
-    /// Moves `ball` by `distance`, with all the bounces on the way.
-    pub fn sweep(&mut self, ball: &mut Ball, distance: Fixed) {
+    /// Moves `ball` by `distance`, with all the bounces on the way, and tells of the last.
+    pub fn sweep(&mut self, ball: &mut Ball, distance: Fixed) -> Option<Happening> {
+        let mut turn = None;
         ball.ticks_since_paddle = ball.ticks_since_paddle.saturating_add(1);
         let steps = distance.ceil();
         let stride = distance / steps;
@@ -57,15 +58,25 @@ impl Surroundings<'_> {
             if let Some(obstacle) = self.step(ball, axis, by) {
                 self.bounce(ball, axis, obstacle);
                 travel = ball.heading.travel(stride);
+                turn = Some(match obstacle {
+                    Obstacle::Paddle => Happening::Returned,
+                    _ => Happening::Bounced,
+                });
                 if ball.perch.is_some() {
-                    return;
+                    break;
                 }
             }
+            debug_assert!(self.field.is_clear(ball.area()), "in a brick: {ball:?}");
         }
+        turn
     }
 
     /// Moves `by`, or up to whatever is in the way.
     fn step(&mut self, ball: &mut Ball, axis: Axis, by: Fixed) -> Option<Obstacle> {
+        debug_assert!(
+            (-Fixed::ONE..=Fixed::ONE).contains(&by),
+            "a step could jump a line"
+        );
         let area = ball.area();
         let place = if axis == Axis::Across {
             &mut ball.x

@@ -1,8 +1,8 @@
-//! What holds of a round between any two ticks. A stored round is refused unless it does.
+//! What holds of a round between any two ticks. A stored round is refused unless it does, and a
+//! debug build checks it at every tick.
 
-use super::{Ball, COURT, Cell, MOST_LIVES, Round, round::MOST_SECONDS};
+use super::{Ball, COURT, MOST_LIVES, Round, round::MOST_SECONDS};
 use crate::{TICKS_PER_SECOND, engine::fixed::Fixed};
-use embedded_graphics::geometry::Point;
 
 /// In pixels a tick; far above any level's.
 const FASTEST: Fixed = Fixed::whole(20);
@@ -26,12 +26,6 @@ impl Round {
     }
 
     fn is_in_the_open(&self, ball: &Ball) -> bool {
-        let area = ball.area();
-        let (left, top, right, bottom) = (area.x, area.y, area.right() - 1, area.bottom() - 1);
-        let corners = [(left, top), (right, top), (left, bottom), (right, bottom)];
-        let mut cells = corners
-            .into_iter()
-            .filter_map(|corner| Cell::at(Point::from(corner)));
-        !area.overlaps(self.paddle.area()) && cells.all(|cell| self.field.get(cell).is_none())
+        !ball.area().overlaps(self.paddle.area()) && self.field.is_clear(ball.area())
     }
 }

@@ -99,6 +99,15 @@ impl Round {
         self.seconds_left() * POINTS_PER_SECOND_LEFT
     }
 
+    pub const fn is_under_way(&self) -> bool {
+        matches!(self.status, Status::Ready | Status::Playing)
+    }
+
+    /// In pixels a tick.
+    pub fn ball_speed(&self) -> Fixed {
+        self.speed * self.powers.ball_pace()
+    }
+
     /// Whether a tick would change anything.
     pub fn is_moving(&self, steering: Option<Direction>) -> bool {
         match self.status {
@@ -114,8 +123,8 @@ impl Round {
         }
     }
 
-    /// The serve key: lets go of the balls on the paddle, or else shoots.
-    pub fn serve(&mut self) {
+    /// The serve key: lets go of the balls on the paddle, or else shoots. Says whether it did.
+    pub fn serve(&mut self) -> bool {
         if self.status == Status::Ready {
             self.status = Status::Playing;
         }
@@ -128,14 +137,20 @@ impl Round {
             let paddle = self.paddle.area();
             let muzzles = [paddle.x + 2, paddle.right() - 3].map(|x| (x, paddle.y));
             // With too many bolts in the air, the laser waits.
-            self.bolts.extend_from_slice(&muzzles).ok();
+            return self.bolts.extend_from_slice(&muzzles).is_ok();
         }
+        released > 0
     }
 
     /// Status, then hits, then motion. A ball's hits are found as it moves, since it is swept.
     pub fn tick(&mut self, steering: Option<Direction>, tell: &mut dyn FnMut(Happening)) {
+        self.advance(steering, tell);
+        debug_assert!(self.is_possible(), "impossible: {self:?}");
+    }
+
+    fn advance(&mut self, steering: Option<Direction>, tell: &mut dyn FnMut(Happening)) {
         self.judge();
-        if matches!(self.status, Status::Won | Status::Lost) {
+        if !self.is_under_way() {
             return;
         }
         self.move_paddle(steering);
@@ -153,11 +168,12 @@ impl Round {
         self.pass_time();
         if self.balls.is_empty() {
             self.lose_life();
+            tell(Happening::LostALife);
         }
     }
 
     fn judge(&mut self) {
-        if matches!(self.status, Status::Won | Status::Lost) {
+        if !self.is_under_way() {
             return;
         }
         if self.field.breakable() == 0 {
@@ -186,6 +202,7 @@ impl Round {
     }
 
     fn move_balls(&mut self, tell: &mut dyn FnMut(Happening)) {
+        let distance = self.ball_speed();
         let mut surroundings = Surroundings {
             field: &mut self.field,
             paddle: &self.paddle,
@@ -199,14 +216,15 @@ impl Round {
             random: &mut self.random,
             on_strike: &mut |strike| self.loot.collect(strike, tell),
         };
-        let distance = self.speed * self.powers.ball_pace();
+        let mut turn = None;
         self.balls.retain_mut(|ball| {
             ball.perch.take_if(|_| !surroundings.sticky);
             if ball.perch.is_none() {
-                surroundings.sweep(ball, distance);
+                turn = surroundings.sweep(ball, distance).or(turn);
             }
             ball.area().y < COURT.bottom()
         });
+        turn.into_iter().for_each(tell);
     }
 
     fn move_bolts(&mut self, tell: &mut dyn FnMut(Happening)) {
@@ -274,6 +292,7 @@ impl Round {
         if self.ticks_left.is_multiple_of(HEALING_TICKS) {
             self.field.heal();
         }
+        self.help_with_the_last_bricks();
     }
 
     fn lose_life(&mut self) {

@@ -3,23 +3,13 @@
 use crate::{
     engine::{
         canvas::{Canvas, Figure, Sprite},
-        color::{Color, GOLD, SHADOW, WHITE, darker, lighter, mix, rgb},
+        color::{Color, GOLD, RAINBOW, SHADOW, WHITE, darker, lighter, mix, rgb},
         rect::Rect,
     },
     games::bricks::rules::Kind,
 };
 use embedded_graphics::geometry::Point;
 
-const PLAIN: [Color; 8] = [
-    rgb(0xE84048),
-    rgb(0xF88830),
-    rgb(0xF8D040),
-    rgb(0x60C850),
-    rgb(0x48D0E0),
-    rgb(0x4078E8),
-    rgb(0x9858E0),
-    rgb(0xF878B8),
-];
 /// By hardness.
 const ARMORED: [Color; 4] = [rgb(0xC8C0A8), rgb(0xC08858), rgb(0x8898C0), rgb(0x806898)];
 
@@ -98,7 +88,7 @@ const CROSS: Sprite = Sprite(&[".0.", "000", ".0."]);
 
 pub const fn color(kind: Kind) -> Color {
     match kind {
-        Kind::Plain(index) => PLAIN[index as usize],
+        Kind::Plain(index) => RAINBOW[index as usize],
         Kind::Armored(hits) => ARMORED[hits as usize - 1],
         Kind::Healing(_) => rgb(0x78E0A8),
         Kind::Explosive => rgb(0xB81820),

@@ -6,7 +6,7 @@ use crate::{
         canvas::{Canvas, Figure},
         color::{BAD, Color, GOLD, GOOD, MUTED, PANEL, RAISED, WHITE},
         rect::Rect,
-        text::{Align, BOLD, NARROW},
+        text::{Align, BOLD, BOLD_2X, NARROW},
         widgets::HintBar,
     },
     games::bricks::{
@@ -18,6 +18,7 @@ use embedded_graphics::geometry::Point;
 
 const HURRY_SECONDS: u32 = 15;
 const STAT_HEIGHT: i32 = 18;
+const HEART_PITCH: i32 = 10;
 const POWER_PITCH: i32 = 15;
 
 pub fn draw(canvas: &mut Canvas, run: &Run, best: u64) {
@@ -26,29 +27,29 @@ pub fn draw(canvas: &mut Canvas, run: &Run, best: u64) {
     let header = Rect::new(COURT_ON_SCREEN.x, 1, COURT_ON_SCREEN.width, STAT_HEIGHT);
     let panel = Rect::new(240, 4, 76, COURT_ON_SCREEN.bottom() - 4);
     if wide {
-        canvas.rounded(panel, 3, PANEL);
+        let effects = panel.split_top(114).1;
+        canvas.rounded(effects, 3, PANEL);
+        if round.powers.active().is_empty() {
+            canvas.text_in("No effects", effects, Align::Center, NARROW.pen(MUTED));
+        }
         let name = BOLD.fitting(&run.level_name, header.width);
         canvas.text_in(name, header.moved(0, 1), Align::Center, BOLD.pen(WHITE));
     }
 
     let time = round.seconds_left();
-    // Each with its x, y and width in the panel, and its x and width in the header.
+    let hurry = if time <= HURRY_SECONDS { BAD } else { WHITE };
+    // Each with its box in the panel, and its x and width in the header.
     let stats = [
-        ("Score", run.score().into(), GOLD, [6, 6, 64], [0, 56]),
-        ("Best", best, WHITE, [6, 31, 64], [60, 56]),
-        ("Level", run.level.into(), WHITE, [6, 56, 32], [122, 32]),
-        (
-            "Time",
-            time.into(),
-            if time <= HURRY_SECONDS { BAD } else { WHITE },
-            [42, 56, 28],
-            [158, 28],
-        ),
-        (LIVES, round.lives.into(), WHITE, [6, 81, 64], [194, 30]),
+        ("Score", run.score().into(), GOLD, [0, 0, 76, 34], [0, 56]),
+        ("Best", best, WHITE, [0, 36, 76, 24], [60, 56]),
+        ("Level", run.level.into(), WHITE, [0, 62, 37, 24], [122, 32]),
+        ("Time", time.into(), hurry, [39, 62, 37, 24], [158, 28]),
+        (LIVES, round.lives.into(), WHITE, [0, 88, 76, 24], [194, 30]),
     ];
-    for (caption, value, color, [x, y, width], [header_x, header_width]) in stats {
+    for (caption, value, color, boxed, [header_x, header_width]) in stats {
+        let [x, y, width, height] = boxed.map(|number: u8| i32::from(number));
         let area = match wide {
-            true => Rect::new(panel.x + x, panel.y + y, width, STAT_HEIGHT),
+            true => Rect::new(panel.x + x, panel.y + y, width, height),
             false => header.left_columns(header_width).moved(header_x, 0),
         };
         canvas.figure(&Stat {
@@ -61,7 +62,7 @@ pub fn draw(canvas: &mut Canvas, run: &Run, best: u64) {
 
     let (first, step) = match wide {
         true => (
-            Rect::new(panel.x + 4, panel.y + 112, 68, 13),
+            Rect::new(panel.x + 4, panel.y + 117, 68, 13),
             Point::new(0, POWER_PITCH),
         ),
         false => (
@@ -96,22 +97,47 @@ impl Figure for Stat {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        canvas.text(
+        let (mut inner, mut align) = (self.area, Align::Left);
+        if canvas.platform.is_wide() {
+            canvas.rounded(self.area, 3, PANEL);
+            (inner, align) = (self.area.inset(2, 3), Align::Center);
+        }
+        let (caption, mut line) = inner.split_top(STAT_HEIGHT - BOLD.capitals);
+        canvas.text_in(
             self.caption,
-            self.area.top_left(),
-            Align::Left,
+            caption.top_rows(NARROW.capitals),
+            align,
             NARROW.pen(MUTED),
         );
-        let mut line = self.area.bottom_rows(BOLD.capitals);
         if self.caption == LIVES {
-            canvas.sprite(
-                drop::HEART,
-                line.left_columns(7).center() + Point::new(0, 1),
-                &[BAD],
+            // A heart for each, where they fit.
+            let lives = self.value as i32;
+            let is_counted =
+                align == Align::Center && (1..=line.width / HEART_PITCH).contains(&lives);
+            let count = if is_counted { lives } else { 1 };
+            let width = if is_counted {
+                count * HEART_PITCH - 3
+            } else {
+                2 * HEART_PITCH
+            };
+            let first = Point::new(
+                align.left_edge(align.anchor(line), width) + 3,
+                line.center().y + 1,
             );
-            line = line.split_left(10).1;
+            for index in 0..count {
+                canvas.sprite(
+                    drop::HEART,
+                    first + Point::new(index * HEART_PITCH, 0),
+                    &[BAD],
+                );
+            }
+            if is_counted {
+                return;
+            }
+            (line, align) = (line.split_left(first.x + 7 - line.x).1, Align::Left);
         }
-        canvas.number_in(self.value, line, Align::Left, &[&BOLD, &NARROW], self.color);
+        let fonts = &[&BOLD_2X, &BOLD, &NARROW][usize::from(line.height < BOLD_2X.capitals)..];
+        canvas.number_in(self.value, line, align, fonts, self.color);
     }
 }
 

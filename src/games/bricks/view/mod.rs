@@ -2,10 +2,12 @@
 
 mod backdrop;
 mod brick;
+mod burst;
 mod court;
 mod drop;
 mod hud;
 mod news;
+mod scenery;
 mod sparks;
 mod title;
 
@@ -34,6 +36,7 @@ pub fn draw_play(canvas: &mut Canvas, run: &Run, best: u64, ranking: &Ranking, s
     backdrop::draw_walls(canvas, run.level);
     hud::draw(canvas, run, best.max(run.score().into()));
     if !canvas.is_behind {
+        sparks.confetti.draw(canvas, COURT_ON_SCREEN);
         news::draw(canvas, run, ranking);
     }
 }

@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, run: &Run, ranking: &Ranking) {
         }
         Status::Playing => {}
         Status::Ready => {
-            let at = Point::new(COURT_ON_SCREEN.center().x, COURT_ON_SCREEN.y + 134);
+            let at = Point::new(COURT_ON_SCREEN.center().x, COURT_ON_SCREEN.y + 112);
             let prompt = device.pick("Space or click to serve", "Press A to serve");
             let steer = device.pick(
                 "Arrows or mouse move the paddle",

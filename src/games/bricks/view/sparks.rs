@@ -1,139 +1,141 @@
-//! Decoration that the rules know nothing of: shards of bricks, and the name of a caught drop.
+//! Decoration that the rules know nothing of: shards, floating points, captions and confetti.
 
-use super::{COURT_ON_SCREEN, ORIGIN, brick, drop, on_screen};
+use super::{COURT_ON_SCREEN, ORIGIN, burst::Burst, drop, on_screen};
 use crate::{
     engine::{
         canvas::{Canvas, Figure},
-        color::{BAD, GOLD, WHITE, darker},
+        color::{BAD, GOLD, SHADOW, WHITE},
         recent::Recent,
         rect::Rect,
-        text::{Align, BOLD, label},
-        timer::Timer,
+        text::{Align, BOLD, NARROW, label},
+        widgets::Confetti,
     },
-    games::bricks::rules::{Cell, Drop, Happening, Kind},
+    games::bricks::rules::{Drop, Happening},
 };
 use embedded_graphics::geometry::Point;
 use heapless::Deque;
 
 const MOST_BURSTS: usize = 12;
-const BURST_TICKS: i32 = 16;
-const FLASH_TICKS: i32 = 2;
-const CAPTION_TICKS: u16 = 45;
-/// Each shard's start from the brick's centre, and its speed in eighths of a pixel a tick.
-const SHARDS: [[i32; 4]; 5] = [
-    [-6, -1, -4, -6],
-    [-3, 2, -2, -1],
-    [0, -2, 1, -9],
-    [3, 1, 2, -3],
-    [6, 0, 4, -5],
-];
+const MOST_GAINS: usize = 3;
+const GAIN_TICKS: u8 = 28;
+/// Bricks that break this soon after another add to its number, so that a blast shows one sum.
+const CHAIN_TICKS: u8 = 8;
+const CAPTION_TICKS: u8 = 50;
 
 #[derive(Default)]
 pub struct Sparks {
     bursts: Deque<Burst, MOST_BURSTS>,
-    caught: Option<(Drop, Timer)>,
+    /// Where, how many points, and how long ago.
+    gains: Deque<(Point, u16, u8), MOST_GAINS>,
+    /// A drop that was caught or else a new best, and how long ago.
+    caption: Option<(Option<Drop>, u8)>,
+    pub(super) confetti: Confetti,
 }
 
 impl Sparks {
     pub fn add(&mut self, happening: Happening) {
         match happening {
-            Happening::Caught(drop) => self.caught = Some((drop, Timer::start(CAPTION_TICKS))),
-            Happening::Broke(cell, kind) => {
-                self.bursts.push_recent(Burst { cell, kind, age: 0 });
+            Happening::Caught(drop) => self.caption = Some((Some(drop), 0)),
+            Happening::Broke(cell, kind, points) => {
+                self.bursts.push_recent(Burst::new(cell, kind));
+                match self.gains.back_mut() {
+                    Some((_, sum, ..CHAIN_TICKS)) => *sum = sum.saturating_add(points),
+                    _ => self
+                        .gains
+                        .push_recent((on_screen(cell.area()).center(), points, 0)),
+                }
             }
+            _ => {}
         }
+    }
+
+    /// With no confetti, which would hide the ball.
+    pub fn cheer_new_best(&mut self) {
+        self.caption = Some((None, 0));
+    }
+
+    pub fn celebrate(&mut self) {
+        self.confetti = Confetti::THROWN;
     }
 
     pub fn tick(&mut self) {
-        self.caught.take_if(|(_, timer)| timer.tick());
-        self.bursts.iter_mut().for_each(|burst| burst.age += 1);
-        while self
-            .bursts
-            .front()
-            .is_some_and(|burst| i32::from(burst.age) >= BURST_TICKS)
-        {
-            self.bursts.pop_front();
-        }
+        let expires = |age: &mut u8, lifetime| {
+            *age += 1;
+            *age >= lifetime
+        };
+        self.confetti.tick();
+        self.caption.take_if(|(_, age)| expires(age, CAPTION_TICKS));
+        self.gains.retain_mut(|(.., age)| !expires(age, GAIN_TICKS));
+        self.bursts
+            .retain_mut(|burst| !expires(&mut burst.age, Burst::TICKS));
     }
 
     pub fn any(&self) -> bool {
-        self.caught.is_some() || !self.bursts.is_empty()
+        self.caption.is_some() || !self.gains.is_empty() || self.confetti.is_flying()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, paddle: Rect) {
-        self.bursts.iter().for_each(|burst| canvas.figure(burst));
-        if let Some((drop, timer)) = self.caught {
-            let rise = i32::from(CAPTION_TICKS - timer.left()) / 4;
-            canvas.figure(&Caption(
-                paddle.center() + ORIGIN - Point::new(0, 22 + rise),
-                drop,
-            ));
+        if canvas.shows_motion() {
+            self.bursts.iter().for_each(|burst| canvas.figure(burst));
+            for &(from, points, age) in &self.gains {
+                canvas.figure(&Floating(
+                    from - Point::new(0, i32::from(age / 3)),
+                    Words::Gain(points),
+                ));
+            }
+        }
+        if let Some((drop, age)) = self.caption {
+            let rise = if canvas.shows_motion() {
+                i32::from(age / 4)
+            } else {
+                0
+            };
+            let at = paddle.center() + ORIGIN - Point::new(0, 22 + rise);
+            canvas.figure(&Floating(at, drop.map_or(Words::NewBest, Words::Caught)));
         }
     }
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Words {
+    Gain(u16),
+    Caught(Drop),
+    NewBest,
 }
 
 #[derive(Hash)]
-struct Burst {
-    cell: Cell,
-    kind: Kind,
-    age: u8,
-}
+struct Floating(Point, Words);
 
-impl Figure for Burst {
+impl Figure for Floating {
     fn bounds(&self) -> Rect {
-        let reach = i32::from(self.age) / 2 + 2;
-        on_screen(self.cell.area())
-            .inset(-reach, -reach)
-            .moved(0, reach / 2)
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        let (brick, age) = (on_screen(self.cell.area()), i32::from(self.age));
-        let explosive = self.kind == Kind::Explosive;
-        if age < FLASH_TICKS * if explosive { 2 } else { 1 } {
-            return canvas.rounded(
-                brick.inset(-age, -age / 2),
-                2,
-                if age < FLASH_TICKS { WHITE } else { GOLD },
-            );
-        }
-        let color = if explosive {
-            GOLD
-        } else {
-            brick::color(self.kind)
+        let court = COURT_ON_SCREEN;
+        let mut area = match self.1 {
+            Words::Gain(_) => Rect::around(self.0, 36, 9),
+            _ => Rect::around(self.0, 76, 15),
         };
-        let (size, color) = if age < BURST_TICKS * 2 / 3 {
-            (3, color)
-        } else {
-            (2, darker(color))
-        };
-        for [x, y, across, down] in SHARDS {
-            let at =
-                brick.center() + Point::new(x + across * age / 8, y + (2 * down + age) * age / 16);
-            canvas.fill(Rect::around(at, size, 2), color);
-        }
-    }
-}
-
-#[derive(Hash)]
-struct Caption(Point, Drop);
-
-impl Figure for Caption {
-    fn bounds(&self) -> Rect {
-        let mut area = Rect::around(self.0, 76, 14);
-        area.x = area
-            .x
-            .clamp(COURT_ON_SCREEN.x, COURT_ON_SCREEN.right() - area.width);
+        area.x = area.x.clamp(court.x, court.right() - area.width);
+        area.y = area.y.max(court.y);
         area
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (name, color, _) = drop::look(self.1);
-        let text = match self.1.points() {
-            0 => label!("{name}"),
-            points => label!("+{points}"),
+        let (text, pen) = match self.1 {
+            Words::Gain(points) => (label!("+{points}"), NARROW.pen(WHITE)),
+            Words::NewBest => (label!("New best!"), BOLD.pen(GOLD)),
+            Words::Caught(drop) => {
+                let (name, color, _) = drop::look(drop);
+                let pen = BOLD.pen(if drop.is_good() { color } else { BAD });
+                match drop.points() {
+                    _ if drop == Drop::Time => (label!("More time"), pen),
+                    0 => (label!("{name}"), pen),
+                    points => (label!("+{points}"), pen),
+                }
+            }
         };
-        let color = if self.1.is_good() { color } else { BAD };
-        canvas.text_in(&text, self.bounds(), Align::Center, BOLD.pen(color));
+        // On a plate, since it floats over bricks of any colour.
+        let area = self.bounds();
+        let plate = Rect::around(area.center(), pen.font.width(&text) + 4, area.height);
+        canvas.rounded(plate, 2, SHADOW);
+        canvas.text_in(&text, area, Align::Center, pen);
     }
 }

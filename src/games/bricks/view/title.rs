@@ -1,16 +1,15 @@
 //! The game's pictures of itself, on its first page and in the launcher.
 
 use super::{
-    ORIGIN,
-    backdrop::Sky,
-    brick,
+    ORIGIN, brick,
     court::{PaddleFace, draw_ball},
     draw_brick,
+    scenery::Scenery,
 };
 use crate::{
     engine::{
         canvas::{Canvas, Figure},
-        color::{EDGE, darker, lighter},
+        color::{SHADOW, darker, lighter},
         rect::Rect,
     },
     games::bricks::rules::{Ball, Heading, Kind},
@@ -29,8 +28,10 @@ const WORD: [&str; 5] = [
     "000..1..1.222..333.4..4.555.",
 ];
 
-pub fn draw_title(canvas: &mut Canvas, area: Rect) {
-    canvas.figure(&Title(area));
+/// A landscape over the whole `page`, and the name in its top `height` rows.
+pub fn draw_title(canvas: &mut Canvas, page: Rect, height: i32) {
+    canvas.figure(&Scenery(page, 0));
+    canvas.figure(&Title(page.top_rows(height)));
 }
 
 #[derive(Hash)]
@@ -43,8 +44,6 @@ impl Figure for Title {
 
     fn draw(&self, canvas: &mut Canvas) {
         let area = self.0;
-        canvas.figure(&Sky(area, 0));
-        canvas.fill(area.bottom_rows(1), EDGE);
         let (columns, rows) = (WORD[0].len() as i32, WORD.len() as i32);
         let word = Rect::around(
             area.center() - Point::new(0, 14),
@@ -55,7 +54,8 @@ impl Figure for Title {
             for (y, row) in (word.y..).step_by(BLOCK as usize).zip(WORD) {
                 for (x, digit) in (word.x..).step_by(BLOCK as usize).zip(row.bytes()) {
                     let block = Rect::new(x, y, BLOCK, BLOCK);
-                    if digit != b'.' && canvas.wants(block) {
+                    if digit != b'.' && canvas.wants(block.inset(0, -2)) {
+                        canvas.fill(block.moved(2, 2), SHADOW);
                         let face = brick::color(Kind::Plain(digit - b'0'));
                         canvas.bevelled(block, face, lighter(face), darker(face));
                     }

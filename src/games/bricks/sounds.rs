@@ -1,0 +1,31 @@
+//! What the court sounds like.
+
+use super::rules::{Happening, Kind, ROWS};
+use crate::engine::sound::Sound;
+
+pub const SERVE: Sound = Sound::new(&[[72, 25, 4], [79, 25, 3]]);
+const WALL: Sound = Sound::new(&[[62, 22, 3]]);
+const PADDLE: Sound = Sound::new(&[[55, 20, 6], [62, 25, 5]]);
+const CHIP: Sound = Sound::new(&[[91, 14, 4], [86, 18, 2]]);
+/// Raised by the brick's height.
+const BREAK: Sound = Sound::new(&[[69, 25, 5], [76, 30, 4]]);
+#[rustfmt::skip]
+const BLAST: Sound = Sound::new(&[
+    [52, 16, 8], [41, 16, 8], [49, 16, 7], [38, 24, 7], [45, 24, 5], [36, 50, 4], [37, 50, 2],
+]);
+const GOOD_DROP: Sound = Sound::new(&[[76, 35, 5], [81, 35, 5], [85, 35, 5], [88, 60, 4]]);
+const BAD_DROP: Sound = Sound::new(&[[63, 45, 5], [60, 45, 5], [54, 80, 5]]);
+const LIFE_LOST: Sound = Sound::new(&[[64, 60, 6], [59, 60, 6], [55, 60, 5], [47, 160, 5]]);
+
+pub fn of(happening: Happening) -> Sound {
+    match happening {
+        Happening::Returned => PADDLE,
+        Happening::Bounced => WALL,
+        Happening::Chipped => CHIP,
+        Happening::Broke(_, Kind::Explosive, _) => BLAST,
+        Happening::Broke(cell, ..) => BREAK.raised(ROWS as u8 - cell.row),
+        Happening::Caught(drop) if drop.is_good() => GOOD_DROP,
+        Happening::Caught(_) => BAD_DROP,
+        Happening::LostALife => LIFE_LOST,
+    }
+}

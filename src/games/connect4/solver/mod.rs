@@ -1,0 +1,111 @@
+//! Chooses moves: perfectly where the table reaches, and elsewhere by looking three plies ahead.
+
+mod puzzle;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub use puzzle::puzzle;
+pub use verdict::Verdict;
+
+use super::{round::Position, rules::Move};
+use crate::engine::random::Random;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Skill {
+    /// Sees half of its wins, and no threat.
+    Easy,
+    /// Sees three plies.
+    Normal,
+    Perfect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub play: Move,
+    pub verdict: Verdict,
+    /// How many of the replies to it lose.
+    traps: u8,
+}
+
+/// A search that can be left between any two of its first moves.
+pub struct Search {
+    position: Position,
+    skill: Skill,
+    overlooks_wins: bool,
+    /// Of equal moves the first is kept, so beginning anywhere gives variety.
+    first: usize,
+    tried: usize,
+    best: Option<Advice>,
+}
+
+impl Search {
+    pub fn new(position: Position, skill: Skill, random: &mut Random) -> Self {
+        Search {
+            position,
+            skill,
+            overlooks_wins: skill == Skill::Easy && random.one_in(2),
+            first: random.index(position.row.moves(position.player).count()),
+            tried: 0,
+            best: None,
+        }
+    }
+
+    /// Goes on for about `budget` nodes; it may overrun by 1,100. Reaching a position that
+    /// `repeats` is a draw.
+    pub fn think(&mut self, budget: u32, repeats: impl Fn(Position) -> bool) -> Option<Advice> {
+        let moves = self.position.row.moves(self.position.player);
+        let (count, mut nodes) = (moves.clone().count(), 0);
+        for play in moves.cycle().skip(self.first).take(count).skip(self.tried) {
+            if nodes > budget {
+                return None;
+            }
+            nodes += 1;
+            let (verdict, traps) = match self.position.after(play) {
+                Err(Verdict::Win(_)) if self.overlooks_wins => (Verdict::Open, 0),
+                Err(verdict) => (verdict, 0),
+                Ok(next) if repeats(next) => (Verdict::Draw, 0),
+                Ok(_) if self.skill == Skill::Easy => (Verdict::Open, 0),
+                Ok(next) => self.weigh(next, &mut nodes),
+            };
+            self.consider(Advice {
+                play,
+                verdict,
+                traps,
+            });
+            self.tried += 1;
+        }
+        self.best
+    }
+
+    fn consider(&mut self, mut advice: Advice) {
+        if self.skill != Skill::Perfect {
+            advice.traps = 0;
+        }
+        // A draw by repetition is certain, but an open move beside it may be better.
+        let worth = |it: Advice| (it.verdict.merit(), it.verdict == Verdict::Open, it.traps);
+        if self.best.is_none_or(|best| worth(advice) > worth(best)) {
+            self.best = Some(advice);
+        }
+    }
+
+    /// The verdict on leaving `next` to the other player, and how many of their replies lose.
+    fn weigh(&self, next: Position, nodes: &mut u32) -> (Verdict, u8) {
+        let the_table = self.skill == Skill::Perfect && next.row.is_balanced();
+        let verdict = next.glance(the_table, nodes).earlier();
+        let has_a_win = self.best.is_some_and(|best| best.verdict.merit() > 0);
+        if verdict.merit() != 0 || has_a_win {
+            return (verdict, 0);
+        }
+        let (mut traps, mut all_lose) = (0, true);
+        for reply in next.row.moves(next.player) {
+            let result = next
+                .after(reply)
+                .map(|then| then.glance(the_table, nodes).earlier());
+            let loses = result.unwrap_or_else(|ended| ended).merit() < 0;
+            (traps, all_lose) = (traps + u8::from(loses), all_lose && loses);
+        }
+        (if all_lose { Verdict::Win(3) } else { verdict }, traps)
+    }
+}
