@@ -1,14 +1,24 @@
 //! The command line.
 
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind, value_parser};
+use clap_complete::Shell;
 use std::{fs, path::PathBuf};
 use tricade::{Device, Screen};
+
+const EXAMPLES: &str = "\
+Examples:
+  tricade                               choose a game
+  tricade 2048 -s 5                     2048 on a 5x5 grid
+  tricade bricks --name Ann --level 2   straight to the court
+  tricade --record game.script          keep what you play...
+  tricade --watch game.script           ...and see it again
+  echo state | tricade 2048 --script -  play with no window";
 
 /// Three retro games: One-Dimensional Connect Four, 2048 and a brick breaker.
 ///
 /// With no command, opens the launcher.
 #[derive(Parser)]
-#[command(name = "tricade", version)]
+#[command(name = "tricade", version, propagate_version = true, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -25,7 +35,7 @@ pub struct Cli {
     #[arg(long, global = true, value_name = "WxH", value_parser = parse_screen)]
     pub screen: Option<Screen>,
 
-    /// `board` names pad buttons on screen, as firmware does [default: desktop]
+    /// `board` names pad buttons on screen and searches less, as firmware does [default: desktop]
     #[arg(long, global = true, value_parser = parse_device)]
     pub device: Option<Device>,
 
@@ -36,6 +46,14 @@ pub struct Cli {
     /// Fill the monitor
     #[arg(long, global = true)]
     pub fullscreen: bool,
+
+    /// Start with the sound off
+    #[arg(long, global = true)]
+    pub mute: bool,
+
+    /// Draw with the processor, and leave the graphics adapter alone
+    #[arg(long, global = true)]
+    pub no_gpu: bool,
 
     /// Run a script at full speed, with no window; `-` is standard input
     #[arg(long, global = true, value_name = "FILE")]
@@ -120,6 +138,19 @@ pub enum Command {
     },
     /// Reverse Recurse: read integers, and reverse them in two recursive ways
     Reverse,
+    /// Print a shell's completions for tricade
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+    /// Print a .desktop file that puts Tricade in a Linux desktop's menu
+    DesktopEntry,
+}
+
+pub fn completions(shell: Shell) -> String {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "tricade", &mut script);
+    String::from_utf8_lossy(&script).into_owned()
 }
 
 pub fn parse_screen(text: &str) -> Result<Screen, &'static str> {

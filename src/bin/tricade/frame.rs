@@ -3,6 +3,7 @@
 use embedded_graphics::{
     pixelcolor::{Rgb565, Rgb888, raw::RawU16},
     prelude::*,
+    primitives::Rectangle,
 };
 use tricade::{Arcade, Damage, Screen};
 
@@ -28,10 +29,14 @@ impl Frame {
         &self.pixels
     }
 
-    /// Paints what has changed, and says whether anything had.
-    pub fn refresh(&mut self, arcade: &Arcade) -> bool {
+    pub fn area(&self) -> Rectangle {
+        Rectangle::new(Point::zero(), self.size)
+    }
+
+    /// Paints what has changed, and says where.
+    pub fn refresh(&mut self, arcade: &Arcade) -> Vec<Rectangle> {
         arcade.find_damage(&mut self.damage);
-        let changed = !self.damage.is_empty();
+        let mut changed = Vec::new();
         let mut buffer = [0; STRIP_PIXELS];
         while let Some(area) = self.damage.take_strip(buffer.len()) {
             let (left, width) = (area.top_left.x as usize, area.size.width as usize);
@@ -42,17 +47,28 @@ impl Frame {
             for (painted, row) in arcade.paint(area, &mut buffer).chunks(width).zip(rows) {
                 row[left..left + width].copy_from_slice(painted);
             }
+            changed.push(area);
         }
         changed
     }
 
-    /// Each pixel's red, green and blue, row by row.
+    /// Each row of `area`: where it starts, and its pixels' red, green and blue.
+    pub fn rows(
+        &self,
+        area: Rectangle,
+    ) -> impl Iterator<Item = (Point, impl Iterator<Item = [u8; 3]>)> {
+        area.rows().map(move |y| {
+            let start = Point::new(area.top_left.x, y);
+            let row = &self.pixels[(y * self.size.width as i32 + start.x) as usize..];
+            let colors = row[..area.size.width as usize]
+                .iter()
+                .map(|&pixel| Rgb888::from(Rgb565::from(RawU16::new(pixel))));
+            (start, colors.map(|color| [color.r(), color.g(), color.b()]))
+        })
+    }
+
     pub fn rgb(&self) -> impl Iterator<Item = [u8; 3]> {
-        let widen = |&pixel| Rgb888::from(Rgb565::from(RawU16::new(pixel)));
-        self.pixels
-            .iter()
-            .map(widen)
-            .map(|color| [color.r(), color.g(), color.b()])
+        self.rows(self.area()).flat_map(|(_, row)| row)
     }
 
     pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {

@@ -1,4 +1,4 @@
-//! Writes saves, boards and the ranking, on a thread of its own if play must not wait for it.
+//! Writes saves, boards, screenshots and the ranking, on a thread of its own if play must not wait for it.
 
 use crate::{
     answer::Answer,
@@ -15,6 +15,8 @@ use tricade::{Board, Record};
 
 pub enum Job {
     SaveBoard(Board),
+    /// A PNG.
+    Screenshot(Vec<u8>),
     Save(Vec<u8>),
     /// With the save in which that game has ended.
     Record(Record, Vec<u8>),
@@ -33,6 +35,7 @@ impl Keeper {
     fn handle(&mut self, job: Job) -> Vec<Answer> {
         match (job, &mut self.store, &self.ranking) {
             (Job::SaveBoard(board), ..) => vec![self.save_board(&board)],
+            (Job::Screenshot(png), ..) => vec![save_screenshot(&png)],
             (Job::Save(_), None, _) => Vec::new(),
             (Job::Save(save), Some(store), _) => {
                 let saved = store.save(&save);
@@ -75,6 +78,20 @@ impl Keeper {
             Ok(()) => Answer::BoardSaved,
             Err(error) => Answer::BoardNotSaved(report(&error)),
         }
+    }
+}
+
+fn save_screenshot(png: &[u8]) -> Answer {
+    match files::save_screenshot(png) {
+        Ok(file) => {
+            console::print(format_args!(
+                "Screenshot saved to {}",
+                console::harmless(file.display())
+            ))
+            .ok();
+            Answer::ScreenshotSaved
+        }
+        Err(error) => Answer::ScreenshotNotSaved(report(&error)),
     }
 }
 

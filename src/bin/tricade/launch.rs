@@ -84,6 +84,9 @@ impl Launch {
             Err(error) => console::warn(format_args!("{error:#}")),
         }
 
+        answers.extend((cli.mute && !watching).then_some(Answer::Muted));
+        answers.extend((cli.fullscreen && !watching).then_some(Answer::FullScreen(true)));
+
         let mut session = Session::new(arcade, self.screen);
         session.recorder = cli
             .record
@@ -171,7 +174,8 @@ impl Launch {
                     .or(self.levels);
                 (self.levels_file, self.ranking_file) = (levels.clone(), ranking.clone());
             }
-            Some(Command::Reverse) | None => {}
+            Some(Command::Reverse | Command::Completions { .. } | Command::DesktopEntry) | None => {
+            }
         }
         Ok(())
     }

@@ -5,6 +5,7 @@
 mod answer;
 mod cli;
 mod console;
+mod desktop_entry;
 mod files;
 mod frame;
 mod keeper;
@@ -12,6 +13,7 @@ mod launch;
 mod reverse;
 mod script;
 mod session;
+mod sound;
 mod window;
 
 use clap::Parser;
@@ -23,6 +25,10 @@ fn main() -> ExitCode {
     cli.refuse_to_record_over_an_input();
     let result = match (&cli.command, &cli.script) {
         (Some(Command::Reverse), _) => reverse::run(),
+        (Some(Command::Completions { shell }), _) => {
+            console::print(cli::completions(*shell).trim_end())
+        }
+        (Some(Command::DesktopEntry), _) => desktop_entry::print(),
         (_, Some(script)) => script::run(&cli, script),
         (_, None) => window::run(&cli),
     };

@@ -6,7 +6,9 @@ use crate::{
     frame::Frame,
     keeper::{Errands, Job},
     script::Recorder,
+    sound::Speaker,
 };
+use embedded_graphics::primitives::Rectangle;
 use std::time::{Duration, Instant};
 use tricade::{Arcade, Effect, Input, Save, Scheduler, Screen, Wake};
 
@@ -19,13 +21,14 @@ pub struct Session {
     pub frame: Frame,
     pub errands: Errands,
     pub recorder: Option<Recorder>,
+    pub speaker: Option<Speaker>,
     /// What `s` prints, if it writes a file.
     pub saving_line: Option<String>,
     scheduler: Scheduler,
     /// Since the session began. A script's runs faster than the wall's.
     now: Duration,
-    /// On the wall's clock.
-    save_at: Option<Instant>,
+    /// When `attend_to_files` is next needed, on the wall's clock.
+    pub save_at: Option<Instant>,
 }
 
 impl Session {
@@ -35,6 +38,7 @@ impl Session {
             frame: Frame::new(screen),
             errands: Errands::None,
             recorder: None,
+            speaker: None,
             saving_line: None,
             scheduler: Scheduler::new(MICROS_PER_SECOND, 0),
             now: Duration::ZERO,
@@ -86,15 +90,22 @@ impl Session {
         }
     }
 
-    /// When `advance` or `attend_to_files` is next needed, if the session began at `started`.
-    pub fn deadline(&self, started: Instant) -> Option<Instant> {
-        let tick = self.time_of(self.arcade.wake()).map(|time| started + time);
-        tick.into_iter().chain(self.save_at).min()
+    /// When `advance` is next needed.
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.time_of(self.arcade.wake())
     }
 
-    /// Brings the frame up to date, and says whether it changed.
-    pub fn refresh(&mut self) -> bool {
+    /// Brings the frame up to date, and says where it changed.
+    pub fn refresh(&mut self) -> Vec<Rectangle> {
         self.frame.refresh(&self.arcade)
+    }
+
+    /// Of the frame as it was last shown.
+    pub fn save_screenshot(&mut self) {
+        match self.frame.to_png() {
+            Ok(png) => self.send(Job::Screenshot(png)),
+            Err(error) => self.hear([Answer::ScreenshotNotSaved(error.to_string())]),
+        }
     }
 
     /// Saves, and waits until all is on disk.
@@ -143,6 +154,7 @@ impl Session {
                     self.send(Job::Record(record, snapshot(&self.arcade)))
                 }
                 Effect::Checkpoint => self.save(),
+                Effect::Play(sound) => self.speaker.iter().for_each(|speaker| speaker.play(sound)),
                 _ => {}
             }
         }

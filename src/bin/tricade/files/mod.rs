@@ -3,12 +3,14 @@
 mod disk;
 mod note;
 mod ranking;
+mod screenshot;
 mod store;
 mod text;
 
 pub use disk::replace;
 pub use note::Note;
 pub use ranking::RankingStore;
+pub use screenshot::save_screenshot;
 pub use store::Store;
 
 use crate::console;

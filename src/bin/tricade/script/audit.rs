@@ -2,7 +2,7 @@
 
 use crate::session::Session;
 use anyhow::{Result, anyhow, bail, ensure};
-use embedded_graphics::{prelude::*, primitives::Rectangle};
+use embedded_graphics::prelude::*;
 use std::collections::HashMap;
 use tricade::Wake;
 
@@ -23,7 +23,7 @@ impl Audit {
     }
 
     pub fn after_tick(&mut self, session: &mut Session) -> Result<()> {
-        let changed = session.refresh();
+        let changed = !session.refresh().is_empty();
         ensure!(
             !(changed && self.asleep),
             "audit: the picture changed while the host was told to sleep"
@@ -68,7 +68,7 @@ impl Audit {
         // A colour that no screen uses, so that a pixel which is never painted shows.
         self.redrawn.clear();
         self.redrawn.resize(frame.pixels().len(), 0xF81F);
-        let screen = Rectangle::new(Point::zero(), frame.size);
+        let screen = frame.area();
         if arcade.paint(screen, &mut self.redrawn) != frame.pixels() {
             let index = self
                 .redrawn

@@ -1,92 +1,186 @@
-//! The window itself, and the surface that `pixels` scales the frame onto.
+//! The window itself, and whichever way of drawing in it works.
 
-use super::viewport::Viewport;
-use crate::{cli::Cli, frame::Frame};
+use super::{gpu::Gpu, icon::icon, software::Software, viewport::Viewport};
+use crate::{cli::Cli, console, frame::Frame};
 use anyhow::{Context, Result};
-use embedded_graphics::geometry::Size;
-use pixels::{Pixels, SurfaceTexture};
-use std::sync::Arc;
+use embedded_graphics::{geometry::Size, primitives::Rectangle};
+use std::{
+    mem,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 use winit::{
-    dpi::PhysicalSize,
+    dpi::{self, LogicalSize, PhysicalSize},
     event_loop::ActiveEventLoop,
+    raw_window_handle::{HasDisplayHandle, RawDisplayHandle},
     window::{Fullscreen, Window},
 };
 
 /// For a monitor of unknown size.
 const USUAL_SCALE: u32 = 3;
+/// On X11 the adapter draws only once the size has held this long, so that the watchdog is seldom
+/// needed.
+const SETTLING: Duration = Duration::from_millis(60);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum System {
+    X11,
+    Wayland,
+    Other,
+}
+
+enum Painter {
+    /// `None` from a failure until the next frame.
+    Gpu(Option<Box<Gpu>>),
+    Software(Software),
+}
 
 pub struct Display {
-    pixels: Pixels<'static>,
-    window: Arc<Window>,
+    painter: Painter,
+    pub window: Arc<Window>,
+    pub system: System,
     frame: Size,
-    surface: PhysicalSize<u32>,
+    size: PhysicalSize<u32>,
+    /// Of the frame, since it was last shown.
+    changed: Vec<Rectangle>,
+    /// When to try again to show it, if that had to be put off.
+    pub retry_at: Option<Instant>,
 }
 
 impl Display {
-    pub fn open(event_loop: &ActiveEventLoop, frame: Size, cli: &Cli) -> Result<Self> {
-        let scale = cli
-            .scale
-            .unwrap_or_else(|| comfortable_scale(event_loop, frame));
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        frame: &Frame,
+        cli: &Cli,
+        full_screen: bool,
+    ) -> Result<Self> {
+        let system = match event_loop.display_handle().map(|handle| handle.as_raw()) {
+            Ok(RawDisplayHandle::Xlib(_) | RawDisplayHandle::Xcb(_)) => System::X11,
+            Ok(RawDisplayHandle::Wayland(_)) => System::Wayland,
+            _ => System::Other,
+        };
         let attributes = Window::default_attributes()
             .with_title("Tricade")
-            .with_inner_size(PhysicalSize::new(frame.width * scale, frame.height * scale))
-            .with_min_inner_size(PhysicalSize::new(frame.width, frame.height))
-            .with_fullscreen(cli.fullscreen.then_some(Fullscreen::Borderless(None)));
+            .with_window_icon(icon())
+            .with_inner_size(first_size(event_loop, system, frame.size, cli.scale))
+            .with_min_inner_size(PhysicalSize::new(frame.size.width, frame.size.height))
+            .with_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
+        // Desktops find the .desktop file by this name. It serves X11 and Wayland alike.
+        #[cfg(target_os = "linux")]
+        let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
+            attributes, "tricade", "tricade",
+        );
         let window = Arc::new(
             event_loop
                 .create_window(attributes)
                 .context("cannot open a window")?,
         );
-        let surface = window.inner_size();
-        let texture =
-            SurfaceTexture::new(surface.width.max(1), surface.height.max(1), window.clone());
-        let pixels = Pixels::new(frame.width, frame.height, texture).context(
-            "cannot draw in the window (a Vulkan, Metal, DirectX or OpenGL driver is needed)",
-        )?;
         Ok(Display {
-            pixels,
+            painter: match cli.no_gpu {
+                true => Painter::Software(Software::open(&window)?),
+                false => Painter::Gpu(None),
+            },
+            size: window.inner_size(),
             window,
-            frame,
-            surface,
+            system,
+            frame: frame.size,
+            changed: vec![frame.area()],
+            retry_at: None,
         })
     }
 
     pub fn viewport(&self) -> Viewport {
-        Viewport::new(self.frame, self.surface)
+        Viewport::new(self.frame, self.size)
     }
 
-    pub fn request_redraw(&self) {
-        self.window.request_redraw();
+    pub fn set_full_screen(&self, on: bool) {
+        self.window
+            .set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
     }
 
-    pub fn show(&mut self, frame: &Frame) -> Result<()> {
-        // Asked afresh: `render` retries for as long as the surface's size is not the window's.
+    pub fn note_changes(&mut self, areas: Vec<Rectangle>) {
+        self.changed.extend(areas);
+    }
+
+    /// The window `is_blank` if the system has not kept what it showed.
+    pub fn show(&mut self, frame: &Frame, is_blank: bool) -> Result<()> {
+        // Asked afresh, since the news of a resize may still be on its way.
         let size = self.window.inner_size();
-        if size.width == 0 || size.height == 0 {
+        let is_resized = mem::replace(&mut self.size, size) != size;
+        if is_resized && self.system == System::X11 && matches!(self.painter, Painter::Gpu(_)) {
+            self.retry_at = Some(Instant::now() + SETTLING);
+        }
+        self.retry_at.take_if(|at| *at <= Instant::now());
+        if self.retry_at.is_some() || size.width == 0 || size.height == 0 {
+            self.changed = vec![frame.area()];
             return Ok(());
         }
-        if size != self.surface {
-            self.pixels
-                .resize_surface(size.width, size.height)
-                .context("cannot resize the picture")?;
-            self.surface = size;
+        if let Painter::Gpu(gpu) = &mut self.painter {
+            let is_new = gpu.is_none();
+            let opened = match gpu.take() {
+                Some(gpu) => Ok(gpu),
+                None => {
+                    Gpu::open(&self.window, self.frame, self.system == System::X11).map(Box::new)
+                }
+            };
+            let shown = opened.and_then(|mut opened| {
+                self.window.pre_present_notify();
+                opened
+                    .show(frame, &self.changed, size)
+                    .map(|()| *gpu = Some(opened))
+            });
+            self.changed = if shown.is_ok() {
+                Vec::new()
+            } else {
+                vec![frame.area()]
+            };
+            match shown {
+                Ok(()) => {}
+                // One that has worked, or that a resize caught, gets another chance.
+                Err(_) if !is_new || self.window.inner_size() != size => {
+                    self.retry_at = Some(Instant::now() + SETTLING);
+                }
+                Err(_) => {
+                    console::complain(
+                        "note",
+                        "no graphics adapter works, so the processor draws instead",
+                    );
+                    self.painter = Painter::Software(Software::open(&self.window)?);
+                }
+            }
         }
-        let (target, _) = self.pixels.frame_mut().as_chunks_mut();
-        for (pixel, [red, green, blue]) in target.iter_mut().zip(frame.rgb()) {
-            *pixel = [red, green, blue, u8::MAX];
+        if let Painter::Software(software) = &mut self.painter {
+            self.window.pre_present_notify();
+            let changed = mem::take(&mut self.changed);
+            software
+                .show(frame, &changed, size, is_blank)
+                .context("cannot draw in the window")?;
         }
-        self.window.pre_present_notify();
-        self.pixels.render().context("cannot draw in the window")
+        Ok(())
     }
 }
 
-/// The largest that leaves a fifth of the monitor free.
-fn comfortable_scale(event_loop: &ActiveEventLoop, frame: Size) -> u32 {
+/// Without a `scale`, the largest that leaves a fifth of the monitor free.
+fn first_size(
+    event_loop: &ActiveEventLoop,
+    system: System,
+    frame: Size,
+    scale: Option<u32>,
+) -> dpi::Size {
     let monitor = event_loop
         .primary_monitor()
         .or_else(|| event_loop.available_monitors().next());
-    monitor.map_or(USUAL_SCALE, |monitor| {
+    let comfortable = monitor.as_ref().map_or(USUAL_SCALE, |monitor| {
         let PhysicalSize { width, height } = monitor.size();
         Viewport::new(frame, PhysicalSize::new(width * 4 / 5, height * 4 / 5)).scale
-    })
+    });
+    let Size { width, height } = frame * scale.unwrap_or(comfortable);
+    match monitor.filter(|_| system == System::Wayland) {
+        // There a new window is taken to have a factor of 1, and grows when it learns better.
+        Some(monitor) => {
+            let logical = |length| (f64::from(length) / monitor.scale_factor()).ceil();
+            LogicalSize::new(logical(width), logical(height)).into()
+        }
+        None => PhysicalSize::new(width, height).into(),
+    }
 }

@@ -6,25 +6,34 @@ use tricade::Input;
 use winit::{
     dpi::PhysicalPosition,
     event::{MouseButton, WindowEvent},
+    keyboard::NamedKey,
 };
 
 #[derive(Default)]
 pub struct Events {
     keyboard: Keyboard,
     pointer: Option<PhysicalPosition<f64>>,
-    focused: bool,
+    pub focused: bool,
 }
 
 impl Events {
-    pub fn translate(&mut self, event: WindowEvent, viewport: &Viewport) -> Vec<Input> {
+    pub fn translate(
+        &mut self,
+        event: WindowEvent,
+        viewport: &Viewport,
+        wants_text: bool,
+    ) -> Vec<Input> {
         let move_to = |position| Input::PointerMove(viewport.to_frame(position));
         match event {
-            // Synthetic presses are keys that were already down when the focus came.
             WindowEvent::KeyboardInput {
                 event,
-                is_synthetic: false,
+                is_synthetic,
                 ..
-            } => self.keyboard.input(&event).into_iter().collect(),
+            } => self
+                .keyboard
+                .input(&event, is_synthetic, wants_text)
+                .into_iter()
+                .collect(),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.keyboard.modifiers = modifiers.state();
                 Vec::new()
@@ -50,10 +59,18 @@ impl Events {
             } => vec![Input::PointerRelease],
             // A new window is told that it lacks the focus, which is no loss of it.
             WindowEvent::Focused(focused) => {
+                if !focused {
+                    self.keyboard.forget_keys();
+                }
                 let lost = mem::replace(&mut self.focused, focused) && !focused;
                 lost.then_some(Input::Blur).into_iter().collect()
             }
             _ => Vec::new(),
         }
     }
+}
+
+pub fn asks_for_screenshot(event: &WindowEvent) -> bool {
+    matches!(event, WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+        if event.logical_key == NamedKey::F12 && event.state.is_pressed() && !event.repeat)
 }

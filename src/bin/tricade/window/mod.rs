@@ -1,26 +1,30 @@
-//! Plays in a window. It sleeps until input comes or the arcade asks to be woken.
+//! Plays in a window.
 
+mod app;
 mod display;
 mod events;
+#[cfg(feature = "gamepad")]
+mod gamepad;
+mod gpu;
+mod icon;
 mod keyboard;
+mod software;
 mod viewport;
+mod visibility;
 
-use crate::{cli::Cli, console, launch::Launch, script::Watcher, session::Session};
+use crate::{cli::Cli, console, launch::Launch, script::Watcher, sound::Speaker};
 use anyhow::{Result, anyhow};
+use app::{App, Nudge};
 use directories::ProjectDirs;
-use display::Display;
-use events::Events;
 use std::{
+    env,
     hash::{BuildHasher, RandomState},
-    time::Instant,
+    panic::{self, AssertUnwindSafe},
 };
-use tricade::{Control, Input, Key};
-use winit::{
-    application::ApplicationHandler,
-    event::WindowEvent,
-    event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop},
-    window::WindowId,
-};
+use winit::event_loop::{DeviceEvents, EventLoop};
+
+const LIBRARIES_ADVICE: &str = "if a library is missing, install it; on Debian or Ubuntu: \
+    sudo apt install libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libwayland-client0";
 
 pub fn run(cli: &Cli) -> Result<()> {
     let (mut session, watcher) = match &cli.watch {
@@ -29,11 +33,7 @@ pub fn run(cli: &Cli) -> Result<()> {
         }
         None => (launch(cli).start(cli)?, None),
     };
-    let event_loop = EventLoop::with_user_event().build().map_err(|_| {
-        anyhow!(
-            "cannot open a window: no display was found (to play without one, use --script FILE)"
-        )
-    })?;
+    let event_loop = connect()?;
     event_loop.listen_device_events(DeviceEvents::Never);
     let (on_answer, on_signal) = (event_loop.create_proxy(), event_loop.create_proxy());
     ctrlc::set_handler(move || drop(on_signal.send_event(Nudge::Quit)))?;
@@ -42,18 +42,16 @@ pub fn run(cli: &Cli) -> Result<()> {
             .errands
             .move_to_background(move || drop(on_answer.send_event(Nudge::Answer)));
     }
-    let mut app = App {
-        cli,
-        session,
-        watcher,
-        started: Instant::now(),
-        events: Events::default(),
-        display: None,
-        result: Ok(()),
-    };
+    #[cfg(feature = "gamepad")]
+    {
+        let on_pad = event_loop.create_proxy();
+        gamepad::listen(move |input| drop(on_pad.send_event(Nudge::Pad(input))));
+    }
+    // A player who began muted may turn the sound on; a viewer cannot.
+    session.speaker = (watcher.is_none() || !cli.mute).then(Speaker::new);
+    let mut app = App::new(cli, session, watcher);
     let ran = event_loop.run_app(&mut app);
-    app.session.close();
-    app.result.and(ran.map_err(Into::into))
+    app.finish().and(ran.map_err(Into::into))
 }
 
 fn launch(cli: &Cli) -> Launch {
@@ -69,98 +67,35 @@ fn launch(cli: &Cli) -> Launch {
     }
 }
 
-/// From another thread.
-enum Nudge {
-    Answer,
-    Quit,
+fn connect() -> Result<EventLoop<Nudge>> {
+    contain_panic(|| Ok(EventLoop::with_user_event().build()?)).map_err(|error| {
+        let mut displays = ["WAYLAND_DISPLAY", "DISPLAY"].into_iter().flat_map(env::var);
+        // winit begins with a path in its own source.
+        let cause = error.to_string();
+        let cause = cause.split_once(": ").filter(|_| cause.starts_with("os error")).map_or(&*cause, |it| it.1);
+        match displays.find(|name| !name.is_empty()) {
+            Some(name) => anyhow!(
+                "cannot open a window on the display `{name}`: {}. Check that it is running; {LIBRARIES_ADVICE}",
+                cause.trim_end_matches('.')
+            ),
+            None => anyhow!("cannot open a window: no display was found (to play without one, use --script FILE)"),
+        }
+    })
 }
 
-struct App<'a> {
-    cli: &'a Cli,
-    session: Session,
-    /// If there is one, it plays instead of the player.
-    watcher: Option<Watcher>,
-    started: Instant,
-    events: Events,
-    display: Option<Display>,
-    result: Result<()>,
-}
-
-impl App<'_> {
-    fn stop_on_error(&mut self, event_loop: &ActiveEventLoop, result: Result<()>) {
-        if result.is_err() {
-            self.result = result;
-            event_loop.exit();
-        }
-    }
-
-    fn take(&mut self, input: Input, event_loop: &ActiveEventLoop) {
-        if self.watcher.is_none() {
-            self.session.advance(self.started.elapsed());
-            self.session.input(input);
-        } else if input == Input::Press(Control::Key(Key::Escape)) {
-            event_loop.exit();
-        }
-    }
-}
-
-impl ApplicationHandler<Nudge> for App<'_> {
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, nudge: Nudge) {
-        if let Nudge::Quit = nudge {
-            event_loop.exit();
-        }
-    }
-
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.display.is_none() {
-            self.session.refresh();
-            let opened = Display::open(event_loop, self.session.frame.size, self.cli);
-            let result = opened.map(|display| self.display = Some(display));
-            self.stop_on_error(event_loop, result);
-            self.started = Instant::now();
-        }
-    }
-
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        match (event, &mut self.display) {
-            (WindowEvent::CloseRequested, _) => event_loop.exit(),
-            (WindowEvent::Resized(_), Some(display)) => display.request_redraw(),
-            (WindowEvent::RedrawRequested, Some(display)) => {
-                let result = display.show(&self.session.frame);
-                self.stop_on_error(event_loop, result);
-            }
-            (event, Some(display)) => {
-                for input in self.events.translate(event, &display.viewport()) {
-                    self.take(input, event_loop);
-                }
-            }
-            (_, None) => {}
-        }
-    }
-
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let now = self.started.elapsed();
-        let deadline = match &mut self.watcher {
-            Some(watcher) => watcher
-                .advance(&mut self.session, now)
-                .map(|time| self.started + time),
-            None => {
-                self.session.advance(now);
-                self.session.attend_to_files();
-                self.session.deadline(self.started)
-            }
-        };
-        if self.session.refresh()
-            && let Some(display) = &self.display
-        {
-            display.request_redraw();
-        }
-        event_loop.set_control_flow(deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
-    }
-
-    /// The surface must go while the connection to the display is still open.
-    fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.session.close();
-        self.display = None;
-    }
+/// winit and wgpu panic where a system library or a driver is missing or faulty. That is no bug of
+/// ours, so it becomes an error.
+fn contain_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    panic::set_hook(usual);
+    result.unwrap_or_else(|payload| {
+        let text = payload.downcast_ref::<String>().map(String::as_str);
+        Err(anyhow!(
+            "{}",
+            text.or(payload.downcast_ref::<&str>().copied())
+                .unwrap_or("it failed")
+        ))
+    })
 }

@@ -1,12 +1,16 @@
 //! Where the frame lies in the window.
 
-use embedded_graphics::geometry::{Point, Size};
+use embedded_graphics::{
+    geometry::{Point, Size},
+    primitives::Rectangle,
+};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 
 /// The frame, scaled by a whole step and centred, exactly as `pixels` places it.
 pub struct Viewport {
     pub scale: u32,
     origin: Point,
+    window: Size,
 }
 
 impl Viewport {
@@ -21,7 +25,17 @@ impl Viewport {
         Viewport {
             scale,
             origin: Point::new(x, y),
+            window: Size::new(window.width, window.height),
         }
+    }
+
+    /// As much of `area` as the window shows.
+    pub fn to_window(&self, area: Rectangle) -> Rectangle {
+        let scaled = Rectangle::new(
+            self.origin + area.top_left * self.scale as i32,
+            area.size * self.scale,
+        );
+        scaled.intersection(&Rectangle::new(Point::zero(), self.window))
     }
 
     /// The frame's pixel under the pointer. In the border, that is one outside the frame.

@@ -1,0 +1,214 @@
+//! The event loop. It sleeps until input comes or the arcade asks to be woken.
+
+use super::{
+    display::{Display, System},
+    events::{Events, asks_for_screenshot},
+    visibility::Visibility,
+};
+use crate::{answer::Answer, cli::Cli, script::Watcher, session::Session};
+use anyhow::Result;
+use std::{mem, time::Instant};
+use tricade::{Control, Input, Key};
+use winit::{
+    application::ApplicationHandler,
+    event::WindowEvent,
+    event_loop::{ActiveEventLoop, ControlFlow},
+    window::WindowId,
+};
+
+/// From another thread.
+pub enum Nudge {
+    Answer,
+    Quit,
+    #[cfg_attr(not(feature = "gamepad"), expect(dead_code))]
+    Pad(Input),
+}
+
+pub struct App<'a> {
+    cli: &'a Cli,
+    session: Session,
+    /// If there is one, it plays instead of the player.
+    watcher: Option<Watcher>,
+    started: Instant,
+    events: Events,
+    display: Option<Display>,
+    visibility: Visibility,
+    is_hidden: bool,
+    is_full_screen: bool,
+    result: Result<()>,
+}
+
+impl<'a> App<'a> {
+    pub fn new(cli: &'a Cli, session: Session, watcher: Option<Watcher>) -> Self {
+        App {
+            cli,
+            is_full_screen: cli.fullscreen
+                || (watcher.is_none() && session.arcade.wants_full_screen()),
+            session,
+            watcher,
+            started: Instant::now(),
+            events: Events::default(),
+            display: None,
+            visibility: Visibility::default(),
+            is_hidden: false,
+            result: Ok(()),
+        }
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        self.session.close();
+        self.result
+    }
+
+    fn stop_on_error(&mut self, event_loop: &ActiveEventLoop, result: Result<()>) {
+        if result.is_err() {
+            self.result = result;
+            event_loop.exit();
+        }
+    }
+
+    fn take(&mut self, input: Input, event_loop: &ActiveEventLoop) {
+        match (&self.watcher, input) {
+            (None, _) => {
+                self.session.advance(self.started.elapsed());
+                self.session.input(input);
+            }
+            (Some(_), Input::Press(Control::Key(Key::Escape))) => event_loop.exit(),
+            (Some(_), Input::Press(Control::Key(Key::F11))) => {
+                self.set_full_screen(!self.is_full_screen)
+            }
+            (Some(_), _) => {}
+        }
+    }
+
+    fn set_full_screen(&mut self, on: bool) {
+        if let (true, Some(display)) = (
+            mem::replace(&mut self.is_full_screen, on) != on,
+            &self.display,
+        ) {
+            display.set_full_screen(on);
+        }
+    }
+
+    /// Plays up to now, and says when to go on.
+    fn play(&mut self) -> Option<Instant> {
+        let now = self.started.elapsed();
+        if let Some(watcher) = &mut self.watcher {
+            self.session.attend_to_files();
+            return watcher
+                .advance(&mut self.session, now)
+                .map(|time| self.started + time);
+        }
+        self.session.advance(now);
+        // After the ticks, or they would count against a notice that an answer has only just put up.
+        self.session.attend_to_files();
+        self.set_full_screen(self.session.arcade.wants_full_screen());
+        self.session.next_tick().map(|time| self.started + time)
+    }
+
+    fn show_changes(&mut self) -> Result<()> {
+        let Some(display) = &mut self.display else {
+            return Ok(());
+        };
+        let changed = self.session.refresh();
+        if changed.is_empty() && display.retry_at.is_none_or(|at| at > Instant::now()) {
+            return Ok(());
+        }
+        display.note_changes(changed);
+        // On X11 a redraw that we ask for cannot be told from one that needs the whole window.
+        if display.system == System::X11 {
+            return display.show(&self.session.frame, false);
+        }
+        display.retry_at = None;
+        display.window.request_redraw();
+        self.visibility.await_redraw();
+        Ok(())
+    }
+}
+
+impl ApplicationHandler<Nudge> for App<'_> {
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, nudge: Nudge) {
+        match nudge {
+            Nudge::Quit => event_loop.exit(),
+            // A pad has no focus of its own, and may be in use in another program.
+            Nudge::Pad(input) if self.events.focused => self.take(input, event_loop),
+            Nudge::Pad(_) | Nudge::Answer => {}
+        }
+    }
+
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.display.is_none() {
+            self.session.refresh();
+            let opened = Display::open(
+                event_loop,
+                &self.session.frame,
+                self.cli,
+                self.is_full_screen,
+            );
+            let result = opened.map(|display| self.display = Some(display));
+            self.stop_on_error(event_loop, result);
+            self.started = Instant::now();
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(display) = &mut self.display else {
+            return;
+        };
+        self.visibility.hear(&event);
+        match event {
+            WindowEvent::CloseRequested => event_loop.exit(),
+            WindowEvent::Resized(_) => {
+                display.window.request_redraw();
+                // The system's own button may have done it.
+                let on = display.window.fullscreen().is_some();
+                if mem::replace(&mut self.is_full_screen, on) != on && self.watcher.is_none() {
+                    self.session.hear([Answer::FullScreen(on)]);
+                }
+            }
+            WindowEvent::RedrawRequested => {
+                let result = display.show(&self.session.frame, display.system != System::Wayland);
+                self.stop_on_error(event_loop, result);
+            }
+            event if asks_for_screenshot(&event) && self.watcher.is_none() => {
+                self.session.advance(self.started.elapsed());
+                self.session.save_screenshot();
+            }
+            event => {
+                let wants_text = self.session.arcade.wants_text();
+                for input in self
+                    .events
+                    .translate(event, &display.viewport(), wants_text)
+                {
+                    self.take(input, event_loop);
+                }
+            }
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let display = self.display.as_ref();
+        let is_hidden = display.is_none_or(|display| self.visibility.is_hidden(&display.window));
+        if !mem::replace(&mut self.is_hidden, is_hidden) && is_hidden {
+            self.take(Input::Blur, event_loop);
+        }
+        let mut deadlines = [None; 3];
+        if is_hidden {
+            self.session.attend_to_files();
+        } else {
+            deadlines[0] = self.play();
+            let result = self.show_changes();
+            self.stop_on_error(event_loop, result);
+            deadlines[1] = self.display.as_ref().and_then(|display| display.retry_at);
+        }
+        deadlines[2] = self.session.save_at;
+        let deadline = deadlines.into_iter().flatten().min();
+        event_loop.set_control_flow(deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    /// The surface must go while the connection to the display is still open.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.session.close();
+        self.display = None;
+    }
+}

@@ -1,0 +1,104 @@
+//! Scales the frame on the graphics adapter, through pixels.
+
+use super::contain_panic;
+use crate::frame::Frame;
+use anyhow::{Result, anyhow};
+use embedded_graphics::{geometry::Size, primitives::Rectangle};
+use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
+use std::{
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
+    thread,
+    time::Duration,
+};
+use winit::{dpi::PhysicalSize, window::Window};
+
+/// Colours pass through untouched, which is exact and costs a software adapter least.
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8Unorm;
+const WATCHDOG_PATIENCE: Duration = Duration::from_millis(200);
+
+pub struct Gpu {
+    pixels: Pixels<'static>,
+    size: PhysicalSize<u32>,
+    /// Gets the surface's size before each render, and `None` after it.
+    watchdog: Option<Sender<Option<PhysicalSize<u32>>>>,
+}
+
+impl Gpu {
+    /// `needs_watchdog` where the window's size can change in the middle of a frame.
+    pub fn open(window: &Arc<Window>, frame: Size, needs_watchdog: bool) -> Result<Self> {
+        let size = window.inner_size();
+        let build = |backends| {
+            let surface =
+                SurfaceTexture::new(size.width.max(1), size.height.max(1), window.clone());
+            let builder = PixelsBuilder::new(frame.width, frame.height, surface)
+                .wgpu_backend(backends)
+                .texture_format(FORMAT)
+                .surface_texture_format(FORMAT)
+                .blend_state(wgpu::BlendState::REPLACE);
+            contain_panic(|| Ok(builder.build()?))
+        };
+        // OpenGL takes long to start, so it is loaded only if all else fails.
+        let pixels = match wgpu::Backends::from_env() {
+            Some(backends) => build(backends),
+            None => build(wgpu::Backends::PRIMARY).or_else(|_| build(wgpu::Backends::SECONDARY)),
+        }?;
+        // The default is to panic. `render` reports what matters.
+        pixels.device().on_uncaptured_error(Arc::new(drop));
+        let watchdog = needs_watchdog.then(|| {
+            let (sender, renders) = mpsc::channel();
+            let (window, device) = (window.clone(), pixels.device().clone());
+            thread::spawn(move || watch(&renders, &window, &device));
+            sender
+        });
+        Ok(Gpu {
+            pixels,
+            size,
+            watchdog,
+        })
+    }
+
+    /// After an error it is of no more use.
+    pub fn show(
+        &mut self,
+        frame: &Frame,
+        changed: &[Rectangle],
+        size: PhysicalSize<u32>,
+    ) -> Result<()> {
+        let (target, _) = self.pixels.frame_mut().as_chunks_mut();
+        for (start, row) in changed.iter().flat_map(|&area| frame.rows(area)) {
+            let start = (start.y * frame.size.width as i32 + start.x) as usize;
+            for (pixel, [red, green, blue]) in target[start..].iter_mut().zip(row) {
+                *pixel = [blue, green, red, u8::MAX];
+            }
+        }
+        if size != self.size {
+            self.pixels.resize_surface(size.width, size.height)?;
+            self.size = size;
+        }
+        self.tell_watchdog(Some(size));
+        let result = contain_panic(|| self.pixels.render().map_err(|error| anyhow!(error)));
+        self.tell_watchdog(None);
+        result
+    }
+
+    fn tell_watchdog(&self, size: Option<PhysicalSize<u32>>) {
+        if let Some(watchdog) = &self.watchdog {
+            watchdog.send(size).ok();
+        }
+    }
+}
+
+/// `render` in pixels 0.17 retries for as long as the surface's size is not the window's, and has
+/// no way to be told of a new one. Losing its device is the one thing that makes it return.
+fn watch(renders: &Receiver<Option<PhysicalSize<u32>>>, window: &Window, device: &wgpu::Device) {
+    while let Ok(Some(size)) = renders.recv() {
+        while renders.recv_timeout(WATCHDOG_PATIENCE) == Err(RecvTimeoutError::Timeout) {
+            if window.inner_size() != size {
+                return device.destroy();
+            }
+        }
+    }
+}
