@@ -21,7 +21,6 @@ use crate::{
         canvas::{Canvas, Damage, Strip},
         input::{Held, Input},
         platform::{Device, Platform, Screen},
-        random::Random,
         rect::Rect,
         scheduler::Wake,
         search::SearchBudget,
@@ -30,7 +29,7 @@ use crate::{
     games::{Effect, Effects, Reply, Setup, SetupError, bricks::LevelSet},
 };
 use demo::Demo;
-use embedded_graphics::{geometry::Point, primitives::Rectangle};
+use embedded_graphics::primitives::Rectangle;
 use launcher::Launcher;
 use pause::Pause;
 use registry::Games;
@@ -51,9 +50,7 @@ pub struct Arcade {
     playing: Option<GameId>,
     pause: Option<Pause>,
     /// Over the launcher.
-    demo: Option<Demo>,
-    demo_seeds: Random,
-    pointer_at_demo: Point,
+    demo: Demo,
     settings: Settings,
     budget: SearchBudget,
     /// About the host's files, over any screen.
@@ -73,9 +70,7 @@ impl Arcade {
             games: Games::new(platform, seed),
             playing: None,
             pause: None,
-            demo: None,
-            demo_seeds: Random::stream(seed, "demo"),
-            pointer_at_demo: Point::zero(),
+            demo: Demo::new(platform, seed),
             settings: Settings::default(),
             budget: device.pick(SearchBudget::DESKTOP, SearchBudget::BOARD),
             notice: Notice::default(),
@@ -87,7 +82,7 @@ impl Arcade {
         self.games.get_mut(game).set_up(setup)?;
         self.launcher.point_at(game);
         (self.playing, self.pause) = (Some(game), None);
-        self.demo = None;
+        self.demo.stop();
         Ok(())
     }
 
@@ -112,10 +107,7 @@ impl Arcade {
                 .get_mut(game)
                 .tick(&self.held, self.budget, &mut self.effects);
         }
-        let demo = self.demo.as_mut();
-        if let Some((game, seed)) = demo.and_then(|it| it.tick(self.budget, &mut self.effects)) {
-            Demo::start(&mut self.demo, game, self.platform, seed);
-        }
+        self.demo.tick(self.budget, &mut self.effects);
         if let Some(repeat) = self.held.tick() {
             self.act(repeat);
         }
@@ -125,8 +117,9 @@ impl Arcade {
     pub fn wake(&self) -> Wake {
         let running = self.playing.filter(|_| self.pause.is_none());
         let game = running.map_or(Wake::Never, |game| self.games.get(game).wake(&self.held));
-        let demo = self.demo.as_ref().map_or(Wake::Never, Demo::wake);
-        game.min(demo).min(self.held.wake()).min(self.notice.wake())
+        game.min(self.demo.wake())
+            .min(self.held.wake())
+            .min(self.notice.wake())
     }
 
     /// The next piece of work for the host. Take them all after each input and each tick.

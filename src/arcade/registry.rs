@@ -2,7 +2,7 @@
 
 use crate::{
     engine::platform::Platform,
-    games::{About, Game, bricks, connect4, twenty48},
+    games::{About, Exhibit, Game, bricks, connect4, twenty48},
 };
 use serde::ser::SerializeMap;
 
@@ -31,34 +31,39 @@ macro_rules! register {
             $(pub(super) $module: $module::$game,)*
         }
 
-        /// Just one game.
+        /// One game's demo.
         #[allow(clippy::large_enum_variant, reason = "there is no heap to box one on")]
-        pub enum AnyGame {
-            $($game($module::$game),)*
+        pub enum AnyDemo {
+            $($game($module::Demo),)*
         }
 
-        impl AnyGame {
-            #[inline(always)]
-            pub fn new(id: GameId, platform: Platform, seed: u64) -> Self {
-                match id {
-                    $(GameId::$game => AnyGame::$game($module::$game::new(platform, seed)),)*
+        impl AnyDemo {
+            /// Fills `place`, since a demo is too large to pass round a board's stack.
+            pub fn make(place: &mut Option<Self>, id: GameId, platform: Platform, seed: u64) {
+                let make: fn(&mut Option<Self>, Platform, u64) = match id {
+                    $(GameId::$game => |place, platform, seed| {
+                        *place = Some(AnyDemo::$game($module::Demo::new(platform, seed)));
+                    },)*
+                };
+                // Called through a pointer, so that each has a stack frame of its own.
+                core::hint::black_box(make)(place, platform, seed);
+            }
+
+            pub fn get(&self) -> &dyn Exhibit {
+                match self {
+                    $(AnyDemo::$game(game) => game,)*
                 }
             }
 
-            pub fn get(&self) -> &dyn Game {
+            pub fn get_mut(&mut self) -> &mut dyn Exhibit {
                 match self {
-                    $(AnyGame::$game(game) => game,)*
-                }
-            }
-
-            pub fn get_mut(&mut self) -> &mut dyn Game {
-                match self {
-                    $(AnyGame::$game(game) => game,)*
+                    $(AnyDemo::$game(game) => game,)*
                 }
             }
         }
 
         impl Games {
+            #[inline(never)] // So that they are made in their place, and not copied there.
             pub fn new(platform: Platform, seed: u64) -> Self {
                 Games {
                     $($module: $module::$game::new(platform, seed),)*

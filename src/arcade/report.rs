@@ -22,7 +22,7 @@ impl Serialize for State<'_> {
             "menu",
             &(arcade.pause.is_some() || arcade.launcher.shows_settings()),
         )?;
-        fields.serialize_entry("demo", &arcade.demo.as_ref().map(|demo| demo.id.name()))?;
+        fields.serialize_entry("demo", &arcade.demo.showing().map(|game| game.name()))?;
         fields.serialize_entry("sound", &arcade.settings.has_sound())?;
         fields.serialize_entry("reduced_motion", &arcade.settings.has_reduced_motion())?;
         fields.serialize_entry("full_screen", &arcade.settings.is_full_screen())?;

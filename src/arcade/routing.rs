@@ -1,6 +1,6 @@
 //! Which screen gets the input, and which is drawn.
 
-use super::{Arcade, GameId, demo::Demo, launcher::Launch, pause::Pause};
+use super::{Arcade, GameId, launcher::Launch, pause::Pause};
 use crate::{
     engine::{
         canvas::Canvas,
@@ -10,22 +10,14 @@ use crate::{
     games::{Request, Restart},
 };
 
-/// A hand that has just clicked on the demo is never quite still.
-const POINTER_SLACK: i32 = 12;
-
 impl Arcade {
     pub(super) fn act(&mut self, mut action: Action) {
         if action.key() == Some(Key::F11) {
             return self.settings.flip_full_screen();
         }
-        if self.demo.is_some() {
-            let away = (self.held.pointer() - self.pointer_at_demo).abs();
-            if action.is_deliberate() || away.x.max(away.y) > POINTER_SLACK {
-                // Nor may it go on to repeat in the launcher.
-                self.held.stop_repeating();
-                self.demo = None;
-            }
-            return;
+        if self.demo.takes(action) {
+            // Nor may it go on to repeat in the launcher.
+            return self.held.stop_repeating();
         }
         if let Action::Click(at) = action
             && let Some(key) = self.hints().clicked(at, self.platform.device)
@@ -38,11 +30,7 @@ impl Arcade {
         let Some(id) = self.playing else {
             match self.launcher.act(action, &mut self.settings, self.platform) {
                 Some(Launch::Play(game)) => self.playing = Some(game),
-                Some(Launch::Demo(game)) => {
-                    self.pointer_at_demo = self.held.pointer();
-                    let seed = self.demo_seeds.number();
-                    Demo::start(&mut self.demo, game, self.platform, seed);
-                }
+                Some(Launch::Demo(game)) => self.demo.start(game, self.held.pointer()),
                 None => {}
             }
             return;
@@ -89,8 +77,8 @@ impl Arcade {
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         canvas.is_calm = self.settings.has_reduced_motion();
-        match &self.demo {
-            Some(demo) => demo.draw(canvas),
+        match self.demo.showing() {
+            Some(_) => self.demo.draw(canvas),
             None => self.draw_own_screen(canvas),
         }
         self.notice

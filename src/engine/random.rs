@@ -42,10 +42,6 @@ impl Random {
         Random(Xoshiro128PlusPlus::from_rng(&mut self.0))
     }
 
-    pub fn number(&mut self) -> u64 {
-        self.0.random()
-    }
-
     pub fn within(&mut self, range: RangeInclusive<i32>) -> i32 {
         self.0.random_range(range)
     }

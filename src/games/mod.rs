@@ -115,12 +115,6 @@ pub trait Game {
     /// Whether the game on screen was set up over an unfinished one, which its first move replaces.
     fn would_replace(&self) -> bool;
 
-    /// Has the computer play this new game, which is never stored and gets no input.
-    fn start_demo(&mut self);
-
-    /// Whether play has come to an end, so that a demo may move on.
-    fn is_finished(&self) -> bool;
-
     fn hints(&self) -> HintBar;
 
     fn draw(&self, canvas: &mut Canvas);
@@ -129,4 +123,17 @@ pub trait Game {
     fn report<M: SerializeMap>(&self, fields: &mut M) -> Result<(), M::Error>
     where
         Self: Sized;
+}
+
+/// A game that the computer plays for show. It is never stored and gets no input.
+pub trait Exhibit {
+    /// Comes once, before all else. It is apart from making one to spare a board's stack.
+    fn begin_show(&mut self);
+
+    fn step(&mut self, budget: SearchBudget, effects: &mut Effects);
+
+    /// Whether play has come to an end, so that the demo may move on.
+    fn is_finished(&self) -> bool;
+
+    fn show(&self, canvas: &mut Canvas);
 }

@@ -1,6 +1,6 @@
 //! What the games share for storing themselves.
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The best score for one size of a game, or for one level of a set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,9 +67,9 @@ pub fn read_grown<T: DeserializeOwned, Added: DeserializeOwned + Default>(
 /// copied several times over on a board's stack.
 pub struct Reader<'a>(pub &'a [u8]);
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     #[inline(never)]
-    pub fn fill<T: DeserializeOwned>(&mut self, place: &mut T) -> Option<&mut Self> {
+    pub fn fill<T: Deserialize<'a>>(&mut self, place: &mut T) -> Option<&mut Self> {
         (*place, self.0) = postcard::take_from_bytes(self.0).ok()?;
         Some(self)
     }

@@ -11,7 +11,7 @@ const PINK: u32 = 0xFFC0CB;
 const ORANGE: u32 = 0xFFA500;
 
 /// `BGBG...`, with blue to move.
-fn game(size: &str) -> Player {
+pub fn game(size: &str) -> Player {
     let mut player = Player::new(&["connect4", "--size", size]);
     while player.state()["player"] != "B" {
         player.play("key r");
@@ -19,7 +19,7 @@ fn game(size: &str) -> Player {
     player
 }
 
-fn click(player: &mut Player, pieces: &[usize]) -> Value {
+pub fn click(player: &mut Player, pieces: &[usize]) -> Value {
     let centers = player.state()["centers"].clone();
     let clicks = pieces
         .iter()

@@ -4,9 +4,12 @@
 pub mod support;
 
 mod arcade;
+mod autoplay;
+mod bonus;
 mod bricks;
 mod command_line;
 mod connect4;
+mod demo;
 mod host_rates;
 mod kills;
 mod mangled;

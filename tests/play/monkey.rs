@@ -3,7 +3,7 @@
 use crate::support::run;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus, seq::IndexedRandom};
 
-const KEYS: [&str; 20] = [
+const KEYS: [&str; 25] = [
     "up",
     "down",
     "left",
@@ -23,6 +23,11 @@ const KEYS: [&str; 20] = [
     "y",
     "h",
     "3",
+    "a",
+    "d",
+    "o",
+    "z",
+    "?",
     "é",
 ];
 const BUTTONS: [&str; 7] = ["up", "down", "left", "right", "a", "b", "menu"];

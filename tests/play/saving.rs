@@ -196,6 +196,54 @@ fn the_version_1_fixture_opens_whole() {
 }
 
 #[test]
+fn the_version_2_fixture_opens_whole() {
+    let fixture: [(&str, &[u8]); 1] =
+        [("games.save", include_bytes!("../fixtures/version-2.save"))];
+    let mut player = Player::with_files(&words("connect4"), &fixture);
+    assert_eq!(
+        pick(
+            &player.state(),
+            ["board", "opponent", "puzzle", "sound", "reduced_motion"]
+        ),
+        json!(["BGBBGGBBGG", "perfect", true, false, true])
+    );
+    let next = "key esc; key up; key enter; key down; key enter";
+    assert_eq!(
+        pick(&player.play(next), ["grid", "score", "best"]),
+        json!([
+            [[0, 2, 0, 0], [0, 0, 0, 0], [0, 2, 0, 0], [0, 4, 8, 4]],
+            24,
+            24
+        ])
+    );
+    assert_eq!(
+        pick(&player.play("type uuu"), ["grid", "score"]),
+        json!([[[2, 8, 0, 0], [2, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 2]], 16])
+    );
+    let state = player.play(&format!("{next}; key enter"));
+    assert_eq!(
+        pick(&state, ["name", "level", "score", "bricks"]),
+        json!(["Zoë", 3, 100, 64])
+    );
+    assert_eq!(player.finish(), "");
+}
+
+#[test]
+fn a_version_1_save_is_whole_after_it_has_been_written_again() {
+    let fixture: [(&str, &[u8]); 1] =
+        [("games.save", include_bytes!("../fixtures/version-1.save"))];
+    let mut player = Player::with_files(&words("connect4"), &fixture);
+    player.play("key o");
+    let mut player = again(player, "2048");
+    assert_eq!(fs::read(player.path("games.save")).unwrap()[7], 2);
+    assert_eq!(
+        player.play("key u")["grid"],
+        json!([[0, 0, 0], [2, 0, 0], [4, 2, 4]])
+    );
+    assert_eq!(again(player, "bricks").play("key enter")["score"], 3650);
+}
+
+#[test]
 fn a_damaged_file_is_set_aside_and_reported_and_never_overwritten() {
     let files: [(&str, &[u8]); 2] = [("games.save", b"second"), ("games.damaged-1", b"first")];
     let mut player = Player::with_files(&words("2048"), &files);

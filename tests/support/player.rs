@@ -19,6 +19,8 @@ pub fn tricade(folder: &Path) -> Command {
         "DISPLAY",
         "WAYLAND_DISPLAY",
         "WAYLAND_SOCKET",
+        "XDG_CONFIG_HOME",
+        "PULSE_SERVER",
     ] {
         command.env_remove(name);
     }

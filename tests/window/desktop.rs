@@ -1,4 +1,4 @@
-//! The game in a real window, on an X server of its own, driven by xdotool.
+//! An X server of its own, with a window manager, driven by xdotool.
 
 use crate::support::{Picture, tricade};
 use std::{
@@ -13,16 +13,54 @@ use tempfile::TempDir;
 /// Generous, for a busy machine that draws in software. Only a failure takes this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Process {
-    fn start(command: &mut Command) -> Process {
+    pub fn start(command: &mut Command) -> Process {
         Process(
             command
                 .spawn()
                 .unwrap_or_else(|error| panic!("{command:?}: {error}; see docs/testing.md")),
         )
     }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.0.id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    /// How often its threads have gone to sleep, and so how often they were woken.
+    pub fn wake_ups(&self) -> u64 {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.0.id()))
+            .unwrap()
+            .flatten();
+        let statuses =
+            threads.filter_map(|thread| fs::read_to_string(thread.path().join("status")).ok());
+        statuses
+            .map(|status| field(&status, "voluntary_ctxt_switches:"))
+            .sum()
+    }
+
+    pub fn wait_until_still(&self) {
+        eventually("two seconds without a wake-up", || {
+            let before = self.wake_ups();
+            thread::sleep(Duration::from_secs(2));
+            (self.wake_ups() == before).then_some(())
+        });
+    }
+}
+
+/// The number after `name`, in one of the files in `/proc`.
+pub fn field(text: &str, name: &str) -> u64 {
+    let rest = text.lines().find_map(|line| line.strip_prefix(name));
+    rest.and_then(|rest| rest.split_whitespace().next()?.parse().ok())
+        .unwrap()
 }
 
 impl Drop for Process {
@@ -34,26 +72,18 @@ impl Drop for Process {
 
 pub struct Desktop {
     /// The game last: they are stopped in reverse.
-    processes: Vec<Process>,
+    pub processes: Vec<Process>,
     display: String,
-    window: String,
+    /// The one that `WINDOW` stands for.
+    pub window: String,
     pub folder: TempDir,
 }
 
 impl Desktop {
-    pub fn open(arguments: &[&str]) -> Desktop {
+    pub fn empty() -> Desktop {
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args([
-            "-displayfd",
-            "1",
-            "-screen",
-            "0",
-            "1280x1024x24",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-        ]);
-        let mut server = Process::start(xvfb.stdout(Stdio::piped()));
+        xvfb.args("-displayfd 1 -screen 0 1280x1024x24 -nolisten tcp -noreset".split(' '));
+        let mut server = Process::start(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap())
             .read_line(&mut number)
@@ -64,33 +94,61 @@ impl Desktop {
             window: String::new(),
             folder: TempDir::new().unwrap(),
         };
-
-        let manager = Process::start(
-            desktop
-                .command("openbox")
-                .stdout(Stdio::null())
-                .stderr(Stdio::null()),
-        );
-        desktop.processes.push(manager);
-        eventually("a window manager", || desktop.try_xdotool("get_desktop"));
-
-        let mut game = tricade(desktop.folder.path());
-        game.args(arguments)
-            .env("DISPLAY", &desktop.display)
-            .env("XDG_RUNTIME_DIR", desktop.folder.path());
-        desktop
-            .processes
-            .push(Process::start(game.stderr(Stdio::inherit())));
-        desktop.window = eventually("the window", || {
-            desktop.try_xdotool("search --onlyvisible --name ^Tricade$")
+        desktop.start("openbox");
+        eventually("a window manager", || {
+            desktop.try_run("xdotool get_desktop")
         });
-        desktop.xdotool("windowactivate --sync WINDOW");
         desktop
     }
 
-    /// `WINDOW` stands for the game's window.
+    pub fn open(arguments: &[&str]) -> Desktop {
+        Desktop::empty().with_game(arguments, &[])
+    }
+
+    pub fn with_game(mut self, arguments: &[&str], variables: &[(&str, &str)]) -> Desktop {
+        let game = Process::start(self.tricade(arguments).envs(variables.iter().copied()));
+        self.processes.push(game);
+        self.activate("^Tricade$");
+        self
+    }
+
+    pub fn tricade(&self, arguments: &[&str]) -> Command {
+        let mut game = tricade(self.folder.path());
+        game.args(arguments)
+            .env("DISPLAY", &self.display)
+            .env("XDG_RUNTIME_DIR", self.folder.path());
+        game
+    }
+
+    /// Waits for a window with this title, and makes it `WINDOW`.
+    pub fn activate(&mut self, title: &str) {
+        self.window = eventually(title, || {
+            self.try_run(&format!("xdotool search --onlyvisible --name {title}"))
+        });
+        self.xdotool("windowactivate --sync WINDOW");
+    }
+
+    pub fn game(&self) -> &Process {
+        self.processes.last().unwrap()
+    }
+
+    /// Another program, which runs until the test ends.
+    pub fn start(&mut self, words: &str) {
+        let process = Process::start(
+            self.command(words)
+                .stdout(Stdio::null())
+                .stderr(Stdio::null()),
+        );
+        self.processes.push(process);
+    }
+
+    pub fn run(&self, words: &str) -> String {
+        self.try_run(words)
+            .unwrap_or_else(|| panic!("{words} failed"))
+    }
+
     pub fn xdotool(&self, words: &str) {
-        assert!(self.try_xdotool(words).is_some(), "xdotool {words}");
+        self.run(&format!("xdotool {words}"));
     }
 
     /// In the window's own pixels.
@@ -99,73 +157,61 @@ impl Desktop {
     }
 
     pub fn screenshot(&self) -> Picture {
-        let file = self.folder.path().join("window.png");
-        let mut import = self.command("import");
-        import
-            .args(["-silent", "-window", &self.window])
-            .arg(format!("PNG24:{}", file.display()));
-        assert!(import.status().unwrap().success());
-        Picture::read(&file).unwrap()
-    }
-
-    /// How often the game's threads have gone to sleep, and so how often they were woken.
-    pub fn wake_ups(&self) -> u64 {
-        let threads = fs::read_dir(format!("/proc/{}/task", self.processes[2].0.id())).unwrap();
-        let count = |status: String| {
-            let mut lines = status.lines();
-            lines.find_map(|line| {
-                line.strip_prefix("voluntary_ctxt_switches:")?
-                    .trim()
-                    .parse::<u64>()
-                    .ok()
-            })
-        };
-        threads
-            .map(|thread| {
-                count(fs::read_to_string(thread.unwrap().path().join("status")).unwrap()).unwrap()
-            })
-            .sum()
+        self.run("import -silent -window WINDOW PNG24:window.png");
+        Picture::read(&self.folder.path().join("window.png")).unwrap()
     }
 
     /// Ends the game with a signal, and waits for it.
     pub fn signal(&mut self, name: &str) {
-        let game = &mut self.processes[2].0;
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -{name} {}", game.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
-        eventually("the game to exit", || game.try_wait().unwrap());
+        self.game().signal(name);
+        self.wait_for_the_end();
     }
 
-    /// Closes the window as a user would, and gives the game's standard output.
-    pub fn close(mut self) -> String {
+    /// Closes the window as a user would, and gives the game's standard output and error.
+    pub fn close(mut self) -> [String; 2] {
         self.xdotool("key alt+F4");
-        let game = &mut self.processes[2].0;
-        assert!(eventually("the game to exit", || game.try_wait().unwrap()).success());
-        std::io::read_to_string(game.stdout.take().unwrap()).unwrap()
+        let succeeded = self.wait_for_the_end();
+        let game = &mut self.processes.last_mut().unwrap().0;
+        let out = std::io::read_to_string(game.stdout.take().unwrap()).unwrap();
+        let err = std::io::read_to_string(game.stderr.take().unwrap()).unwrap();
+        assert!(succeeded, "{err}");
+        [out, err]
     }
 
-    fn try_xdotool(&self, words: &str) -> Option<String> {
-        let words = words.replace("WINDOW", &self.window);
+    fn wait_for_the_end(&mut self) -> bool {
+        let game = &mut self.processes.last_mut().unwrap().0;
+        eventually("the game to exit", || game.try_wait().unwrap()).success()
+    }
+
+    pub fn try_run(&self, words: &str) -> Option<String> {
         let output = self
-            .command("xdotool")
-            .args(words.split(' '))
+            .command(words)
             .output()
-            .unwrap();
+            .unwrap_or_else(|error| panic!("{words}: {error}"));
         output
             .status
             .success()
             .then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 
-    fn command(&self, program: &str) -> Command {
-        let mut command = Command::new(program);
+    pub fn command(&self, words: &str) -> Command {
+        let words = words.replace("WINDOW", &self.window);
+        let mut words = words.split(' ');
+        let mut command = Command::new(words.next().unwrap());
         command
-            .env("DISPLAY", &self.display)
-            .env("HOME", self.folder.path());
+            .args(words)
+            .current_dir(&self.folder)
+            .env("DISPLAY", &self.display);
+        for name in ["HOME", "XDG_RUNTIME_DIR"] {
+            command.env(name, self.folder.path());
+        }
+        for name in [
+            "WAYLAND_DISPLAY",
+            "PULSE_SERVER",
+            "DBUS_SESSION_BUS_ADDRESS",
+        ] {
+            command.env_remove(name);
+        }
         command
     }
 }

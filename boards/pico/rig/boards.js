@@ -4,7 +4,7 @@
  * @typedef {object} Board
  * @property {number} width The glass, as the player holds it. The height is always 240.
  * @property {number} spi
- * @property {{sck: number, mosi: number, select: number, data: number, reset: number, light: number}} pins
+ * @property {{sck: number, mosi: number, select: number, data: number, reset: number, light: number, speaker?: number}} pins
  * @property {Record<string, number[]>} buttons Scripts press each of a button's pins in turn.
  */
 
@@ -13,7 +13,7 @@ export const BOARDS = {
   picopad: {
     width: 320,
     spi: 0,
-    pins: { sck: 18, mosi: 19, select: 21, data: 17, reset: 20, light: 16 },
+    pins: { sck: 18, mosi: 19, select: 21, data: 17, reset: 20, light: 16, speaker: 15 },
     buttons: { up: [4], down: [5], left: [3], right: [2], a: [7], b: [6], menu: [9, 8] },
   },
   "pico-lcd-1.3": {

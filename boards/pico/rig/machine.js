@@ -1,4 +1,4 @@
-// A board: the chip, the display on its wires, and the buttons.
+// A board: the chip, the display on its wires, the buttons and the speaker.
 
 import { GPIOPinState, Simulator } from "rp2040js";
 import { FLASH_START } from "./firmware.js";
@@ -34,6 +34,9 @@ export class Machine {
   stackBytes = 0;
   /** When flash was changed, on the firmware's clock. @type {number[]} */
   flashWrites = [];
+  /** When the speaker's pin went high, on the firmware's clock. @type {number[]} */
+  speakerRises = [];
+  speakerIsHigh = false;
   /**
    * If set, gets the cycles spent at each halfword of flash.
    * @type {Float64Array | undefined}
@@ -74,6 +77,12 @@ export class Machine {
     chip.core.PC = chip.readUint32(VECTOR_TABLE + 4) & ~1;
     Object.values(board.buttons).flat().forEach((pin) => this.setButton(pin, false));
     this.#wireDisplay();
+    if (board.pins.speaker !== undefined) {
+      chip.gpio[board.pins.speaker].addListener((state) => {
+        this.speakerIsHigh = state === GPIOPinState.High;
+        if (this.speakerIsHigh) this.speakerRises.push(this.timer.nanos);
+      });
+    }
   }
 
   /**

@@ -7,6 +7,7 @@ use crate::{
 use proptest::prelude::*;
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/version-1.save");
+const VERSION_2: &[u8] = include_bytes!("../../../tests/fixtures/version-2.save");
 const BUTTONS: [Button; 5] = [
     Button::Left,
     Button::Right,
@@ -106,8 +107,9 @@ proptest! {
     #[test]
     fn what_passes_the_checksum_is_refused_or_can_be_played_and_saved(
         body in mangled(&VERSION_1[..VERSION_1.len() - 4]),
+        newer_body in mangled(&VERSION_2[..VERSION_2.len() - 4]),
     ) {
-        if let Ok(mut arcade) = restored(&sealed(&body), 1) {
+        for mut arcade in [body, newer_body].iter().flat_map(|body| restored(&sealed(body), 1)) {
             for &game in GameId::ALL {
                 arcade.open(game, &Setup::default()).unwrap();
                 for button in [Button::A, Button::A, Button::Left, Button::A, Button::B, Button::Down, Button::A] {
@@ -179,7 +181,7 @@ fn the_largest_games_fit_with_room_for_every_ball_drop_and_best() {
             .unwrap();
         tap(&mut arcade, Control::Pad(Button::Left), 1);
     }
-    // Connect Four's history: 64 positions of at most 5 bytes.
-    let length = saved(&arcade).len() + RESERVE + 64 * 5;
+    // Connect Four's history is 64 positions of at most 5 bytes, and each grid's undo 10 bytes.
+    let length = saved(&arcade).len() + RESERVE + 64 * 5 + 9 * 10;
     assert!((3000..=Save::CAPACITY).contains(&length), "{length}");
 }

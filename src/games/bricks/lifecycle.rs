@@ -1,6 +1,13 @@
 //! How a game begins, runs, goes on to its next level, and ends in a record.
 
-use super::{Bricks, Record, pages::Page, rules::Status, run::Run, sounds, view::Sparks};
+use super::{
+    Bricks, Record,
+    pages::Page,
+    rules::{Round, Status},
+    run::Run,
+    sounds,
+    view::Sparks,
+};
 use crate::{
     engine::{input::Direction, sound::Sound},
     games::{Effect, Effects},
@@ -8,18 +15,17 @@ use crate::{
 
 impl Bricks {
     /// Starts the game that the form describes, if it is filled in.
-    #[inline(never)] // A new run is large, and must not stay on a board's stack.
     pub(super) fn start(&mut self) {
         if let Some((name, level)) = self.form.filled_in() {
-            let run = Run::new(name, self.levels, self.random.fork());
+            let run = Run::make(&mut self.run, name, self.levels, self.random.fork());
             self.last_name.clone_from(&run.name);
-            self.run.insert(run).begin(level);
+            run.begin(level);
             self.score_to_beat = self.bests.look_up(&self.levels, level);
             (self.page, self.sparks, self.ranking.place) = (Page::Play, Sparks::default(), None);
         }
     }
 
-    pub(super) fn play_a_tick(&mut self, mut steering: Option<Direction>, effects: &mut Effects) {
+    pub(super) fn play_a_tick(&mut self, steering: Option<Direction>, effects: &mut Effects) {
         let Some(run) = self
             .run
             .as_mut()
@@ -27,16 +33,8 @@ impl Bricks {
         else {
             return;
         };
-        if let Some(hands) = self.pilot.as_mut().map(|pilot| pilot.fly(&run.round)) {
-            steering = hands.steering;
-            effects.play((hands.serve && run.round.serve()).then_some(sounds::SERVE));
-        }
-        self.sparks.tick();
         let before = run.round.status;
-        run.round.tick(steering, &mut |happening| {
-            self.sparks.add(happening);
-            effects.play(sounds::of(happening));
-        });
+        stage(&mut run.round, steering, &mut self.sparks, effects);
         let (score, status) = (u64::from(run.score()), run.round.status);
         self.bests.raise(&run.levels, run.level, score);
         if (1..score).contains(&self.score_to_beat) {
@@ -50,16 +48,10 @@ impl Bricks {
         }
         if status != before {
             effects.push(Effect::Checkpoint);
-            let is_top = status == Status::Lost && self.ranking.place == Some(1);
-            if status == Status::Won || is_top {
+            if status == Status::Lost && self.ranking.place == Some(1) {
                 self.sparks.celebrate();
+                effects.sound = Some(Sound::NEW_BEST);
             }
-            effects.play(match status {
-                Status::Won => Some(Sound::WIN),
-                Status::Lost if is_top => Some(Sound::NEW_BEST),
-                Status::Lost => Some(Sound::LOSE),
-                Status::Ready | Status::Playing => None,
-            });
         }
     }
 
@@ -87,5 +79,28 @@ impl Bricks {
             self.ranking.add(&record);
             effects.push(Effect::RecordScore(record));
         }
+    }
+}
+
+/// One tick of `round`, with its sparks and sounds.
+pub fn stage(
+    round: &mut Round,
+    steering: Option<Direction>,
+    sparks: &mut Sparks,
+    effects: &mut Effects,
+) {
+    let was_under_way = round.is_under_way();
+    sparks.tick();
+    round.tick(steering, &mut |happening| {
+        sparks.add(happening);
+        effects.play(sounds::of(happening));
+    });
+    match round.status {
+        Status::Won if was_under_way => {
+            sparks.celebrate();
+            effects.play(Sound::WIN);
+        }
+        Status::Lost if was_under_way => effects.play(Sound::LOSE),
+        _ => {}
     }
 }

@@ -2,6 +2,7 @@
 
 mod bests;
 mod controls;
+mod demo;
 mod help;
 mod levels;
 mod lifecycle;
@@ -16,6 +17,7 @@ mod sounds;
 mod stored;
 mod view;
 
+pub use demo::Demo;
 pub use levels::{LevelSet, LevelSetError};
 pub use pilot::{Hands, Pilot};
 pub use ranking::Ranking;
@@ -72,8 +74,6 @@ pub struct Bricks {
     notice: Notice,
     /// The best score that this level had when it was begun, until that is passed.
     score_to_beat: u64,
-    /// Only in a demo.
-    pilot: Option<Pilot>,
 }
 
 impl Bricks {
@@ -94,7 +94,6 @@ impl Bricks {
             sparks: Sparks::default(),
             notice: Notice::default(),
             score_to_beat: 0,
-            pilot: None,
         }
     }
 
@@ -266,21 +265,6 @@ impl Game for Bricks {
 
     fn would_replace(&self) -> bool {
         self.displaced.is_some() && self.page == Page::Play
-    }
-
-    fn start_demo(&mut self) {
-        let level = self.random.within(0..=self.levels.last() as i32) as u32;
-        self.form
-            .preset(Some("Demo"), Some(level), self.levels.last());
-        self.start();
-        self.pilot = Some(Pilot::new(0, self.random.fork()));
-        if let Some(run) = &mut self.run {
-            run.round.serve();
-        }
-    }
-
-    fn is_finished(&self) -> bool {
-        self.on_court().is_none_or(|run| !run.round.is_under_way())
     }
 
     fn hints(&self) -> HintBar {

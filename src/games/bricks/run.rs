@@ -35,10 +35,17 @@ pub struct Run {
 }
 
 impl Run {
-    /// Call `begin` next. It is apart so that a small stack need not hold two rounds at once.
-    pub fn new(name: &str, levels: LevelSet, random: Random) -> Self {
+    /// Fills `place`; call `begin` next. They are apart so that a small stack need not hold two
+    /// rounds at once.
+    #[inline(never)]
+    pub fn make<'a>(
+        place: &'a mut Option<Run>,
+        name: &str,
+        levels: LevelSet,
+        random: Random,
+    ) -> &'a mut Run {
         let began_with = (0, FIRST_LIVES);
-        Run {
+        place.insert(Run {
             name: truncated(format_args!("{name}")),
             levels,
             set_id: levels.id(),
@@ -49,7 +56,7 @@ impl Run {
             began_with,
             ended: false,
             random,
-        }
+        })
     }
 
     /// In the order of the fields, which is how they are written.

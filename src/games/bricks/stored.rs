@@ -20,14 +20,9 @@ fn read(bytes: &[u8], name: &mut Name, top: &mut Top, run: &mut Option<Run>) -> 
     let (mut reader, mut unfinished) = (Reader(bytes), false);
     reader.fill(name)?.fill(top)?.fill(&mut unfinished)?;
     if unfinished {
-        blank(run).read(&mut reader)?;
+        Run::make(run, "", LevelSet::BUILT_IN, Random::stream(0, "")).read(&mut reader)?;
     }
     reader.0.is_empty().then_some(())
-}
-
-#[inline(never)] // Its temporaries must leave the stack before the reading.
-fn blank(run: &mut Option<Run>) -> &mut Run {
-    run.insert(Run::new("", LevelSet::BUILT_IN, Random::stream(0, "")))
 }
 
 pub fn is_possible(bytes: &[u8]) -> bool {

@@ -1,19 +1,25 @@
-//! The computer at the table: its turns, its hints and its puzzles.
+//! The computer at the table: its turns, its hints, its puzzles and its demo.
 
 use super::{
     Connect4, FIRST_SIZE,
+    layout::Layout,
     round::Round,
     rules::{Move, Side},
     solver::{Advice, Search, Skill, puzzle},
 };
 use crate::{
-    engine::{scheduler::Wake, search::SearchBudget, sound::Sound, timer::Timer, widgets::wrapped},
-    games::Effects,
+    engine::{
+        canvas::Canvas, input::Held, scheduler::Wake, search::SearchBudget, sound::Sound,
+        timer::Timer, widgets::wrapped,
+    },
+    games::{Effects, Exhibit, Game},
 };
 use serde::{Deserialize, Serialize};
 
 /// How long its block is shown selected before it moves, so that the player can follow.
 const POINTING_TICKS: u16 = 30;
+/// A budget is priced in 2048's nodes, and this many of ours cost no more than one of those.
+const NODE_BARGAIN: u32 = 4;
 /// In the order that `o` goes through them.
 const OPPONENTS: [Option<Skill>; 4] = [
     None,
@@ -36,6 +42,8 @@ pub enum Mind {
     /// For its own move, or else for a hint.
     Thinking(Search),
     Pointing(Move, Timer),
+    /// About to set a puzzle.
+    Composing(Timer),
     Hinting(Advice),
 }
 
@@ -69,6 +77,11 @@ impl Connect4 {
         }
     }
 
+    /// Closing the menu repaints the whole screen, which leaves a board no time to find a puzzle.
+    pub(super) fn set_puzzle_soon(&mut self) {
+        (self.mind, self.slide) = (Mind::Composing(Timer::start(2)), None);
+    }
+
     pub(super) fn set_puzzle(&mut self) {
         let size = Some(self.size())
             .filter(|&size| size > 6)
@@ -83,10 +96,17 @@ impl Connect4 {
     pub(super) fn think(&mut self, budget: SearchBudget, effects: &mut Effects) {
         match (self.skill_to_move(), &mut self.mind) {
             _ if self.slide.is_some() => {}
+            (_, Mind::Composing(timer)) => {
+                if timer.tick() {
+                    self.set_puzzle();
+                }
+            }
             (Some(skill), Mind::Idle) => self.start_thinking(skill),
             (own_turn, Mind::Thinking(search)) => {
                 let repeats = |position| self.history.repeats(position);
-                if let Some(advice) = search.think(budget.nodes_per_tick, repeats) {
+                if let Some(advice) =
+                    search.think(budget.nodes_per_tick.saturating_mul(NODE_BARGAIN), repeats)
+                {
                     self.round.click(advice.play.center);
                     effects.play(own_turn.map_or(Sound::HINT, |_| Sound::STEP));
                     self.mind = match own_turn {
@@ -107,7 +127,7 @@ impl Connect4 {
 
     pub(super) fn mind_wake(&self) -> Wake {
         match self.mind {
-            Mind::Pointing(_, timer) => timer.wake(),
+            Mind::Pointing(_, timer) | Mind::Composing(timer) => timer.wake(),
             Mind::Thinking(_) => Wake::NEXT_TICK,
             _ => Wake::while_moving(self.skill_to_move().is_some()),
         }
@@ -123,5 +143,27 @@ impl Connect4 {
 
     fn start_thinking(&mut self, skill: Skill) {
         self.mind = Mind::Thinking(Search::new(self.round.position, skill, &mut self.whim));
+    }
+}
+
+/// `normal` against `easy`.
+impl Exhibit for Connect4 {
+    fn begin_show(&mut self) {
+        let (skill, side) = (Skill::Normal, self.round.position.player);
+        self.opponent = Some(Opponent { skill, side });
+        (self.bonus, self.is_demo, self.cursor_shown) = (true, true, false);
+        self.layout = Layout::for_demo(self.platform);
+    }
+
+    fn step(&mut self, budget: SearchBudget, effects: &mut Effects) {
+        self.tick(&Held::default(), budget, effects);
+    }
+
+    fn is_finished(&self) -> bool {
+        self.round.outcome.is_some()
+    }
+
+    fn show(&self, canvas: &mut Canvas) {
+        self.draw(canvas);
     }
 }

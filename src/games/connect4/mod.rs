@@ -30,7 +30,6 @@ use layout::Layout;
 use round::Round;
 use rules::{Move, Row, SIZES, Side};
 use serde::ser::SerializeMap;
-use solver::Skill;
 
 const FIRST_SIZE: u8 = 10;
 const SLIDE_TICKS: u16 = 24;
@@ -43,6 +42,8 @@ pub static ABOUT: About = About {
     help: texts::HELP,
     is_possible: stored::is_possible,
 };
+
+pub type Demo = Connect4;
 
 pub struct Connect4 {
     platform: Platform,
@@ -207,7 +208,7 @@ impl Game for Connect4 {
             (1, Pick::Choose) => self.toggle_bonus(effects),
             (2, Pick::Step(step)) => self.change_opponent(step),
             (3, Pick::Choose) => self.ask_for_hint(),
-            (4, Pick::Choose) => self.set_puzzle(),
+            (4, Pick::Choose) => self.set_puzzle_soon(),
             _ => {}
         }
     }
@@ -222,17 +223,6 @@ impl Game for Connect4 {
 
     fn would_replace(&self) -> bool {
         self.tentative
-    }
-
-    fn start_demo(&mut self) {
-        let (skill, side) = (Skill::Normal, self.round.position.player);
-        self.opponent = Some(Opponent { skill, side });
-        (self.bonus, self.is_demo, self.cursor_shown) = (true, true, false);
-        self.layout = Layout::for_demo(self.platform);
-    }
-
-    fn is_finished(&self) -> bool {
-        self.round.outcome.is_some()
     }
 
     fn hints(&self) -> HintBar {

@@ -1,9 +1,15 @@
-//! Hints and autoplay.
+//! Hints, autoplay and the demo.
 
 use super::{Twenty48, search::Search};
 use crate::{
-    engine::{input::Direction, search::SearchBudget, sound::Sound, timer::Timer},
-    games::Effects,
+    engine::{
+        canvas::Canvas,
+        input::{Direction, Held},
+        search::SearchBudget,
+        sound::Sound,
+        timer::Timer,
+    },
+    games::{Effects, Exhibit, Game},
 };
 
 /// Twelve moves a second, where the search keeps up.
@@ -95,5 +101,23 @@ impl Twenty48 {
                 self.mind = Mind::Thinking(Search::default());
             }
         }
+    }
+}
+
+impl Exhibit for Twenty48 {
+    fn begin_show(&mut self) {
+        self.start_autoplay(Autoplay::DEMO);
+    }
+
+    fn step(&mut self, budget: SearchBudget, effects: &mut Effects) {
+        self.tick(&Held::default(), budget, effects);
+    }
+
+    fn is_finished(&self) -> bool {
+        self.round.over
+    }
+
+    fn show(&self, canvas: &mut Canvas) {
+        self.draw(canvas);
     }
 }

@@ -52,12 +52,14 @@ pub static ABOUT: About = About {
     is_possible: stored::is_possible,
 };
 
+pub type Demo = Twenty48;
+
 pub struct Twenty48 {
     platform: Platform,
     layout: Layout,
     random: Random,
     /// One for each grid size, so that changing the size loses nothing.
-    tables: [Table; SIZE_COUNT],
+    tables: Vec<Table, SIZE_COUNT>,
     size: u8,
     /// Where the journal of that size leads.
     round: Round,
@@ -84,19 +86,12 @@ struct Table {
 
 impl Twenty48 {
     pub fn new(platform: Platform, seed: u64) -> Self {
-        let mut random = Random::stream(seed, ABOUT.name);
-        let tables: [Table; SIZE_COUNT] = core::array::from_fn(|index| Table {
-            journal: Journal::new(Round::new(SMALLEST + index as u8, random.fork())),
-            best: 0,
-        });
-        Twenty48 {
+        let random = Random::stream(seed, ABOUT.name);
+        let mut game = Twenty48 {
             platform,
             layout: Layout::new(platform, FIRST_SIZE.into()),
-            round: tables[usize::from(FIRST_SIZE - SMALLEST)]
-                .journal
-                .start
-                .clone(),
-            tables,
+            round: Round::new(FIRST_SIZE, random.clone()),
+            tables: Vec::new(),
             random,
             size: FIRST_SIZE,
             displaced: None,
@@ -109,7 +104,14 @@ impl Twenty48 {
             autoplay: None,
             may_swipe: false,
             notice: Notice::default(),
+        };
+        // Dealt in place, since an array of them would be copied twice on a board's stack.
+        for size in SIZES {
+            let journal = Journal::new(Round::new(size, game.random.fork()));
+            game.tables.push(Table { journal, best: 0 }).ok();
         }
+        game.show_size(FIRST_SIZE);
+        game
     }
 
     fn table(&self) -> &Table {
@@ -271,14 +273,6 @@ impl Game for Twenty48 {
 
     fn would_replace(&self) -> bool {
         self.displaced.is_some() && self.would_replace
-    }
-
-    fn start_demo(&mut self) {
-        self.start_autoplay(Autoplay::DEMO);
-    }
-
-    fn is_finished(&self) -> bool {
-        self.round.over
     }
 
     fn hints(&self) -> HintBar {

@@ -25,38 +25,37 @@ impl Figure for Logo {
     }
 }
 
-#[derive(Hash)]
 pub struct ScoreBox {
     pub area: Rect,
     pub caption: &'static str,
     pub score: u64,
-    pub is_lit: bool,
+    pub is_record: bool,
 }
 
-impl Figure for ScoreBox {
-    fn bounds(&self) -> Rect {
-        self.area
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
+/// Not a figure, so that a board sends only the line that changed.
+impl ScoreBox {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        if !canvas.wants(self.area) {
+            return;
+        }
         let ScoreBox {
             area,
             caption,
             score,
-            is_lit,
+            is_record,
         } = *self;
-        let [face, soft, ink] = if is_lit {
-            [GOLD, NIGHT, NIGHT]
-        } else {
-            [PANEL, MUTED, WHITE]
-        };
-        canvas.rounded(area, 3, face);
+        canvas.rounded(area, 3, PANEL);
         let (top, bottom) = area.inset(2, 2).split_top(area.height * 3 / 8);
         let roomy = top.height > 12;
         let fonts = &[&BOLD_2X, &BOLD, &NARROW][usize::from(!roomy)..];
         let caption_font = if roomy { &BOLD } else { &NARROW };
-        canvas.text_in(caption, top, Align::Center, caption_font.pen(soft));
-        canvas.number_in(score, bottom, Align::Center, fonts, ink);
+        canvas.text_in(
+            caption,
+            top,
+            Align::Center,
+            caption_font.pen(if is_record { GOLD } else { MUTED }),
+        );
+        canvas.number_in(score, bottom, Align::Center, fonts, WHITE);
     }
 }
 

@@ -27,16 +27,17 @@ impl Twenty48 {
         canvas.figure(&Logo(layout.logo));
         let is_record = self.holds_the_best() && (round.over || self.confetti.is_flying());
         let best = if is_record { "New best!" } else { "Best" };
-        for (area, caption, score, is_lit) in [
+        for (area, caption, score, is_record) in [
             (layout.score, "Score", round.board.score, false),
             (layout.best, best, self.table().best, is_record),
         ] {
-            canvas.figure(&ScoreBox {
+            ScoreBox {
                 area,
                 caption,
                 score,
-                is_lit,
-            });
+                is_record,
+            }
+            .draw(canvas);
         }
 
         if let Some(area) = layout.goal {

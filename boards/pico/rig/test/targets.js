@@ -18,6 +18,9 @@ const SCRIPTS = {
   connect4: (states) => states.some((state) => state.winner),
   2048: (states) => states.some((state) => state.over && state.grid.length === 4),
   bricks: (states) => states.some((state) => state.status === "lost") && states.at(-1).ranking[0][0].length > 1,
+  opponent: (states) => states[1].hint && states[2].board !== states[1].board && states.at(-1).puzzle && states.at(-1).hint,
+  autoplay: ([first, playing, later, , large]) => first.hint && playing.autoplay && later.hint && large.hint,
+  demo: (states) => new Set(states.map((state) => state.demo)).size === 4 && states.at(-1).reduced_motion,
   storm: ([, storm]) => storm.balls.length === 8,
 };
 
@@ -58,7 +61,7 @@ export function checkBoard(name) {
       const ram = staticBytes + machine.stackBytes;
       t.diagnostic(
         `RAM ${(ram / KIB).toFixed(1)} KiB; frame in play ${milliseconds(inPlay)}; ` +
-          `any frame ${milliseconds(longest(frames))}; response ${milliseconds(Math.max(...responses))}`,
+          `any frame ${milliseconds(longest(frames))}; response ${milliseconds(Math.max(0, ...responses))}`,
       );
 
       assert.equal(shots.size, script.match(/^shot /gm).length);
@@ -129,6 +132,21 @@ export function checkBoard(name) {
     const delay = quiet.flashWrites[0] - quiet.frames.at(-1).wokeAt;
     assert.ok(delay > 1.9e9 && delay < 2.2e9, `${delay}`);
   });
+
+  if (BOARDS[name].pins.speaker !== undefined) {
+    test(`${name}: the speaker plays a sound's notes, falls silent, and obeys the setting`, () => {
+      const { machine } = onBoard(name, "pad a\nwait 60");
+      const rises = machine.speakerRises;
+      const pitches = rises.slice(1).map((at, index) => Math.round(1e9 / (at - rises[index])));
+      const near = (hertz) => pitches.filter((pitch) => Math.abs(pitch - hertz) <= 2).length;
+      // 35 ms of G5 and 45 ms of D6, give or take a strip's time.
+      assert.ok(Math.abs(near(784) - 27) <= 5 && Math.abs(near(1175) - 52) <= 6, `${pitches}`);
+      assert.ok(rises.at(-1) - rises[0] < 85e6 && !machine.speakerIsHigh);
+
+      const muted = onBoard(name, "pad menu\npad a\npad b\npad a\npad right\npad a\nwait 30");
+      assert.deepEqual(muted.machine.speakerRises.filter((at) => at > muted.presses[2]), []);
+    });
+  }
 
   test(`${name}: it plays on when the microsecond counter wraps`, () => {
     const script = "pad down\npad a\nwait 257650\npad left\npad up\npad right\npad down\nwait 3\nshot a.png";

@@ -61,6 +61,7 @@ impl Display {
         };
         let attributes = Window::default_attributes()
             .with_title("Tricade")
+            .with_visible(system != System::X11)
             .with_window_icon(icon())
             .with_inner_size(first_size(event_loop, system, frame.size, cli.scale))
             .with_min_inner_size(PhysicalSize::new(frame.size.width, frame.size.height))
@@ -75,7 +76,7 @@ impl Display {
                 .create_window(attributes)
                 .context("cannot open a window")?,
         );
-        Ok(Display {
+        let mut display = Display {
             painter: match cli.no_gpu {
                 true => Painter::Software(Software::open(&window)?),
                 false => Painter::Gpu(None),
@@ -86,7 +87,14 @@ impl Display {
             frame: frame.size,
             changed: vec![frame.area()],
             retry_at: None,
-        })
+        };
+        // The first frame is slow. A key pressed while the news of the focus waited behind it would
+        // be taken for one that was down already.
+        if system == System::X11 {
+            display.show(frame, true)?;
+            display.window.set_visible(true);
+        }
+        Ok(display)
     }
 
     pub fn viewport(&self) -> Viewport {

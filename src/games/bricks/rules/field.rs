@@ -1,7 +1,7 @@
 //! The wall of bricks, and what happens within it: hits, explosions, growth and healing.
 
-use super::{Bonus, Brick, Kind};
-use crate::engine::rect::Rect;
+use super::{Bonus, Brick, Kind, packing};
+use crate::{engine::rect::Rect, games::stored::Reader};
 use core::mem;
 use embedded_graphics::geometry::Point;
 use serde::{Deserialize, Serialize};
@@ -98,9 +98,9 @@ pub struct Strike {
     pub broke: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Field {
-    #[serde(with = "super::packing")]
+    #[serde(serialize_with = "packing::serialize")]
     bricks: [[Option<Brick>; COLUMNS]; ROWS],
     breakable: u8,
     /// Next to an explosion: these burn on the next tick.
@@ -112,6 +112,17 @@ pub struct Field {
 }
 
 impl Field {
+    /// In the order of the fields, which is how they are written.
+    pub fn read(&mut self, reader: &mut Reader) -> Option<()> {
+        let mut packed: &[u8] = &[];
+        reader.fill(&mut packed)?.fill(&mut self.breakable)?;
+        reader
+            .fill(&mut self.lit)?
+            .fill(&mut self.sown)?
+            .fill(&mut self.sore)?;
+        packing::unpack(packed, &mut self.bricks)
+    }
+
     pub const fn get(&self, cell: Cell) -> Option<Brick> {
         self.bricks[cell.row as usize][cell.column as usize]
     }

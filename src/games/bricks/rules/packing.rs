@@ -2,7 +2,7 @@
 
 use super::{Bonus, Brick, COLUMNS, Kind, ROWS};
 use heapless::Vec;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{Serialize, Serializer};
 
 type Bricks = [[Option<Brick>; COLUMNS]; ROWS];
 
@@ -34,14 +34,11 @@ pub fn serialize<S: Serializer>(bricks: &Bricks, serializer: S) -> Result<S::Ok,
     bytes.as_slice().serialize(serializer)
 }
 
-pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Bricks, D::Error> {
-    unpack(<&[u8]>::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("not a field"))
-}
-
-fn unpack(bytes: &[u8]) -> Option<Bricks> {
-    let (mut bytes, mut bricks) = (bytes.iter().copied(), Bricks::default());
+pub fn unpack(bytes: &[u8], bricks: &mut Bricks) -> Option<()> {
+    let mut bytes = bytes.iter().copied();
     for cell in bricks.as_flattened_mut() {
         let letter = bytes.next()?;
+        *cell = None;
         if letter != EMPTY {
             let (kind, rest) = (Kind::from_letter(letter)?, bytes.next()?);
             let bonus = BONUSES.get(usize::from(rest % (1 << DAMAGE_SHIFT)));
@@ -54,7 +51,7 @@ fn unpack(bytes: &[u8]) -> Option<Bricks> {
             });
         }
     }
-    bytes.next().is_none().then_some(bricks)
+    bytes.next().is_none().then_some(())
 }
 
 #[cfg(test)]
@@ -88,7 +85,9 @@ mod tests {
             }
             let mut space = [0; 1000];
             let length = stored::write(&field, &mut space);
-            assert_eq!(stored::read(&space[..length]), Some(field));
+            let mut read = Field::default();
+            assert!(read.read(&mut stored::Reader(&space[..length])).is_some());
+            assert_eq!(read, field);
         }
     }
 }

@@ -16,6 +16,8 @@ use embedded_graphics::geometry::Point;
 /// A ball that is away from the paddle this long may be in a loop, so its bounces start to wander.
 const LOOP_SUSPECTED_TICKS: u16 = seconds(4);
 const WANDER_DEGREES: i32 = 8;
+/// One that has then damaged nothing for this long is lost in a maze, and is put back on the paddle.
+const STRANDED_TICKS: u16 = LOOP_SUSPECTED_TICKS + seconds(15);
 
 /// All that a ball can meet.
 pub struct Surroundings<'a> {
@@ -26,6 +28,8 @@ pub struct Surroundings<'a> {
     pub sticky: bool,
     pub random: &'a mut Random,
     pub on_strike: &'a mut dyn FnMut(Strike),
+    /// How many strikes the step under way has made.
+    pub strikes: u8,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,6 +50,11 @@ impl Surroundings<'_> {
     pub fn sweep(&mut self, ball: &mut Ball, distance: Fixed) -> Option<Happening> {
         let mut turn = None;
         ball.ticks_since_paddle = ball.ticks_since_paddle.saturating_add(1);
+        if ball.ticks_since_paddle > STRANDED_TICKS {
+            self.paddle.carry(ball, 0);
+            ball.heading.rising = true;
+            return Some(Happening::Returned);
+        }
         let steps = distance.ceil();
         let stride = distance / steps;
         let mut travel = ball.heading.travel(stride);
@@ -55,7 +64,15 @@ impl Surroundings<'_> {
             } else {
                 travel.1
             };
-            if let Some(obstacle) = self.step(ball, axis, by) {
+            let obstacle = self.step(ball, axis, by);
+            if self.strikes > 0 {
+                debug_assert!(
+                    self.force == Force::Burn || (self.strikes == 1 && obstacle.is_some())
+                );
+                ball.ticks_since_paddle = ball.ticks_since_paddle.min(LOOP_SUSPECTED_TICKS);
+                self.strikes = 0;
+            }
+            if let Some(obstacle) = obstacle {
                 self.bounce(ball, axis, obstacle);
                 travel = ball.heading.travel(stride);
                 turn = Some(match obstacle {
@@ -128,6 +145,7 @@ impl Surroundings<'_> {
             let strike = self.field.strike(cell, self.force);
             if let Some(strike) = strike {
                 (self.on_strike)(strike);
+                self.strikes += 1;
             }
             match (self.force, brick.kind) {
                 (Force::Knock, Kind::Chaos) => return Some(Obstacle::Chaotic),

@@ -73,11 +73,9 @@ impl Round {
 
     /// In the order of the fields, which is how they are written.
     pub fn read(&mut self, reader: &mut Reader) -> Option<()> {
+        self.field.read(reader.fill(&mut self.status)?)?;
         reader
-            .fill(&mut self.status)?
-            .fill(&mut self.field)?
-            .fill(&mut self.paddle)?;
-        reader
+            .fill(&mut self.paddle)?
             .fill(&mut self.balls)?
             .fill(&mut self.bolts)?
             .fill(&mut self.powers)?;
@@ -215,6 +213,7 @@ impl Round {
             sticky: self.powers.has(Drop::Sticky),
             random: &mut self.random,
             on_strike: &mut |strike| self.loot.collect(strike, tell),
+            strikes: 0,
         };
         let mut turn = None;
         self.balls.retain_mut(|ball| {

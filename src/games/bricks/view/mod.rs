@@ -29,14 +29,18 @@ const fn on_screen(area: Rect) -> Rect {
 }
 
 pub fn draw_play(canvas: &mut Canvas, run: &Run, best: u64, ranking: &Ranking, sparks: &Sparks) {
+    draw_court(canvas, run, best.max(run.score().into()), sparks);
+    if !canvas.is_behind {
+        news::draw(canvas, run, ranking);
+    }
+}
+
+/// With nothing written over it.
+pub fn draw_court(canvas: &mut Canvas, run: &Run, best: u64, sparks: &Sparks) {
     backdrop::draw(canvas, run.level);
     court::draw(canvas, &run.round);
     sparks.draw(canvas, run.round.paddle.area());
     // After the court, to cover whatever has strayed out of it.
     backdrop::draw_walls(canvas, run.level);
-    hud::draw(canvas, run, best.max(run.score().into()));
-    if !canvas.is_behind {
-        sparks.confetti.draw(canvas, COURT_ON_SCREEN);
-        news::draw(canvas, run, ranking);
-    }
+    hud::draw(canvas, run, best);
 }

@@ -29,7 +29,7 @@ pub struct Sparks {
     gains: Deque<(Point, u16, u8), MOST_GAINS>,
     /// A drop that was caught or else a new best, and how long ago.
     caption: Option<(Option<Drop>, u8)>,
-    pub(super) confetti: Confetti,
+    confetti: Confetti,
 }
 
 impl Sparks {
@@ -84,6 +84,7 @@ impl Sparks {
                 ));
             }
         }
+        self.confetti.draw(canvas, COURT_ON_SCREEN);
         if let Some((drop, age)) = self.caption {
             let rise = if canvas.shows_motion() {
                 i32::from(age / 4)

@@ -54,7 +54,7 @@ impl Figure for Title {
             for (y, row) in (word.y..).step_by(BLOCK as usize).zip(WORD) {
                 for (x, digit) in (word.x..).step_by(BLOCK as usize).zip(row.bytes()) {
                     let block = Rect::new(x, y, BLOCK, BLOCK);
-                    if digit != b'.' && canvas.wants(block.inset(0, -2)) {
+                    if digit != b'.' && canvas.wants(block.inset(-2, -2)) {
                         canvas.fill(block.moved(2, 2), SHADOW);
                         let face = brick::color(Kind::Plain(digit - b'0'));
                         canvas.bevelled(block, face, lighter(face), darker(face));

@@ -166,6 +166,15 @@ fn every_puzzle_is_a_short_forced_win_and_they_differ() {
                 .iter()
                 .all(|it| matches!(it.verdict(), Verdict::Win(1 | 3 | 5)))
         );
+        let deep = puzzles
+            .iter()
+            .filter(|it| it.verdict() != Verdict::Win(1))
+            .count();
+        // The other sizes have no deeper wins, or next to none.
+        assert!(
+            ![10, 18, 20].contains(&size) || deep >= 36,
+            "{size}: {deep}"
+        );
         assert!(HashSet::from(puzzles.map(|it| it.row)).len() >= 4, "{size}");
     }
 }

@@ -107,6 +107,16 @@ fn a_ball_sent_straight_up_between_unbreakable_bricks_comes_back() {
 }
 
 #[test]
+fn a_ball_that_is_shut_in_is_put_back_on_the_paddle() {
+    let mut round = round(2, &["EEEEE", "E...E", "E...E", "EEEEE"], 3);
+    launch(&mut round, (40, 32), 30, true);
+    let ticks = wait_until(&mut round, 60 * 60, |round| round.balls[0].center().y > 150);
+    assert_eq!((ticks, round.lives), (19 * 60 + 1, 3));
+    wait(&mut round, 10);
+    assert!(round.balls[0].center().y < 170);
+}
+
+#[test]
 fn the_paddle_moves_for_as_long_as_a_key_is_held_and_stops_at_the_wall() {
     let mut round = round(0, &[], 3);
     let path = [(); 6].map(|()| {

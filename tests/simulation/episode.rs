@@ -1,0 +1,141 @@
+//! One arcade, with a log of all that was done to it and a check after each step.
+
+use crate::{
+    checks::{self, Glass},
+    script::Step,
+};
+use serde_json::Value;
+use std::path::PathBuf;
+use tricade::{Arcade, Device, Effect, GameId, Input, LevelSet, Screen, Setup, Wake};
+
+#[derive(Clone, Default)]
+pub struct Plan {
+    pub seed: u64,
+    pub ticks_per_picture: u64,
+    /// A loaded level to open on: its file, its set and its number.
+    pub level: Option<(PathBuf, LevelSet, u32)>,
+}
+
+impl Plan {
+    pub fn screen(&self) -> Screen {
+        [Screen::Wide, Screen::Square][self.seed as usize % 2]
+    }
+
+    /// Mostly a board, whose searches take less time.
+    pub fn device(&self) -> Device {
+        if self.seed % 16 < 2 {
+            Device::Desktop
+        } else {
+            Device::Board
+        }
+    }
+}
+
+pub struct Episode {
+    pub plan: Plan,
+    pub arcade: Arcade,
+    pub log: Vec<Step>,
+    pub ticks: u64,
+    /// Except in brick play, where it may be some ticks old: the rules check themselves there.
+    pub last_state: Value,
+    glass: Glass,
+    was_ever_recolored: bool,
+    /// What was stored when the demo began.
+    before_the_demo: Option<Vec<u8>>,
+}
+
+impl Episode {
+    pub fn new(plan: Plan) -> Self {
+        let mut arcade = Arcade::new(plan.screen(), plan.device(), plan.seed);
+        if let Some((_, set, level)) = plan.level {
+            let mut setup = Setup::default();
+            (setup.name, setup.level, setup.levels) = (Some("Robot"), Some(level), Some(set));
+            arcade.open(GameId::Bricks, &setup).unwrap();
+        }
+        Episode {
+            glass: Glass::new(plan.screen()),
+            last_state: serde_json::to_value(arcade.state()).unwrap(),
+            plan,
+            arcade,
+            log: Vec::new(),
+            ticks: 0,
+            was_ever_recolored: false,
+            before_the_demo: None,
+        }
+    }
+
+    pub fn state(&self) -> Value {
+        serde_json::to_value(self.arcade.state()).unwrap()
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.was_ever_recolored |= input == checks::RECOLOR;
+        self.steer(input);
+        self.check(Some(input));
+    }
+
+    /// For the autopilot, whose buttons never change the screen.
+    pub fn steer(&mut self, input: Input) {
+        self.log.push(Step::Input(input));
+        self.arcade.input(input);
+    }
+
+    pub fn tick(&mut self) {
+        match self.log.last_mut() {
+            Some(Step::Wait(ticks)) => *ticks += 1,
+            _ => self.log.push(Step::Wait(1)),
+        }
+        let is_due = self.arcade.wake() == Wake::After(1);
+        self.arcade.tick();
+        self.ticks += 1;
+        if is_due
+            && ["connect4", "2048"]
+                .iter()
+                .any(|game| self.last_state["screen"] == *game)
+        {
+            self.check(None);
+        }
+        self.take_moves();
+        if (self.ticks + self.plan.seed).is_multiple_of(self.plan.ticks_per_picture) {
+            self.glass.check(&self.arcade);
+            checks::saved(&self.arcade);
+        }
+    }
+
+    pub fn check(&mut self, cause: Option<Input>) {
+        let (moves, state) = (self.take_moves(), self.state());
+        checks::change(
+            &self.last_state,
+            &state,
+            cause,
+            moves,
+            self.was_ever_recolored,
+        );
+        if state["demo"].is_string() {
+            self.before_the_demo
+                .get_or_insert_with(|| checks::saved(&self.arcade));
+        } else if let Some(before) = self.before_the_demo.take() {
+            assert!(
+                checks::saved(&self.arcade) == before,
+                "the demo changed the save"
+            );
+        }
+        self.last_state = state;
+    }
+
+    /// Takes the effects, and counts 2048's moves among them.
+    fn take_moves(&mut self) -> u64 {
+        let mut moves = 0;
+        while let Some(effect) = self.arcade.take_effect() {
+            match effect {
+                Effect::Play(sound) => {
+                    assert!(sound.notes().all(|note| (65..=8000).contains(&note.hertz)))
+                }
+                _ if self.before_the_demo.is_some() => panic!("the demo asked for {effect:?}"),
+                Effect::Print(line) => moves += u64::from(line.starts_with("Moving")),
+                _ => {}
+            }
+        }
+        moves
+    }
+}

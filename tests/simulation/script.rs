@@ -1,0 +1,51 @@
+//! An episode as a script.
+
+use crate::episode::Episode;
+use tricade::{Control, Input, Key};
+
+pub enum Step {
+    Input(Input),
+    Wait(u32),
+}
+
+impl Episode {
+    pub fn script(&self) -> String {
+        let (plan, size) = (&self.plan, self.plan.screen().size());
+        let device = format!("{:?}", plan.device()).to_lowercase();
+        let mut lines = vec![
+            "# Run it with --audit, in a debug build.".to_owned(),
+            format!(
+                "recording\nseed {}\nscreen {}x{}\ndevice {device}",
+                plan.seed, size.width, size.height
+            ),
+        ];
+        if let Some((file, _, level)) = &plan.level {
+            lines.push(format!(
+                "# Add: bricks --levels {file:?}\nname Robot\nlevel {level}"
+            ));
+        }
+        lines.extend(self.log.iter().map(|step| match *step {
+            Step::Wait(ticks) => format!("wait {ticks}"),
+            Step::Input(Input::Press(control)) => format!("hold {}", name(control)),
+            Step::Input(Input::Release(control)) => format!("release {}", name(control)),
+            Step::Input(Input::PointerMove(at)) => format!("move {} {}", at.x, at.y),
+            Step::Input(Input::PointerPress) => "hold pointer".to_owned(),
+            Step::Input(Input::PointerRelease) => "release pointer".to_owned(),
+            Step::Input(_) => "blur".to_owned(),
+        }));
+        lines.join("\n") + "\n"
+    }
+}
+
+fn name(control: Control) -> String {
+    match control {
+        Control::Key(Key::Char(character)) => format!("key U+{:04X}", u32::from(character)),
+        Control::Key(Key::Escape) => "key esc".to_owned(),
+        Control::Key(Key::BackTab) => "key shift+tab".to_owned(),
+        // Such as `Pad(Left)`.
+        _ => format!("{control:?}")
+            .to_lowercase()
+            .replace('(', " ")
+            .replace(')', ""),
+    }
+}

@@ -1,0 +1,103 @@
+//! The game under weston, which itself runs in an X window so that it can be driven and seen.
+
+use crate::{
+    desktop::{Desktop, Process, eventually},
+    support::Player,
+    twins::assert_shows_one_of,
+};
+
+fn under_weston(options: &str, arguments: &[&str]) -> Desktop {
+    let mut desktop = Desktop::empty();
+    desktop.start(&format!(
+        "weston --backend=x11-backend.so --use-pixman --no-config --socket=weston --shell=kiosk-shell.so {options}"
+    ));
+    // It gives its title only in a way that xdotool's search misses.
+    desktop.window = eventually("weston's window", || {
+        desktop.try_run("xdotool getactivewindow")
+    });
+    eventually("weston", || {
+        desktop.folder.path().join("weston").exists().then_some(())
+    });
+    let game = Process::start(
+        desktop
+            .tricade(arguments)
+            .env_remove("DISPLAY")
+            .env("WAYLAND_DISPLAY", "weston")
+            // With no theme there is no pointer in the picture.
+            .env("XCURSOR_PATH", "none"),
+    );
+    desktop.processes.push(game);
+    desktop
+}
+
+#[test]
+fn every_game_plays_by_either_painter_and_at_a_scale_factor_of_two() {
+    for (output, painter) in [
+        ("--width=640 --height=480", "--mute"),
+        ("--width=320 --height=240 --scale=2", "--no-gpu"),
+    ] {
+        let arguments = ["--seed", "7", "--fullscreen", painter];
+        let window = under_weston(output, &arguments);
+        let mut script = Player::new(&arguments);
+        let leave = "key esc; key up; key enter; key down; key enter";
+        for (keys, commands) in [
+            ("sleep 0", "wait 1"),
+            (
+                "key Return Tab Tab Tab space",
+                "key enter; key tab; key tab; key tab; key space",
+            ),
+            (
+                "key Escape Up Return Down Return Left Up",
+                &format!("{leave}; key left; key up; wait 60"),
+            ),
+            (
+                "key Escape Up Return Down Return Return B o Return",
+                &format!("{leave}; key enter; type Bo; key enter"),
+            ),
+            (
+                "keydown Left sleep 1.5 keyup Left",
+                "hold key left; wait 60; release key left",
+            ),
+            ("mousemove --window WINDOW 620 466 click 1", "click 310 233"),
+        ] {
+            window.xdotool(keys);
+            script.play(commands);
+            assert_shows_one_of(&window, &[script.picture()]);
+        }
+    }
+}
+
+#[test]
+fn a_hidden_window_stands_still() {
+    for painter in ["--mute", "--no-gpu"] {
+        let mut window = under_weston(
+            "--width=640 --height=480",
+            &["2048", "--scale", "2", "--record", "game.script", painter],
+        );
+        eventually("autoplay to start", || {
+            let script = std::fs::read_to_string(window.folder.path().join("game.script")).ok()?;
+            let has_started = script.contains("hold key a");
+            window.xdotool(if has_started {
+                "sleep 0"
+            } else {
+                "key a sleep 3"
+            });
+            has_started.then_some(())
+        });
+        let before = window.game().wake_ups();
+        eventually("it to play", || {
+            (window.game().wake_ups() > before + 100).then_some(())
+        });
+
+        let mut cover = window.tricade(&["--fullscreen", "--no-gpu", "--data-dir", "other"]);
+        let cover = Process::start(cover.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "weston"));
+        window.processes.insert(2, cover);
+        window.game().wait_until_still();
+
+        window.processes.remove(2);
+        let before = window.game().wake_ups();
+        eventually("it to play on", || {
+            (window.game().wake_ups() > before + 100).then_some(())
+        });
+    }
+}
