@@ -21,6 +21,15 @@
 //!     # assert_eq!(strip.len(), 320 * 8);
 //! }
 //! ```
+//!
+//! | To | Start at |
+//! | --- | --- |
+//! | run on a board with a display and buttons | [`Port`] |
+//! | write any other host, or a snapshot test | [`Arcade`], [`Scheduler`] and [`Damage`] |
+//! | keep games between runs | [`Arcade::save`], or a [`FlashStore`] |
+//! | have the computer play | [`Autopilot`] and [`SearchBudget`] |
+//!
+//! Depend on it with `default-features = false`, which leaves out the desktop program.
 
 #![cfg_attr(not(test), no_std)]
 #![forbid(unsafe_code)]
@@ -35,6 +44,8 @@ mod port;
 mod testing;
 
 pub use arcade::{Arcade, Autopilot, GameId, Save, SaveError};
+/// The version that this crate draws through, so that a port need not match it by hand.
+pub use embedded_graphics;
 pub use engine::{
     canvas::Damage,
     input::{Button, Control, Input, Key},

@@ -43,6 +43,29 @@ fn a_wrong_flag_exits_with_2() {
 }
 
 #[test]
+fn help_has_examples_and_the_version_and_completions_print() {
+    let folder = TempDir::new().unwrap();
+    let printed = |arguments: &[&str]| {
+        let ran = run(folder.path(), arguments, "");
+        assert_eq!((ran.code, ran.err.as_str()), (Some(0), ""));
+        ran.out
+    };
+    assert!(printed(&["--help"]).contains("Examples:\n  tricade "));
+    assert_eq!(
+        printed(&["--version"]),
+        concat!("tricade ", env!("CARGO_PKG_VERSION"), "\n")
+    );
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = printed(&["completions", shell]);
+        assert!(
+            script.contains("no-gpu") && script.contains("connect4"),
+            "{shell}"
+        );
+    }
+    assert!(printed(&["desktop-entry"]).starts_with("[Desktop Entry]\n"));
+}
+
+#[test]
 fn a_file_that_cannot_be_used_exits_with_1() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("bad"), "2\n0\n2 2\n2 \x1b[0m\n").unwrap();

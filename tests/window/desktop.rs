@@ -81,8 +81,10 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn empty() -> Desktop {
+        let folder = TempDir::new().unwrap();
         let mut xvfb = Command::new("Xvfb");
         xvfb.args("-displayfd 1 -screen 0 1280x1024x24 -nolisten tcp -noreset".split(' '));
+        xvfb.arg("-fbdir").arg(folder.path());
         let mut server = Process::start(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap())
@@ -92,7 +94,7 @@ impl Desktop {
             processes: vec![server],
             display: format!(":{}", number.trim()),
             window: String::new(),
-            folder: TempDir::new().unwrap(),
+            folder,
         };
         desktop.start("openbox");
         eventually("a window manager", || {
@@ -208,6 +210,8 @@ impl Desktop {
         for name in [
             "WAYLAND_DISPLAY",
             "PULSE_SERVER",
+            "XDG_CONFIG_HOME",
+            "XDG_DATA_HOME",
             "DBUS_SESSION_BUS_ADDRESS",
         ] {
             command.env_remove(name);

@@ -5,11 +5,15 @@ use crate::{
     support::Player,
     twins::assert_shows_one_of,
 };
+use std::fs;
 
 fn under_weston(options: &str, arguments: &[&str]) -> Desktop {
     let mut desktop = Desktop::empty();
+    let settings = "[shell]\nnum-workspaces=2\npanel-position=none\nstartup-animation=none\n";
+    fs::create_dir(desktop.folder.path().join(".config")).unwrap();
+    fs::write(desktop.folder.path().join(".config/weston.ini"), settings).unwrap();
     desktop.start(&format!(
-        "weston --backend=x11-backend.so --use-pixman --no-config --socket=weston --shell=kiosk-shell.so {options}"
+        "weston --backend=x11-backend.so --socket=weston {options}"
     ));
     // It gives its title only in a way that xdotool's search misses.
     desktop.window = eventually("weston's window", || {
@@ -37,7 +41,7 @@ fn every_game_plays_by_either_painter_and_at_a_scale_factor_of_two() {
         ("--width=320 --height=240 --scale=2", "--no-gpu"),
     ] {
         let arguments = ["--seed", "7", "--fullscreen", painter];
-        let window = under_weston(output, &arguments);
+        let window = under_weston(&format!("--shell=kiosk-shell.so {output}"), &arguments);
         let mut script = Player::new(&arguments);
         let leave = "key esc; key up; key enter; key down; key enter";
         for (keys, commands) in [
@@ -58,7 +62,10 @@ fn every_game_plays_by_either_painter_and_at_a_scale_factor_of_two() {
                 "keydown Left sleep 1.5 keyup Left",
                 "hold key left; wait 60; release key left",
             ),
-            ("mousemove --window WINDOW 620 466 click 1", "click 310 233"),
+            (
+                "mousemove --window WINDOW 600 466 sleep 0.3 mousemove --window WINDOW 620 466 sleep 2 click 1",
+                "move 310 233; wait 120; click 310 233",
+            ),
         ] {
             window.xdotool(keys);
             script.play(commands);
@@ -70,12 +77,12 @@ fn every_game_plays_by_either_painter_and_at_a_scale_factor_of_two() {
 #[test]
 fn a_hidden_window_stands_still() {
     for painter in ["--mute", "--no-gpu"] {
-        let mut window = under_weston(
-            "--width=640 --height=480",
+        let window = under_weston(
+            "--width=900 --height=700",
             &["2048", "--scale", "2", "--record", "game.script", painter],
         );
         eventually("autoplay to start", || {
-            let script = std::fs::read_to_string(window.folder.path().join("game.script")).ok()?;
+            let script = fs::read_to_string(window.folder.path().join("game.script")).ok()?;
             let has_started = script.contains("hold key a");
             window.xdotool(if has_started {
                 "sleep 0"
@@ -89,12 +96,10 @@ fn a_hidden_window_stands_still() {
             (window.game().wake_ups() > before + 100).then_some(())
         });
 
-        let mut cover = window.tricade(&["--fullscreen", "--no-gpu", "--data-dir", "other"]);
-        let cover = Process::start(cover.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "weston"));
-        window.processes.insert(2, cover);
+        // To the other workspace, and back.
+        window.xdotool("key super+Down");
         window.game().wait_until_still();
-
-        window.processes.remove(2);
+        window.xdotool("key super+Up");
         let before = window.game().wake_ups();
         eventually("it to play on", || {
             (window.game().wake_ups() > before + 100).then_some(())

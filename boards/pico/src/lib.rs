@@ -54,7 +54,9 @@ pub fn run(board: &Board) -> ! {
     let mut pins = Pins::new(chip.IO_BANK0, chip.PADS_BANK0, Sio::new(chip.SIO), resets);
 
     let system_hertz = clocks.system_clock.freq().to_Hz();
-    let speaker = board.speaker.map(|pin| Speaker::new(pin, &mut pins, chip.PWM, system_hertz, resets));
+    let speaker = board
+        .speaker
+        .map(|pin| Speaker::new(pin, &mut pins, chip.PWM, system_hertz, resets));
     let mut controls = Controls::new(board, &mut pins, timer, speaker);
     let dma = chip.DMA.split(resets).ch0;
     let spi = (chip.SPI0, chip.SPI1);

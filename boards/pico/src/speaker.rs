@@ -18,16 +18,28 @@ pub struct Speaker {
 
 impl Speaker {
     /// The HAL fixes a slice in its type, and a board's table gives a number, so we use the registers.
-    pub fn new(pin: u8, pins: &mut Pins, pwm: pac::PWM, system_hertz: u32, resets: &mut pac::RESETS) -> Self {
+    pub fn new(
+        pin: u8,
+        pins: &mut Pins,
+        pwm: pac::PWM,
+        system_hertz: u32,
+        resets: &mut pac::RESETS,
+    ) -> Self {
         resets.reset().modify(|_, w| w.pwm().clear_bit());
         while resets.reset_done().read().pwm().bit_is_clear() {}
         pins.take::<FunctionPwm, PullNone>(pin);
         let slice = usize::from(pin / 2 % 8);
         // SAFETY: any divider is valid.
-        pwm.ch(slice).div().write(|w| unsafe { w.int().bits(DIVIDER) });
+        pwm.ch(slice)
+            .div()
+            .write(|w| unsafe { w.int().bits(DIVIDER) });
         pwm.ch(slice).csr().write(|w| w.en().set_bit());
         let counts_per_second = system_hertz / u32::from(DIVIDER);
-        Speaker { pwm, slice, counts_per_second }
+        Speaker {
+            pwm,
+            slice,
+            counts_per_second,
+        }
     }
 
     /// In silence the pin stays low, so that no current flows.
@@ -38,9 +50,13 @@ impl Speaker {
             let period = self.counts_per_second / u32::from(note.hertz);
             pulse = (period * u32::from(note.volume) / (2 * u32::from(Note::LOUDEST))) as u16;
             // SAFETY: any period is valid.
-            slice.top().write(|w| unsafe { w.top().bits(period as u16 - 1) });
+            slice
+                .top()
+                .write(|w| unsafe { w.top().bits(period as u16 - 1) });
         }
         // SAFETY: so is any pulse. Only the speaker's half of the slice reaches a pin.
-        slice.cc().write(|w| unsafe { w.a().bits(pulse).b().bits(pulse) });
+        slice
+            .cc()
+            .write(|w| unsafe { w.a().bits(pulse).b().bits(pulse) });
     }
 }

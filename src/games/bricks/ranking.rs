@@ -49,6 +49,7 @@ impl Ranking {
     }
 
     /// With `place` as the latest game's, to repeat a ranking that was seen before.
+    #[doc(hidden)] // For our own host's recordings.
     pub const fn with_place(mut self, place: Option<usize>) -> Self {
         self.place = place;
         self

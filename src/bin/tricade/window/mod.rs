@@ -13,7 +13,7 @@ mod viewport;
 mod visibility;
 
 use crate::{cli::Cli, console, launch::Launch, script::Watcher, sound::Speaker};
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use app::{App, Nudge};
 use directories::ProjectDirs;
 use std::{
@@ -51,7 +51,8 @@ pub fn run(cli: &Cli) -> Result<()> {
     session.speaker = (watcher.is_none() || !cli.mute).then(Speaker::new);
     let mut app = App::new(cli, session, watcher);
     let ran = event_loop.run_app(&mut app);
-    app.finish().and(ran.map_err(Into::into))
+    app.finish()
+        .and(ran.context("the connection to the display was lost"))
 }
 
 fn launch(cli: &Cli) -> Launch {

@@ -2,8 +2,10 @@
 
 mod ball;
 mod brick;
+mod catching;
 mod drop;
 mod field;
+mod laser;
 mod loot;
 mod mercy;
 mod packing;

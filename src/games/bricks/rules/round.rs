@@ -1,7 +1,7 @@
 //! One level in play, tick by tick.
 
 use super::{
-    Ball, COURT, Cell, Drop, Field, Happening, Heading, field::Force, loot::Loot, paddle::Paddle,
+    Ball, COURT, Drop, Field, Happening, Heading, field::Force, loot::Loot, paddle::Paddle,
     physics::Surroundings, powers::Powers,
 };
 use crate::engine::{fixed::Fixed, input::Direction, random::Random, scheduler::TICKS_PER_SECOND};
@@ -14,13 +14,8 @@ pub const MOST_BALLS: usize = 8;
 const MOST_BOLTS: usize = 6;
 pub const MOST_LIVES: u8 = 9;
 pub(super) const MOST_SECONDS: u32 = 999;
-const EXTRA_SECONDS: u32 = 20;
 const POINTS_PER_SECOND_LEFT: u32 = 20;
 const HEALING_TICKS: u32 = 12 * TICKS_PER_SECOND;
-/// Less than a brick's height, so that a bolt cannot jump one.
-const BOLT_SPEED: i32 = 5;
-/// The least tilt at which the halves of a split ball part.
-const SPLIT_TILT: i32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Status {
@@ -44,7 +39,7 @@ pub struct Round {
     pub(super) ticks_left: u32,
     /// Pixels a tick.
     pub(super) speed: Fixed,
-    random: Random,
+    pub(super) random: Random,
 }
 
 impl Round {
@@ -131,13 +126,7 @@ impl Round {
             .iter_mut()
             .filter_map(|ball| ball.perch.take())
             .count();
-        if released == 0 && self.powers.has(Drop::Laser) {
-            let paddle = self.paddle.area();
-            let muzzles = [paddle.x + 2, paddle.right() - 3].map(|x| (x, paddle.y));
-            // With too many bolts in the air, the laser waits.
-            return self.bolts.extend_from_slice(&muzzles).is_ok();
-        }
-        released > 0
+        released > 0 || self.shoot()
     }
 
     /// Status, then hits, then motion. A ball's hits are found as it moves, since it is swept.
@@ -224,65 +213,6 @@ impl Round {
             ball.area().y < COURT.bottom()
         });
         turn.into_iter().for_each(tell);
-    }
-
-    fn move_bolts(&mut self, tell: &mut dyn FnMut(Happening)) {
-        self.bolts.retain_mut(|(x, y)| {
-            *y -= BOLT_SPEED;
-            let Some(cell) =
-                Cell::at(Point::new(*x, *y)).filter(|&cell| self.field.get(cell).is_some())
-            else {
-                return *y >= 0;
-            };
-            if let Some(strike) = self.field.strike(cell, Force::Knock) {
-                self.loot.collect(strike, tell);
-            }
-            false
-        });
-    }
-
-    fn move_drops(&mut self) {
-        self.loot.falling.retain_mut(|falling| {
-            falling.fall();
-            falling.area().y < COURT.bottom()
-        });
-    }
-
-    fn catch_drops(&mut self, tell: &mut dyn FnMut(Happening)) {
-        let paddle = self.paddle.area();
-        while let Some(index) = self
-            .loot
-            .falling
-            .iter()
-            .position(|f| f.area().overlaps(paddle))
-        {
-            let drop = self.loot.falling.remove(index).drop;
-            self.apply(drop);
-            tell(Happening::Caught(drop));
-        }
-    }
-
-    pub(super) fn apply(&mut self, drop: Drop) {
-        match drop {
-            Drop::Split => self.split(),
-            Drop::Life => self.lives = MOST_LIVES.min(self.lives + 1),
-            Drop::Time => {
-                let extended = self.ticks_left + EXTRA_SECONDS * TICKS_PER_SECOND;
-                self.ticks_left = extended.min(MOST_SECONDS * TICKS_PER_SECOND);
-            }
-            Drop::Points(_) => self.loot.award(drop.points().into()),
-            timed => self.powers.grant(timed),
-        }
-    }
-
-    fn split(&mut self) {
-        let mut twin = self.balls[self.random.index(self.balls.len())];
-        let tilt = twin.heading.tilt();
-        twin.heading =
-            Heading::new(tilt.abs().max(SPLIT_TILT), twin.heading.rising).toward(-tilt.signum());
-        twin.perch = None;
-        // With no room for another ball, the drop does nothing.
-        self.balls.push(twin).ok();
     }
 
     fn pass_time(&mut self) {
