@@ -3,12 +3,12 @@
 use super::{GameId, settings::Settings};
 use crate::engine::{
     canvas::{Canvas, Figure},
-    color::{Color, GOLD, MUTED, NIGHT, PANEL, RAINBOW, RAISED, WHITE},
+    color::{Color, GOLD, MUTED, NIGHT, PANEL, RAINBOW, RAISED, WHITE, darker},
     input::{Action, Button, Intent, Key},
     platform::Platform,
     rect::Rect,
     text::{Align, BOLD, BOLD_2X, Paragraph},
-    widgets::{Hint, HintBar, Menu, Rows},
+    widgets::{Hint, HintBar, Menu, Rows, draw_backdrop},
 };
 use embedded_graphics::geometry::Point;
 
@@ -95,7 +95,7 @@ impl Launcher {
 
     fn draw_cards(&self, canvas: &mut Canvas) {
         let screen = canvas.platform.screen;
-        canvas.clear(NIGHT);
+        draw_backdrop(canvas, screen);
         canvas.figure(&Logo(screen.top_rows(HEADER_HEIGHT)));
         for (index, &game) in GameId::ALL.iter().enumerate() {
             let (area, chosen) = (rows(screen).row(index), index == self.menu.cursor);
@@ -155,14 +155,17 @@ impl Figure for Card {
 
     fn draw(&self, canvas: &mut Canvas) {
         let about = self.game.about();
-        let (edge, face, title, blurb) = match self.chosen {
-            true => (GOLD, RAISED, GOLD, WHITE),
-            false => (PANEL, PANEL, WHITE, MUTED),
+        let (edge, rim, face, title, blurb) = match self.chosen {
+            true => (GOLD, 2, RAISED, GOLD, WHITE),
+            false => (RAISED, 1, PANEL, WHITE, MUTED),
         };
-        canvas.rounded(self.area, 4, edge);
-        canvas.rounded(self.area.inset(2, 2), 3, face);
+        // Thick at the bottom, like a tile.
+        let top = self.area.top_rows(self.area.height - 2);
+        canvas.rounded(self.area.bottom_rows(8), 4, darker(edge));
+        canvas.rounded(top, 4, edge);
+        canvas.rounded(top.inset(rim, rim), 3, face);
 
-        let (picture, words) = self.area.inset(4, 4).split_left(PICTURE_WIDTH);
+        let (picture, words) = top.inset(4, 4).split_left(PICTURE_WIDTH);
         canvas.rounded(picture, 2, NIGHT);
         (about.picture)(canvas, picture);
 

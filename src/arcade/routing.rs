@@ -93,11 +93,14 @@ impl Arcade {
         }
         self.hints().draw(canvas);
         let shown = self.playing.filter(|_| self.pause.is_none());
-        if shown.is_some_and(|game| self.games.get(game).would_replace()) {
+        if let Some(game) = shown
+            .map(|game| self.games.get(game))
+            .filter(|game| game.would_replace())
+        {
             draw_warning(
                 canvas,
                 "Your first move replaces the unfinished game",
-                self.hints().area,
+                game.spare_line(),
             );
         }
     }

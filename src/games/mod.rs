@@ -117,6 +117,11 @@ pub trait Game {
 
     fn hints(&self) -> HintBar;
 
+    /// The line that a warning may cover.
+    fn spare_line(&self) -> Rect {
+        self.hints().area
+    }
+
     fn draw(&self, canvas: &mut Canvas);
 
     /// Adds this game's fields to a script's `state`.

@@ -1,7 +1,7 @@
 //! A form field, and the text that is typed into it.
 
 use crate::engine::{
-    canvas::{Canvas, Figure},
+    canvas::{Canvas, Figure, Sprite},
     color::{BAD, GOLD, GOOD, MUTED, NIGHT, WHITE, mix},
     input::Direction,
     rect::Rect,
@@ -15,6 +15,20 @@ const BOX_HEIGHT: i32 = 21;
 const NOTE_HEIGHT: i32 = 15;
 const PADDING: i32 = 7;
 const ARROW_WIDTH: i32 = 24;
+const SIGN_WIDTH: i32 = 11;
+
+#[rustfmt::skip]
+const WARNING_SIGN: Sprite = Sprite(&[
+    ".....0.....",
+    "....000....",
+    "....000....",
+    "...00.00...",
+    "...00.00...",
+    "..000.000..",
+    "..0000000..",
+    ".0000.0000.",
+    "00000000000",
+]);
 
 /// Text of up to `BYTES / 4` characters, whichever they are.
 #[derive(Clone, Debug, Default)]
@@ -133,7 +147,13 @@ impl Figure for Field<'_> {
             canvas.arrow(more.center(), 5, Direction::Right, WHITE);
         }
 
-        let line = self.area.bottom_rows(NOTE_HEIGHT);
+        let mut line = self.area.bottom_rows(NOTE_HEIGHT);
+        if self.note.is_err() {
+            // So that a fault is not told by colour alone.
+            let sign = line.left_columns(SIGN_WIDTH);
+            canvas.sprite(WARNING_SIGN, sign.center(), &[BAD]);
+            line = line.split_left(SIGN_WIDTH + 3).1;
+        }
         let font = Font::for_width(note, line.width);
         canvas.text_in(
             font.fitting(note, line.width),

@@ -18,6 +18,6 @@ pub use field::{Field, TextInput};
 pub use hints::{Hint, HintBar};
 pub use menu::{Item, Menu, Pick, Rows, menu_sound, wrapped};
 pub use notice::{Notice, draw_warning};
-pub use page::{draw_page, page_body};
+pub use page::{draw_backdrop, draw_page, page_body};
 pub use pager::{Entry, Pager, Topic};
 pub use picker::{Picked, Picker};

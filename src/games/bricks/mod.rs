@@ -205,8 +205,9 @@ impl Game for Bricks {
 
     fn restart(&mut self) {
         self.sparks = Sparks::default();
-        if let Some(run) = self.on_court_mut() {
+        if let Some(run) = self.run.as_mut().filter(|_| self.page == Page::Play) {
             run.restart_level();
+            self.score_to_beat = self.bests.get(&run.levels, run.level);
         }
     }
 

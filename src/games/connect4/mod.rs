@@ -19,6 +19,7 @@ use crate::engine::{
     input::{Action, Held},
     platform::{Device, Platform},
     random::Random,
+    rect::Rect,
     scheduler::Wake,
     search::SearchBudget,
     timer::Timer,
@@ -234,6 +235,10 @@ impl Game for Connect4 {
             area: self.layout.hints,
             hints,
         }
+    }
+
+    fn spare_line(&self) -> Rect {
+        self.layout.title
     }
 
     fn draw(&self, canvas: &mut Canvas) {

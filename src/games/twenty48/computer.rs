@@ -19,6 +19,7 @@ const TICKS_PER_DEMO_MOVE: u16 = 15;
 
 /// What the computer is doing about the grid on the table.
 #[derive(Default)]
+#[allow(clippy::large_enum_variant, reason = "there is no heap to box it on")]
 pub enum Mind {
     #[default]
     Idle,

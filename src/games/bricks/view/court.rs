@@ -64,6 +64,9 @@ pub fn draw(canvas: &mut Canvas, round: &Round) {
         glue: tint(Drop::Sticky),
         guns: tint(Drop::Laser),
     });
+}
+
+pub fn draw_balls(canvas: &mut Canvas, round: &Round) {
     for ball in &round.balls {
         draw_ball(canvas, ball, round.powers.has(Drop::Fireball));
     }

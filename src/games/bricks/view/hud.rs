@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, run: &Run, best: u64) {
     let header = Rect::new(COURT_ON_SCREEN.x, 1, COURT_ON_SCREEN.width, STAT_HEIGHT);
     let panel = Rect::new(240, 4, 76, COURT_ON_SCREEN.bottom() - 4);
     if wide {
-        let effects = panel.split_top(114).1;
+        let effects = panel.split_top(115).1;
         canvas.rounded(effects, 3, PANEL);
         if round.powers.active().is_empty() {
             canvas.text_in("No effects", effects, Align::Center, NARROW.pen(MUTED));
@@ -40,11 +40,11 @@ pub fn draw(canvas: &mut Canvas, run: &Run, best: u64) {
     let hurry = if time <= HURRY_SECONDS { BAD } else { WHITE };
     // Each with its box in the panel, and its x and width in the header.
     let stats = [
-        ("Score", run.score().into(), GOLD, [0, 0, 76, 34], [0, 56]),
-        ("Best", best, WHITE, [0, 36, 76, 24], [60, 56]),
-        ("Level", run.level.into(), WHITE, [0, 62, 37, 24], [122, 32]),
-        ("Time", time.into(), hurry, [39, 62, 37, 24], [158, 28]),
-        (LIVES, round.lives.into(), WHITE, [0, 88, 76, 24], [194, 30]),
+        ("Score", run.score().into(), GOLD, [0, 0, 76, 35], [0, 56]),
+        ("Best", best, WHITE, [0, 37, 76, 24], [60, 56]),
+        ("Level", run.level.into(), WHITE, [0, 63, 37, 24], [122, 32]),
+        ("Time", time.into(), hurry, [39, 63, 37, 24], [158, 28]),
+        (LIVES, round.lives.into(), WHITE, [0, 89, 76, 24], [194, 30]),
     ];
     for (caption, value, color, boxed, [header_x, header_width]) in stats {
         let [x, y, width, height] = boxed.map(|number: u8| i32::from(number));
@@ -62,7 +62,7 @@ pub fn draw(canvas: &mut Canvas, run: &Run, best: u64) {
 
     let (first, step) = match wide {
         true => (
-            Rect::new(panel.x + 4, panel.y + 117, 68, 13),
+            Rect::new(panel.x + 4, panel.y + 118, 68, 13),
             Point::new(0, POWER_PITCH),
         ),
         false => (

@@ -40,6 +40,8 @@ pub fn draw_court(canvas: &mut Canvas, run: &Run, best: u64, sparks: &Sparks) {
     backdrop::draw(canvas, run.level);
     court::draw(canvas, &run.round);
     sparks.draw(canvas, run.round.paddle.area());
+    // Nothing may hide a ball.
+    court::draw_balls(canvas, &run.round);
     // After the court, to cover whatever has strayed out of it.
     backdrop::draw_walls(canvas, run.level);
     hud::draw(canvas, run, best);

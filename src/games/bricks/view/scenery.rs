@@ -28,7 +28,7 @@ pub struct Look {
 static LOOKS: [Look; 6] = [
     Look { // Sunrise over hills
         sky: [rgb(0x101038), rgb(0x783050)], wall: rgb(0xB06858),
-        orb: (34, 20, 66, rgb(0x8C4050)),
+        orb: (60, 26, 66, rgb(0x8C4050)),
         far: (Sloped(b"lnqpsvrpqnljkihghgghiikmlorpn"), rgb(0x48204C)),
         near: (Sloped(b"ijjihgfeeddddeeffeeddeefghhih"), rgb(0x241438)),
     },
