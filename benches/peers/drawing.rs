@@ -1,6 +1,5 @@
 //! Painting the busiest screens whole, against filling the same buffer with one colour.
 
-use crate::median;
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use std::{
     hint::black_box,
@@ -8,28 +7,30 @@ use std::{
 };
 use tricade::{Arcade, Control, Device, GameId, Input, Key, Screen, Setup};
 
-const ROUNDS: u32 = 200;
+const TRIES: u32 = 100;
+const ROUNDS: u32 = 50;
 
 pub fn report() {
     let mut pixels = vec![0_u16; 320 * 240];
-    let fill = time(|| black_box(&mut pixels).fill(black_box(0x1234)));
-    println!("  one colour: {fill:.1?}");
     for (name, arcade) in screens() {
         let area = Rectangle::new(Point::zero(), Screen::Wide.size());
-        let paint = time(|| _ = black_box(arcade.paint(area, &mut pixels)));
+        let (mut fill, mut paint) = (Duration::MAX, Duration::MAX);
+        // In turns, and the best of each, so that a busy moment on the machine favours neither.
+        for _ in 0..TRIES {
+            fill = fill.min(time(|| black_box(&mut pixels).fill(black_box(0x1234))));
+            paint = paint.min(time(|| _ = black_box(arcade.paint(area, &mut pixels))));
+        }
         println!(
-            "  {name}: {paint:.1?}, {:.1} times that",
+            "  {name}: {paint:.1?}, {:.1} times a fill's {fill:.1?}",
             paint.div_duration_f64(fill)
         );
     }
 }
 
 fn time(mut work: impl FnMut()) -> Duration {
-    median(21, || {
-        let started = Instant::now();
-        (0..ROUNDS).for_each(|_| work());
-        started.elapsed() / ROUNDS
-    })
+    let started = Instant::now();
+    (0..ROUNDS).for_each(|_| work());
+    started.elapsed() / ROUNDS
 }
 
 fn screens() -> Vec<(&'static str, Arcade)> {

@@ -32,6 +32,10 @@ impl<'a> Strip<'a> {
     }
 
     pub fn fill(&mut self, area: Rect, color: Color) {
+        // A large processor's vector instructions beat pairs.
+        if cfg!(target_pointer_width = "64") {
+            return self.each_row(area, |_, row| row.fill(color.into_storage()));
+        }
         let pair = u32::from(color.into_storage()) * 0x0001_0001;
         self.change_pairs(area, move |_| pair);
     }

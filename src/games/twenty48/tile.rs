@@ -60,7 +60,7 @@ fn number(rank: Rank, side: i32) -> (Label, &'static Font) {
     let room = side - 2 * (side / 16).max(1);
     let fitting = |text: &str, fonts: &[&'static Font]| {
         let mut fonts = fonts.iter().copied();
-        fonts.find(|font| font.width(text) <= room && font.capitals <= side / 2)
+        fonts.find(|font| font.capitals <= side / 2 && font.width(text) <= room)
     };
     let digits = label!("{}", value(rank));
     if let Some(font) = fitting(&digits, &FONTS) {
@@ -92,8 +92,10 @@ impl Figure for Tile {
             false => (lighter(face), darker(face)),
         };
         let upper = self.area.top_rows(self.area.height - depth);
-        canvas.rounded(self.area.bottom_rows(upper.height.min(12)), radius, base);
-        canvas.rounded(upper.top_rows(upper.height.min(10)), radius, top);
+        // The face covers the rest, so each edge is only as tall as its corners need.
+        let edge = |rows: i32| upper.height.min(rows + 2 * radius as i32);
+        canvas.rounded(self.area.bottom_rows(edge(depth)), radius, base);
+        canvas.rounded(upper.top_rows(edge(1)), radius, top);
         canvas.rounded(upper.split_top(1).1, radius, face);
 
         if !canvas.wants(self.area.inset(0, self.area.height / 2 - self.side / 3)) {
