@@ -8,6 +8,7 @@ mod help;
 mod journal;
 mod layout;
 mod panels;
+mod report;
 mod round;
 mod rules;
 mod search;
@@ -23,7 +24,7 @@ use super::{
 };
 use crate::engine::{
     canvas::Canvas,
-    input::{Action, Direction, Held},
+    input::{Action, Held},
     platform::Platform,
     random::Random,
     scheduler::Wake,
@@ -36,7 +37,7 @@ use heapless::Vec;
 use journal::Journal;
 use layout::Layout;
 use round::Round;
-use rules::{MOST_CELLS, SIZES};
+use rules::SIZES;
 use serde::ser::SerializeMap;
 
 const FIRST_SIZE: u8 = 4;
@@ -289,18 +290,6 @@ impl Game for Twenty48 {
     }
 
     fn report<M: SerializeMap>(&self, fields: &mut M) -> Result<(), M::Error> {
-        let Board { grid, score } = &self.round.board;
-        let values: Vec<u32, MOST_CELLS> = grid
-            .cells()
-            .iter()
-            .map(|&rank| rules::value(rank))
-            .collect();
-        let rows: Vec<&[u32], { *SIZES.end() as usize }> = values.chunks(grid.size()).collect();
-        fields.serialize_entry("grid", rows.as_slice())?;
-        fields.serialize_entry("score", score)?;
-        fields.serialize_entry("best", &self.table().best)?;
-        fields.serialize_entry("hint", &self.hint().map(Direction::name))?;
-        fields.serialize_entry("autoplay", &self.autoplay.is_some())?;
-        fields.serialize_entry("over", &self.round.over)
+        report::write(self, fields)
     }
 }

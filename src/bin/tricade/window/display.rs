@@ -123,46 +123,43 @@ impl Display {
             self.changed = vec![frame.area()];
             return Ok(());
         }
-        if let Painter::Gpu(gpu) = &mut self.painter {
-            let is_new = gpu.is_none();
-            let opened = match gpu.take() {
-                Some(gpu) => Ok(gpu),
-                None => {
-                    Gpu::open(&self.window, self.frame, self.system == System::X11).map(Box::new)
-                }
-            };
-            let shown = opened.and_then(|mut opened| {
-                self.window.pre_present_notify();
-                opened
-                    .show(frame, &self.changed, size)
-                    .map(|()| *gpu = Some(opened))
-            });
-            self.changed = if shown.is_ok() {
-                Vec::new()
-            } else {
-                vec![frame.area()]
-            };
-            match shown {
-                Ok(()) => {}
-                // One that has worked, or that a resize caught, gets another chance.
-                Err(_) if !is_new || self.window.inner_size() != size => {
-                    self.retry_at = Some(Instant::now() + SETTLING);
-                }
-                Err(_) => {
-                    console::complain(
-                        "note",
-                        "no graphics adapter works, so the processor draws instead",
-                    );
-                    self.painter = Painter::Software(Software::open(&self.window)?);
-                }
-            }
-        }
+        self.try_the_adapter(frame)?;
         if let Painter::Software(software) = &mut self.painter {
             self.window.pre_present_notify();
             let changed = mem::take(&mut self.changed);
             software
                 .show(frame, &changed, size, is_blank)
                 .context("cannot draw in the window")?;
+        }
+        Ok(())
+    }
+
+    /// Shows the frame if the adapter is in use, and changes to the processor if it does not work.
+    fn try_the_adapter(&mut self, frame: &Frame) -> Result<()> {
+        let Painter::Gpu(slot) = &mut self.painter else {
+            return Ok(());
+        };
+        let has_worked = slot.is_some();
+        let open = || Gpu::open(&self.window, self.frame, self.system == System::X11).map(Box::new);
+        let shown = slot.take().map_or_else(open, Ok).and_then(|mut gpu| {
+            self.window.pre_present_notify();
+            gpu.show(frame, &self.changed, self.size).map(|()| gpu)
+        });
+        *slot = shown.ok();
+        if slot.is_some() {
+            self.changed.clear();
+            return Ok(());
+        }
+        self.changed = vec![frame.area()];
+        // One that has worked, or that a resize caught, gets another chance.
+        if has_worked || self.window.inner_size() != self.size {
+            self.retry_at = Some(Instant::now() + SETTLING);
+        } else {
+            console::complain(
+                "note",
+                "no graphics adapter works, so the processor draws instead",
+            );
+            self.painter = Painter::Software(Software::open(&self.window)?);
         }
         Ok(())
     }
