@@ -4,7 +4,7 @@ use crate::support::{Picture, tricade};
 use std::{
     fs,
     io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
+    process::{Child, Command, ExitStatus, Stdio},
     thread,
     time::{Duration, Instant},
 };
@@ -172,17 +172,17 @@ impl Desktop {
     /// Closes the window as a user would, and gives the game's standard output and error.
     pub fn close(mut self) -> [String; 2] {
         self.xdotool("key alt+F4");
-        let succeeded = self.wait_for_the_end();
+        let status = self.wait_for_the_end();
         let game = &mut self.processes.last_mut().unwrap().0;
         let out = std::io::read_to_string(game.stdout.take().unwrap()).unwrap();
         let err = std::io::read_to_string(game.stderr.take().unwrap()).unwrap();
-        assert!(succeeded, "{err}");
+        assert!(status.success(), "{status}: {err}");
         [out, err]
     }
 
-    fn wait_for_the_end(&mut self) -> bool {
+    fn wait_for_the_end(&mut self) -> ExitStatus {
         let game = &mut self.processes.last_mut().unwrap().0;
-        eventually("the game to exit", || game.try_wait().unwrap()).success()
+        eventually("the game to exit", || game.try_wait().unwrap())
     }
 
     pub fn try_run(&self, words: &str) -> Option<String> {

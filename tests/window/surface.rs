@@ -84,12 +84,15 @@ fn a_window_smaller_than_the_frame_shows_its_middle_sharply() {
 #[test]
 fn rapid_resizing_and_full_screen_toggling_in_play_hang_nothing() {
     for painter in BOTH_PAINTERS {
-        let mut twins = Twins::new(painter);
-        twins.window.xdotool("key Up d");
+        let arguments = ["2048", "--scale", "2", "--record", "game.script"];
+        let window = Desktop::open(&[painter, &arguments].concat());
+        // Where it points at nothing, even on a full screen.
+        window.xdotool("mousemove 1279 1023 key a");
+        recorded(&window, |state| state["autoplay"] == true);
         for step in 0..120 {
             // Pauses of many lengths, so that some resizes fall in the middle of a frame.
             let pause = [0, 0, 30, 65, 70, 80, 95][step % 7];
-            twins.window.xdotool(&match step % 10 {
+            window.xdotool(&match step % 10 {
                 8 | 9 => "key F11".to_owned(),
                 _ => format!(
                     "windowsize WINDOW {} {}",
@@ -99,8 +102,10 @@ fn rapid_resizing_and_full_screen_toggling_in_play_hang_nothing() {
             });
             thread::sleep(Duration::from_millis(pause));
         }
-        twins.play("key x", "key up");
-        assert_eq!(twins.window.close()[1], "");
+        window.xdotool("key Escape");
+        let mut replay = recorded(&window, |state| state["menu"] == true);
+        assert_shows_one_of(&window, &[replay.picture()]);
+        assert_eq!(window.close()[1], "");
     }
 }
 

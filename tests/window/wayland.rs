@@ -63,7 +63,8 @@ fn every_game_plays_by_either_painter_and_at_a_scale_factor_of_two() {
                 "hold key left; wait 60; release key left",
             ),
             (
-                "mousemove --window WINDOW 600 466 sleep 0.3 mousemove --window WINDOW 620 466 sleep 2 click 1",
+                // weston learns where the pointer is only when it comes in from outside.
+                "mousemove 5 5 sleep 0.3 mousemove --window WINDOW 600 466 sleep 0.3 mousemove --window WINDOW 620 466 sleep 2 click 1",
                 "move 310 233; wait 120; click 310 233",
             ),
         ] {

@@ -141,11 +141,11 @@ impl Display {
         };
         let has_worked = slot.is_some();
         let open = || Gpu::open(&self.window, self.frame, self.system == System::X11).map(Box::new);
-        let shown = slot.take().map_or_else(open, Ok).and_then(|mut gpu| {
+        let shown = slot.take().map_or_else(open, Ok).and_then(|gpu| {
             self.window.pre_present_notify();
-            gpu.show(frame, &self.changed, self.size).map(|()| gpu)
+            gpu.show(frame, &self.changed, self.size)
         });
-        *slot = shown.ok();
+        *slot = shown.ok().map(Box::new);
         if slot.is_some() {
             self.changed.clear();
             return Ok(());

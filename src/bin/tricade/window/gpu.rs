@@ -2,7 +2,7 @@
 
 use super::contain_panic;
 use crate::frame::Frame;
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use embedded_graphics::{geometry::Size, primitives::Rectangle};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use std::{
@@ -10,7 +10,7 @@ use std::{
         Arc,
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
-    thread,
+    thread::{self, JoinHandle},
     time::Duration,
 };
 use winit::{dpi::PhysicalSize, window::Window};
@@ -19,11 +19,13 @@ use winit::{dpi::PhysicalSize, window::Window};
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8Unorm;
 const WATCHDOG_PATIENCE: Duration = Duration::from_millis(200);
 
+type Watchdog = (Sender<Option<PhysicalSize<u32>>>, JoinHandle<()>);
+
 pub struct Gpu {
     pixels: Pixels<'static>,
     size: PhysicalSize<u32>,
     /// Gets the surface's size before each render, and `None` after it.
-    watchdog: Option<Sender<Option<PhysicalSize<u32>>>>,
+    watchdog: Option<Watchdog>,
 }
 
 impl Gpu {
@@ -50,8 +52,10 @@ impl Gpu {
         let watchdog = needs_watchdog.then(|| {
             let (sender, renders) = mpsc::channel();
             let (window, device) = (window.clone(), pixels.device().clone());
-            thread::spawn(move || watch(&renders, &window, &device));
-            sender
+            (
+                sender,
+                thread::spawn(move || watch(&renders, &window, &device)),
+            )
         });
         Ok(Gpu {
             pixels,
@@ -60,8 +64,24 @@ impl Gpu {
         })
     }
 
-    /// After an error it is of no more use.
+    /// Gives itself back, unless it has failed and is of no more use.
     pub fn show(
+        mut self,
+        frame: &Frame,
+        changed: &[Rectangle],
+        size: PhysicalSize<u32>,
+    ) -> Result<Self> {
+        match contain_panic(|| self.render(frame, changed, size)) {
+            Ok(()) => Ok(self),
+            // wgpu may panic in freeing a surface whose device was lost in the middle of a frame.
+            Err(error) => contain_panic(|| {
+                drop(self);
+                Err(error)
+            }),
+        }
+    }
+
+    fn render(
         &mut self,
         frame: &Frame,
         changed: &[Rectangle],
@@ -79,14 +99,24 @@ impl Gpu {
             self.size = size;
         }
         self.tell_watchdog(Some(size));
-        let result = contain_panic(|| self.pixels.render().map_err(|error| anyhow!(error)));
+        let result = self.pixels.render();
         self.tell_watchdog(None);
-        result
+        Ok(result?)
     }
 
     fn tell_watchdog(&self, size: Option<PhysicalSize<u32>>) {
-        if let Some(watchdog) = &self.watchdog {
-            watchdog.send(size).ok();
+        if let Some((renders, _)) = &self.watchdog {
+            renders.send(size).ok();
+        }
+    }
+}
+
+/// The watchdog holds the device too, and must not be letting go of it as the program exits.
+impl Drop for Gpu {
+    fn drop(&mut self) {
+        if let Some((renders, thread)) = self.watchdog.take() {
+            drop(renders);
+            thread.join().ok();
         }
     }
 }
