@@ -17,6 +17,7 @@ mod monkey;
 mod port;
 mod ranking_file;
 mod recording;
+mod released;
 mod reverse;
 mod saving;
 mod scripts;
