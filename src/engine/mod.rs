@@ -10,6 +10,7 @@ pub mod recent;
 pub mod rect;
 pub mod scheduler;
 pub mod search;
+pub mod shapes;
 pub mod sound;
 pub mod text;
 pub mod timer;

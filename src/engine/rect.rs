@@ -1,5 +1,6 @@
 //! Rectangles for layout: signed throughout, so that arithmetic on them needs no casts.
 
+use core::ops::Range;
 use embedded_graphics::{
     geometry::{Point, Size},
     primitives::Rectangle,
@@ -42,6 +43,16 @@ impl Rect {
 
     pub const fn center(self) -> Point {
         Point::new(self.x + self.width / 2, self.y + self.height / 2)
+    }
+
+    /// The y of each row.
+    pub const fn rows(self) -> Range<i32> {
+        self.y..self.bottom()
+    }
+
+    /// The same columns in the one row at `y`.
+    pub const fn row(self, y: i32) -> Rect {
+        Rect::new(self.x, y, self.width, 1)
     }
 
     pub const fn is_empty(self) -> bool {

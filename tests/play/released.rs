@@ -30,7 +30,10 @@ fn assert_same_states(printed: &str, expected: &Path) {
     assert_eq!(actual.len(), wanted.len(), "{expected:?}");
     for (number, (actual, wanted)) in (1..).zip(actual.iter().zip(&wanted)) {
         for (field, value) in wanted.as_object().unwrap() {
-            assert_eq!(&actual[field], value, "{expected:?}, line {number}: {field}");
+            assert_eq!(
+                &actual[field], value,
+                "{expected:?}, line {number}: {field}"
+            );
         }
     }
 }

@@ -6,21 +6,20 @@
 mod damage;
 mod fingerprint;
 mod shapes;
-mod skyline;
-mod sprite;
+
 mod strip;
 
 pub use damage::Damage;
-pub use skyline::Skyline;
-pub use sprite::Sprite;
+
 pub use strip::Strip;
 
 use super::{
     platform::Platform,
     rect::Rect,
+    shapes::Shape,
     text::{Align, Pen},
 };
-use core::hash::Hash;
+use core::{convert::Infallible, hash::Hash};
 use embedded_graphics::{
     geometry::Point,
     text::{Baseline, renderer::TextRenderer},
@@ -88,6 +87,14 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    pub fn shape<S: Shape>(&mut self, shape: &S) {
+        // Two kinds of shape may hold equal fields; the code that draws them differs.
+        let draw: fn(&S, &mut Strip) -> Result<(), Infallible> = |shape, strip| shape.draw(strip);
+        self.mark(shape.bounds(), (draw as usize, shape), |strip| {
+            draw(shape, strip)
+        });
+    }
+
     /// Writes one line with the top of its capitals at `at`.
     pub fn text(&mut self, text: &str, at: Point, align: Align, pen: Pen) {
         let rows = pen.font.rows(at.y, self.platform.screen);
@@ -106,7 +113,8 @@ impl<'a> Canvas<'a> {
         // The margin is for faces whose letters lean out of their advance.
         let bounds = Rect { x, width, ..rows }.inset(-2, 0);
         self.mark(bounds, (text, pen), |strip| {
-            let Ok(_) = pen.draw_string(text, Point::new(x, at.y), Baseline::Top, strip);
+            pen.draw_string(text, Point::new(x, at.y), Baseline::Top, strip)
+                .map(drop)
         });
     }
 
@@ -127,10 +135,9 @@ impl<'a> Canvas<'a> {
     /// Draws the backdrop of a dialog: dimmed, and left out of the list of text.
     pub fn behind(&mut self, draw: impl FnOnce(&mut Self)) {
         if !matches!(self.pass, Pass::Read(_)) {
-            self.is_behind = true;
+            self.set_behind(true);
             draw(self);
-            self.is_behind = false;
-            self.dim(self.platform.screen);
+            self.set_behind(false);
         }
     }
 
@@ -147,12 +154,27 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    fn set_behind(&mut self, is_behind: bool) {
+        self.is_behind = is_behind;
+        match &mut self.pass {
+            Pass::Paint(strip) => strip.set_dimmed(is_behind),
+            // The same calls give other pixels once they are dimmed.
+            Pass::Fingerprint(cells) if is_behind => cells.add(self.platform.screen, 1),
+            _ => {}
+        }
+    }
+
     /// One primitive. `looks` must hold all that `paint` depends on, besides `bounds`.
-    fn mark(&mut self, bounds: Rect, looks: impl Hash, paint: impl FnOnce(&mut Strip)) {
+    fn mark(
+        &mut self,
+        bounds: Rect,
+        looks: impl Hash,
+        paint: impl FnOnce(&mut Strip) -> Result<(), Infallible>,
+    ) {
         match &mut self.pass {
             Pass::Paint(strip) => {
                 if let Some(mut strip) = strip.clipped(bounds) {
-                    paint(&mut strip);
+                    let Ok(()) = paint(&mut strip);
                 }
             }
             Pass::Fingerprint(cells) => cells.add(bounds, fingerprint(&(bounds, looks))),

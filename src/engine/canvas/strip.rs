@@ -1,102 +1,61 @@
 //! A piece of the screen in memory, as an embedded-graphics target.
+//!
+//! Its pixels are private to this file, so nothing reaches them but by a `DrawTarget` call.
 
 use crate::engine::{color::Color, rect::Rect};
 use core::convert::Infallible;
 use embedded_graphics::{prelude::*, primitives::Rectangle};
+
+/// Narrower rows are quicker to fill a pixel at a time.
+const WIDE_ROW: usize = 4;
 
 pub struct Strip<'a> {
     /// What `pixels` holds, row by row.
     area: Rect,
     /// The part of `area` that may be drawn on.
     clip: Rect,
+    is_dimmed: bool,
     pixels: &'a mut [u16],
 }
 
 impl<'a> Strip<'a> {
-    pub fn new(area: Rect, pixels: &'a mut [u16]) -> Self {
-        let clip = area;
-        Strip { area, clip, pixels }
+    pub const fn new(area: Rect, pixels: &'a mut [u16]) -> Self {
+        Strip {
+            area,
+            clip: area,
+            is_dimmed: false,
+            pixels,
+        }
     }
 
-    pub fn touches(&self, area: Rect) -> bool {
+    pub const fn touches(&self, area: Rect) -> bool {
         self.clip.overlaps(area)
     }
 
     /// The same pixels with drawing confined to `bounds`, unless that leaves none.
     pub fn clipped(&mut self, bounds: Rect) -> Option<Strip<'_>> {
         (self.touches(bounds) && !bounds.is_empty()).then(|| Strip {
-            area: self.area,
             clip: self.clip.intersection(bounds),
             pixels: self.pixels,
+            ..*self
         })
     }
 
-    pub fn fill(&mut self, area: Rect, color: Color) {
-        // A large processor's vector instructions beat pairs.
-        if cfg!(target_pointer_width = "64") {
-            return self.each_row(area, |_, row| row.fill(color.into_storage()));
-        }
-        let pair = u32::from(color.into_storage()) * 0x0001_0001;
-        self.change_pairs(area, move |_| pair);
+    /// While it is dimmed, every colour is drawn at half its brightness.
+    pub const fn set_dimmed(&mut self, is_dimmed: bool) {
+        self.is_dimmed = is_dimmed;
     }
 
-    /// Fills each drawable column from its `top` down.
-    pub fn fill_columns(&mut self, top: impl Fn(i32) -> i32, pixel: u16) {
-        let (clip, stride) = (self.clip, self.area.width as usize);
-        let end = self
-            .index(Point::new(clip.x, clip.bottom()))
-            .min(self.pixels.len());
-        for x in clip.x..clip.right() {
-            let mut index = self.index(Point::new(x, top(x).max(clip.y)));
-            while let Some(place) = self.pixels[..end].get_mut(index) {
-                *place = pixel;
-                index += stride;
-            }
-        }
-    }
-
-    /// Halves the brightness.
-    pub fn dim(&mut self, area: Rect) {
+    fn encode(&self, color: Color) -> u16 {
         /// Drops the bit that each channel shifts into the next.
-        const HALVED: u32 = 0x7BEF_7BEF;
-        self.change_pairs(area, |pair| (pair >> 1) & HALVED);
-    }
-
-    /// Nearly every pixel goes through here, so it works on two at a time, in an unrolled loop.
-    fn change_pairs(&mut self, area: Rect, change: impl Fn(u32) -> u32) {
-        self.each_row(area, move |_, row| {
-            let (first, pairs, last) = bytemuck::pod_align_to_mut::<u16, u32>(row);
-            let (blocks, rest) = pairs.as_chunks_mut();
-            for [a, b, c, d, e, f, g, h] in blocks {
-                (*a, *b, *c, *d) = (change(*a), change(*b), change(*c), change(*d));
-                (*e, *f, *g, *h) = (change(*e), change(*f), change(*g), change(*h));
-            }
-            rest.iter_mut().for_each(|pair| *pair = change(*pair));
-            // An odd pixel may be left over at each end.
-            if let [pixel] = first {
-                *pixel = change((*pixel).into()) as u16;
-            }
-            if let [pixel] = last {
-                *pixel = change((*pixel).into()) as u16;
-            }
-        });
-    }
-
-    /// Visits the drawable part of each row of `area`, with the place of its first pixel.
-    pub fn each_row(&mut self, area: Rect, mut visit: impl FnMut(Point, &mut [u16])) {
-        let area = self.clip.intersection(area);
-        if area.is_empty() {
-            return;
-        }
-        let mut start = self.index(area.top_left());
-        for y in area.y..area.bottom() {
-            let row = &mut self.pixels[start..start + area.width as usize];
-            visit(Point::new(area.x, y), row);
-            start += self.area.width as usize;
+        const HALVED: u16 = 0x7BEF;
+        match self.is_dimmed {
+            true => (color.into_storage() >> 1) & HALVED,
+            false => color.into_storage(),
         }
     }
 
-    fn index(&self, at: Point) -> usize {
+    const fn index(&self, at: Point) -> usize {
         ((at.y - self.area.y) * self.area.width + at.x - self.area.x) as usize
     }
 }
@@ -117,14 +76,73 @@ impl DrawTarget for Strip<'_> {
     ) -> Result<(), Infallible> {
         for Pixel(at, color) in pixels {
             if self.clip.contains(at) {
-                self.pixels[self.index(at)] = color.into_storage();
+                self.pixels[self.index(at)] = self.encode(color);
             }
         }
         Ok(())
     }
 
     fn fill_solid(&mut self, area: &Rectangle, color: Color) -> Result<(), Infallible> {
-        self.fill((*area).into(), color);
+        let area = self.clip.intersection((*area).into());
+        if area.is_empty() {
+            return Ok(());
+        }
+        let (pixel, width) = (self.encode(color), area.width as usize);
+        let mut start = self.index(area.top_left());
+        for _ in area.rows() {
+            let row = &mut self.pixels[start..start + width];
+            // A large processor's vector instructions beat pairs.
+            if width < WIDE_ROW || cfg!(target_pointer_width = "64") {
+                row.fill(pixel);
+            } else {
+                fill_by_pairs(row, pixel);
+            }
+            start += self.area.width as usize;
+        }
         Ok(())
+    }
+}
+
+/// Nearly every pixel of a board goes through here, so it writes two at a time, sixteen a turn.
+fn fill_by_pairs(row: &mut [u16], pixel: u16) {
+    let pair = u32::from(pixel) * 0x0001_0001;
+    let (first, pairs, last) = bytemuck::pod_align_to_mut::<u16, u32>(row);
+    let (blocks, rest) = pairs.as_chunks_mut();
+    for [a, b, c, d, e, f, g, h] in blocks {
+        (*a, *b, *c, *d) = (pair, pair, pair, pair);
+        (*e, *f, *g, *h) = (pair, pair, pair, pair);
+    }
+    rest.fill(pair);
+    // An odd pixel may be left over at each end.
+    if let [odd] = first {
+        *odd = pixel;
+    }
+    if let [odd] = last {
+        *odd = pixel;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn drawing_is_clipped_and_dimmed() {
+        let mut pixels = [0; 6];
+        let mut strip = Strip::new(Rect::new(10, 20, 3, 2), &mut pixels);
+        let Ok(()) = strip.fill_solid(&Rect::new(-5, -5, 17, 26).into(), Color::WHITE);
+        strip.set_dimmed(true);
+        let Ok(()) = strip.draw_iter([12, 13].map(|x| Pixel(Point::new(x, 21), Color::WHITE)));
+        assert_eq!(pixels, [0xFFFF, 0xFFFF, 0, 0, 0, 0x7BEF]);
+    }
+
+    #[test]
+    fn pairs_fill_a_row_of_any_length_and_alignment_and_no_more() {
+        for (start, length) in (0..2).flat_map(|start| (0..40).map(move |length| (start, length))) {
+            let (mut actual, mut expected) = ([0; 44], [0; 44]);
+            fill_by_pairs(&mut actual[start..][..length], 7);
+            expected[start..][..length].fill(7);
+            assert_eq!(actual, expected);
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! A form field, and the text that is typed into it.
 
 use crate::engine::{
-    canvas::{Canvas, Figure, Sprite},
+    canvas::{Canvas, Figure},
     color::{BAD, GOLD, GOOD, MUTED, NIGHT, WHITE, mix},
     input::Direction,
     rect::Rect,
+    shapes::Sprite,
     text::{Align, BOLD, Font},
 };
 use embedded_graphics::geometry::Point;

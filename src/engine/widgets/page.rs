@@ -2,9 +2,10 @@
 
 use super::HintBar;
 use crate::engine::{
-    canvas::{Canvas, Skyline},
+    canvas::Canvas,
     color::{EDGE, GOLD, NIGHT, PANEL, SHADOW, rgb},
     rect::Rect,
+    shapes::Skyline,
     text::{Align, BOLD_2X},
 };
 

@@ -2,9 +2,10 @@
 
 use crate::{
     engine::{
-        canvas::{Canvas, Figure, Sprite},
+        canvas::{Canvas, Figure},
         color::{Color, GOLD, MUTED, NIGHT, PANEL, WHITE, darker, lighter, rgb},
         rect::Rect,
+        shapes::Sprite,
         text::{Align, BOLD, Font, composed, label},
         widgets::{draw_page, page_body},
     },

@@ -2,9 +2,10 @@
 
 use crate::{
     engine::{
-        canvas::{Canvas, Figure, Sprite},
+        canvas::{Canvas, Figure},
         color::{Color, GOLD, RAINBOW, SHADOW, WHITE, darker, lighter, mix, rgb},
         rect::Rect,
+        shapes::Sprite,
     },
     games::bricks::rules::Kind,
 };

@@ -3,10 +3,11 @@
 use super::{ORIGIN, brick::BrickFace, draw_drop, drop, on_screen};
 use crate::{
     engine::{
-        canvas::{Canvas, Figure, Sprite},
+        canvas::{Canvas, Figure},
         color::{Color, GOLD, WHITE, darker, lighter, rgb},
         fixed::Fixed,
         rect::Rect,
+        shapes::Sprite,
     },
     games::bricks::rules::{Ball, COURT, Cell, Drop, FLOOR, ROWS, Round},
 };

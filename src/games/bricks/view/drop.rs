@@ -2,9 +2,10 @@
 
 use crate::{
     engine::{
-        canvas::{Canvas, Figure, Sprite},
+        canvas::{Canvas, Figure},
         color::{BAD, Color, NIGHT, WHITE, darker, lighter, rgb},
         rect::Rect,
+        shapes::Sprite,
     },
     games::bricks::rules::Drop,
 };

@@ -1,12 +1,10 @@
 //! Each level's landscape. It stays dark and soft, so that all that matters stands out of it.
 
 use crate::engine::{
-    canvas::{
-        Canvas, Figure,
-        Skyline::{self, Sloped, Stepped},
-    },
+    canvas::{Canvas, Figure},
     color::{Color, SHADOW, WHITE, mix, rgb},
     rect::Rect,
+    shapes::Skyline::{self, Sloped, Stepped},
 };
 use embedded_graphics::geometry::Point;
 
