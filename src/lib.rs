@@ -25,8 +25,10 @@
 //! | To | Start at |
 //! | --- | --- |
 //! | run on a board with a display and buttons | [`Port`] |
-//! | write any other host, or a snapshot test | [`Arcade`], [`Scheduler`] and [`Damage`] |
-//! | keep games between runs | [`Arcade::save`], or a [`FlashStore`] |
+//! | write any other host | [`Driver`] |
+//! | draw the picture on any target, or write a snapshot test | [`Arcade`] |
+//! | run, record or audit scripts | the `script` module, behind the feature of that name |
+//! | keep games between runs | [`Arcade::try_save`], or a [`FlashStore`] |
 //! | have the computer play | [`Autopilot`] and [`SearchBudget`] |
 //!
 //! Depend on it with `default-features = false`, which leaves out the desktop program.
@@ -35,15 +37,20 @@
 #![forbid(unsafe_code)]
 #![deny(clippy::float_arithmetic, missing_docs)]
 
+#[cfg(all(feature = "script", not(test)))]
+extern crate std;
+
 mod arcade;
 mod engine;
 mod games;
-mod port;
 #[cfg(test)]
 #[path = "../tests/support/mangle.rs"]
-mod testing;
+mod mangle;
+mod port;
+#[cfg(feature = "script")]
+pub mod script;
 
-pub use arcade::{Arcade, Autopilot, GameId, Save, SaveError};
+pub use arcade::{Arcade, Autopilot, Save, SaveError};
 /// The version that this crate draws through, so that a port need not match it by hand.
 pub use embedded_graphics;
 pub use engine::{
@@ -55,8 +62,12 @@ pub use engine::{
     sound::{Note, Sound},
 };
 pub use games::{
-    Effect, Reply, Setup, SetupError,
-    bricks::{LevelSet, LevelSetError, NameError, Ranking, Record},
-    twenty48::{Board, BoardError},
+    GameId,
+    bricks::levels::{LevelSet, LevelSetError},
+    common::{
+        Edition, Effect, LevelLibrary, NameError, Ranking, Record, Reply, Setup, SetupError,
+        TooLarge,
+    },
+    twenty48::board::{Board, BoardError},
 };
-pub use port::{DrawTargetPanel, FlashStore, Hardware, Panel, Port};
+pub use port::{DrawTargetPanel, Driver, FlashStore, Hardware, Panel, Port, SavePolicy};

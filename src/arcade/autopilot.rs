@@ -1,11 +1,14 @@
 //! A brick player that a host can put in a person's place.
 
-use super::{Arcade, GameId};
+use super::Arcade;
 use crate::{
-    Button, Control, Input,
-    engine::{input::Direction, random::Random},
-    games::bricks::{Hands, Pilot},
+    engine::{
+        input::{Button, Control, Direction, Input},
+        random::Random,
+    },
+    games::bricks::{Bricks, Buttons, Pilot},
 };
+use core::any::Any;
 
 /// Plays the brick breaker by pressing pad buttons, as a person would.
 ///
@@ -29,7 +32,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Autopilot {
     pilot: Pilot,
-    hands: Hands,
+    held: Buttons,
 }
 
 impl Autopilot {
@@ -38,18 +41,17 @@ impl Autopilot {
     pub fn new(seed: u64, reaction_ticks: u8) -> Self {
         Autopilot {
             pilot: Pilot::new(reaction_ticks.into(), Random::stream(seed, "autopilot")),
-            hands: Hands::default(),
+            held: Buttons::default(),
         }
     }
 
     /// What it presses and lets go of now. Call it once before each tick.
     pub fn inputs(&mut self, arcade: &Arcade) -> impl Iterator<Item = Input> + use<> {
-        let hands = match (arcade.playing, &arcade.pause) {
-            (Some(GameId::Bricks), None) => arcade.games.bricks.ask(&mut self.pilot),
-            _ => Hands::default(),
-        };
-        let before = core::mem::replace(&mut self.hands, hands);
-        let changes = buttons(before).into_iter().zip(buttons(hands));
+        let game = arcade.screens.running().map(|game| game as &dyn Any);
+        let bricks = game.and_then(|game| game.downcast_ref::<Bricks>());
+        let held = bricks.map_or_else(Buttons::default, |bricks| bricks.ask(&mut self.pilot));
+        let before = core::mem::replace(&mut self.held, held);
+        let changes = buttons(before).into_iter().zip(buttons(held));
         changes
             .filter(|(before, now)| before != now)
             .map(|(_, (button, down))| {
@@ -59,7 +61,7 @@ impl Autopilot {
     }
 }
 
-fn buttons(Hands { steering, serve }: Hands) -> [(Button, bool); 3] {
+fn buttons(Buttons { steering, serve }: Buttons) -> [(Button, bool); 3] {
     [
         (Button::Left, steering == Some(Direction::Left)),
         (Button::Right, steering == Some(Direction::Right)),

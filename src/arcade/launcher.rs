@@ -1,6 +1,6 @@
 //! The first screen: a card for each game.
 
-use super::{GameId, settings::Settings};
+use super::settings::Settings;
 use crate::engine::{
     canvas::{Canvas, Figure},
     color::{Color, GOLD, MUTED, NIGHT, PANEL, RAINBOW, RAISED, WHITE, darker},
@@ -8,18 +8,20 @@ use crate::engine::{
     platform::Platform,
     rect::Rect,
     text::{Align, BOLD, BOLD_2X, Paragraph},
-    widgets::{Hint, HintBar, Menu, Rows, draw_backdrop},
+    widgets::{Hint, HintBar, Menu, Rows, Scroll, draw_backdrop},
 };
+use crate::games::GameId;
 use embedded_graphics::geometry::Point;
 
 const HEADER_HEIGHT: i32 = 41;
 const MARGIN: i32 = 8;
 const PICTURE_WIDTH: i32 = 78;
+const CARDS_IN_VIEW: usize = 3;
 const STRIPES: [Color; 3] = [RAINBOW[0], RAINBOW[1], RAINBOW[4]];
 
-#[derive(Default)]
 pub struct Launcher {
     menu: Menu,
+    scroll: Scroll,
     /// While the settings lie over the cards.
     settings: Option<Menu>,
 }
@@ -30,9 +32,21 @@ pub enum Launch {
     Demo(GameId),
 }
 
+impl Default for Launcher {
+    fn default() -> Self {
+        let scroll = Scroll::new(GameId::ALL.len(), CARDS_IN_VIEW);
+        Launcher {
+            menu: Menu::default(),
+            scroll,
+            settings: None,
+        }
+    }
+}
+
 impl Launcher {
     pub fn point_at(&mut self, game: GameId) {
         (self.menu.cursor, self.settings) = (game as usize, None);
+        self.scroll.follow(self.menu.cursor);
     }
 
     pub const fn shows_settings(&self) -> bool {
@@ -61,7 +75,16 @@ impl Launcher {
     fn choose(&mut self, action: Action, screen: Rect) -> Option<GameId> {
         let count = GameId::ALL.len();
         if let Some(at) = action.pointer() {
-            self.menu.cursor = rows(screen).index_at(at, count)?;
+            if let Some(hidden) = self
+                .scroll
+                .item_at(at, gutter(screen))
+                .filter(|_| action.is_click())
+            {
+                self.point_at(GameId::ALL[hidden]);
+                return None;
+            }
+            let in_view = self.scroll.in_view();
+            self.menu.cursor = in_view.start + rows(screen).index_at(at, in_view.len())?;
         }
         match (action.intent(), action.key()) {
             (Some(Intent::Go(way)), _) => self.menu.step(way.sign(), count),
@@ -69,6 +92,7 @@ impl Launcher {
             (_, Some(Key::BackTab)) => self.menu.step(-1, count),
             _ => {}
         }
+        self.scroll.follow(self.menu.cursor);
         let opens = action.is_click() || action.intent() == Some(Intent::Confirm);
         opens.then(|| GameId::ALL[self.menu.cursor])
     }
@@ -97,21 +121,37 @@ impl Launcher {
         let screen = canvas.platform.screen;
         draw_backdrop(canvas, screen);
         canvas.figure(&Logo(screen.top_rows(HEADER_HEIGHT)));
-        for (index, &game) in GameId::ALL.iter().enumerate() {
-            let (area, chosen) = (rows(screen).row(index), index == self.menu.cursor);
-            canvas.figure(&Card { area, game, chosen });
+        for (row, index) in self.scroll.in_view().enumerate() {
+            let (area, game) = (rows(screen).row(row), GameId::ALL[index]);
+            canvas.figure(&Card {
+                area,
+                game,
+                chosen: index == self.menu.cursor,
+            });
         }
+        self.scroll.draw(canvas, gutter(screen));
     }
 }
 
 fn rows(screen: Rect) -> Rows {
-    let pitch = (screen.height - HEADER_HEIGHT - HintBar::HEIGHT) / GameId::ALL.len() as i32;
+    let pitch = (screen.height - HEADER_HEIGHT - HintBar::HEIGHT) / CARDS_IN_VIEW as i32;
     let first = screen
         .split_top(HEADER_HEIGHT)
         .1
         .inset(MARGIN, 0)
         .top_rows(pitch - 4);
     Rows { first, pitch }
+}
+
+/// The margin to the right of the cards.
+fn gutter(screen: Rect) -> Rect {
+    let Rows { first, pitch } = rows(screen);
+    Rect::new(
+        first.right(),
+        first.y,
+        MARGIN,
+        pitch * CARDS_IN_VIEW as i32 - 4,
+    )
 }
 
 #[derive(Hash)]
@@ -126,7 +166,7 @@ impl Figure for Logo {
         const NAME: &str = "TRICADE";
         let name = Rect::around(self.0.center(), BOLD_2X.width(NAME), BOLD_2X.capitals);
         for (index, color) in (0..).zip(STRIPES) {
-            // A stripe for each game, stepping in toward the name.
+            // Each stripe is shorter than the one above it.
             let line = self
                 .0
                 .inset(MARGIN + 8 * index, 0)

@@ -1,58 +1,62 @@
-//! What the games share: the launcher, the pause menu, and the one path that input takes.
+//! What the games share: the launcher, the pause menu, scores, notices and saves.
 
 mod autopilot;
 mod demo;
+mod games;
 mod launcher;
 mod pause;
-mod registry;
 mod report;
-mod routing;
 mod save;
+mod screens;
+mod services;
 mod settings;
+mod shelf;
+mod storage;
 
 pub use autopilot::Autopilot;
-pub use registry::GameId;
-#[cfg(test)]
-pub use save::tests::sealed;
 pub use save::{Save, SaveError};
+#[cfg(test)]
+pub use storage::tests::{sealed, with_chunk};
 
 use crate::{
     engine::{
         canvas::{Canvas, Damage, Strip},
-        input::{Held, Input},
+        color::Color,
+        input::{Direction, Input},
         platform::{Device, Platform, Screen},
         rect::Rect,
         scheduler::Wake,
         search::SearchBudget,
         widgets::Notice,
     },
-    games::{Effect, Effects, Reply, Setup, SetupError, bricks::LevelSet},
+    games::{
+        GameId,
+        bricks::levels::LevelSet,
+        common::{Edition, Effect, LevelLibrary, Reply, Setup, SetupError, TooLarge},
+    },
 };
-use demo::Demo;
-use embedded_graphics::primitives::Rectangle;
-use launcher::Launcher;
-use pause::Pause;
-use registry::Games;
-use settings::Settings;
+use embedded_graphics::{pixelcolor::raw::RawU16, prelude::*, primitives::Rectangle};
+use screens::Screens;
+use services::Services;
 
 /// The launcher and all the games.
 ///
 /// What it shows depends only on how it was made and on the order of the inputs, replies and ticks
-/// that it has had since.
+/// that it has had since. It is a [`Drawable`], so one line puts its picture on any target:
+///
+/// ```
+/// use tricade::{Arcade, Device, Screen, embedded_graphics::{mock_display::MockDisplay, prelude::*}};
+///
+/// let mut display = MockDisplay::new();
+/// Arcade::new(Screen::Wide, Device::Desktop, 7).draw(&mut display)?;
+/// assert_eq!(display.affected_area(), display.bounding_box());
+/// # Ok::<(), core::convert::Infallible>(())
+/// ```
 pub struct Arcade {
     platform: Platform,
     ticks: u64,
-    held: Held,
-    effects: Effects,
-    launcher: Launcher,
-    games: Games,
-    /// `None` in the launcher.
-    playing: Option<GameId>,
-    pause: Option<Pause>,
-    /// Over the launcher.
-    demo: Demo,
-    settings: Settings,
-    budget: SearchBudget,
+    screens: Screens,
+    services: Services,
     /// About the host's files, over any screen.
     notice: Notice,
 }
@@ -64,37 +68,38 @@ impl Arcade {
         Arcade {
             platform,
             ticks: 0,
-            held: Held::default(),
-            effects: Effects::default(),
-            launcher: Launcher::default(),
-            games: Games::new(platform, seed),
-            playing: None,
-            pause: None,
-            demo: Demo::new(platform, seed),
-            settings: Settings::default(),
-            budget: device.pick(SearchBudget::DESKTOP, SearchBudget::BOARD),
+            screens: Screens::new(platform, seed),
+            services: Services::new(device),
             notice: Notice::default(),
         }
     }
 
-    /// Goes straight to a game. On an error nothing has changed.
+    /// Plays by the rules and menus of an older edition, to replay what was recorded then. Call it
+    /// on a new arcade, before anything else.
+    pub const fn set_edition(&mut self, edition: Edition) {
+        self.services.edition = edition;
+    }
+
+    /// Goes straight to a game, and suspends the one that it leaves. On an error nothing has changed.
     pub fn open(&mut self, game: GameId, setup: &Setup) -> Result<(), SetupError> {
-        self.games.get_mut(game).set_up(setup)?;
-        self.launcher.point_at(game);
-        (self.playing, self.pause) = (Some(game), None);
-        self.demo.stop();
-        Ok(())
+        self.screens.open(game, setup, &mut self.services)
     }
 
     /// Says how much the computer players may think, in the place of the device's default.
     pub fn set_search_budget(&mut self, budget: SearchBudget) {
-        self.budget = budget;
+        self.services.budget = budget;
     }
 
     /// Takes one input, at once. Run the ticks that were due before it first.
     pub fn input(&mut self, input: Input) {
-        if let Some(action) = self.held.accept(input, self.platform.screen) {
-            self.act(action);
+        self.input_with(input, &());
+    }
+
+    /// As [`input`](Self::input), with level sets lent for the length of the call. Levels are only
+    /// ever loaded on an input, so ticks need none.
+    pub fn input_with(&mut self, input: Input, levels: &dyn LevelLibrary) {
+        if let Some(action) = self.services.held.accept(input, self.platform.screen) {
+            self.screens.act(action, &mut self.services, levels);
         }
     }
 
@@ -102,81 +107,132 @@ impl Arcade {
     pub fn tick(&mut self) {
         self.ticks += 1;
         self.notice.tick();
-        if let (Some(game), None) = (self.playing, &self.pause) {
-            self.games
-                .get_mut(game)
-                .tick(&self.held, self.budget, &mut self.effects);
-        }
-        self.demo.tick(self.budget, &mut self.effects);
-        if let Some(repeat) = self.held.tick() {
-            self.act(repeat);
+        self.screens.tick(&mut self.services);
+        if let Some(repeat) = self.services.held.tick() {
+            self.screens.act(repeat, &mut self.services, &());
         }
     }
 
     /// When the picture next changes by itself. Until then the host may sleep.
     pub fn wake(&self) -> Wake {
-        let running = self.playing.filter(|_| self.pause.is_none());
-        let game = running.map_or(Wake::Never, |game| self.games.get(game).wake(&self.held));
-        game.min(self.demo.wake())
-            .min(self.held.wake())
+        self.screens
+            .wake(&self.services)
+            .min(self.services.held.wake())
             .min(self.notice.wake())
     }
 
     /// The next piece of work for the host. Take them all after each input and each tick.
     pub fn take_effect(&mut self) -> Option<Effect> {
-        self.effects.sound.take_if(|_| !self.settings.has_sound());
-        self.effects.take()
+        if !self.screens.settings.has_sound() {
+            self.services.effects.take_sound();
+        }
+        self.services.effects.take()
     }
 
     /// Whether the player wants the window to fill the monitor.
     pub const fn wants_full_screen(&self) -> bool {
-        self.settings.is_full_screen()
+        self.screens.settings.is_full_screen()
     }
 
     /// Whether letters are text at the moment, and not shortcuts. Where they are shortcuts, a host
     /// should report the keys of a non-Latin layout by the Latin letters in their places.
     pub fn wants_text(&self) -> bool {
-        let shown = self.playing.filter(|_| self.pause.is_none());
-        shown.is_some_and(|game| self.games.get(game).wants_text())
+        self.screens.running().is_some_and(|game| game.wants_text())
     }
 
     /// Tells the games how an effect went.
     pub fn reply(&mut self, reply: Reply) {
-        match reply {
-            Reply::CannotSave(why) => self.notice = Notice::failure("Cannot save", why),
-            Reply::SaveSetAside(why) => self.notice = Notice::failure("Old save set aside", why),
-            Reply::Muted => self.settings.mute_for_now(),
-            Reply::FullScreen(on) => self.settings.set_full_screen_for_now(on),
-            Reply::ScreenshotSaved => self.notice = Notice::success("Screenshot saved"),
-            Reply::ScreenshotNotSaved(why) => {
-                self.notice = Notice::failure("Screenshot not saved", why)
-            }
-            _ => {}
-        }
-        for &game in GameId::ALL {
-            self.games.get_mut(game).hear(reply);
+        let notice = match reply {
+            Reply::Ranking(ranking) => return self.services.records.ranking.clone_from(ranking),
+            Reply::Muted => return self.screens.settings.mute_for_now(),
+            Reply::FullScreen(on) => return self.screens.settings.set_full_screen_for_now(on),
+            Reply::BoardSaved => Notice::success("Board saved"),
+            Reply::BoardNotSaved(why) => Notice::failure("Board not saved", why),
+            Reply::ScoreNotSaved(why) => Notice::failure("Score not saved", why),
+            Reply::CannotSave(why) => Notice::failure("Cannot save", why),
+            Reply::SaveSetAside(why) => Notice::failure("Old save set aside", why),
+            Reply::ScreenshotSaved => Notice::success("Screenshot saved"),
+            Reply::ScreenshotNotSaved(why) => Notice::failure("Screenshot not saved", why),
+        };
+        let answers_a_game = matches!(
+            reply,
+            Reply::BoardSaved | Reply::BoardNotSaved(_) | Reply::ScoreNotSaved(_)
+        );
+        match answers_a_game && self.screens.running().is_some() {
+            true => self.services.notice = notice,
+            false => self.notice = notice,
         }
     }
 
-    /// The [`id`](LevelSet::id) of the set that the unfinished brick game needs, if it lacks it.
+    /// The [`id`](LevelSet::id) of the set that the unfinished brick game needs, unless the arcade
+    /// has been given it to keep. [Offer](Self::offer_levels) it, or [lend](Self::input_with) it.
     pub fn missing_levels(&self) -> Option<u64> {
-        self.games.bricks.missing_levels()
+        let needed = self.screens.games.levels_in_use();
+        needed.filter(|&id| self.services.levels.find(id).is_none())
     }
 
-    /// Lends a set for the unfinished brick game, which takes it only if it is the right one.
+    /// Gives a set for the unfinished brick game, which takes it only if it is the right one.
     pub fn offer_levels(&mut self, levels: LevelSet) {
-        self.games.bricks.offer_levels(levels);
+        self.services
+            .levels
+            .offer(levels, self.screens.games.levels_in_use());
+    }
+
+    /// Takes up the games where they were left. Call it on a new arcade, before any input.
+    pub fn restore(&mut self, save: &Save) {
+        storage::restore(save, &mut self.screens, &mut self.services.records);
+    }
+
+    /// Writes all that should outlast this run, and gives back the part of `space` that holds it.
+    /// [`Save::LARGEST`] bytes are always enough.
+    ///
+    /// Where [`open`](Self::open) has set a game up over an unfinished one, the unfinished one is
+    /// what is written, until the first move.
+    pub fn try_save<'a>(&self, space: &'a mut [u8]) -> Result<&'a [u8], TooLarge> {
+        let (bytes, is_whole) = storage::save(
+            &self.screens,
+            &self.services.records,
+            self.platform.device,
+            space,
+        )?;
+        is_whole.then_some(bytes).ok_or(TooLarge)
+    }
+
+    /// As [`try_save`](Self::try_save), into a page of flash, which holds all that these three
+    /// games can store. Chunks from a later release are left out if they do not fit as well.
+    pub fn save<'a>(&self, space: &'a mut [u8; Save::CAPACITY]) -> &'a [u8] {
+        let written = storage::save(
+            &self.screens,
+            &self.services.records,
+            self.platform.device,
+            space,
+        );
+        written.expect("a page holds a header").0
+    }
+
+    /// Whether some of what was restored has found no room in memory, so that a save would lack it.
+    pub(crate) const fn has_overflowed(&self) -> bool {
+        self.screens.games.has_overflowed()
     }
 
     /// Whether even a short stall would cost the player something.
     pub(crate) fn is_urgent(&self) -> bool {
-        self.playing
-            .is_some_and(|game| self.games.get(game).is_urgent())
+        self.screens.running().is_some_and(|game| game.is_urgent())
+    }
+
+    pub(crate) const fn platform(&self) -> Platform {
+        self.platform
+    }
+
+    pub(crate) fn draw_on(&self, canvas: &mut Canvas) {
+        self.screens.draw(canvas, &self.services);
+        self.notice
+            .draw(canvas, self.platform.screen, Direction::Up);
     }
 
     /// Adds to `damage` all that has changed since it was last given here.
     pub fn find_damage(&self, damage: &mut Damage) {
-        damage.find(self.platform, |canvas| self.draw(canvas));
+        damage.find(self.platform, |canvas| self.draw_on(canvas));
     }
 
     /// Paints `area` of the screen into the start of `buffer`, row by row in RGB565, and gives
@@ -187,7 +243,7 @@ impl Arcade {
     /// If `buffer` has fewer pixels than `area`.
     pub fn paint<'a>(&self, area: Rectangle, buffer: &'a mut [u16]) -> &'a mut [u16] {
         let pixels = &mut buffer[..area.size.width as usize * area.size.height as usize];
-        self.draw(&mut Canvas::painting(
+        self.draw_on(&mut Canvas::painting(
             self.platform,
             Strip::new(area.into(), pixels),
         ));
@@ -196,12 +252,43 @@ impl Arcade {
 
     /// Gives each string on screen to `reader`, with the area from its capitals to its baseline.
     pub fn read_text(&self, mut reader: impl FnMut(&str, Rectangle)) {
-        let mut reader = |text: &str, area: Rect| reader(text, area.into());
-        self.draw(&mut Canvas::reading(self.platform, &mut reader));
+        let mut reader = |text: &str, area: Rect, _| reader(text, area.into());
+        self.draw_on(&mut Canvas::reading(self.platform, &mut reader));
     }
 
     /// What a script's `state` prints.
     pub fn state(&self) -> impl serde::Serialize + '_ {
         report::State(self)
+    }
+}
+
+impl OriginDimensions for Arcade {
+    fn size(&self) -> Size {
+        Rectangle::from(self.platform.screen).size
+    }
+}
+
+/// Draws the whole picture, or as much as the target has room for, and each pixel only once.
+///
+/// To send a display only what has changed, use a [`Driver`](crate::Driver).
+impl Drawable for Arcade {
+    type Color = Color;
+    type Output = ();
+
+    fn draw<D: DrawTarget<Color = Color>>(&self, target: &mut D) -> Result<(), D::Error> {
+        let mut buffer = [0; 1280];
+        let visible = Rect::from(self.bounding_box().intersection(&target.bounding_box()));
+        let rows = buffer.len() / visible.width.max(1) as usize;
+        for y in visible.rows().step_by(rows) {
+            let strip = Rect {
+                y,
+                height: rows as i32,
+                ..visible
+            };
+            let area = strip.intersection(visible).into();
+            let pixels = self.paint(area, &mut buffer).iter();
+            target.fill_contiguous(&area, pixels.map(|&pixel| RawU16::new(pixel).into()))?;
+        }
+        Ok(())
     }
 }

@@ -8,24 +8,41 @@ use crate::{
         platform::Platform,
         widgets::{Dialog, Hint, HintBar, Item, Menu, Pager, Pick, Topic},
     },
-    games::{Effects, Game, Request, Restart},
+    games::common::{Context, Game, Records, Request, Restart},
 };
 use heapless::Vec;
 
 const MOST_LINES: usize = 10;
 
+/// The harmless answer is first, so that two stray keys do no more harm than one.
+const ANSWERS: [Answer; 2] = [Answer::No, Answer::Yes];
 const QUESTION: Dialog = Dialog {
     title: "New game?",
     note: Some("This game will be lost."),
-    // The harmless answer is first, so that two stray keys do no more harm than one.
-    items: &[Item::new("No, keep playing"), Item::new("Yes, start again")],
+    items: &[ANSWERS[0].item(), ANSWERS[1].item()],
 };
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Answer {
+    No,
+    Yes,
+}
+
+impl Answer {
+    const fn item(self) -> Item {
+        Item::new(match self {
+            Answer::No => "No, keep playing",
+            Answer::Yes => "Yes, start again",
+        })
+    }
+}
 
 #[derive(Clone, Copy)]
 enum Line {
     Resume,
     Restart,
-    Option(usize),
+    /// The game's own line at this position.
+    Own(usize),
     Settings,
     Help,
     Leave,
@@ -73,12 +90,12 @@ impl Pause {
         action: Action,
         game: &mut dyn Game,
         settings: &mut Settings,
-        effects: &mut Effects,
+        context: &mut Context,
     ) -> Option<Request> {
         let back = action.is_menu() || action.intent() == Some(Intent::Back);
         match &mut self.layer {
             Layer::Menu if back => return Some(Request::Resume),
-            Layer::Menu => return self.act_on_menu(action, game, effects),
+            Layer::Menu => return self.act_on_menu(action, game, context),
             Layer::Help(pager) if !back => {
                 pager.act(action);
                 return None;
@@ -87,13 +104,16 @@ impl Pause {
                 settings.act(menu, action, self.platform);
                 return None;
             }
-            Layer::Question(answers) if !back && action.shortcut() != Some('n') => {
-                let yes = action.shortcut() == Some('y')
-                    || QUESTION
+            Layer::Question(answers) if !back => {
+                let answer = match action.shortcut() {
+                    Some('y') => Answer::Yes,
+                    Some('n') => Answer::No,
+                    _ => QUESTION
                         .act(answers, action, self.platform.screen)
-                        .map(|_| answers.cursor == 1)?;
-                if yes {
-                    game.restart();
+                        .map(|_| ANSWERS[answers.cursor])?,
+                };
+                if answer == Answer::Yes {
+                    game.restart(context);
                     return Some(Request::Resume);
                 }
             }
@@ -107,7 +127,7 @@ impl Pause {
         &mut self,
         action: Action,
         game: &mut dyn Game,
-        effects: &mut Effects,
+        context: &mut Context,
     ) -> Option<Request> {
         let (lines, items) = contents(game);
         let menu = self.menu.as_mut()?;
@@ -121,11 +141,11 @@ impl Pause {
                 self.layer = Layer::Question(Menu::default());
             }
             Line::Restart => {
-                game.restart();
+                game.restart(context);
                 return Some(Request::Resume);
             }
-            Line::Option(option) => {
-                game.pick(option, pick, effects);
+            Line::Own(position) => {
+                game.pick_item(position, pick, context);
                 return (pick == Pick::Choose).then_some(Request::Resume);
             }
         }
@@ -139,19 +159,25 @@ impl Pause {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, game: &dyn Game, settings: Settings) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        game: &dyn Game,
+        records: &Records,
+        settings: Settings,
+    ) {
         match (&self.layer, &self.menu) {
             (Layer::Help(pager), _) => pager.draw(canvas),
             (Layer::Question(answers), _) => {
-                canvas.behind(|canvas| game.draw(canvas));
+                canvas.behind(|canvas| game.draw(canvas, records));
                 QUESTION.draw(canvas, answers);
             }
             (Layer::Settings(menu), _) => {
-                canvas.behind(|canvas| game.draw(canvas));
+                canvas.behind(|canvas| game.draw(canvas, records));
                 settings.draw(canvas, menu);
             }
             (Layer::Menu, menu) => {
-                canvas.behind(|canvas| game.draw(canvas));
+                canvas.behind(|canvas| game.draw(canvas, records));
                 dialog(&contents(game).1).draw(canvas, &menu.unwrap_or_default());
             }
         }
@@ -161,11 +187,11 @@ impl Pause {
 fn contents(game: &dyn Game) -> (Vec<Line, MOST_LINES>, Vec<Item, MOST_LINES>) {
     let restart = (game.restart_would_be() != Restart::Impossible)
         .then_some((Line::Restart, Item::new("Restart")));
-    let options = game.options().into_iter().enumerate();
+    let options = game.items().into_iter().enumerate();
     [(Line::Resume, Item::new("Resume"))]
         .into_iter()
         .chain(restart)
-        .chain(options.map(|(index, item)| (Line::Option(index), item)))
+        .chain(options.map(|(index, item)| (Line::Own(index), item)))
         .chain([
             (Line::Settings, Item::new("Settings")),
             (Line::Help, Item::new("Help")),

@@ -1,6 +1,7 @@
 //! The arcade's state as data, for scripts and tests.
 
 use super::Arcade;
+use crate::games::common::Report;
 use serde::{
     Serialize, Serializer,
     ser::{SerializeMap, SerializeSeq},
@@ -11,23 +12,24 @@ pub struct State<'a>(pub &'a Arcade);
 impl Serialize for State<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let arcade = self.0;
+        let (screens, settings) = (&arcade.screens, arcade.screens.settings);
         let mut fields = serializer.serialize_map(None)?;
         fields.serialize_entry(
             "screen",
-            arcade.playing.map_or("launcher", |game| game.name()),
+            screens
+                .games
+                .active_id()
+                .map_or("launcher", |game| game.name()),
         )?;
         fields.serialize_entry("tick", &arcade.ticks)?;
         fields.serialize_entry("text", &Texts(arcade))?;
-        fields.serialize_entry(
-            "menu",
-            &(arcade.pause.is_some() || arcade.launcher.shows_settings()),
-        )?;
-        fields.serialize_entry("demo", &arcade.demo.showing().map(|game| game.name()))?;
-        fields.serialize_entry("sound", &arcade.settings.has_sound())?;
-        fields.serialize_entry("reduced_motion", &arcade.settings.has_reduced_motion())?;
-        fields.serialize_entry("full_screen", &arcade.settings.is_full_screen())?;
-        if let Some(game) = arcade.playing {
-            arcade.games.report(game, &mut fields)?;
+        fields.serialize_entry("menu", &screens.shows_a_menu())?;
+        fields.serialize_entry("demo", &screens.games.demo().map(|demo| demo.id().name()))?;
+        fields.serialize_entry("sound", &settings.has_sound())?;
+        fields.serialize_entry("reduced_motion", &settings.has_reduced_motion())?;
+        fields.serialize_entry("full_screen", &settings.is_full_screen())?;
+        if let Some(game) = screens.games.active() {
+            game.report(&arcade.services.records, &mut fields)?;
         }
         fields.end()
     }

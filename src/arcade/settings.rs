@@ -1,23 +1,56 @@
 //! The player's settings, and the page that changes them.
 
-use crate::engine::{
-    canvas::Canvas,
-    input::Action,
-    platform::{Device, Platform},
-    widgets::{Dialog, Item, Menu},
+use crate::{
+    engine::{
+        canvas::Canvas,
+        input::Action,
+        platform::{Device, Platform},
+        widgets::{Dialog, Item, Menu},
+    },
+    games::common::{Chunk, ChunkFormat},
+};
+use heapless::Vec;
+
+pub const FORMAT: ChunkFormat = ChunkFormat {
+    tag: *b"SETS",
+    version: 1,
+    capacity: 1,
+    is_valid: |chunk| Settings::read(chunk).is_some(),
 };
 
-const SOUND: u8 = 0;
-const REDUCED_MOTION: u8 = 1;
-const FULL_SCREEN: u8 = 2;
-/// In that order, with each one's default.
-const SWITCHES: [(&str, bool); 3] = [
-    ("Sound", true),
-    ("Reduced motion", false),
-    ("Full screen", false),
-];
+/// Each one's value is its bit in a save.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Switch {
+    Sound = 1,
+    ReducedMotion = 2,
+    FullScreen = 4,
+}
 
-/// A bit for each switch that is not at its default.
+impl Switch {
+    const ALL: [Switch; 3] = [Switch::Sound, Switch::ReducedMotion, Switch::FullScreen];
+
+    /// A board's screen is always full.
+    fn offered(device: Device) -> impl Iterator<Item = Switch> {
+        let has_a_window = device.pick(true, false);
+        Switch::ALL
+            .into_iter()
+            .filter(move |&switch| switch != Switch::FullScreen || has_a_window)
+    }
+
+    const fn label(self) -> &'static str {
+        match self {
+            Switch::Sound => "Sound",
+            Switch::ReducedMotion => "Reduced motion",
+            Switch::FullScreen => "Full screen",
+        }
+    }
+
+    const fn is_on_at_first(self) -> bool {
+        matches!(self, Switch::Sound)
+    }
+}
+
+/// A bit for each switch that is not as it was at first.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
     in_force: u8,
@@ -27,38 +60,36 @@ pub struct Settings {
 
 impl Settings {
     pub const fn has_sound(self) -> bool {
-        self.is_on(SOUND)
+        self.is_on(Switch::Sound)
     }
 
     pub const fn has_reduced_motion(self) -> bool {
-        self.is_on(REDUCED_MOTION)
+        self.is_on(Switch::ReducedMotion)
     }
 
     pub const fn is_full_screen(self) -> bool {
-        self.is_on(FULL_SCREEN)
+        self.is_on(Switch::FullScreen)
     }
 
     pub const fn mute_for_now(&mut self) {
-        self.in_force |= 1 << SOUND;
+        self.set_for_now(Switch::Sound, false);
     }
 
     pub const fn set_full_screen_for_now(&mut self, on: bool) {
-        self.in_force = self.in_force & !(1 << FULL_SCREEN) | (on as u8) << FULL_SCREEN;
+        self.set_for_now(Switch::FullScreen, on);
     }
 
     pub const fn flip_full_screen(&mut self) {
-        self.flip(FULL_SCREEN);
+        self.flip(Switch::FullScreen);
     }
 
-    pub const fn to_byte(self) -> u8 {
-        self.chosen
+    pub const fn to_bytes(self) -> [u8; 1] {
+        [self.chosen]
     }
 
-    /// A save from before there were settings has no bytes.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        match *bytes {
-            [] => Some(Settings::default()),
-            [chosen] if chosen >> SWITCHES.len() == 0 => Some(Settings {
+    pub fn read(chunk: Chunk) -> Option<Self> {
+        match *chunk.bytes {
+            [chosen] if chosen >> Switch::ALL.len() == 0 => Some(Settings {
                 in_force: chosen,
                 chosen,
             }),
@@ -67,37 +98,39 @@ impl Settings {
     }
 
     pub fn act(&mut self, menu: &mut Menu, action: Action, platform: Platform) {
-        let items = self.items();
-        if dialog(&items, platform.device)
-            .act(menu, action, platform.screen)
-            .is_some()
-        {
-            self.flip(menu.cursor as u8);
+        let pick = dialog(&self.items(platform.device)).act(menu, action, platform.screen);
+        if let Some(switch) = pick.and(Switch::offered(platform.device).nth(menu.cursor)) {
+            self.flip(switch);
         }
     }
 
     pub fn draw(self, canvas: &mut Canvas, menu: &Menu) {
-        dialog(&self.items(), canvas.platform.device).draw(canvas, menu);
+        dialog(&self.items(canvas.platform.device)).draw(canvas, menu);
     }
 
-    const fn is_on(self, switch: u8) -> bool {
-        SWITCHES[switch as usize].1 != (self.in_force >> switch & 1 == 1)
+    const fn is_on(self, switch: Switch) -> bool {
+        switch.is_on_at_first() != (self.in_force & switch as u8 != 0)
     }
 
-    const fn flip(&mut self, switch: u8) {
-        let bit = 1 << switch;
+    const fn set_for_now(&mut self, switch: Switch, on: bool) {
+        if self.is_on(switch) != on {
+            self.in_force ^= switch as u8;
+        }
+    }
+
+    const fn flip(&mut self, switch: Switch) {
+        let bit = switch as u8;
         self.in_force ^= bit;
         self.chosen = self.chosen & !bit | self.in_force & bit;
     }
 
-    fn items(self) -> [Item; SWITCHES.len()] {
-        core::array::from_fn(|switch| Item::switch(SWITCHES[switch].0, self.is_on(switch as u8)))
+    fn items(self, device: Device) -> Vec<Item, { Switch::ALL.len() }> {
+        let item = |switch: Switch| Item::switch(switch.label(), self.is_on(switch));
+        Switch::offered(device).map(item).collect()
     }
 }
 
-/// A board's screen is always full.
-fn dialog(items: &[Item], device: Device) -> Dialog<'_> {
-    let items = device.pick(items, &items[..usize::from(FULL_SCREEN)]);
+const fn dialog(items: &[Item]) -> Dialog<'_> {
     Dialog {
         title: "Settings",
         note: None,

@@ -1,7 +1,6 @@
 //! Fixed-point numbers, for motion that is the same on every processor.
 
 use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
-use serde::{Deserialize, Serialize};
 
 const FRACTION_BITS: u32 = 10;
 
@@ -9,9 +8,7 @@ const FRACTION_BITS: u32 = 10;
 ///
 /// Products must stay below 2048. That keeps them within the 32-bit multiply, which is the only
 /// one that a Cortex-M0 has.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fixed(i32);
 
 impl Fixed {
@@ -20,6 +17,15 @@ impl Fixed {
 
     pub const fn whole(value: i32) -> Self {
         Fixed(value << FRACTION_BITS)
+    }
+
+    /// From a count of 1024ths.
+    pub const fn from_bits(bits: i32) -> Self {
+        Fixed(bits)
+    }
+
+    pub const fn to_bits(self) -> i32 {
+        self.0
     }
 
     pub const fn ratio(numerator: i32, denominator: i32) -> Self {

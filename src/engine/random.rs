@@ -3,7 +3,6 @@
 use core::ops::RangeInclusive;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
-use serde::{Deserialize, Serialize};
 
 /// Folds `bytes` into `hash`, the same way on every platform (FNV-1a).
 pub fn digest(hash: u64, bytes: &[u8]) -> u64 {
@@ -12,23 +11,21 @@ pub fn digest(hash: u64, bytes: &[u8]) -> u64 {
     bytes.iter().fold(hash, absorb)
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "[u8; 16]", into = "[u8; 16]")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Random(Xoshiro128PlusPlus);
 
-impl From<[u8; 16]> for Random {
-    fn from(state: [u8; 16]) -> Self {
-        Random(Xoshiro128PlusPlus::from_seed(state))
-    }
-}
-
-impl From<Random> for [u8; 16] {
-    fn from(random: Random) -> Self {
-        random.0.state()
-    }
-}
+/// Where a stream has got to, as it is stored.
+pub type RandomState = [u8; 16];
 
 impl Random {
+    pub fn from_state(state: RandomState) -> Self {
+        Random(Xoshiro128PlusPlus::from_seed(state))
+    }
+
+    pub fn state(&self) -> RandomState {
+        self.0.state()
+    }
+
     /// The stream that `seed` gives to `purpose`. Drawing from one never disturbs another.
     pub fn stream(seed: u64, purpose: &str) -> Self {
         Random(Xoshiro128PlusPlus::seed_from_u64(digest(

@@ -23,6 +23,11 @@ impl Wake {
     }
 }
 
+/// Whether a wrapping counter that reads `now` has reached `deadline`.
+pub const fn has_passed(deadline: u32, now: u32) -> bool {
+    now.wrapping_sub(deadline) as i32 >= 0
+}
+
 /// Counts out ticks from any wrapping 32-bit counter, without drift.
 ///
 /// ```
@@ -68,6 +73,14 @@ impl Scheduler {
             Wake::Never => MOST_LATE_TICKS,
         };
         (owed / rate).min(u64::from(most)) as u32
+    }
+
+    pub(crate) const fn counts_per_second(&self) -> u32 {
+        self.counts_per_second
+    }
+
+    pub(crate) const fn last_reading(&self) -> u32 {
+        self.last_reading
     }
 
     /// The counter's reading at which the host should wake; `None` for never.

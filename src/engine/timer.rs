@@ -1,14 +1,13 @@
 //! Countdowns in ticks.
 
 use super::scheduler::{TICKS_PER_SECOND, Wake};
-use serde::{Deserialize, Serialize};
 
 pub const fn seconds(count: u16) -> u16 {
     count * TICKS_PER_SECOND as u16
 }
 
 /// Stopped by default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Timer {
     left: u16,
 }

@@ -1,7 +1,7 @@
 //! Debounces the buttons, and notes when each one changed.
 
-use super::Hardware;
-use crate::{Button, Control, Input};
+use super::hardware::Hardware;
+use crate::engine::input::{Button, Control, Input};
 use heapless::Deque;
 
 pub const ALL: [Button; 7] = [
@@ -22,7 +22,7 @@ pub struct Buttons {
     down: [bool; ALL.len()],
     /// For each button that may still be bouncing: when it changed.
     changed_at: [Option<u32>; ALL.len()],
-    news: Deque<(u32, Button, bool), 16>,
+    changes: Deque<(u32, Button, bool), 16>,
 }
 
 impl Buttons {
@@ -31,7 +31,7 @@ impl Buttons {
             settling_counts: counts_per_second / SETTLINGS_PER_SECOND,
             down: [false; ALL.len()],
             changed_at: [None; ALL.len()],
-            news: Deque::new(),
+            changes: Deque::new(),
         }
     }
 
@@ -45,8 +45,10 @@ impl Buttons {
         {
             changed_at.take_if(|at| now.wrapping_sub(*at) >= self.settling_counts);
             let differs = hardware.is_down(button) != *down;
-            // With no room for the news, the change is found again by a later poll.
-            if differs && changed_at.is_none() && self.news.push_back((now, button, !*down)).is_ok()
+            // With no room to queue it, the change is found again by a later poll.
+            if differs
+                && changed_at.is_none()
+                && self.changes.push_back((now, button, !*down)).is_ok()
             {
                 (*down, *changed_at) = (!*down, Some(now));
             }
@@ -54,17 +56,13 @@ impl Buttons {
         now
     }
 
-    pub const fn down(&self) -> [bool; ALL.len()] {
-        self.down
-    }
-
-    pub fn has_news(&self) -> bool {
-        !self.news.is_empty()
+    pub fn has_changes(&self) -> bool {
+        !self.changes.is_empty()
     }
 
     /// The oldest change, with its time.
     pub fn take(&mut self) -> Option<(u32, Input)> {
-        let (at, button, down) = self.news.pop_front()?;
+        let (at, button, down) = self.changes.pop_front()?;
         let input = if down { Input::Press } else { Input::Release };
         Some((at, input(Control::Pad(button))))
     }
@@ -102,8 +100,9 @@ mod tests {
         for now in 0..levels.len() as u32 {
             buttons.poll(&mut Contact(levels, now));
         }
-        let news = core::iter::from_fn(|| buttons.take());
-        news.map(|(at, input)| (at, matches!(input, Input::Press(_))))
+        let changes = core::iter::from_fn(|| buttons.take());
+        changes
+            .map(|(at, input)| (at, matches!(input, Input::Press(_))))
             .collect()
     }
 

@@ -1,6 +1,6 @@
 //! A board's clock, buttons and speaker.
 
-use crate::{Button, Note};
+use crate::engine::{input::Button, sound::Note};
 
 /// What a [`Port`](crate::Port) needs of a board, besides its display.
 pub trait Hardware {

@@ -16,10 +16,15 @@ pub trait Panel {
 
     /// Where to paint the next strip, in RGB565: at least [`Damage::SMALLEST_STRIP`] pixels.
     ///
-    /// Between frames the port may use it as scratch memory.
-    ///
+
     /// [`Damage::SMALLEST_STRIP`]: crate::Damage::SMALLEST_STRIP
     fn buffer(&mut self) -> &mut [u16];
+
+    /// Memory that the port may use between frames. Saving takes 3,872 bytes from here if it can,
+    /// and otherwise from the stack. With two buffers, give both.
+    fn scratch(&mut self) -> &mut [u16] {
+        self.buffer()
+    }
 
     /// Starts sending the buffer's first pixels to `area`, row by row.
     fn send(&mut self, area: Rectangle) -> Result<(), Self::Error>;

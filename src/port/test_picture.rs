@@ -4,7 +4,7 @@ use super::buttons;
 use crate::engine::{
     canvas::Canvas,
     color::{Color, GOLD, RAISED, rgb},
-    input::Direction,
+    input::{Control, Direction, Input},
     rect::Rect,
     text::{Align, BOLD, NARROW},
 };
@@ -20,10 +20,18 @@ const SWATCHES: [(&str, Color, Color); 4] = [
 const GREYS: i32 = 16;
 const BUTTON_NAMES: [&str; buttons::ALL.len()] = ["Up", "Down", "Left", "Right", "A", "B", "Menu"];
 
-/// With the buttons that are down.
-pub struct TestPicture(pub [bool; buttons::ALL.len()]);
+/// With whether each button is down.
+#[derive(Default)]
+pub struct TestPicture([bool; buttons::ALL.len()]);
 
 impl TestPicture {
+    pub fn input(&mut self, input: Input) {
+        for (button, is_down) in buttons::ALL.map(Control::Pad).into_iter().zip(&mut self.0) {
+            *is_down =
+                input == Input::Press(button) || (*is_down && input != Input::Release(button));
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         let screen = canvas.platform.screen;
         let pen = BOLD.pen(WHITE);

@@ -1,10 +1,6 @@
 //! Cut and mutated files. Scripts and saves have such tests beside their own parsers.
 
-use crate::{
-    level_set,
-    support::mangle::{mangled, seeded},
-};
-use proptest::prelude::*;
+use crate::{level_set, support::mangle::assert_some_pass};
 use tricade::{
     Arcade, Board, Control, Device, GameId, Input, Key, LevelSet, Ranking, Reply, Screen, Setup,
 };
@@ -22,35 +18,62 @@ fn try_out(game: GameId, setup: &Setup, ranking: &Ranking, keys: [Key; 2]) {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(2000))]
+#[test]
+fn a_board_is_refused_or_plays_and_saves_back() {
+    let sample = b"3\n18446744073709551\n2 2 0 \n1024,1024,4\r\n0 8 1073741824\n";
+    assert_some_pass(2000, sample, |bytes| {
+        let Ok(board) = String::from_utf8_lossy(bytes).parse::<Board>() else {
+            return false;
+        };
+        assert_eq!(board.to_string().parse(), Ok(board.clone()));
+        let mut setup = Setup::default();
+        setup.board = Some(board);
+        try_out(
+            GameId::Twenty48,
+            &setup,
+            &Ranking::default(),
+            [Key::Left, Key::Down],
+        );
+        true
+    });
+}
 
-    #[test]
-    fn a_board_is_refused_or_plays_and_saves_back(bytes in mangled("3\n18446744073709551\n2 2 0 \n1024,1024,4\r\n0 8 1073741824\n")) {
-        if let Ok(board) = String::from_utf8_lossy(&bytes).parse::<Board>() {
-            prop_assert_eq!(board.to_string().parse(), Ok(board.clone()));
-            let mut setup = Setup::default();
-            setup.board = Some(board);
-            try_out(GameId::Twenty48, &setup, &Ranking::default(), [Key::Left, Key::Down]);
-        }
-    }
-
-    #[test]
-    fn each_line_of_a_ranking_is_read_or_reported(bytes in mangled("Zoë Ann 1350\n\"Bo, 2\",\"7\"\nCy\t18446744073709551615\nDi;9;\n")) {
-        let text = String::from_utf8_lossy(&bytes);
+#[test]
+fn each_line_of_a_ranking_is_read_or_reported() {
+    let sample = "Zoë Ann 1350\n\"Bo, 2\",\"7\"\nCy\t18446744073709551615\nDi;9;\n";
+    assert_some_pass(2000, sample.as_bytes(), |bytes| {
+        let text = String::from_utf8_lossy(bytes);
         let mut skipped = 0;
         let ranking = Ranking::read(text.lines(), None, |_| skipped += 1);
-        let filled = text.lines().filter(|line| line.contains(|c: char| !c.is_whitespace() && !",;".contains(c)));
-        prop_assert_eq!(ranking.top().len(), (filled.count() - skipped).min(10));
-        try_out(GameId::Bricks, &Setup::default(), &ranking, [Key::Down, Key::Enter]);
-    }
+        let filled = text
+            .lines()
+            .filter(|line| line.contains(|c: char| !c.is_whitespace() && !",;".contains(c)));
+        assert_eq!(ranking.top().len(), (filled.count() - skipped).min(10));
+        try_out(
+            GameId::Bricks,
+            &Setup::default(),
+            &ranking,
+            [Key::Down, Key::Enter],
+        );
+        skipped == 0
+    });
+}
 
-    #[test]
-    fn a_level_set_is_refused_or_plays(bytes in mangled(level_set(&["dkacvxz*!#@E.d"]))) {
-        if let Ok(levels) = LevelSet::new(bytes.leak(), |_| {}) {
-            let mut setup = Setup::default();
-            (setup.name, setup.level, setup.levels) = (Some("Bo"), Some(levels.last()), Some(levels));
-            try_out(GameId::Bricks, &setup, &Ranking::default(), [Key::Enter, Key::Left]);
-        }
-    }
+#[test]
+fn a_level_set_is_refused_or_plays() {
+    assert_some_pass(2000, &level_set(&["dkacvxz*!#@E.d"]), |bytes| {
+        let Ok(levels) = LevelSet::new(bytes, |_| {}) else {
+            return false;
+        };
+        let mut setup = Setup::default();
+        (setup.name, setup.level, setup.lent_levels) =
+            (Some("Bo"), Some(levels.last()), Some(levels));
+        try_out(
+            GameId::Bricks,
+            &setup,
+            &Ranking::default(),
+            [Key::Enter, Key::Left],
+        );
+        true
+    });
 }

@@ -235,7 +235,7 @@ fn a_version_1_save_is_whole_after_it_has_been_written_again() {
     let mut player = Player::with_files(&words("connect4"), &fixture);
     player.play("key o");
     let mut player = again(player, "2048");
-    assert_eq!(fs::read(player.path("games.save")).unwrap()[7], 2);
+    assert_eq!(fs::read(player.path("games.save")).unwrap()[7], 3);
     assert_eq!(
         player.play("key u")["grid"],
         json!([[0, 0, 0], [2, 0, 0], [4, 2, 4]])

@@ -3,7 +3,7 @@
 use proptest::{
     prelude::*,
     sample::Index,
-    test_runner::{Config, RngSeed},
+    test_runner::{Config, RngSeed, TestRunner},
 };
 
 /// The same cases on every run. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` make a longer run.
@@ -14,6 +14,27 @@ pub fn seeded(cases: u32) -> Config {
         failure_persistence: None,
         ..Config::default()
     }
+}
+
+/// Gives `sample`, and then mangled copies of it, to `check`, which says whether it took them.
+///
+/// "Refused, or else harmless" would hold of a reader that refused everything. So the sample itself
+/// must pass, and of the others some must pass and some must not.
+pub fn assert_some_pass(cases: u32, sample: &[u8], check: impl Fn(&[u8]) -> bool) {
+    assert!(check(sample), "the sample itself is refused");
+    let counts = std::cell::Cell::new([0_u32; 2]);
+    let result = TestRunner::new(seeded(cases)).run(&mangled(sample), |bytes| {
+        let mut now = counts.get();
+        now[usize::from(check(&bytes))] += u32::from(bytes != sample);
+        counts.set(now);
+        Ok(())
+    });
+    result.unwrap();
+    let [refused, passed] = counts.get();
+    assert!(
+        refused.min(passed) >= cases / 100,
+        "{refused} were refused, and {passed} passed"
+    );
 }
 
 /// `sample` after a few cuts, changed bytes, insertions and repeats.

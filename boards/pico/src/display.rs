@@ -5,7 +5,7 @@ use crate::{
     bus::Bus,
     pins::{Output, Pins},
 };
-use core::{cell::RefCell, convert::Infallible, iter, mem};
+use core::{cell::RefCell, convert::Infallible, iter};
 use embedded_graphics::primitives::Rectangle;
 use embedded_hal::digital::OutputPin;
 use mipidsi::{
@@ -17,15 +17,15 @@ use mipidsi::{
 use rp2040_hal::{Timer, gpio::PinState};
 use tricade::Panel;
 
-const STRIP_PIXELS: usize = 320 * 8;
+const STRIP_PIXELS: usize = 160 * 8;
 
 pub struct Display<'a> {
     controller: mipidsi::Display<SharedBus<'a>, ST7789, Output>,
     bus: &'a RefCell<Bus>,
     backlight: Output,
-    painting: &'a mut [u16],
-    /// DMA may be reading this one.
-    sending: &'a mut [u16],
+    buffers: &'a mut [[u16; STRIP_PIXELS]; 2],
+/// Which buffer is being painted. DMA may be reading the other.
+painting: usize,
 }
 
 impl<'a> Display<'a> {
@@ -47,13 +47,11 @@ impl<'a> Display<'a> {
             .color_order(board.color_order)
             .reset_pin(pins.output(board.reset, PinState::High))
             .init(timer);
-        let [painting, sending] = &mut buffers.0;
+        
         Display {
             controller: controller.ok().unwrap(),
             bus,
-            backlight,
-            painting,
-            sending,
+            backlight, buffers: &mut buffers.0, painting: 0,
         }
     }
 }
@@ -70,8 +68,10 @@ impl Panel for Display<'_> {
     type Error = Infallible;
 
     fn buffer(&mut self) -> &mut [u16] {
-        self.painting
-    }
+        &mut self.buffers[self.painting] }
+
+/// Between frames DMA has finished with both.
+fn scratch(&mut self) -> &mut [u16] { self.buffers.as_flattened_mut() }
 
     fn send(&mut self, Rectangle { top_left, size }: Rectangle) -> Result<(), Infallible> {
         let (left, top) = (top_left.x as u16, top_left.y as u16);
@@ -79,8 +79,8 @@ impl Panel for Display<'_> {
         // Opens the window, which also waits for the last strip.
         self.controller
             .set_pixels(left, top, right, bottom, iter::empty())?;
-        mem::swap(&mut self.painting, &mut self.sending);
-        let pixels = &self.sending[..(size.width * size.height) as usize];
+        let pixels = &self.buffers[self.painting][..(size.width * size.height) as usize];
+self.painting ^= 1;
         // SAFETY: the buffer is next touched after a wait, either the one above or `finish`'s.
         unsafe { self.bus.borrow_mut().start_pixels(pixels) };
         Ok(())

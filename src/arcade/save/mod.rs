@@ -1,28 +1,27 @@
-//! The stored format: a header, chunks that each start with their length, and a checksum.
-//!
-//! The header and the checksum are the same in every version, so that a newer save can be told
-//! from a damaged one. Any change to what a game stores needs a new version, and a migration.
+//! A save: checked chunks, and how two saves are merged.
 
-#[cfg(test)]
-pub mod tests;
+pub(super) mod format;
+mod part;
 
-use super::{Arcade, GameId, settings::Settings};
-use crate::games::stored::Best;
-use crc::{CRC_32_ISO_HDLC, Crc};
+pub use format::Writer;
+pub use part::Part;
 
-const MAGIC: &[u8; 7] = b"Tricade";
-const VERSION: u8 = 2;
-const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-const GAMES: usize = GameId::ALL.len();
+use super::shelf;
+use crate::games::{
+    bricks::levels::LevelSet,
+    common::{Best, Chunk, TooLarge, copy},
+};
+use format::{CHUNK_OVERHEAD, Frame, KEYED, MAGIC, SAVE_OVERHEAD};
 
 /// Why some bytes cannot be restored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SaveError {
-    /// They are not a save, or not all of one. Set them aside.
+    /// They are not a save, or not all of one. Set them aside, and [salvage](Save::salvage) them.
     #[error("the saved data is damaged")]
     Damaged,
-    /// They pass the checksum, but no play could have led to them. Set them aside.
+    /// They pass the checksum, but no play could have led to some of them. Set them aside, and
+    /// [salvage](Save::salvage) them.
     #[error("the saved data is impossible")]
     Impossible,
     /// A later release wrote them. Leave them alone.
@@ -30,41 +29,69 @@ pub enum SaveError {
     Newer,
 }
 
-/// Games in progress, settings and best scores, checked and ready to [restore](Arcade::restore).
-#[derive(Clone, Copy, Debug, Default)]
+/// Games in progress, settings and best scores, checked and ready to [restore](crate::Arcade::restore).
+#[derive(Clone, Copy, Debug)]
 pub struct Save<'a> {
-    pub(crate) bests: &'a [u8],
-    note: &'a [u8],
-    /// Added in version 2.
-    settings: &'a [u8],
-    /// In the launcher's order. An empty one has nothing stored.
-    games: [&'a [u8]; GAMES],
+    /// In the order of `Part::all`. None of them is empty.
+    parts: [Option<Chunk<'a>>; Part::COUNT],
+    /// All its frames, among which may be unknown ones. An older format has none.
+    frames: &'a [u8],
+}
+
+impl Default for Save<'_> {
+    fn default() -> Self {
+        Save {
+            parts: [None; Part::COUNT],
+            frames: &[],
+        }
+    }
 }
 
 impl<'a> Save<'a> {
-    /// The most that [`Arcade::save`] writes. It fits a 4 KiB page of flash.
+    /// The most that [`Arcade::save`](crate::Arcade::save) writes. It fits a 4 KiB page of flash.
     pub const CAPACITY: usize = 3840;
 
-    /// Checks the version, the checksum, and that every game in it is possible.
+    /// The most that [`Arcade::try_save`](crate::Arcade::try_save) writes, with all the chunks
+    /// from later releases that an arcade can carry.
+    pub const LARGEST: usize = {
+        let (mut sum, mut index) = (SAVE_OVERHEAD + shelf::CAPACITY, 0);
+        while index < Part::COUNT {
+            sum += CHUNK_OVERHEAD + Part::at(index).format().capacity;
+            index += 1;
+        }
+        sum
+    };
+
+    /// What to [tell the player](crate::Reply::SaveSetAside) when a save has been salvaged in part.
+    pub const SALVAGED: &'static str = "a part of it was unusable, and the rest is kept";
+
+    /// Checks the format, the checksums, and that every game in it is possible.
     pub fn parse(bytes: &'a [u8]) -> Result<Self, SaveError> {
-        let (body, sum) = bytes.split_last_chunk().ok_or(SaveError::Damaged)?;
-        let whole = CHECKSUM.checksum(body) == u32::from_le_bytes(*sum);
-        let save = match body.strip_prefix(MAGIC).filter(|_| whole) {
-            Some(&[version @ 1..=VERSION, ref chunks @ ..]) => Save::from_chunks(version, chunks),
-            Some([version, ..]) if *version > VERSION => return Err(SaveError::Newer),
-            _ => return Err(SaveError::Damaged),
-        };
-        save.filter(Save::is_possible).ok_or(SaveError::Impossible)
+        let mut save = Save::default();
+        save.read(bytes).map(|()| save)
+    }
+
+    /// All the good chunks in `bytes`, which [`parse`](Self::parse) may have refused. A bad chunk
+    /// costs only itself. Formats 1 and 2 have one checksum for all, so damage to those costs all.
+    pub fn salvage(bytes: &'a [u8]) -> Self {
+        let mut save = Save::default();
+        save.read(bytes).ok();
+        save
+    }
+
+    /// Whether it holds nothing at all.
+    pub fn is_empty(&self) -> bool {
+        self.parts.iter().all(Option::is_none) && self.unknown().next().is_none()
     }
 
     /// Whatever the host gave to [`merge`](Self::merge).
     pub const fn note(&self) -> &'a [u8] {
-        self.note
+        self.bytes_of(Part::HostData)
     }
 
     /// Lays this save over `stored`, which another copy of the program may have written since
     /// this copy's save `before`. A game that this copy has not touched stays as it is stored, and
-    /// of two best scores the higher stays.
+    /// so does any chunk from a later release. Of two best scores the higher stays.
     ///
     /// The host's `note` is stored with it, so that the two change at one stroke.
     /// `None` if `space` is too small; the lengths of this save, `stored` and `note` and 4 more do.
@@ -75,140 +102,142 @@ impl<'a> Save<'a> {
         note: &[u8],
         space: &'b mut [u8],
     ) -> Option<&'b [u8]> {
-        let (ours, theirs) = (Best::list(self.bests), Best::list(stored.bests));
-        let mut writer = Writer::new(space)?;
-        writer.bests(|list| {
-            let kept = theirs.clone().filter(|&best| {
-                !ours
-                    .clone()
-                    .any(|our| our.rivals(best) && our.score > best.score)
-            });
-            let new = ours.clone().filter(|&best| {
-                !theirs
-                    .clone()
-                    .any(|their| their.rivals(best) && their.score >= best.score)
-            });
-            kept.chain(new).for_each(list);
-        })?;
-        writer.copy(note)?;
-        for ((ours, before), theirs) in self.parts().zip(before.parts()).zip(stored.parts()) {
-            let untouched = ours.is_empty() || (ours == before && !theirs.is_empty());
-            writer.copy(if untouched { theirs } else { ours })?;
+        let merge = |writer: &mut Writer, part| self.merge_part(part, before, stored, note, writer);
+        // Keyed chunks are longer, so two older saves might not fit the promised space as one.
+        if self.frames.is_empty() && stored.frames.is_empty() {
+            let mut writer = Writer::positional(space).ok()?;
+            Part::OF_FORMAT_2
+                .into_iter()
+                .try_for_each(|part| merge(&mut writer, part))
+                .ok()?;
+            return Some(writer.finish());
         }
-        writer.finish()
+        let mut writer = Writer::keyed(space).ok()?;
+        let is_wanted =
+            |&part: &Part| part == Part::HostData || self.get(part).or(stored.get(part)).is_some();
+        Part::all()
+            .filter(is_wanted)
+            .try_for_each(|part| merge(&mut writer, part))
+            .ok()?;
+        let key = |frame: &Frame| (frame.tag, frame.chunk.version);
+        let only_ours = self
+            .unknown()
+            .filter(|ours| stored.unknown().all(|theirs| key(&theirs) != key(ours)));
+        stored
+            .unknown()
+            .chain(only_ours)
+            .try_for_each(|frame| writer.frames(frame.whole))
+            .ok()?;
+        Some(writer.finish())
     }
 
-    /// Those that one copy of the program may change without the others.
-    fn parts(&self) -> impl Iterator<Item = &'a [u8]> + use<'a> {
-        [self.settings].into_iter().chain(self.games)
+    pub(super) const fn get(&self, part: Part) -> Option<Chunk<'a>> {
+        self.parts[part.index()]
     }
 
-    fn from_chunks(version: u8, mut rest: &'a [u8]) -> Option<Self> {
-        let mut next = || {
-            let (length, after) = rest.split_first_chunk()?;
-            let chunk;
-            (chunk, rest) = after.split_at_checked(u32::from_le_bytes(*length) as usize)?;
-            Some(chunk)
-        };
-        let mut save = Save {
-            bests: next()?,
-            note: next()?,
-            settings: if version >= 2 { next()? } else { &[] },
-            ..Save::default()
-        };
-        for game in &mut save.games {
-            *game = next()?;
+    pub(super) const fn bests(&self) -> &'a [u8] {
+        self.bytes_of(Part::Bests)
+    }
+
+    /// The chunks from later releases.
+    pub(super) fn unknown(&self) -> impl Iterator<Item = Frame<'a>> + use<'a> {
+        format::frames(self.frames).filter(|frame| frame.part().is_none())
+    }
+
+    const fn bytes_of(&self, part: Part) -> &'a [u8] {
+        match self.get(part) {
+            Some(chunk) => chunk.bytes,
+            None => &[],
         }
-        rest.is_empty().then_some(save)
     }
 
-    fn is_possible(&self) -> bool {
-        let mut games = GameId::ALL.iter().zip(self.games);
-        self.bests.len().is_multiple_of(Best::BYTES)
-            && Settings::from_bytes(self.settings).is_some()
-            && games.all(|(game, bytes)| bytes.is_empty() || (game.about().is_possible)(bytes))
-    }
-}
-
-impl Arcade {
-    /// Writes all that should outlast this run, and gives back the part of `space` that holds it.
-    ///
-    /// A game that [`open`](Self::open) has set up over an unfinished one is left out until its
-    /// first move, so that [`Save::merge`] keeps the unfinished one.
-    pub fn save<'a>(&self, space: &'a mut [u8; Save::CAPACITY]) -> &'a [u8] {
-        let write = |space| {
-            let games = GameId::ALL.iter().map(|&game| self.games.get(game));
-            let mut writer = Writer::new(space)?;
-            writer.bests(|list| games.clone().for_each(|game| game.list_bests(list)))?;
-            writer.copy(&[])?;
-            writer.copy(&[self.settings.to_byte()])?;
-            for game in games {
-                writer.chunk(|space| Some(game.store(space)))?;
+    fn merge_part(
+        &self,
+        part: Part,
+        before: &Save,
+        stored: &Save,
+        note: &[u8],
+        writer: &mut Writer,
+    ) -> Result<(), TooLarge> {
+        let (ours, theirs) = (self.get(part), stored.get(part));
+        let newest = part.format().version;
+        let chunk = match part {
+            Part::Bests => {
+                return writer.chunk(part, newest, |space| {
+                    Best::merge(self.bests(), stored.bests(), space)
+                });
             }
-            writer.finish()
+            Part::HostData => Some(Chunk {
+                version: newest,
+                bytes: note,
+            }),
+            _ if ours == before.get(part) => theirs.or(ours),
+            _ => ours.or(theirs),
         };
-        write(space).expect("the capacity holds the largest state")
+        let Chunk { version, bytes } = chunk.unwrap_or(Chunk {
+            version: newest,
+            bytes: &[],
+        });
+        writer.chunk(part, version, |space| copy(bytes, space))
     }
 
-    /// Takes up the games where they were left. Call it on a new arcade, before anything else.
-    pub fn restore(&mut self, save: &Save) {
-        self.settings = Settings::from_bytes(save.settings).unwrap_or_default();
-        for (&id, bytes) in GameId::ALL.iter().zip(save.games) {
-            let game = self.games.get_mut(id);
-            Best::list(save.bests).for_each(|best| game.recall_best(best));
-            if !bytes.is_empty() {
-                game.restore(bytes);
+    /// Takes every good chunk, and says what is wrong with the rest.
+    fn read(&mut self, bytes: &'a [u8]) -> Result<(), SaveError> {
+        let is_whole = match format::checked(bytes).and_then(|body| body.strip_prefix(MAGIC)) {
+            Some(&[format @ 1..KEYED, ref chunks @ ..]) => self.read_positional(format, chunks),
+            Some([KEYED, frames @ ..]) => self.read_keyed(frames),
+            Some([format, ..]) if *format > KEYED => return Err(SaveError::Newer),
+            _ => {
+                self.read_keyed(bytes);
+                return Err(SaveError::Damaged);
             }
+        };
+        is_whole.then_some(()).ok_or(SaveError::Impossible)
+    }
+
+    fn read_positional(&mut self, format: u8, mut rest: &'a [u8]) -> bool {
+        let mut is_whole = true;
+        // Format 1 had no settings.
+        for part in Part::OF_FORMAT_2
+            .into_iter()
+            .filter(|&part| format > 1 || part != Part::Settings)
+        {
+            let Some(bytes) = format::take_positional(&mut rest) else {
+                return false;
+            };
+            is_whole &= self.accept(part, Chunk { version: 1, bytes });
         }
+        is_whole && rest.is_empty()
+    }
+
+    fn read_keyed(&mut self, frames: &'a [u8]) -> bool {
+        let (mut is_whole, mut length) = (true, 0);
+        for frame in format::frames(frames) {
+            is_whole &= frame
+                .part()
+                .is_none_or(|part| self.accept(part, frame.chunk));
+            (self.frames, length) = (frames, length + frame.whole.len());
+        }
+        is_whole && length == frames.len()
+    }
+
+    /// Says whether the chunk is good. Of two good ones for a part, the higher version is used.
+    fn accept(&mut self, part: Part, chunk: Chunk<'a>) -> bool {
+        if chunk.bytes.is_empty() {
+            return true;
+        }
+        let is_valid = chunk.version > 0 && (part.format().is_valid)(chunk);
+        let place = &mut self.parts[part.index()];
+        if is_valid && place.is_none_or(|other| other.version < chunk.version) {
+            *place = Some(chunk);
+        }
+        is_valid
     }
 }
 
-struct Writer<'a> {
-    space: &'a mut [u8],
-    length: usize,
-}
-
-impl<'a> Writer<'a> {
-    fn new(space: &'a mut [u8]) -> Option<Self> {
-        let mut writer = Writer { space, length: 0 };
-        writer.put(MAGIC)?;
-        writer.put(&[VERSION])?;
-        Some(writer)
-    }
-
-    fn put(&mut self, bytes: &[u8]) -> Option<()> {
-        self.space[self.length..]
-            .get_mut(..bytes.len())?
-            .copy_from_slice(bytes);
-        self.length += bytes.len();
-        Some(())
-    }
-
-    /// `fill` gives the length of what it wrote.
-    fn chunk(&mut self, fill: impl FnOnce(&mut [u8]) -> Option<usize>) -> Option<()> {
-        let (header, space) = self.space[self.length..].split_first_chunk_mut()?;
-        let length = fill(space)?;
-        *header = (length as u32).to_le_bytes();
-        self.length += header.len() + length;
-        Some(())
-    }
-
-    fn copy(&mut self, bytes: &[u8]) -> Option<()> {
-        self.put(&(bytes.len() as u32).to_le_bytes())?;
-        self.put(bytes)
-    }
-
-    fn bests(&mut self, each: impl FnOnce(&mut dyn FnMut(Best))) -> Option<()> {
-        self.chunk(|space| {
-            let mut list = Writer { space, length: 0 };
-            let mut fits = Some(());
-            each(&mut |best| fits = fits.and(list.put(&best.to_bytes())));
-            fits.map(|()| list.length)
-        })
-    }
-
-    fn finish(mut self) -> Option<&'a [u8]> {
-        self.put(&CHECKSUM.checksum(&self.space[..self.length]).to_le_bytes())?;
-        Some(&self.space[..self.length])
+impl<'a> LevelSet<&'a [u8]> {
+    /// With the best scores that `save` has for its levels.
+    pub const fn with_bests(self, save: Save<'a>) -> Self {
+        self.with_stored_bests(save.bests())
     }
 }

@@ -1,9 +1,15 @@
 //! The command line.
 
-use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind, value_parser};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind, value_parser};
 use clap_complete::Shell;
-use std::{fs, path::PathBuf};
-use tricade::{Device, Screen};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+use tricade::{
+    Device, GameId, Screen,
+    script::{parse_device, parse_screen},
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,6 +28,10 @@ Examples:
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+
+    /// The game that the command names, if it names one.
+    #[arg(skip)]
+    pub game: Option<GameId>,
 
     /// The same seed and input give the same game [default: random, or 0 in a script]
     #[arg(long, global = true, value_name = "N")]
@@ -73,6 +83,41 @@ pub struct Cli {
 }
 
 impl Cli {
+    /// Exits if the command line is wrong.
+    pub fn read() -> Self {
+        let matches = grammar().get_matches();
+        let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let mut games = GameId::ALL.iter().copied();
+        Cli {
+            game: games.find(|game| Some(game.name()) == matches.subcommand_name()),
+            ..cli
+        }
+    }
+
+    /// Where 2048's `s` saves.
+    pub fn board_file(&self) -> &Path {
+        match &self.command {
+            Some(Command::Twenty48 {
+                output: Some(file), ..
+            }) => file,
+            _ => Path::new("2048.board"),
+        }
+    }
+
+    pub fn levels_file(&self) -> Option<&Path> {
+        match &self.command {
+            Some(Command::Bricks { levels, .. }) => levels.as_deref(),
+            _ => None,
+        }
+    }
+
+    pub fn ranking_file(&self) -> Option<&Path> {
+        match &self.command {
+            Some(Command::Bricks { ranking, .. }) => ranking.as_deref(),
+            _ => None,
+        }
+    }
+
     /// Exits as for any wrong flag: starting the recording would empty that file.
     pub fn refuse_to_record_over_an_input(&self) {
         let Some(Ok(recording)) = self.record.as_ref().map(fs::canonicalize) else {
@@ -90,7 +135,7 @@ impl Cli {
             .flatten()
             .any(|file| fs::canonicalize(file).is_ok_and(|file| file == recording))
         {
-            Cli::command()
+            grammar()
                 .error(
                     ErrorKind::ArgumentConflict,
                     "--record names a file that is being read",
@@ -147,24 +192,18 @@ pub enum Command {
     DesktopEntry,
 }
 
+/// A game that has no flags of its own needs no line in `Command`.
+fn grammar() -> clap::Command {
+    let plain = GameId::ALL
+        .iter()
+        .filter(|game| !Command::has_subcommand(game.name()));
+    let command =
+        |game: &GameId| clap::Command::new(game.name()).about(format!("Play {}", game.title()));
+    Cli::command().subcommands(plain.map(command))
+}
+
 pub fn completions(shell: Shell) -> String {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "tricade", &mut script);
+    clap_complete::generate(shell, &mut grammar(), "tricade", &mut script);
     String::from_utf8_lossy(&script).into_owned()
-}
-
-pub fn parse_screen(text: &str) -> Result<Screen, &'static str> {
-    match text {
-        "320x240" => Ok(Screen::Wide),
-        "240x240" => Ok(Screen::Square),
-        _ => Err("the screen must be 320x240 or 240x240"),
-    }
-}
-
-pub fn parse_device(text: &str) -> Result<Device, &'static str> {
-    match text {
-        "desktop" => Ok(Device::Desktop),
-        "board" => Ok(Device::Board),
-        _ => Err("the device must be desktop or board"),
-    }
 }

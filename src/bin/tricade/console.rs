@@ -6,6 +6,9 @@ use std::{
     io::{self, ErrorKind, Write},
 };
 
+/// A file of nothing but faults must not flood the terminal.
+const MOST_WARNINGS: usize = 50;
+
 /// Nobody reads standard output any more, which is no failure.
 #[derive(Debug, thiserror::Error)]
 #[error("standard output is closed")]
@@ -51,5 +54,20 @@ pub fn quoted(word: &str) -> String {
     match word.char_indices().nth(40) {
         Some((end, _)) => format!("`{}...`", &word[..end]),
         None => format!("`{word}`"),
+    }
+}
+
+/// A function that warns that `what` was skipped on the line that it is given.
+pub fn skip_warnings(source: impl Display, what: &'static str) -> impl FnMut(usize) {
+    let mut count = 0;
+    move |line| {
+        count += 1;
+        if count <= MOST_WARNINGS {
+            warn(format_args!("{source}: line {line}: skipped {what}"));
+        } else if count == MOST_WARNINGS + 1 {
+            warn(format_args!(
+                "{source}: more are skipped, from line {line} on"
+            ));
+        }
     }
 }

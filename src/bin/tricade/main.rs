@@ -2,26 +2,22 @@
 
 #![forbid(unsafe_code)]
 
-mod answer;
 mod cli;
 mod console;
 mod desktop_entry;
 mod files;
-mod frame;
-mod keeper;
+mod host;
 mod launch;
 mod reverse;
-mod script;
-mod session;
+mod runner;
 mod sound;
 mod window;
 
-use clap::Parser;
 use cli::{Cli, Command};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::read();
     cli.refuse_to_record_over_an_input();
     let result = match (&cli.command, &cli.script) {
         (Some(Command::Reverse), _) => reverse::run(),
@@ -29,7 +25,7 @@ fn main() -> ExitCode {
             console::print(cli::completions(*shell).trim_end())
         }
         (Some(Command::DesktopEntry), _) => desktop_entry::print(),
-        (_, Some(script)) => script::run(&cli, script),
+        (_, Some(script)) => runner::run(&cli, script),
         (_, None) => window::run(&cli),
     };
     match result {

@@ -14,6 +14,7 @@ pub use damage::Damage;
 pub use strip::Strip;
 
 use super::{
+    color::Color,
     platform::Platform,
     rect::Rect,
     shapes::Shape,
@@ -48,7 +49,7 @@ pub struct Canvas<'a> {
 enum Pass<'a> {
     Paint(Strip<'a>),
     Fingerprint(&'a mut Fingerprints),
-    Read(&'a mut dyn FnMut(&str, Rect)),
+    Read(&'a mut dyn FnMut(&str, Rect, Color)),
 }
 
 impl<'a> Canvas<'a> {
@@ -65,8 +66,8 @@ impl<'a> Canvas<'a> {
         Canvas::new(platform, Pass::Paint(strip))
     }
 
-    /// Hands each string to `reader`, with the place that its letters take.
-    pub fn reading(platform: Platform, reader: &'a mut dyn FnMut(&str, Rect)) -> Self {
+    /// Hands each string to `reader`, with the place that its letters take and their colour.
+    pub fn reading(platform: Platform, reader: &'a mut dyn FnMut(&str, Rect, Color)) -> Self {
         Canvas::new(platform, Pass::Read(reader))
     }
 
@@ -108,7 +109,11 @@ impl<'a> Canvas<'a> {
         };
         let x = align.left_edge(at.x, width);
         if let Pass::Read(reader) = &mut self.pass {
-            reader(text, Rect::new(x, at.y, width, pen.font.capitals));
+            reader(
+                text,
+                Rect::new(x, at.y, width, pen.font.capitals),
+                pen.color,
+            );
         }
         // The margin is for faces whose letters lean out of their advance.
         let bounds = Rect { x, width, ..rows }.inset(-2, 0);
@@ -125,9 +130,9 @@ impl<'a> Canvas<'a> {
     }
 
     /// Lists `text` as one string, however many pieces `draw` writes it in.
-    pub fn passage(&mut self, text: &str, area: Rect, draw: impl FnOnce(&mut Self)) {
+    pub fn passage(&mut self, text: &str, area: Rect, ink: Color, draw: impl FnOnce(&mut Self)) {
         match &mut self.pass {
-            Pass::Read(reader) => reader(text, area),
+            Pass::Read(reader) => reader(text, area, ink),
             _ => draw(self),
         }
     }

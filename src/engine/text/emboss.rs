@@ -12,7 +12,7 @@ const SIDE: Color = rgb(0xB03440);
 
 impl Canvas<'_> {
     pub fn embossed_text(&mut self, text: &str, area: Rect, font: &'static Font) {
-        self.passage(text, area, |canvas| {
+        self.passage(text, area, GOLD, |canvas| {
             canvas.text_in(text, area.moved(0, DEPTH), Align::Center, font.pen(SIDE));
             canvas.text_in(text, area, Align::Center, font.pen(GOLD));
         });

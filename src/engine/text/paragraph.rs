@@ -103,7 +103,7 @@ impl Figure for Placed<'_> {
 
     fn draw(&self, canvas: &mut Canvas) {
         let (paragraph, area) = (self.0, self.area());
-        canvas.passage(paragraph.text, area, |canvas| {
+        canvas.passage(paragraph.text, area, paragraph.pen.color, |canvas| {
             let mut at = Point::new(paragraph.align.anchor(area), area.y);
             for line in paragraph.wrapped() {
                 canvas.text(line, at, paragraph.align, paragraph.pen);

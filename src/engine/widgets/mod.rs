@@ -10,6 +10,7 @@ mod notice;
 mod page;
 mod pager;
 mod picker;
+mod scroll;
 
 pub use banner::Banner;
 pub use confetti::Confetti;
@@ -21,3 +22,4 @@ pub use notice::{Notice, draw_warning};
 pub use page::{draw_backdrop, draw_page, page_body};
 pub use pager::{Entry, Pager, Topic};
 pub use picker::{Picked, Picker};
+pub use scroll::Scroll;

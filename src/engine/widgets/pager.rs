@@ -85,6 +85,7 @@ impl Entry {
 /// A topic, the first of its entries on the page, and the height of each from there on.
 type Page = (u8, u8, Vec<u8, MOST_ENTRIES_ON_A_PAGE, u8>);
 
+#[derive(Clone)]
 pub struct Pager {
     topics: &'static [Topic],
     pages: Vec<Page, MOST_PAGES>,

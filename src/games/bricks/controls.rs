@@ -1,83 +1,59 @@
-//! Where input goes on each page, and what it does on the court.
+//! What keys, buttons, clicks and the pause menu's lines mean on the court.
 
-use super::{
-    Bricks,
-    pages::{Choice, Outcome, Page},
-    rules::Status,
-    sounds::SERVE,
-    view::ORIGIN,
-};
+use super::{layout::ORIGIN, rules::Status, run::Run};
 use crate::{
     engine::{
         input::{Action, Intent},
-        widgets::{Notice, menu_sound},
+        widgets::Item,
     },
-    games::{Effects, Request},
+    games::common::Lines,
 };
 
-impl Bricks {
-    pub(super) fn respond(&mut self, action: Action, effects: &mut Effects) -> Option<Request> {
-        let back = action.intent() == Some(Intent::Back);
-        effects.play(menu_sound(action).filter(|_| self.page != Page::Play));
-        match self.page {
-            Page::Home if back => return Some(Request::Leave),
-            Page::Home => return self.respond_at_home(action),
-            Page::Start => match self.form.act(action)? {
-                Outcome::Back => self.page = Page::Home,
-                Outcome::Play => {
-                    self.end_displaced(effects);
-                    self.end_run(effects);
-                    self.start();
-                }
-            },
-            Page::Ranking | Page::Help if back => self.page = Page::Home,
-            Page::Ranking if is_serve(action) => self.page = Page::Home,
-            Page::Ranking => {}
-            Page::Help => self.help.act(action),
-            Page::Play => return self.respond_on_court(action, effects),
-        }
-        None
-    }
-
-    fn respond_at_home(&mut self, action: Action) -> Option<Request> {
-        let can_continue = self.unfinished().is_some();
-        self.page = match self.home.act(action, can_continue, self.platform.screen)? {
-            Choice::Continue if self.missing_levels().is_some() => {
-                let advice = "Your game is kept. Load the set again with --levels.";
-                self.notice = Notice::failure("Its level set is gone", advice);
-                Page::Home
-            }
-            Choice::Continue => Page::Play,
-            Choice::Start => Page::Start,
-            Choice::Ranking => Page::Ranking,
-            Choice::Help => Page::Help,
-            Choice::Quit => return Some(Request::Leave),
-        };
-        None
-    }
-
-    fn respond_on_court(&mut self, action: Action, effects: &mut Effects) -> Option<Request> {
-        let run = self.run.as_mut()?;
-        if let Some(at) = action.pointer().filter(|_| !run.paused) {
-            run.round.paddle.head_for(at.x - ORIGIN.x);
-        }
-        match action.shortcut() {
-            Some('p') => run.set_paused(!run.paused),
-            Some('r') => return Some(Request::Restart),
-            _ if action == Action::Blur => run.set_paused(true),
-            _ if !is_serve(action) => {}
-            _ if run.has_ended() => self.page = Page::Ranking,
-            _ if run.paused => run.set_paused(false),
-            _ if run.round.status == Status::Won => self.next_level(),
-            _ => {
-                effects.play(run.round.serve().then_some(SERVE));
-                self.end_displaced(effects);
-            }
-        }
-        None
-    }
+#[derive(Clone, Copy)]
+pub enum Command {
+    SetPaused(bool),
+    Restart,
+    Serve,
+    NextLevel,
+    ShowRanking,
 }
 
-fn is_serve(action: Action) -> bool {
+/// Where on the court the pointer wants the paddle's centre.
+pub fn paddle_target(action: Action) -> Option<i32> {
+    action.pointer().map(|at| at.x - ORIGIN.x)
+}
+
+pub fn command(action: Action, run: &Run) -> Option<Command> {
+    Some(match action.shortcut() {
+        Some('p') => Command::SetPaused(!run.is_paused()),
+        Some('r') => Command::Restart,
+        _ if action == Action::Blur => Command::SetPaused(true),
+        _ if !is_serve(action) => return None,
+        _ if run.has_ended() => Command::ShowRanking,
+        _ if run.is_paused() => Command::SetPaused(false),
+        _ if run.round().status == Status::Won => Command::NextLevel,
+        _ => Command::Serve,
+    })
+}
+
+pub fn is_serve(action: Action) -> bool {
     action.intent() == Some(Intent::Confirm) || action.is_click()
+}
+
+#[derive(Clone, Copy)]
+pub enum MenuLine {
+    SkipLevel,
+    EndGame,
+    Home,
+}
+
+pub fn menu_lines(run: &Run) -> Lines<MenuLine> {
+    // Some loaded levels wall their bricks in.
+    let can_skip = run.can_restart() && !run.is_built_in() && !run.is_on_last_level();
+    let lines = [
+        can_skip.then_some((MenuLine::SkipLevel, Item::new("Skip level"))),
+        (!run.has_ended()).then_some((MenuLine::EndGame, Item::new("End game"))),
+        Some((MenuLine::Home, Item::new("Bricks home"))),
+    ];
+    lines.into_iter().flatten().collect()
 }

@@ -1,60 +1,46 @@
-//! The autopilot on a level of its own. A whole second game would not fit a board's memory.
+//! The autopilot on a built-in level.
 
-use super::{
-    LevelSet, Pilot,
-    lifecycle::stage,
-    run::Run,
-    sounds::SERVE,
-    view::{self, Sparks},
-};
+use super::{computer::Pilot, levels::LevelSet, run::Run, sounds::SERVE, stage::Stage, view};
 use crate::{
     engine::{canvas::Canvas, platform::Platform, random::Random, search::SearchBudget},
-    games::{Effects, Exhibit},
+    games::common::{self, Effects},
 };
 
+/// The demo shows no best score, and sets none.
+const NO_BEST: u64 = 0;
+
 pub struct Demo {
-    run: Option<Run>,
+    run: Run,
     pilot: Pilot,
-    sparks: Sparks,
-    random: Random,
+    stage: Stage,
 }
 
 impl Demo {
     pub fn new(_: Platform, seed: u64) -> Self {
         let mut random = Random::stream(seed, "bricks demo");
+        let (pilot, for_the_run) = (Pilot::new(0, random.fork()), random.fork());
+        let level = random.within(0..=LevelSet::BUILT_IN.last() as i32) as u32;
         Demo {
-            run: None,
-            pilot: Pilot::new(0, random.fork()),
-            sparks: Sparks::default(),
-            random,
+            run: Run::new("", LevelSet::BUILT_IN, level, NO_BEST, for_the_run),
+            pilot,
+            stage: Stage::default(),
         }
     }
 }
 
-impl Exhibit for Demo {
-    fn begin_show(&mut self) {
-        let levels = LevelSet::BUILT_IN;
-        let run = Run::make(&mut self.run, "", levels, self.random.fork());
-        run.begin(self.random.within(0..=levels.last() as i32) as u32);
-    }
-
-    fn step(&mut self, _: SearchBudget, effects: &mut Effects) {
-        if let Some(Run { round, .. }) = &mut self.run {
-            let hands = self.pilot.fly(round);
-            effects.play((hands.serve && round.is_under_way() && round.serve()).then_some(SERVE));
-            stage(round, hands.steering, &mut self.sparks, effects);
-        }
+impl common::Demo for Demo {
+    fn tick(&mut self, _: SearchBudget, effects: &mut Effects) {
+        let round = self.run.round_mut();
+        let buttons = self.pilot.play(round);
+        effects.play((buttons.serve && round.is_under_way() && round.serve()).then_some(SERVE));
+        self.stage.play(round, buttons.steering, effects);
     }
 
     fn is_finished(&self) -> bool {
-        self.run
-            .as_ref()
-            .is_none_or(|run| !run.round.is_under_way())
+        !self.run.round().is_under_way()
     }
 
-    fn show(&self, canvas: &mut Canvas) {
-        if let Some(run) = &self.run {
-            view::draw_court(canvas, run, 0, &self.sparks);
-        }
+    fn draw(&self, canvas: &mut Canvas) {
+        view::draw_court(canvas, &self.run, NO_BEST, self.stage.sparks());
     }
 }

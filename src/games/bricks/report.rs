@@ -1,13 +1,12 @@
 //! The brick breaker's fields in a script's `state`.
 
 use super::{
-    Bricks,
-    pages::Page,
-    ranking::PLACES,
+    layout::ORIGIN,
+    pages::{Page, Pages},
     rules::{Drop, MOST_BALLS, Status},
     run::Run,
-    view::ORIGIN,
 };
+use crate::games::common::{PLACES, Ranking};
 use heapless::Vec;
 use serde::{Serialize, ser::SerializeMap};
 
@@ -25,34 +24,35 @@ struct Paddle {
     width: i32,
 }
 
-pub fn write<M: SerializeMap>(bricks: &Bricks, fields: &mut M) -> Result<(), M::Error> {
-    let page = match bricks.page {
+/// `on_court` is the game, if the court is what is shown.
+pub fn write<M: SerializeMap>(
+    pages: &Pages,
+    on_court: Option<&Run>,
+    ranking: &Ranking,
+    fields: &mut M,
+) -> Result<(), M::Error> {
+    let page = match pages.shown() {
         Page::Home => "home",
         Page::Start => "start",
         Page::Ranking => "ranking",
         Page::Help => "help",
         Page::Play => "play",
     };
-    let name = bricks
-        .on_court()
-        .map_or(bricks.form.name(), |run| &run.name);
-    let top = bricks
-        .ranking
-        .top
+    let name = on_court.map_or(pages.form().name(), |run| &run.progress().name);
+    let top = ranking
+        .top()
         .iter()
-        .map(|record| (record.name.as_str(), record.score));
+        .map(|record| (record.name(), record.score()));
     fields.serialize_entry("page", page)?;
     fields.serialize_entry("name", name)?;
     fields.serialize_entry("ranking", top.collect::<Vec<_, PLACES>>().as_slice())?;
-    bricks
-        .on_court()
-        .map_or(Ok(()), |run| write_play(run, fields))
+    on_court.map_or(Ok(()), |run| write_play(run, fields))
 }
 
 fn write_play<M: SerializeMap>(run: &Run, fields: &mut M) -> Result<(), M::Error> {
-    let round = &run.round;
+    let round = run.round();
     let status = match round.status {
-        _ if run.paused => "paused",
+        _ if run.is_paused() => "paused",
         Status::Ready => "ready",
         Status::Playing => "playing",
         Status::Won => "won",
@@ -72,7 +72,7 @@ fn write_play<M: SerializeMap>(run: &Run, fields: &mut M) -> Result<(), M::Error
         round.paddle.area().width,
     );
     fields.serialize_entry("status", status)?;
-    fields.serialize_entry("level", &run.level)?;
+    fields.serialize_entry("level", &run.level())?;
     fields.serialize_entry("score", &run.score())?;
     fields.serialize_entry("lives", &round.lives)?;
     fields.serialize_entry("seconds_left", &round.seconds_left())?;

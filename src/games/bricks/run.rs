@@ -2,104 +2,156 @@
 
 use super::{
     levels::LevelSet,
-    record::{NAME_BYTES, Record, check_name},
     rules::{MOST_LIVES, Round, Status},
 };
-use crate::engine::{
-    random::Random,
-    text::{Label, truncated},
+use crate::{
+    engine::{
+        random::Random,
+        text::{Label, truncated},
+    },
+    games::common::{Best, Name, Record, check_name},
 };
-use crate::games::stored::Reader;
-use heapless::String;
-use serde::Serialize;
 
-const FIRST_LIVES: u8 = 3;
+/// The score and the lives that a level is begun with.
+#[derive(Clone, Copy)]
+pub struct Tally {
+    pub score: u32,
+    pub lives: u8,
+}
 
-#[derive(Serialize)]
-pub struct Run {
-    pub name: String<NAME_BYTES>,
-    /// Not stored, so after a restart it may not be the set that `set_id` names.
-    #[serde(skip)]
-    pub levels: LevelSet,
+/// All of a game that is stored, besides its round.
+pub struct Progress {
+    pub name: Name,
     pub set_id: u64,
     pub level: u32,
     pub level_name: Label,
-    pub round: Round,
-    #[serde(skip)]
-    pub paused: bool,
-    /// The score and the lives that this level began with.
-    began_with: (u32, u8),
-    #[serde(skip)]
-    ended: bool,
-    random: Random,
+    pub at_level_start: Tally,
+    /// Each level's own stream is forked from this.
+    pub random: Random,
+}
+
+/// What a game learns when it meets its level set. It is not stored.
+#[derive(Clone, Copy)]
+pub struct Goals {
+    pub last_level: u32,
+    /// The best score that the level had when it was begun, or 0 once that is passed.
+    pub score_to_beat: u64,
+}
+
+pub struct Run {
+    progress: Progress,
+    round: Round,
+    /// `None` from a restore until Continue.
+    goals: Option<Goals>,
+    is_paused: bool,
+    has_ended: bool,
 }
 
 impl Run {
-    /// Fills `place`; call `begin` next. They are apart so that a small stack need not hold two
-    /// rounds at once.
-    #[inline(never)]
-    pub fn make<'a>(
-        place: &'a mut Option<Run>,
+    /// Ready to serve on `level`, whose best score is `best`.
+    pub fn new(
         name: &str,
-        levels: LevelSet,
-        random: Random,
-    ) -> &'a mut Run {
-        let began_with = (0, FIRST_LIVES);
-        place.insert(Run {
-            name: truncated(format_args!("{name}")),
-            levels,
-            set_id: levels.id(),
-            level: 0,
-            level_name: Label::new(),
-            round: Round::new(began_with, random.clone()),
-            paused: false,
-            began_with,
-            ended: false,
-            random,
-        })
-    }
-
-    /// In the order of the fields, which is how they are written.
-    pub fn read(&mut self, reader: &mut Reader) -> Option<()> {
-        reader.fill(&mut self.name)?.fill(&mut self.set_id)?;
-        reader.fill(&mut self.level)?.fill(&mut self.level_name)?;
-        self.round.read(reader)?;
-        reader
-            .fill(&mut self.began_with)?
-            .fill(&mut self.random)
-            .map(drop)
-    }
-
-    pub fn is_possible(&self) -> bool {
-        let (score, lives) = self.began_with;
-        check_name(&self.name) == Ok(&self.name)
-            && self.round.is_possible()
-            && score <= self.score()
-            && (1..=MOST_LIVES).contains(&lives)
-            && (!self.has_its_levels() || self.level <= self.levels.last())
-    }
-
-    pub const fn has_its_levels(&self) -> bool {
-        self.levels.id() == self.set_id
-    }
-
-    /// Takes `levels` if they are the ones that it was begun on.
-    pub const fn offer(&mut self, levels: LevelSet) {
-        if levels.id() == self.set_id && self.level <= levels.last() {
-            self.levels = levels;
+        set: LevelSet<&[u8]>,
+        level: u32,
+        best: u64,
+        mut random: Random,
+    ) -> Self {
+        let tally = Tally { score: 0, lives: 3 };
+        let (bricks, level_name) = set.load(level);
+        Run {
+            round: Round::new(bricks, tally.score, tally.lives, random.fork()),
+            progress: Progress {
+                name: truncated(format_args!("{name}")),
+                set_id: set.id(),
+                level,
+                level_name,
+                at_level_start: tally,
+                random,
+            },
+            goals: Some(Goals {
+                last_level: set.last(),
+                score_to_beat: best,
+            }),
+            is_paused: false,
+            has_ended: false,
         }
     }
 
+    /// A game that was put away. It comes back paused.
+    pub const fn resumed(progress: Progress, round: Round, goals: Option<Goals>) -> Self {
+        Run {
+            is_paused: round.is_under_way(),
+            progress,
+            round,
+            goals,
+            has_ended: false,
+        }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        let Progress {
+            name,
+            at_level_start,
+            ..
+        } = &self.progress;
+        check_name(name) == Ok(name)
+            && self.round.is_valid()
+            && at_level_start.score <= self.score()
+            && (1..=MOST_LIVES).contains(&at_level_start.lives)
+            && (!self.is_built_in() || self.level() <= LevelSet::BUILT_IN.last())
+    }
+
+    pub const fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub const fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub const fn round_mut(&mut self) -> &mut Round {
+        &mut self.round
+    }
+
+    pub const fn goals(&self) -> Option<Goals> {
+        self.goals
+    }
+
+    pub const fn level(&self) -> u32 {
+        self.progress.level
+    }
+
+    pub fn level_name(&self) -> &str {
+        &self.progress.level_name
+    }
+
+    pub const fn set_id(&self) -> u64 {
+        self.progress.set_id
+    }
+
     pub const fn score(&self) -> u32 {
-        self.round.loot.score
+        self.round.rewards.score
+    }
+
+    pub const fn is_paused(&self) -> bool {
+        self.is_paused
     }
 
     pub const fn has_ended(&self) -> bool {
-        self.ended
+        self.has_ended
     }
 
-    pub const fn is_on_last_level(&self) -> bool {
-        self.level == self.levels.last()
+    pub const fn is_built_in(&self) -> bool {
+        self.set_id() == LevelSet::BUILT_IN.id()
+    }
+
+    pub fn is_on_last_level(&self) -> bool {
+        self.goals
+            .is_some_and(|goals| goals.last_level == self.level())
+    }
+
+    pub const fn can_restart(&self) -> bool {
+        !self.has_ended && self.round.lives > 0
     }
 
     /// Whether play itself has brought the game to its end.
@@ -108,34 +160,75 @@ impl Run {
         won || self.round.status == Status::Lost
     }
 
-    /// Ends the game. The first call gives its record, if it has a score; no later one does.
-    pub fn end(&mut self) -> Option<Record> {
-        let first = !core::mem::replace(&mut self.ended, true);
-        (first && self.score() > 0).then(|| Record::new(&self.name, self.score().into()))
+    /// The score so far, as a candidate for the level's best.
+    pub const fn best(&self) -> Best {
+        Best {
+            table: self.set_id(),
+            index: self.level(),
+            score: self.score() as u64,
+        }
+    }
+
+    /// Its line of the ranking, unless it has no score.
+    pub fn record(&self) -> Option<Record> {
+        (self.score() > 0).then(|| Record::new(&self.progress.name, self.score().into()))
+    }
+
+    /// Tells a restored game of its set's last level and of its own level's `best` score.
+    pub fn meet_levels(&mut self, last_level: u32, best: u64) {
+        let score_to_beat = if best > self.score().into() { best } else { 0 };
+        self.goals.get_or_insert(Goals {
+            last_level,
+            score_to_beat,
+        });
+    }
+
+    pub const fn forget_levels(&mut self) {
+        self.goals = None;
+    }
+
+    /// Says whether the score has passed the level's best, the first time that it is so.
+    pub fn passes_the_best(&mut self) -> bool {
+        let score = u64::from(self.score());
+        let passed = self
+            .goals
+            .as_mut()
+            .filter(|goals| (1..score).contains(&goals.score_to_beat));
+        passed.map(|goals| goals.score_to_beat = 0).is_some()
+    }
+
+    /// Ends the game, and says whether it was unfinished until now.
+    pub const fn end(&mut self) -> bool {
+        !core::mem::replace(&mut self.has_ended, true)
     }
 
     /// Only a level in progress pauses.
-    pub fn set_paused(&mut self, paused: bool) {
-        self.paused = paused && self.round.is_under_way();
+    pub const fn set_paused(&mut self, is_paused: bool) {
+        self.is_paused = is_paused && self.round.is_under_way();
     }
 
-    /// With the score that it began with. Lives lost in it stay lost, and lives found go back.
-    pub fn restart_level(&mut self) {
-        let (score, lives) = self.began_with;
-        self.lay_out(self.level, (score, lives.min(self.round.lives)));
-    }
-
-    /// With the score and the lives as they are.
-    pub fn begin(&mut self, level: u32) {
-        self.lay_out(level, (self.score(), self.round.lives));
-    }
-
-    #[inline(never)]
-    fn lay_out(&mut self, number: u32, with: (u32, u8)) {
-        self.round = Round::new(with, self.random.fork());
-        let level = self.levels.load(number, &mut self.round.field);
-        self.round.begin(level.speed, level.seconds);
-        (self.level, self.level_name) = (number, level.name);
-        (self.began_with, self.paused) = (with, false);
+    /// Begins `level`, whose best score is `best`. Beginning the current one again goes back to the
+    /// score that it began with; lives lost in it stay lost, and lives found go back.
+    pub fn begin_level(&mut self, set: LevelSet<&[u8]>, level: u32, best: u64) {
+        let (start, lives) = (self.progress.at_level_start, self.round.lives);
+        let tally = match level == self.level() {
+            true => Tally {
+                lives: lives.min(start.lives),
+                ..start
+            },
+            false => Tally {
+                score: self.score(),
+                lives,
+            },
+        };
+        let (bricks, name) = set.load(level);
+        let progress = &mut self.progress;
+        self.round = Round::new(bricks, tally.score, tally.lives, progress.random.fork());
+        (progress.level, progress.level_name, progress.at_level_start) = (level, name, tally);
+        self.goals = Some(Goals {
+            last_level: set.last(),
+            score_to_beat: best,
+        });
+        self.is_paused = false;
     }
 }

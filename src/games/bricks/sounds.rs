@@ -1,6 +1,6 @@
 //! What the court sounds like.
 
-use super::rules::{Happening, Kind, ROWS};
+use super::rules::{Event, Kind, ROWS};
 use crate::engine::sound::Sound;
 
 pub const SERVE: Sound = Sound::new(&[[72, 25, 4], [79, 25, 3]]);
@@ -17,15 +17,15 @@ const GOOD_DROP: Sound = Sound::new(&[[76, 35, 5], [81, 35, 5], [85, 35, 5], [88
 const BAD_DROP: Sound = Sound::new(&[[63, 45, 5], [60, 45, 5], [54, 80, 5]]);
 const LIFE_LOST: Sound = Sound::new(&[[64, 60, 6], [59, 60, 6], [55, 60, 5], [47, 160, 5]]);
 
-pub fn of(happening: Happening) -> Sound {
-    match happening {
-        Happening::Returned => PADDLE,
-        Happening::Bounced => WALL,
-        Happening::Chipped => CHIP,
-        Happening::Broke(_, Kind::Explosive, _) => BLAST,
-        Happening::Broke(cell, ..) => BREAK.raised(ROWS as u8 - cell.row),
-        Happening::Caught(drop) if drop.is_good() => GOOD_DROP,
-        Happening::Caught(_) => BAD_DROP,
-        Happening::LostALife => LIFE_LOST,
+pub fn of(event: Event) -> Sound {
+    match event {
+        Event::Returned => PADDLE,
+        Event::Bounced => WALL,
+        Event::Chipped => CHIP,
+        Event::Broke(_, Kind::Explosive, _) => BLAST,
+        Event::Broke(cell, ..) => BREAK.raised(ROWS as u8 - cell.row),
+        Event::Caught(drop) if drop.is_good() => GOOD_DROP,
+        Event::Caught(_) => BAD_DROP,
+        Event::LostALife => LIFE_LOST,
     }
 }

@@ -1,169 +1,214 @@
-//! The computer at the table: its turns, its hints, its puzzles and its demo.
+//! The computer player: its turns, its hints and its puzzles.
 
 use super::{
-    Connect4, FIRST_SIZE,
-    layout::Layout,
-    round::Round,
+    play::Play,
+    round::Position,
     rules::{Move, Side},
     solver::{Advice, Search, Skill, puzzle},
 };
-use crate::{
-    engine::{
-        canvas::Canvas, input::Held, scheduler::Wake, search::SearchBudget, sound::Sound,
-        timer::Timer, widgets::wrapped,
-    },
-    games::{Effects, Exhibit, Game},
+use crate::engine::{
+    random::Random, scheduler::Wake, search::SearchBudget, timer::Timer, widgets::wrapped,
 };
-use serde::{Deserialize, Serialize};
 
 /// How long its block is shown selected before it moves, so that the player can follow.
 const POINTING_TICKS: u16 = 30;
-/// A budget is priced in 2048's nodes, and this many of ours cost no more than one of those.
-const NODE_BARGAIN: u32 = 4;
+/// A budget counts 2048's nodes, and this many of ours take no longer than one of those.
+const NODES_PER_BUDGET_NODE: u32 = 4;
 /// In the order that `o` goes through them.
-const OPPONENTS: [Option<Skill>; 4] = [
+const SKILLS: [Option<Skill>; 4] = [
     None,
     Some(Skill::Easy),
     Some(Skill::Normal),
     Some(Skill::Perfect),
 ];
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Opponent {
     pub skill: Skill,
     pub side: Side,
 }
 
-/// What the computer is doing about the position on the table.
-#[derive(Default)]
-pub enum Mind {
-    #[default]
+/// What the computer is doing about the current position.
+#[derive(Clone)]
+enum Activity {
     Idle,
     /// For its own move, or else for a hint.
-    Thinking(Search),
+    Searching(Search),
     Pointing(Move, Timer),
-    /// About to set a puzzle.
-    Composing(Timer),
+    AboutToSetPuzzle(Timer),
     Hinting(Advice),
 }
 
-impl Connect4 {
-    /// How well the computer plays this turn, if it is the computer's.
-    pub(super) fn skill_to_move(&self) -> Option<Skill> {
-        let opponent = self.opponent.filter(|_| self.round.outcome.is_none())?;
-        match opponent.side == self.round.position.player {
-            true => Some(opponent.skill),
-            false => self.is_demo.then_some(Skill::Easy),
+/// What the game must do for the computer on this tick.
+pub enum Decision {
+    /// Select the block round this piece, as a hint.
+    Hint(usize),
+    /// Select the block round this piece, which the computer is about to move.
+    Select(usize),
+    /// Click this end piece.
+    Move(usize),
+    SetPuzzle,
+}
+
+#[derive(Clone)]
+pub struct Computer {
+    opponent: Option<Opponent>,
+    /// In the demo it also plays the person's side, this well.
+    stand_in: Option<Skill>,
+    activity: Activity,
+    random: Random,
+}
+
+impl Computer {
+    pub const fn new(random: Random) -> Self {
+        Computer {
+            opponent: None,
+            stand_in: None,
+            activity: Activity::Idle,
+            random,
         }
     }
 
-    pub(super) fn opponent_index(&self) -> usize {
+    pub const fn with_opponent(self, opponent: Option<Opponent>) -> Self {
+        Computer { opponent, ..self }
+    }
+
+    pub const fn with_stand_in(self, skill: Skill) -> Self {
+        Computer {
+            stand_in: Some(skill),
+            ..self
+        }
+    }
+
+    pub const fn opponent(&self) -> Option<Opponent> {
         self.opponent
-            .map_or(0, |opponent| opponent.skill as usize + 1)
     }
 
-    pub(super) fn change_opponent(&mut self, step: i32) {
-        let skill = OPPONENTS[wrapped(self.opponent_index(), step, OPPONENTS.len())];
-        let player = self.round.position.player;
-        // One that is in the middle of its turn keeps its side.
-        let side = self.skill_to_move().map_or(player.other(), |_| player);
-        self.opponent = skill.map(|skill| Opponent { skill, side });
-        (self.mind, self.is_puzzle) = (Mind::Idle, false);
+    pub fn skill(&self) -> Option<Skill> {
+        self.opponent.map(|opponent| opponent.skill)
     }
 
-    pub(super) fn ask_for_hint(&mut self) {
-        if self.round.outcome.is_none() && self.skill_to_move().is_none() {
-            self.start_thinking(Skill::Perfect);
-        }
+    pub fn is_to_move(&self, play: &Play) -> bool {
+        self.skill_to_move(play).is_some()
     }
 
-    /// Closing the menu repaints the whole screen, which leaves a board no time to find a puzzle.
-    pub(super) fn set_puzzle_soon(&mut self) {
-        (self.mind, self.slide) = (Mind::Composing(Timer::start(2)), None);
+    /// Whether the winner is a person. In the demo, both sides count as people.
+    pub fn a_person_has_won(&self, play: &Play) -> bool {
+        let own = self.opponent.filter(|_| self.stand_in.is_none());
+        let winner = play.round().win().map(|win| win.side);
+        winner.is_some() && winner != own.map(|opponent| opponent.side)
     }
 
-    pub(super) fn set_puzzle(&mut self) {
-        let size = Some(self.size())
-            .filter(|&size| size > 6)
-            .unwrap_or(FIRST_SIZE);
-        self.start(size);
-        self.round = Round::at(puzzle(self.round.position, &mut self.whim));
-        let (skill, side) = (Skill::Perfect, self.round.position.player.other());
-        self.opponent = Some(Opponent { skill, side });
-        (self.is_puzzle, self.begun) = (true, true);
-    }
-
-    pub(super) fn think(&mut self, budget: SearchBudget, effects: &mut Effects) {
-        match (self.skill_to_move(), &mut self.mind) {
-            _ if self.slide.is_some() => {}
-            (_, Mind::Composing(timer)) => {
-                if timer.tick() {
-                    self.set_puzzle();
-                }
-            }
-            (Some(skill), Mind::Idle) => self.start_thinking(skill),
-            (own_turn, Mind::Thinking(search)) => {
-                let repeats = |position| self.history.repeats(position);
-                if let Some(advice) =
-                    search.think(budget.nodes_per_tick.saturating_mul(NODE_BARGAIN), repeats)
-                {
-                    self.round.click(advice.play.center);
-                    effects.play(own_turn.map_or(Sound::HINT, |_| Sound::STEP));
-                    self.mind = match own_turn {
-                        Some(_) => Mind::Pointing(advice.play, Timer::start(POINTING_TICKS)),
-                        None => Mind::Hinting(advice),
-                    };
-                }
-            }
-            (_, Mind::Pointing(play, timer)) => {
-                if timer.tick() {
-                    let end = play.end_index(self.round.position.row.size());
-                    self.click(end, effects);
-                }
-            }
-            (_, Mind::Idle | Mind::Hinting(_)) => {}
-        }
-    }
-
-    pub(super) fn mind_wake(&self) -> Wake {
-        match self.mind {
-            Mind::Pointing(_, timer) | Mind::Composing(timer) => timer.wake(),
-            Mind::Thinking(_) => Wake::NEXT_TICK,
-            _ => Wake::while_moving(self.skill_to_move().is_some()),
-        }
-    }
-
-    /// The move that a hint or the computer is pointing out.
-    pub(super) const fn shown_move(&self) -> Option<Move> {
-        match self.mind {
-            Mind::Pointing(play, _) | Mind::Hinting(Advice { play, .. }) => Some(play),
+    pub const fn hint(&self) -> Option<Advice> {
+        match self.activity {
+            Activity::Hinting(advice) => Some(advice),
             _ => None,
         }
     }
 
-    fn start_thinking(&mut self, skill: Skill) {
-        self.mind = Mind::Thinking(Search::new(self.round.position, skill, &mut self.whim));
+    /// The move that it is pointing out, as its own or as a hint.
+    pub const fn shown_move(&self) -> Option<Move> {
+        match self.activity {
+            Activity::Pointing(play, _) | Activity::Hinting(Advice { play, .. }) => Some(play),
+            _ => None,
+        }
     }
-}
 
-/// `normal` against `easy`.
-impl Exhibit for Connect4 {
-    fn begin_show(&mut self) {
-        let (skill, side) = (Skill::Normal, self.round.position.player);
+    /// Drops all that it had worked out, since the position has changed.
+    pub const fn forget(&mut self) {
+        self.activity = Activity::Idle;
+    }
+
+    /// For a new round, in which the person moves first.
+    pub const fn move_second(&mut self, position: Position) {
+        if let Some(opponent) = &mut self.opponent {
+            opponent.side = position.player.other();
+        }
+        self.forget();
+    }
+
+    pub const fn dismiss_opponent(&mut self) {
+        self.opponent = None;
+        self.forget();
+    }
+
+    pub fn change_opponent(&mut self, step: i32, play: &Play) {
+        let current = SKILLS.iter().position(|&skill| skill == self.skill());
+        let skill = SKILLS[wrapped(current.unwrap_or(0), step, SKILLS.len())];
+        let player = play.position().player;
+        // An opponent that is in the middle of its turn keeps its side.
+        let side = if self.is_to_move(play) {
+            player
+        } else {
+            player.other()
+        };
+        self.opponent = skill.map(|skill| Opponent { skill, side });
+        self.forget();
+    }
+
+    pub fn ask_for_hint(&mut self, play: &Play) {
+        if !play.is_over() && !self.is_to_move(play) {
+            self.search(play.position(), Skill::Perfect);
+        }
+    }
+
+    /// Closing the menu repaints the whole screen, which leaves a board no time to find a puzzle.
+    pub const fn set_puzzle_soon(&mut self) {
+        self.activity = Activity::AboutToSetPuzzle(Timer::start(2));
+    }
+
+    /// Finds a puzzle that can be reached from `start`, and takes the defending side.
+    pub fn set_puzzle(&mut self, start: Position) -> Position {
+        let position = puzzle(start, &mut self.random);
+        let (skill, side) = (Skill::Perfect, position.player.other());
         self.opponent = Some(Opponent { skill, side });
-        (self.bonus, self.is_demo, self.cursor_shown) = (true, true, false);
-        self.layout = Layout::for_demo(self.platform);
+        position
     }
 
-    fn step(&mut self, budget: SearchBudget, effects: &mut Effects) {
-        self.tick(&Held::default(), budget, effects);
+    pub fn tick(&mut self, play: &Play, budget: SearchBudget) -> Option<Decision> {
+        match (self.skill_to_move(play), &mut self.activity) {
+            (_, Activity::AboutToSetPuzzle(timer)) => timer.tick().then_some(Decision::SetPuzzle),
+            (Some(skill), Activity::Idle) => {
+                self.search(play.position(), skill);
+                None
+            }
+            (own_turn, Activity::Searching(search)) => {
+                let nodes = budget.nodes_per_tick.saturating_mul(NODES_PER_BUDGET_NODE);
+                let advice = search.think(nodes, |position| play.history().repeats(position))?;
+                if own_turn.is_some() {
+                    self.activity = Activity::Pointing(advice.play, Timer::start(POINTING_TICKS));
+                    Some(Decision::Select(advice.play.center))
+                } else {
+                    self.activity = Activity::Hinting(advice);
+                    Some(Decision::Hint(advice.play.center))
+                }
+            }
+            (_, Activity::Pointing(chosen, timer)) => {
+                let end = chosen.end_index(play.size().into());
+                timer.tick().then_some(Decision::Move(end))
+            }
+            (_, Activity::Idle | Activity::Hinting(_)) => None,
+        }
     }
 
-    fn is_finished(&self) -> bool {
-        self.round.outcome.is_some()
+    pub fn wake(&self, play: &Play) -> Wake {
+        match self.activity {
+            Activity::Pointing(_, timer) | Activity::AboutToSetPuzzle(timer) => timer.wake(),
+            Activity::Searching(_) => Wake::NEXT_TICK,
+            _ => Wake::while_moving(self.is_to_move(play)),
+        }
     }
 
-    fn show(&self, canvas: &mut Canvas) {
-        self.draw(canvas);
+    /// How well it plays this turn, if the turn is its own.
+    fn skill_to_move(&self, play: &Play) -> Option<Skill> {
+        let opponent = self.opponent.filter(|_| !play.is_over())?;
+        match opponent.side == play.position().player {
+            true => Some(opponent.skill),
+            false => self.stand_in,
+        }
+    }
+
+    fn search(&mut self, position: Position, skill: Skill) {
+        self.activity = Activity::Searching(Search::new(position, skill, &mut self.random));
     }
 }

@@ -1,145 +1,99 @@
-//! What keys, buttons and clicks do.
+//! What keys, buttons, clicks and the pause menu's lines mean.
 
-use super::{
-    Connect4, SLIDE_TICKS, Slide,
-    computer::Mind,
-    layout::Layout,
-    round::{Outcome, Prompt, Round},
-    rules::SIZES,
-    texts,
-};
+use super::{play::Play, rules::SIZES, solver::Skill, stage::Stage, texts};
 use crate::{
     engine::{
         input::{Action, Button, Direction, Intent, Key},
-        sound::Sound,
-        timer::Timer,
-        widgets::{Confetti, wrapped},
+        widgets::Item,
     },
-    games::{Effect, Effects, Game},
+    games::common::Lines,
 };
 
-const SLIDE: Sound = Sound::new(&[[60, 40, 4], [64, 40, 4], [67, 40, 4], [72, 60, 3]]);
+#[derive(Clone, Copy)]
+pub enum Command {
+    /// Click the piece with this index.
+    Click(usize),
+    /// Show the cursor, this many pieces further along.
+    MoveCursor(i32),
+    /// One size up for 1, and down for -1.
+    Resize(i32),
+    Restart,
+    SwitchPlayer,
+    Recolor,
+    ToggleBonus,
+    Undo,
+    NextOpponent,
+    Hint,
+    Puzzle,
+}
 
-impl Connect4 {
-    pub(super) fn respond(&mut self, action: Action, effects: &mut Effects) {
-        let may_move = self.skill_to_move().is_none();
-        if let Action::Click(at) = action {
-            let size = self.round.position.row.size();
-            if let Some(index) = self.layout.piece_at(at, size).filter(|_| may_move) {
-                self.click(index, effects);
-            }
-            return;
-        }
-        match (action.intent(), action.button()) {
-            (Some(Intent::Confirm), _) if self.cursor_shown && may_move => {
-                self.click(self.cursor, effects)
-            }
-            (Some(Intent::Confirm), _) => self.cursor_shown = true,
-            (Some(Intent::Go(way)), Some(_)) if way.is_horizontal() => self.move_cursor(way.sign()),
-            (Some(Intent::Go(way)), None) if !action.is_repeat() => {
-                self.resize(if matches!(way, Direction::Up | Direction::Right) {
-                    1
-                } else {
-                    -1
-                });
-            }
-            (_, Some(Button::Up)) if self.bonus && !action.is_repeat() => self.ask_for_hint(),
-            (_, Some(Button::B)) if self.bonus => self.undo(effects),
-            _ => self.respond_to_key(action, effects),
-        }
+pub fn command(action: Action, play: &Play, stage: &Stage) -> Option<Command> {
+    if let Action::Click(at) = action {
+        let piece = stage.layout().piece_at(at, play.size().into());
+        return piece.map(Command::Click);
     }
-
-    fn respond_to_key(&mut self, action: Action, effects: &mut Effects) {
-        match (action.key(), action.shortcut()) {
+    let cursor = stage.cursor();
+    Some(match (action.intent(), action.button()) {
+        (Some(Intent::Confirm), _) if cursor.is_shown => Command::Click(cursor.index),
+        (Some(Intent::Confirm), _) => Command::MoveCursor(0),
+        (Some(Intent::Go(way)), Some(_)) if way.is_horizontal() => Command::MoveCursor(way.sign()),
+        (Some(Intent::Go(_)), _) if action.is_repeat() => return None,
+        (Some(Intent::Go(Direction::Up | Direction::Right)), None) => Command::Resize(1),
+        (Some(Intent::Go(_)), None) => Command::Resize(-1),
+        (_, Some(Button::Up)) if play.is_bonus() => Command::Hint,
+        (_, Some(Button::B)) if play.is_bonus() => Command::Undo,
+        _ => match (action.key()?, action.shortcut()) {
             // The first Tab only shows the cursor, on the first piece.
-            (Some(Key::Tab), _) => self.move_cursor(self.cursor_shown.into()),
-            (Some(Key::BackTab), _) => self.move_cursor(-1),
-            (_, Some('r')) => self.restart(),
-            (_, Some('p')) => {
-                self.round.switch_player();
-                (self.begun, self.mind, self.is_puzzle) = (true, Mind::Idle, false);
-            }
-            (_, Some('c')) if self.round.selection.is_some() => {
-                self.round.recolor_selection();
-                (self.tentative, self.mind, self.is_puzzle) = (false, Mind::Idle, false);
-            }
-            (_, Some('!')) => self.toggle_bonus(effects),
-            _ if !self.bonus => {}
-            (_, Some('u')) => self.undo(effects),
-            (_, Some('o')) => self.change_opponent(1),
-            (_, Some('?')) => self.ask_for_hint(),
-            (_, Some('z')) => self.set_puzzle(),
-            _ => {}
-        }
-    }
+            (Key::Tab, _) => Command::MoveCursor(cursor.is_shown.into()),
+            (Key::BackTab, _) => Command::MoveCursor(-1),
+            (_, letter) => return shortcut(letter?, play),
+        },
+    })
+}
 
-    pub(super) fn click(&mut self, index: usize, effects: &mut Effects) {
-        let before = self.round.position;
-        (self.slide, self.begun, self.mind) = (None, true, Mind::Idle);
-        let Some(play) = self.round.click(index) else {
-            return effects.play(match self.round.prompt() {
-                Prompt::Over(_) => None,
-                Prompt::SelectEnd => Some(Sound::STEP),
-                _ => Some(Sound::REFUSE),
-            });
-        };
-        self.tentative = false;
-        self.history.push(before);
-        if self.bonus {
-            if self.round.outcome.is_none() && self.history.repeats(self.round.position) {
-                self.round.outcome = Some(Outcome::Drawn);
-            }
-            self.slide = Some(Slide {
-                from: before.row,
-                play,
-                timer: Timer::start(SLIDE_TICKS),
-            });
-        }
-        effects.play(match self.round.outcome {
-            None => SLIDE,
-            Some(_) if self.a_player_has_won() => {
-                self.confetti = Confetti::THROWN;
-                Sound::WIN
-            }
-            Some(_) => Sound::LOSE,
-        });
-    }
+fn shortcut(letter: char, play: &Play) -> Option<Command> {
+    Some(match letter {
+        'r' => Command::Restart,
+        'p' => Command::SwitchPlayer,
+        'c' if play.round().selection.is_some() => Command::Recolor,
+        '!' => Command::ToggleBonus,
+        _ if !play.is_bonus() => return None,
+        'u' => Command::Undo,
+        'o' => Command::NextOpponent,
+        '?' => Command::Hint,
+        'z' => Command::Puzzle,
+        _ => return None,
+    })
+}
 
-    fn move_cursor(&mut self, step: i32) {
-        self.cursor = wrapped(self.cursor, step, self.size().into());
-        self.cursor_shown = true;
-    }
+#[derive(Clone, Copy)]
+pub enum MenuLine {
+    Size,
+    Mode,
+    Opponent,
+    Hint,
+    Puzzle,
+}
 
-    /// Against the computer, back to the player's own turn.
-    fn undo(&mut self, effects: &mut Effects) {
-        while let Some(position) = self.history.pop() {
-            self.lay_out(Round::at(position));
-            effects.play(Sound::BACK);
-            if self.skill_to_move().is_none() {
-                break;
-            }
-        }
+pub fn menu_lines(play: &Play, opponent: Option<Skill>) -> Lines<MenuLine> {
+    let other_mode = if play.is_bonus() {
+        "Standard mode"
+    } else {
+        "Bonus mode"
+    };
+    let mut lines = Lines::from_array([
+        (MenuLine::Size, Item::stepper("Size", play.size(), SIZES)),
+        (MenuLine::Mode, Item::new(other_mode)),
+    ]);
+    if play.is_bonus() {
+        lines.extend([
+            (
+                MenuLine::Opponent,
+                Item::choice("Opponent", texts::opponent_name(opponent)),
+            ),
+            (MenuLine::Hint, Item::new("Hint")),
+            (MenuLine::Puzzle, Item::new("Puzzle")),
+        ]);
     }
-
-    /// One size up or down, unless that is past a limit.
-    pub(super) fn resize(&mut self, step: i32) {
-        let size = (i32::from(self.size()) + 2 * step) as u8;
-        if SIZES.contains(&size) {
-            self.start(size);
-        }
-    }
-
-    pub(super) fn toggle_bonus(&mut self, effects: &mut Effects) {
-        self.bonus = !self.bonus;
-        self.layout = Layout::new(self.platform, self.bonus);
-        (self.slide, self.mind) = (None, Mind::Idle);
-        (self.opponent, self.is_puzzle) = (None, false);
-        // Standard mode has no draws.
-        self.round
-            .outcome
-            .take_if(|outcome| *outcome == Outcome::Drawn);
-        if self.bonus {
-            effects.push(Effect::Print(texts::BONUS_DESCRIPTION));
-        }
-    }
+    lines
 }

@@ -3,12 +3,11 @@
 use super::round::Position;
 use crate::engine::recent::Recent;
 use heapless::Deque;
-use serde::{Deserialize, Serialize};
 
-const REMEMBERED_MOVES: usize = 64;
+pub const REMEMBERED_MOVES: usize = 64;
 const SIGHTINGS_FOR_A_DRAW: usize = 3;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default)]
 pub struct History(Deque<Position, REMEMBERED_MOVES>);
 
 impl History {
@@ -20,8 +19,8 @@ impl History {
         self.0.pop_back()
     }
 
-    pub fn positions(&self) -> impl Iterator<Item = &Position> {
-        self.0.iter()
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        self.0.iter().copied()
     }
 
     /// Whether reaching `position` now is a draw.

@@ -66,6 +66,7 @@ impl Layout {
         let (keys, rest) = rest.split_top(if bonus { HintBar::HEIGHT + air } else { 0 });
         let (status, rest) = rest.split_top(12 + 2 * air);
         let mut rules = lines(&texts::RULES, Align::Left, MUTED, rest);
+        rules.first_color = GOLD;
         let row = rest.top_rows(rest.height - rules.area.height - air - 1);
         rules.area.y = row.bottom() + air + 1;
         Layout {
@@ -108,6 +109,8 @@ pub struct Lines {
     area: Rect,
     align: Align,
     color: Color,
+    /// Of the first text, which may be a heading.
+    first_color: Color,
     pitch: i32,
     /// How many lines each text takes, so that a strip wraps only those that it shows.
     counts: [u8; texts::RULES.len()],
@@ -126,6 +129,7 @@ impl Lines {
             area,
             align,
             color,
+            first_color: color,
             pitch,
             counts: Default::default(),
         };
@@ -137,12 +141,7 @@ impl Lines {
         lines
     }
 
-    fn paragraph(&self, text: &'static str, lines: u8) -> Paragraph<'static> {
-        let color = if text == texts::RULES[0] {
-            GOLD
-        } else {
-            self.color
-        };
+    fn paragraph(&self, text: &'static str, lines: u8, color: Color) -> Paragraph<'static> {
         Paragraph::measured(
             text,
             self.area.width,
@@ -160,13 +159,14 @@ impl Figure for Lines {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let mut free = self.area;
+        let (mut free, mut color) = (self.area, self.first_color);
         for (text, count) in self.texts.iter().zip(self.counts) {
             let (area, rest) = free.split_top(self.pitch * i32::from(count));
             if canvas.wants(area) {
-                self.paragraph(text, count).draw(canvas, area.top_left());
+                self.paragraph(text, count, color)
+                    .draw(canvas, area.top_left());
             }
-            free = rest;
+            (free, color) = (rest, self.color);
         }
     }
 }

@@ -1,15 +1,14 @@
 //! One game from its first click to its end: whose turn it is, what is selected, who has won.
 
 use super::rules::{Illegal, Move, Row, Side, Win};
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub row: Row,
     pub player: Side,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Won(Win),
     Drawn,
@@ -25,14 +24,14 @@ pub enum Prompt {
     Over(Outcome),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Round {
     pub position: Position,
     /// The centre of the selected block.
     pub selection: Option<usize>,
     pub outcome: Option<Outcome>,
     /// Whether the last click asked for a move that is not allowed.
-    refused: bool,
+    pub refused: bool,
 }
 
 impl Round {
@@ -50,9 +49,9 @@ impl Round {
         Round::at(Position { row, player: first })
     }
 
-    pub fn is_possible(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let row = self.position.row;
-        row.is_possible()
+        row.is_valid()
             && self
                 .selection
                 .is_none_or(|center| (1..row.size() - 1).contains(&center))

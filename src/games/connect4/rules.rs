@@ -3,14 +3,13 @@
 //! The build script reads this file too, so it may import nothing else of ours.
 
 use core::ops::RangeInclusive;
-use serde::{Deserialize, Serialize};
 
 /// Only the even ones.
 pub const SIZES: RangeInclusive<u8> = 6..=20;
 pub const BLOCK: usize = 3;
 pub const WINNING_RUN: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     Blue,
     Green,
@@ -78,14 +77,14 @@ pub enum Illegal {
     LacksOwnPiece,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Win {
     pub side: Side,
     /// The run's leftmost piece.
     pub first: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Row {
     /// A bit for each green piece, the leftmost lowest.
     green: u32,
@@ -101,7 +100,16 @@ impl Row {
             .collect()
     }
 
-    pub fn is_possible(self) -> bool {
+    /// With a bit of `green` for each green piece, the leftmost lowest.
+    pub const fn from_bits(green: u32, size: u8) -> Self {
+        Row { green, size }
+    }
+
+    pub const fn green_bits(self) -> u32 {
+        self.green
+    }
+
+    pub fn is_valid(self) -> bool {
         SIZES.step_by(2).any(|size| size == self.size) && self.green >> self.size == 0
     }
 

@@ -1,11 +1,11 @@
 //! Everything that the game says.
 
 use super::{
-    Connect4,
-    computer::Mind,
+    computer::Computer,
+    play::Play,
     round::{Outcome, Prompt},
     rules::Illegal,
-    solver::Verdict,
+    solver::{Skill, Verdict},
 };
 use crate::engine::{
     input::Key,
@@ -16,7 +16,6 @@ use crate::engine::{
 
 pub const TITLE: &str = "One-Dimensional Connect Four!";
 pub const CURRENT_PLAYER: &str = "Current Player:";
-pub const OPPONENTS: [&str; 4] = ["none", "easy", "normal", "perfect"];
 
 pub const RULES: [&str; 9] = [
     "The Rules of One-Dimensional Connect Four:",
@@ -62,15 +61,25 @@ const PAD_BONUS_INSTRUCTIONS: &[&str] = &[
 /// The instructions name the controls, and leave room only for a button in the corner.
 pub const HINTS: &[Hint] = &[Hint::new("Esc", "", "").clicking(Key::Escape)];
 
-/// For each of `OPPONENTS`.
-pub const BONUS_HINTS: [&[Hint]; 4] = [
-    &bonus_hints("Opponent: none"),
-    &bonus_hints("Opponent: easy"),
-    &bonus_hints("Opponent: normal"),
-    &bonus_hints("Opponent: perfect"),
-];
+pub const fn opponent_name(skill: Option<Skill>) -> &'static str {
+    match skill {
+        None => "none",
+        Some(Skill::Easy) => "easy",
+        Some(Skill::Normal) => "normal",
+        Some(Skill::Perfect) => "perfect",
+    }
+}
 
-const fn bonus_hints(opponent: &'static str) -> [Hint; 5] {
+pub const fn bonus_hints(opponent: Option<Skill>) -> &'static [Hint] {
+    match opponent {
+        None => &const { hints_with("Opponent: none") },
+        Some(Skill::Easy) => &const { hints_with("Opponent: easy") },
+        Some(Skill::Normal) => &const { hints_with("Opponent: normal") },
+        Some(Skill::Perfect) => &const { hints_with("Opponent: perfect") },
+    }
+}
+
+const fn hints_with(opponent: &'static str) -> [Hint; 5] {
     [
         Hint::new("o", "Menu", opponent).clicking(Key::Char('o')),
         Hint::new("?", "Up", "Hint").clicking(Key::Char('?')),
@@ -99,37 +108,36 @@ pub fn instructions(device: Device, bonus: bool) -> &'static [&'static str] {
     }
 }
 
-impl Connect4 {
-    pub(super) fn message(&self) -> Label {
-        if let Mind::Hinting(advice) = self.mind {
-            return match advice.verdict {
-                Verdict::Win(plies) => label!("Hint: wins in {}", plies.div_ceil(2)),
-                Verdict::Loss(plies) => label!("Hint: loses in {}", plies.div_ceil(2)),
-                Verdict::Draw => label!("Hint: draws"),
-                Verdict::Open => label!("Hint: safe for now"),
-            };
-        }
-        let position = self.round.position;
-        let text = match self.round.prompt() {
-            _ if self.skill_to_move().is_some() => "The computer's turn",
-            Prompt::SelectBlock if self.is_puzzle => match position.verdict() {
-                Verdict::Win(plies) => return label!("Puzzle: win in {}", plies.div_ceil(2)),
-                _ => "The win is gone: undo",
-            },
-            Prompt::SelectBlock if self.bonus && !position.row.can_be_won() => {
-                "Nobody can win with 3 pieces each"
-            }
-            Prompt::SelectBlock => "Select your 3-piece block",
-            Prompt::SelectEnd => "Select end to move block",
-            Prompt::Illegal(Illegal::HoldsAnEnd) => "End cannot be in block",
-            Prompt::Illegal(Illegal::LacksOwnPiece) => "Block must contain current player",
-            Prompt::Refused => "Cannot move illegal selection",
-            Prompt::Over(_) if self.is_puzzle && self.a_player_has_won() => "Puzzle solved!",
-            Prompt::Over(Outcome::Won(_)) => "Game Over!!!!!",
-            Prompt::Over(Outcome::Drawn) => "Draw by repetition",
+/// What the status line says.
+pub fn message(play: &Play, computer: &Computer) -> Label {
+    if let Some(advice) = computer.hint() {
+        return match advice.verdict {
+            Verdict::Win(plies) => label!("Hint: wins in {}", plies.div_ceil(2)),
+            Verdict::Loss(plies) => label!("Hint: loses in {}", plies.div_ceil(2)),
+            Verdict::Draw => label!("Hint: draws"),
+            Verdict::Open => label!("Hint: safe for now"),
         };
-        label!("{text}")
     }
+    let position = play.position();
+    let text = match play.round().prompt() {
+        _ if computer.is_to_move(play) => "The computer's turn",
+        Prompt::SelectBlock if play.is_puzzle() => match position.verdict() {
+            Verdict::Win(plies) => return label!("Puzzle: win in {}", plies.div_ceil(2)),
+            _ => "The win is gone: undo",
+        },
+        Prompt::SelectBlock if play.is_bonus() && !position.row.can_be_won() => {
+            "Nobody can win with 3 pieces each"
+        }
+        Prompt::SelectBlock => "Select your 3-piece block",
+        Prompt::SelectEnd => "Select end to move block",
+        Prompt::Illegal(Illegal::HoldsAnEnd) => "End cannot be in block",
+        Prompt::Illegal(Illegal::LacksOwnPiece) => "Block must contain current player",
+        Prompt::Refused => "Cannot move illegal selection",
+        Prompt::Over(_) if play.is_puzzle() && computer.a_person_has_won(play) => "Puzzle solved!",
+        Prompt::Over(Outcome::Won(_)) => "Game Over!!!!!",
+        Prompt::Over(Outcome::Drawn) => "Draw by repetition",
+    };
+    label!("{text}")
 }
 
 pub const HELP: &[Topic] = &[

@@ -1,124 +1,119 @@
-//! Hints, autoplay and the demo.
+//! The computer player: hints and autoplay.
 
-use super::{Twenty48, search::Search};
-use crate::{
-    engine::{
-        canvas::Canvas,
-        input::{Direction, Held},
-        search::SearchBudget,
-        sound::Sound,
-        timer::Timer,
-    },
-    games::{Effects, Exhibit, Game},
-};
+use super::{rules::Grid, search::Search};
+use crate::engine::{input::Direction, search::SearchBudget, timer::Timer};
 
-/// Twelve moves a second, where the search keeps up.
-const TICKS_PER_MOVE: u16 = 5;
-/// A demo is for watching.
-const TICKS_PER_DEMO_MOVE: u16 = 15;
+/// The fewest ticks from one of the computer's moves to the next.
+#[derive(Clone, Copy)]
+pub struct Pace(u16);
 
-/// What the computer is doing about the grid on the table.
-#[derive(Default)]
+impl Pace {
+    /// Twelve moves a second, where the search keeps up.
+    pub const FAST: Self = Pace(5);
+    /// Slow enough to watch.
+    pub const DEMO: Self = Pace(15);
+}
+
+/// What the computer is doing about the current grid.
+#[derive(Clone, Default)]
 #[allow(clippy::large_enum_variant, reason = "there is no heap to box it on")]
-pub enum Mind {
+enum Activity {
     #[default]
     Idle,
-    Thinking(Search),
+    Searching(Search),
     Decided(Direction),
 }
 
-pub struct Autoplay {
-    pace: u16,
-    rest: Timer,
+#[derive(Clone)]
+struct Autoplay {
+    pace: Pace,
+    until_next_move: Timer,
 }
 
-impl Autoplay {
-    pub const FAST: Self = Autoplay::every(TICKS_PER_MOVE);
-    pub const DEMO: Self = Autoplay::every(TICKS_PER_DEMO_MOVE);
-
-    const fn every(pace: u16) -> Self {
-        Autoplay {
-            pace,
-            rest: Timer::start(0),
-        }
-    }
+/// What the game must do for the computer on this tick.
+pub enum Decision {
+    ShowHint,
+    Move(Direction),
 }
 
-impl Twenty48 {
-    pub(super) fn ask_for_hint(&mut self) {
-        if !self.round.over && matches!(self.mind, Mind::Idle) {
-            self.settle();
-            self.mind = Mind::Thinking(Search::default());
-        }
+#[derive(Clone, Default)]
+pub struct Computer {
+    activity: Activity,
+    autoplay: Option<Autoplay>,
+}
+
+impl Computer {
+    pub const fn is_idle(&self) -> bool {
+        matches!(self.activity, Activity::Idle)
     }
 
-    pub(super) fn start_autoplay(&mut self, autoplay: Autoplay) {
-        self.ask_for_hint();
-        self.autoplay = (!self.round.over).then_some(autoplay);
+    pub const fn is_playing(&self) -> bool {
+        self.autoplay.is_some()
     }
 
-    /// Says whether it was playing.
-    pub(super) fn stop_autoplay(&mut self) -> bool {
-        let was_playing = self.autoplay.take().is_some();
-        if was_playing {
-            self.mind = Mind::Idle;
-        }
-        was_playing
+    pub const fn needs_ticks(&self) -> bool {
+        self.is_playing() || matches!(self.activity, Activity::Searching(_))
     }
 
-    pub(super) const fn hint(&self) -> Option<Direction> {
-        match (&self.mind, &self.autoplay) {
-            (&Mind::Decided(toward), None) => Some(toward),
+    pub const fn hint(&self) -> Option<Direction> {
+        match self.activity {
+            Activity::Decided(toward) if !self.is_playing() => Some(toward),
             _ => None,
         }
     }
 
-    pub(super) const fn is_thinking(&self) -> bool {
-        self.autoplay.is_some() || matches!(self.mind, Mind::Thinking(_))
+    /// The grid must not be stuck.
+    pub fn start_search(&mut self) {
+        self.activity = Activity::Searching(Search::default());
     }
 
-    pub(super) fn think(&mut self, budget: SearchBudget, effects: &mut Effects) {
+    pub const fn start_playing(&mut self, pace: Pace) {
+        self.autoplay = Some(Autoplay {
+            pace,
+            until_next_move: Timer::start(0),
+        });
+    }
+
+    /// Says whether it was playing. A hint stays.
+    pub fn stop_playing(&mut self) -> bool {
+        let was_playing = self.is_playing();
+        if was_playing {
+            *self = Computer::default();
+        }
+        was_playing
+    }
+
+    /// The grid has changed, so a hint is out of date and autoplay needs another move.
+    pub fn after_move(&mut self, is_over: bool) {
+        match self.is_playing() && !is_over {
+            true => self.start_search(),
+            false => *self = Computer::default(),
+        }
+    }
+
+    /// While tiles `are_moving`, it searches only if the `budget` allows for both.
+    pub fn tick(
+        &mut self,
+        grid: &Grid,
+        budget: SearchBudget,
+        are_moving: bool,
+    ) -> Option<Decision> {
         if let Some(autoplay) = &mut self.autoplay {
-            autoplay.rest.tick();
+            autoplay.until_next_move.tick();
         }
-        let has_time = budget.during_motion || self.tiles_have_settled();
-        if let (Mind::Thinking(search), true) = (&mut self.mind, has_time)
-            && let Some(toward) = search.think(&self.round.board.grid, budget)
-        {
-            self.mind = Mind::Decided(toward);
-            effects.play(self.hint().map(|_| Sound::HINT));
-            // This tick is spent; the move's first frame must not share it.
-            return;
-        }
-        if let (&Mind::Decided(toward), Some(autoplay)) = (&self.mind, &mut self.autoplay)
-            && !autoplay.rest.is_running()
-        {
-            autoplay.rest = Timer::start(autoplay.pace);
-            (self.round.ranked, self.table_mut().journal.start.ranked) = (false, false);
-            self.play(toward, effects);
-            if self.round.over {
-                self.autoplay = None;
-            } else {
-                self.mind = Mind::Thinking(Search::default());
+        match (&mut self.activity, &mut self.autoplay) {
+            // The move waits for the next tick: its first frame must not share this one.
+            (Activity::Searching(search), autoplay) if budget.during_motion || !are_moving => {
+                self.activity = Activity::Decided(search.think(grid, budget)?);
+                autoplay.is_none().then_some(Decision::ShowHint)
             }
+            (&mut Activity::Decided(toward), Some(autoplay))
+                if !autoplay.until_next_move.is_running() =>
+            {
+                autoplay.until_next_move = Timer::start(autoplay.pace.0);
+                Some(Decision::Move(toward))
+            }
+            _ => None,
         }
-    }
-}
-
-impl Exhibit for Twenty48 {
-    fn begin_show(&mut self) {
-        self.start_autoplay(Autoplay::DEMO);
-    }
-
-    fn step(&mut self, budget: SearchBudget, effects: &mut Effects) {
-        self.tick(&Held::default(), budget, effects);
-    }
-
-    fn is_finished(&self) -> bool {
-        self.round.over
-    }
-
-    fn show(&self, canvas: &mut Canvas) {
-        self.draw(canvas);
     }
 }

@@ -1,57 +1,78 @@
-//! What keys, buttons and drags do.
+//! What keys, buttons, drags and the pause menu's lines mean.
 
-use super::{Twenty48, computer::Autoplay};
+use super::rules::SIZES;
 use crate::{
-    engine::input::{Action, Button, Direction, Intent},
-    games::{Effect, Effects, Request},
+    engine::{
+        input::{Action, Button, Direction, Intent},
+        widgets::Item,
+    },
+    games::common::Lines,
 };
 use embedded_graphics::geometry::Point;
 
 /// How far a drag must go to be a move, in pixels.
 const SWIPE_DISTANCE: i32 = 10;
 
-impl Twenty48 {
-    pub(super) fn respond(&mut self, action: Action, effects: &mut Effects) -> Option<Request> {
-        if action.is_deliberate() && self.stop_autoplay() {
-            return None;
+#[derive(Clone, Copy)]
+pub enum Command {
+    Slide(Direction),
+    SaveBoard,
+    Restart,
+    Undo,
+    Autoplay,
+    Hint,
+    DismissBanner,
+}
+
+/// What lies over the board, which changes what pad A does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Banner {
+    Won,
+    GameOver,
+}
+
+pub fn command(action: Action, banner: Option<Banner>) -> Option<Command> {
+    if let (Action::Press(_), Some(Intent::Go(toward))) = (action, action.intent()) {
+        return Some(Command::Slide(toward));
+    }
+    Some(match (action.shortcut(), action.button()) {
+        (Some('h'), _) => Command::Slide(Direction::Left),
+        (Some('j'), _) => Command::Slide(Direction::Down),
+        (Some('k'), _) => Command::Slide(Direction::Up),
+        (Some('l'), _) => Command::Slide(Direction::Right),
+        (Some('s'), _) => Command::SaveBoard,
+        (Some('r'), _) => Command::Restart,
+        (Some('u'), _) | (_, Some(Button::B)) => Command::Undo,
+        (Some('a'), _) => Command::Autoplay,
+        (Some('?'), _) => Command::Hint,
+        // Only on a pad: with a keyboard, a stray Enter must not wipe a board that could be saved.
+        (_, Some(Button::A)) if banner == Some(Banner::GameOver) => Command::Restart,
+        (_, Some(Button::A)) if banner.is_none() => Command::Hint,
+        _ if action.intent() == Some(Intent::Confirm) || action.is_click() => {
+            Command::DismissBanner
         }
-        if let Some(toward) = self.direction(action) {
-            self.play(toward, effects);
-            return None;
-        }
-        match (action.shortcut(), action.button()) {
-            (Some('s'), _) => effects.push(Effect::SaveBoard(self.round.board.clone())),
-            (Some('r'), _) => return Some(Request::Restart),
-            (Some('u'), _) | (_, Some(Button::B)) => self.undo(effects),
-            (Some('a'), _) => self.start_autoplay(Autoplay::FAST),
-            // A keyboard has `r`. There, a stray Enter must not wipe a board that could be saved.
-            (_, Some(Button::A)) if self.round.over => return Some(Request::Restart),
-            (Some('?'), _) => self.ask_for_hint(),
-            (_, Some(Button::A)) if !self.has_just_won => self.ask_for_hint(),
-            _ if action.intent() == Some(Intent::Confirm) || action.is_click() => {
-                self.has_just_won = false;
+        _ => return None,
+    })
+}
+
+/// Makes one move of each drag.
+#[derive(Default)]
+pub struct Swipes {
+    is_armed: bool,
+}
+
+impl Swipes {
+    pub fn follow(&mut self, action: Action) -> Option<Command> {
+        match action {
+            Action::Click(_) => self.is_armed = true,
+            Action::Drag { from, to } if self.is_armed => {
+                let toward = swipe(to - from)?;
+                self.is_armed = false;
+                return Some(Command::Slide(toward));
             }
             _ => {}
         }
         None
-    }
-
-    fn direction(&mut self, action: Action) -> Option<Direction> {
-        match (action, action.intent(), action.shortcut()) {
-            (Action::Click(_), ..) => {
-                self.may_swipe = true;
-                None
-            }
-            (Action::Drag { from, to }, ..) if self.may_swipe => {
-                swipe(to - from).inspect(|_| self.may_swipe = false)
-            }
-            (Action::Press(_), Some(Intent::Go(toward)), _) => Some(toward),
-            (.., Some('h')) => Some(Direction::Left),
-            (.., Some('j')) => Some(Direction::Down),
-            (.., Some('k')) => Some(Direction::Up),
-            (.., Some('l')) => Some(Direction::Right),
-            _ => None,
-        }
     }
 }
 
@@ -63,4 +84,19 @@ fn swipe(by: Point) -> Option<Direction> {
         (false, _, false) => Direction::Down,
     };
     (by.x.abs().max(by.y.abs()) >= SWIPE_DISTANCE).then_some(toward)
+}
+
+#[derive(Clone, Copy)]
+pub enum MenuLine {
+    Size,
+    Hint,
+    Autoplay,
+}
+
+pub fn menu_lines(size: u8) -> Lines<MenuLine> {
+    Lines::from_array([
+        (MenuLine::Size, Item::stepper("Grid size", size, SIZES)),
+        (MenuLine::Hint, Item::new("Hint")),
+        (MenuLine::Autoplay, Item::new("Computer plays")),
+    ])
 }

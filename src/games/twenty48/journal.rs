@@ -3,7 +3,6 @@
 
 use super::round::Round;
 use crate::engine::input::Direction;
-use serde::{Deserialize, Serialize};
 
 const UNDO_DEPTH: u8 = 32;
 
@@ -13,11 +12,11 @@ pub struct Journal {
     pub moves: Moves,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Moves {
-    count: u8,
+    pub count: u8,
     /// Two bits each, the oldest lowest.
-    bits: u64,
+    pub bits: u64,
 }
 
 impl Moves {

@@ -1,8 +1,8 @@
 //! One game on one grid.
 
 use super::{
-    Board,
-    rules::{Grid, Journey},
+    board::Board,
+    rules::{Grid, Journey, Rank},
 };
 use crate::engine::{input::Direction, random::Random};
 
@@ -13,7 +13,7 @@ pub struct Round {
     pub over: bool,
     /// Whether there is anything to lose by starting again.
     pub begun: bool,
-    /// A game that was loaded sets no best score.
+    /// Whether it can set a best score, which a game that was loaded or helped cannot.
     pub ranked: bool,
 }
 
@@ -21,6 +21,42 @@ pub struct Round {
 pub struct Moved {
     pub points: u64,
     pub spawned: Option<usize>,
+}
+
+/// A round before its first move, in far fewer bytes.
+#[derive(Clone)]
+pub struct Deal {
+    /// Each with its cell.
+    tiles: [(u8, Rank); 2],
+    random: Random,
+    ranked: bool,
+}
+
+impl Deal {
+    /// `None` once the round is begun.
+    pub fn of(round: &Round) -> Option<Self> {
+        let cells = (0..).zip(round.board.grid.cells().iter().copied());
+        let mut tiles = cells.filter(|&(_, rank)| rank != 0 && !round.begun);
+        Some(Deal {
+            tiles: [tiles.next()?, tiles.next()?],
+            random: round.random.clone(),
+            ranked: round.ranked,
+        })
+    }
+
+    pub fn to_round(&self, size: u8) -> Round {
+        let mut grid = Grid::empty(size);
+        for (cell, rank) in self.tiles {
+            grid.cells_mut()[usize::from(cell)] = rank;
+        }
+        Round {
+            board: Board { grid, score: 0 },
+            random: self.random.clone(),
+            over: false,
+            begun: false,
+            ranked: self.ranked,
+        }
+    }
 }
 
 impl Round {
@@ -45,6 +81,10 @@ impl Round {
             begun: true,
             ranked: false,
         }
+    }
+
+    pub const fn size(&self) -> u8 {
+        self.board.grid.size() as u8
     }
 
     pub const fn is_unfinished(&self) -> bool {

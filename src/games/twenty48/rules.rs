@@ -4,6 +4,7 @@ use crate::engine::{input::Direction, random::Random};
 use core::ops::RangeInclusive;
 
 pub const SIZES: RangeInclusive<u8> = 2..=10;
+pub const SIZE_COUNT: usize = (*SIZES.end() - *SIZES.start() + 1) as usize;
 pub const MOST_CELLS: usize = (*SIZES.end() as usize).pow(2);
 
 /// A tile as its power of two; 0 is an empty cell.

@@ -1,18 +1,19 @@
 //! The screen.
 
 use super::{
-    Twenty48,
     animation::Animation,
+    computer::Computer,
     layout::Layout,
     panels::{Gain, Goal, HintTab, Logo, ScoreBox},
+    round::Round,
     rules::{HIGHEST_RANK, WINNING_RANK},
+    stage::Stage,
     tile::Tile,
 };
 use crate::engine::{
     canvas::Canvas,
     color::{GOLD, NIGHT, PANEL, RAISED, WHITE, mix},
     fixed::Fixed,
-    input::Direction,
     rect::Rect,
     widgets::Banner,
 };
@@ -20,16 +21,26 @@ use embedded_graphics::geometry::Point;
 
 const FLOAT_RISE: i32 = 7;
 
-impl Twenty48 {
-    pub(super) fn draw_screen(&self, canvas: &mut Canvas) {
-        let (layout, round) = (&self.layout, &self.round);
+/// All that the picture depends on.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub round: &'a Round,
+    pub best: u64,
+    pub stage: &'a Stage,
+    pub computer: &'a Computer,
+}
+
+impl View<'_> {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (layout, round) = (self.stage.layout(), self.round);
         canvas.fill_around(layout.tray.inset(4, 4), NIGHT);
         canvas.figure(&Logo(layout.logo));
-        let is_record = self.holds_the_best() && (round.over || self.confetti.is_flying());
+        let is_record = self.stage.holds_the_best(round, self.best)
+            && (round.over || self.stage.confetti().is_flying());
         let best = if is_record { "New best!" } else { "Best" };
         for (area, caption, score, is_record) in [
             (layout.score, "Score", round.board.score, false),
-            (layout.best, best, self.table().best, is_record),
+            (layout.best, best, self.best, is_record),
         ] {
             ScoreBox {
                 area,
@@ -45,22 +56,21 @@ impl Twenty48 {
             canvas.figure(&Goal(area, (highest + 1).clamp(WINNING_RANK, HIGHEST_RANK)));
         }
 
-        let animation = self.animation.as_ref().filter(|_| canvas.shows_motion());
+        let animation = self.stage.animation().filter(|_| canvas.shows_motion());
         self.draw_tray(canvas, animation);
         match animation {
             Some(animation) => self.draw_move(canvas, animation),
             None => self.draw_tiles(canvas, |_| Fixed::ONE),
         }
-        if self.tiles_have_settled() && !canvas.is_behind {
-            self.confetti.draw(canvas, layout.tray);
+        if self.stage.tiles_have_settled() && !canvas.is_behind {
+            self.stage.confetti().draw(canvas, layout.tray);
             self.draw_news(canvas);
         }
-        self.notice.draw(canvas, layout.tray, Direction::Down);
     }
 
     /// With a hollow for each cell that a tile will not cover anyway.
     fn draw_tray(&self, canvas: &mut Canvas, animation: Option<&Animation>) {
-        let (layout, hollow) = (&self.layout, mix(PANEL, RAISED, 4));
+        let (layout, hollow) = (self.stage.layout(), mix(PANEL, RAISED, 4));
         let ranks = self.round.board.grid.cells();
         let covered = |cell| match animation {
             Some(animation) => animation.covers(cell),
@@ -80,10 +90,10 @@ impl Twenty48 {
     }
 
     fn draw_tiles(&self, canvas: &mut Canvas, scale: impl Fn(usize) -> Fixed) {
-        let is_dimmed = self.round.over && self.tiles_have_settled();
+        let is_dimmed = self.round.over && self.stage.tiles_have_settled();
         let cells = self.round.board.grid.cells().iter().enumerate();
         for (cell, &rank) in cells.filter(|&(_, &rank)| rank != 0) {
-            let home = self.layout.cell(cell);
+            let home = self.stage.layout().cell(cell);
             let growth = scale(cell).between(-home.width / 2, 0);
             let (area, side) = (home.inset(-growth, -growth), home.width);
             canvas.figure(&Tile {
@@ -99,7 +109,8 @@ impl Twenty48 {
         match animation.slide() {
             Some(progress) => {
                 for (rank, from, to) in animation.travellers() {
-                    let (mut area, goal) = (self.layout.cell(from), self.layout.cell(to));
+                    let (mut area, goal) =
+                        (self.stage.layout().cell(from), self.stage.layout().cell(to));
                     area.x = progress.between(area.x, goal.x);
                     area.y = progress.between(area.y, goal.y);
                     canvas.figure(&Tile::new(rank, area));
@@ -108,20 +119,24 @@ impl Twenty48 {
             None => self.draw_tiles(canvas, |cell| animation.scale(cell)),
         }
         if let Some((points, progress)) = animation.floating_points() {
-            let start = self.layout.score.bottom_rows(0).center() + Point::new(0, FLOAT_RISE + 2);
+            let start =
+                self.stage.layout().score.bottom_rows(0).center() + Point::new(0, FLOAT_RISE + 2);
             let rise = progress.ease_out().between(0, FLOAT_RISE);
             canvas.figure(&Gain(start - Point::new(0, rise), points));
         }
     }
 
     fn draw_news(&self, canvas: &mut Canvas) {
-        if let Some(toward) = self.hint() {
-            canvas.figure(&HintTab(self.layout.tray, toward));
+        if let Some(toward) = self.computer.hint() {
+            canvas.figure(&HintTab(self.stage.layout().tray, toward));
         }
-        let center = Point::new(self.layout.tray.center().x, self.layout.middle_gap());
+        let center = Point::new(
+            self.stage.layout().tray.center().x,
+            self.stage.layout().middle_gap(),
+        );
         let (title, color, lines): (_, _, &[&str]) = if self.round.over {
             ("Game Over", WHITE, &[])
-        } else if self.has_just_won {
+        } else if self.stage.news().has_just_won {
             ("You win!", GOLD, &["You made 2048.", "Move to keep going."])
         } else {
             return;

@@ -33,6 +33,13 @@ pub fn read_if_present(path: &Path, limit_mib: u64) -> Result<Option<Vec<u8>>> {
     }
 }
 
+/// Whether `path` is a file with just these `bytes`.
+pub fn holds(path: &Path, bytes: &[u8]) -> bool {
+    let is_as_long =
+        fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == bytes.len() as u64);
+    is_as_long && fs::read(path).is_ok_and(|contents| contents == bytes)
+}
+
 /// Leaves `path` with either all of `bytes` or all that it had before.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     write_then_rename(path, bytes).with_context(|| format!("cannot write {}", path.display()))

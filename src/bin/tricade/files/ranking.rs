@@ -1,6 +1,7 @@
 //! The ranking file, which only ever grows.
 
-use super::{disk, skip_warnings, text::Text};
+use super::{disk, text::Text};
+use crate::console::skip_warnings;
 use anyhow::{Context, Result};
 use std::{
     fmt::Display,

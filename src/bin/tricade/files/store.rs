@@ -1,6 +1,6 @@
 //! The data folder's save file, which several copies of the game may share.
 
-use super::{Note, disk, ranking};
+use super::{disk, host_data::HostData, ranking};
 use crate::console;
 use anyhow::{Context, Result, anyhow};
 use std::{
@@ -13,10 +13,10 @@ const FILE_NAME: &str = "games.save";
 const LIMIT_MIB: u64 = 16;
 
 /// The file's contents. No other copy changes them while this is held.
-struct Held {
+struct Locked {
     _lock: Option<File>,
     bytes: Option<Vec<u8>>,
-    note: Note,
+    data: HostData,
 }
 
 pub struct Store {
@@ -25,7 +25,7 @@ pub struct Store {
     last: Vec<u8>,
     level_set: Option<(u64, PathBuf)>,
     /// Why the file was set aside, until that has been told.
-    pub set_aside: Option<SaveError>,
+    pub set_aside: Option<String>,
 }
 
 impl Store {
@@ -42,11 +42,11 @@ impl Store {
     pub fn load(&mut self) -> Result<Option<Vec<u8>>> {
         // A folder that cannot be locked may still be read.
         let lock = self.path.exists().then(|| self.lock().ok()).flatten();
-        let mut held = self.read(lock)?;
-        let bytes = held.bytes.clone();
-        if held.note.pay_debts() {
+        let mut locked = self.read(lock)?;
+        let bytes = locked.bytes.clone();
+        if locked.data.pay_debts() {
             // The games must resume even if this fails; a paid debt is never paid again.
-            self.commit(&mut held, None).ok();
+            self.commit(&mut locked, None).ok();
         }
         Ok(bytes)
     }
@@ -64,8 +64,8 @@ impl Store {
         if save == self.last {
             return Ok(());
         }
-        let mut held = self.hold()?;
-        self.commit(&mut held, Some(save))
+        let mut locked = self.hold()?;
+        self.commit(&mut locked, Some(save))
     }
 
     /// Stores that the game has ended and that its line is owed, then adds the line, then clears
@@ -76,23 +76,23 @@ impl Store {
         record: &Record,
         file: &Path,
     ) -> (Result<Ranking>, Result<()>) {
-        let owing = self.hold().and_then(|mut held| {
-            held.note.pay_debts();
-            held.note.owe(record, file)?;
-            self.commit(&mut held, Some(save)).map(|()| held)
+        let owing = self.hold().and_then(|mut locked| {
+            locked.data.pay_debts();
+            locked.data.owe(record, file)?;
+            self.commit(&mut locked, Some(save)).map(|()| locked)
         });
         let ranking = ranking::append_record(file, record);
-        let saved = owing.and_then(|mut held| {
+        let saved = owing.and_then(|mut locked| {
             if ranking.is_err() {
                 return Ok(());
             }
-            held.note.clear_last_debt();
-            self.commit(&mut held, None)
+            locked.data.clear_last_debt();
+            self.commit(&mut locked, None)
         });
         (ranking, saved)
     }
 
-    fn hold(&mut self) -> Result<Held> {
+    fn hold(&mut self) -> Result<Locked> {
         let lock = self
             .lock()
             .with_context(|| format!("cannot write {}", self.path.display()))?;
@@ -108,58 +108,77 @@ impl Store {
         Ok(lock)
     }
 
-    fn read(&mut self, lock: Option<File>) -> Result<Held> {
-        let mut held = Held {
+    fn read(&mut self, lock: Option<File>) -> Result<Locked> {
+        let mut locked = Locked {
             _lock: lock,
             bytes: None,
-            note: Note::default(),
+            data: HostData::default(),
         };
         let failed = || format!("cannot read {}", self.path.display());
         let Some(bytes) = disk::read_if_present(&self.path, LIMIT_MIB).with_context(failed)? else {
-            return Ok(held);
+            return Ok(locked);
         };
-        match Save::parse(&bytes).map(|save| Note::of(&save)) {
-            Ok(note) => (held.bytes, held.note) = (Some(bytes), note),
+        match Save::parse(&bytes).map(|save| HostData::of(&save)) {
+            Ok(data) => (locked.bytes, locked.data) = (Some(bytes), data),
             Err(newer @ SaveError::Newer) => {
                 return Err(
                     anyhow!(newer).context(format!("{} is left alone", self.path.display()))
                 );
             }
-            Err(why) => self.move_aside(why)?,
+            Err(why) => self.set_aside(&bytes, why, &mut locked)?,
         }
-        Ok(held)
+        Ok(locked)
     }
 
-    fn move_aside(&mut self, why: SaveError) -> Result<()> {
+    /// Keeps the file as it is under another name, and goes on with the chunks of it that are good.
+    fn set_aside(&mut self, bytes: &[u8], why: SaveError, locked: &mut Locked) -> Result<()> {
         let mut names = (1..).map(|number| self.path.with_extension(format!("damaged-{number}")));
-        let aside = names
-            .find(|name| fs::symlink_metadata(name).is_err())
-            .unwrap_or_default();
-        let path = self.path.display();
-        fs::rename(&self.path, &aside)
-            .with_context(|| format!("{path}: {why}, and cannot be set aside"))?;
-        console::warn(format_args!("{path}: {why}; it is now {}", aside.display()));
-        self.set_aside = Some(why);
+        // An earlier try may have got as far as this copy.
+        let is_usable =
+            |name: &PathBuf| fs::symlink_metadata(name).is_err() || disk::holds(name, bytes);
+        let aside = names.find(is_usable).unwrap_or_default();
+        let (path, rest) = (self.path.display(), Save::salvage(bytes));
+        let failed = || format!("{path}: {why}, and cannot be set aside");
+        if rest.is_empty() {
+            fs::rename(&self.path, &aside).with_context(failed)?;
+            console::warn(format_args!("{path}: {why}; it is now {}", aside.display()));
+            self.set_aside = Some(why.to_string());
+            return Ok(());
+        }
+        let (nothing, mut space) = (Save::default(), vec![0; bytes.len() + Save::CAPACITY]);
+        let good = nothing
+            .merge(&nothing, &rest, rest.note(), &mut space)
+            .with_context(failed)?;
+        disk::replace(&aside, bytes)
+            .and_then(|()| disk::replace(&self.path, good))
+            .with_context(failed)?;
+        console::warn(format_args!(
+            "{path}: {}; the file as it was is now {}",
+            Save::SALVAGED,
+            aside.display()
+        ));
+        self.set_aside = Some(Save::SALVAGED.to_owned());
+        (locked.bytes, locked.data) = (Some(good.to_vec()), HostData::of(&rest));
         Ok(())
     }
 
-    /// Writes the note, and lays `save` over the stored games.
-    fn commit(&mut self, held: &mut Held, save: Option<&[u8]>) -> Result<()> {
+    /// Writes the data, and lays `save` over the stored games.
+    fn commit(&mut self, locked: &mut Locked, save: Option<&[u8]>) -> Result<()> {
         if let Some((id, file)) = &self.level_set {
-            held.note.add_level_set(*id, file);
+            locked.data.add_level_set(*id, file);
         }
-        let note = serde_json::to_vec(&held.note)?;
+        let data = serde_json::to_vec(&locked.data)?;
         let (ours, stored) = (
             save.unwrap_or_default(),
-            held.bytes.as_deref().unwrap_or_default(),
+            locked.bytes.as_deref().unwrap_or_default(),
         );
-        let mut space = vec![0; ours.len() + stored.len() + note.len() + 4];
+        let mut space = vec![0; ours.len() + stored.len() + data.len() + 4];
         let [ours, before, stored] = [ours, &self.last, stored].map(parse_or_nothing);
         let merged = ours?
-            .merge(&before?, &stored?, &note, &mut space)
+            .merge(&before?, &stored?, &data, &mut space)
             .context("the save is too large")?;
         disk::replace(&self.path, merged)?;
-        held.bytes = Some(merged.to_vec());
+        locked.bytes = Some(merged.to_vec());
         if let Some(save) = save {
             self.last = save.to_vec();
         }
@@ -183,15 +202,15 @@ mod tests {
     fn the_games_load_although_a_paid_debt_cannot_be_written_off() {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("ranking.txt");
-        let mut note = Note::default();
-        note.owe(&Ranking::read(["Bo 5"], None, |_| {}).top()[0], &file)
+        let mut data = HostData::default();
+        data.owe(&Ranking::read(["Bo 5"], None, |_| {}).top()[0], &file)
             .unwrap();
         let (nothing, mut space) = (Save::default(), [0; 4096]);
         let save = nothing
             .merge(
                 &nothing,
                 &nothing,
-                &serde_json::to_vec(&note).unwrap(),
+                &serde_json::to_vec(&data).unwrap(),
                 &mut space,
             )
             .unwrap();

@@ -4,11 +4,19 @@ use super::{
     display::{Display, System},
     events::{Events, asks_for_screenshot},
     visibility::Visibility,
+    watch::Watcher,
 };
-use crate::{answer::Answer, cli::Cli, script::Watcher, session::Session};
+use crate::{
+    cli::Cli,
+    files::Job,
+    host::{self, Session},
+};
 use anyhow::Result;
-use std::{mem, time::Instant};
-use tricade::{Control, Input, Key};
+use std::{
+    mem,
+    time::{Duration, Instant},
+};
+use tricade::{Control, Input, Key, script::OwnedReply};
 use winit::{
     application::ApplicationHandler,
     event::WindowEvent,
@@ -17,8 +25,9 @@ use winit::{
 };
 
 /// From another thread.
-pub enum Nudge {
-    Answer,
+pub enum UserEvent {
+    /// The file writer has a reply.
+    Reply,
     Quit,
     #[cfg_attr(not(feature = "gamepad"), expect(dead_code))]
     Pad(Input),
@@ -43,7 +52,7 @@ impl<'a> App<'a> {
         App {
             cli,
             is_full_screen: cli.fullscreen
-                || (watcher.is_none() && session.arcade.wants_full_screen()),
+                || (watcher.is_none() && session.driver().arcade().wants_full_screen()),
             session,
             watcher,
             started: Instant::now(),
@@ -56,7 +65,7 @@ impl<'a> App<'a> {
     }
 
     pub fn finish(mut self) -> Result<()> {
-        self.session.close();
+        host::close(&mut self.session);
         self.result
     }
 
@@ -70,7 +79,7 @@ impl<'a> App<'a> {
     fn take(&mut self, input: Input, event_loop: &ActiveEventLoop) {
         match (&self.watcher, input) {
             (None, _) => {
-                self.session.advance(self.started.elapsed());
+                self.advance();
                 self.session.input(input);
             }
             (Some(_), Input::Press(Control::Key(Key::Escape))) => event_loop.exit(),
@@ -90,20 +99,46 @@ impl<'a> App<'a> {
         }
     }
 
-    /// Plays up to now, and says when to go on.
-    fn play(&mut self) -> Option<Instant> {
-        let now = self.started.elapsed();
+    /// Runs the ticks that are due, and gives the reading of the session's clock, which wraps.
+    fn advance(&mut self) -> (Instant, u32) {
+        let now = Instant::now();
+        let reading = (now - self.started).as_micros() as u32;
+        self.session.advance(reading);
+        (now, reading)
+    }
+
+    fn take_replies(&mut self) {
+        let replies = self.session.host.files.collect();
+        self.session.reply(replies);
+    }
+
+    /// Plays and shows up to now, and says when to go on.
+    fn play(&mut self) -> Result<Option<Instant>> {
         if let Some(watcher) = &mut self.watcher {
-            self.session.attend_to_files();
-            return watcher
-                .advance(&mut self.session, now)
-                .map(|time| self.started + time);
+            let next = watcher.advance(&mut self.session, self.started.elapsed());
+            self.show_changes()?;
+            return Ok(next.map(|time| self.started + time));
         }
-        self.session.advance(now);
-        // After the ticks, or they would count against a notice that an answer has only just put up.
-        self.session.attend_to_files();
-        self.set_full_screen(self.session.arcade.wants_full_screen());
-        self.session.next_tick().map(|time| self.started + time)
+        let (now, reading) = self.advance();
+        // After the ticks, or they would count against a notice that a reply has only just put up.
+        self.take_replies();
+        self.set_full_screen(self.session.driver().arcade().wants_full_screen());
+        self.show_changes()?;
+        let sleep = self
+            .session
+            .driver()
+            .deadline()
+            .map(|at| at.wrapping_sub(reading) as i32);
+        Ok(sleep.map(|micros| now + Duration::from_micros(micros.max(0) as u64)))
+    }
+
+    /// Of the frame as it was last shown.
+    fn save_screenshot(&mut self) {
+        let replies = match self.session.frame().to_png() {
+            Ok(png) => self.session.host.files.send(Job::Screenshot(png)),
+            Err(error) => vec![OwnedReply::ScreenshotNotSaved(error.to_string())],
+        };
+        self.session.reply(replies);
     }
 
     fn show_changes(&mut self) -> Result<()> {
@@ -117,7 +152,7 @@ impl<'a> App<'a> {
         display.note_changes(changed);
         // On X11 a redraw that we ask for cannot be told from one that needs the whole window.
         if display.system == System::X11 {
-            return display.show(&self.session.frame, false);
+            return display.show(self.session.frame(), false);
         }
         display.retry_at = None;
         display.window.request_redraw();
@@ -126,13 +161,13 @@ impl<'a> App<'a> {
     }
 }
 
-impl ApplicationHandler<Nudge> for App<'_> {
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, nudge: Nudge) {
-        match nudge {
-            Nudge::Quit => event_loop.exit(),
+impl ApplicationHandler<UserEvent> for App<'_> {
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, event: UserEvent) {
+        match event {
+            UserEvent::Quit => event_loop.exit(),
             // A pad has no focus of its own, and may be in use in another program.
-            Nudge::Pad(input) if self.events.focused => self.take(input, event_loop),
-            Nudge::Pad(_) | Nudge::Answer => {}
+            UserEvent::Pad(input) if self.events.focused => self.take(input, event_loop),
+            UserEvent::Pad(_) | UserEvent::Reply => {}
         }
     }
 
@@ -141,7 +176,7 @@ impl ApplicationHandler<Nudge> for App<'_> {
             self.session.refresh();
             let opened = Display::open(
                 event_loop,
-                &self.session.frame,
+                self.session.frame(),
                 self.cli,
                 self.is_full_screen,
             );
@@ -163,19 +198,19 @@ impl ApplicationHandler<Nudge> for App<'_> {
                 // The system's own button may have done it.
                 let on = display.window.fullscreen().is_some();
                 if mem::replace(&mut self.is_full_screen, on) != on && self.watcher.is_none() {
-                    self.session.hear([Answer::FullScreen(on)]);
+                    self.session.reply([OwnedReply::FullScreen(on)]);
                 }
             }
             WindowEvent::RedrawRequested => {
-                let result = display.show(&self.session.frame, display.system != System::Wayland);
+                let result = display.show(self.session.frame(), display.system != System::Wayland);
                 self.stop_on_error(event_loop, result);
             }
             event if asks_for_screenshot(&event) && self.watcher.is_none() => {
-                self.session.advance(self.started.elapsed());
-                self.session.save_screenshot();
+                self.advance();
+                self.save_screenshot();
             }
             event => {
-                let wants_text = self.session.arcade.wants_text();
+                let wants_text = self.session.driver().arcade().wants_text();
                 for input in self
                     .events
                     .translate(event, &display.viewport(), wants_text)
@@ -192,23 +227,23 @@ impl ApplicationHandler<Nudge> for App<'_> {
         if !mem::replace(&mut self.is_hidden, is_hidden) && is_hidden {
             self.take(Input::Blur, event_loop);
         }
-        let mut deadlines = [None; 3];
+        let mut deadline = None;
         if is_hidden {
-            self.session.attend_to_files();
+            // Time stands still, so the driver will never find that it is time to save.
+            self.session.save_changes();
+            self.take_replies();
         } else {
-            deadlines[0] = self.play();
-            let result = self.show_changes();
+            let result = self.play().map(|next| deadline = next);
             self.stop_on_error(event_loop, result);
-            deadlines[1] = self.display.as_ref().and_then(|display| display.retry_at);
+            let retry_at = self.display.as_ref().and_then(|display| display.retry_at);
+            deadline = deadline.into_iter().chain(retry_at).min();
         }
-        deadlines[2] = self.session.save_at;
-        let deadline = deadlines.into_iter().flatten().min();
         event_loop.set_control_flow(deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     /// The surface must go while the connection to the display is still open.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.session.close();
+        host::close(&mut self.session);
         self.display = None;
     }
 }

@@ -1,14 +1,15 @@
 //! The window itself, and whichever way of drawing in it works.
 
 use super::{gpu::Gpu, icon::icon, software::Software, viewport::Viewport};
-use crate::{cli::Cli, console, frame::Frame};
+use crate::{cli::Cli, console};
 use anyhow::{Context, Result};
-use embedded_graphics::{geometry::Size, primitives::Rectangle};
+use embedded_graphics::{prelude::*, primitives::Rectangle};
 use std::{
     mem,
     sync::Arc,
     time::{Duration, Instant},
 };
+use tricade::script::Frame;
 use winit::{
     dpi::{self, LogicalSize, PhysicalSize},
     event_loop::ActiveEventLoop,
@@ -63,8 +64,8 @@ impl Display {
             .with_title("Tricade")
             .with_visible(system != System::X11)
             .with_window_icon(icon())
-            .with_inner_size(first_size(event_loop, system, frame.size, cli.scale))
-            .with_min_inner_size(PhysicalSize::new(frame.size.width, frame.size.height))
+            .with_inner_size(first_size(event_loop, system, frame.size(), cli.scale))
+            .with_min_inner_size(PhysicalSize::new(frame.size().width, frame.size().height))
             .with_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
         // Desktops find the .desktop file by this name. It serves X11 and Wayland alike.
         #[cfg(target_os = "linux")]
@@ -84,8 +85,8 @@ impl Display {
             size: window.inner_size(),
             window,
             system,
-            frame: frame.size,
-            changed: vec![frame.area()],
+            frame: frame.size(),
+            changed: vec![frame.bounding_box()],
             retry_at: None,
         };
         // The first frame is slow. A key pressed while the news of the focus waited behind it would
@@ -120,7 +121,7 @@ impl Display {
         }
         self.retry_at.take_if(|at| *at <= Instant::now());
         if self.retry_at.is_some() || size.width == 0 || size.height == 0 {
-            self.changed = vec![frame.area()];
+            self.changed = vec![frame.bounding_box()];
             return Ok(());
         }
         self.try_the_adapter(frame)?;
@@ -150,7 +151,7 @@ impl Display {
             self.changed.clear();
             return Ok(());
         }
-        self.changed = vec![frame.area()];
+        self.changed = vec![frame.bounding_box()];
         // One that has worked, or that a resize caught, gets another chance.
         if has_worked || self.window.inner_size() != self.size {
             self.retry_at = Some(Instant::now() + SETTLING);

@@ -1,9 +1,8 @@
 //! Scales the frame on the graphics adapter, through pixels.
 
 use super::contain_panic;
-use crate::frame::Frame;
 use anyhow::Result;
-use embedded_graphics::{geometry::Size, primitives::Rectangle};
+use embedded_graphics::{prelude::*, primitives::Rectangle};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use std::{
     sync::{
@@ -13,6 +12,7 @@ use std::{
     thread::{self, JoinHandle},
     time::Duration,
 };
+use tricade::script::Frame;
 use winit::{dpi::PhysicalSize, window::Window};
 
 /// Colours pass through untouched, which is exact and costs a software adapter least.
@@ -89,7 +89,7 @@ impl Gpu {
     ) -> Result<()> {
         let (target, _) = self.pixels.frame_mut().as_chunks_mut();
         for (start, row) in changed.iter().flat_map(|&area| frame.rows(area)) {
-            let start = (start.y * frame.size.width as i32 + start.x) as usize;
+            let start = (start.y * frame.size().width as i32 + start.x) as usize;
             for (pixel, [red, green, blue]) in target[start..].iter_mut().zip(row) {
                 *pixel = [blue, green, red, u8::MAX];
             }

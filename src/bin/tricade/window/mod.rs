@@ -11,16 +11,19 @@ mod keyboard;
 mod software;
 mod viewport;
 mod visibility;
+mod watch;
 
-use crate::{cli::Cli, console, launch::Launch, script::Watcher, sound::Speaker};
+use crate::{cli::Cli, console, host::Session, launch, sound::Speaker};
 use anyhow::{Context, Result, anyhow};
-use app::{App, Nudge};
+use app::{App, UserEvent};
 use directories::ProjectDirs;
 use std::{
     env,
     hash::{BuildHasher, RandomState},
     panic::{self, AssertUnwindSafe},
 };
+use tricade::{SavePolicy, script::Header};
+use watch::Watcher;
 use winit::event_loop::{DeviceEvents, EventLoop};
 
 const LIBRARIES_ADVICE: &str = "if a library is missing, install it; on Debian or Ubuntu: \
@@ -31,44 +34,45 @@ pub fn run(cli: &Cli) -> Result<()> {
         Some(script) => {
             Watcher::open(cli, script).map(|(session, watcher)| (session, Some(watcher)))?
         }
-        None => (launch(cli).start(cli)?, None),
+        None => (start(cli)?, None),
     };
     let event_loop = connect()?;
     event_loop.listen_device_events(DeviceEvents::Never);
-    let (on_answer, on_signal) = (event_loop.create_proxy(), event_loop.create_proxy());
-    ctrlc::set_handler(move || drop(on_signal.send_event(Nudge::Quit)))?;
+    let (on_reply, on_signal) = (event_loop.create_proxy(), event_loop.create_proxy());
+    ctrlc::set_handler(move || drop(on_signal.send_event(UserEvent::Quit)))?;
     if watcher.is_none() {
         session
-            .errands
-            .move_to_background(move || drop(on_answer.send_event(Nudge::Answer)));
+            .host
+            .files
+            .move_to_background(move || drop(on_reply.send_event(UserEvent::Reply)));
     }
     #[cfg(feature = "gamepad")]
     {
         let on_pad = event_loop.create_proxy();
-        gamepad::listen(move |input| drop(on_pad.send_event(Nudge::Pad(input))));
+        gamepad::listen(move |input| drop(on_pad.send_event(UserEvent::Pad(input))));
     }
     // A player who began muted may turn the sound on; a viewer cannot.
-    session.speaker = (watcher.is_none() || !cli.mute).then(Speaker::new);
+    session.host.speaker = (watcher.is_none() || !cli.mute).then(Speaker::new);
     let mut app = App::new(cli, session, watcher);
     let ran = event_loop.run_app(&mut app);
     app.finish()
         .and(ran.context("the connection to the display was lost"))
 }
 
-fn launch(cli: &Cli) -> Launch {
+fn start(cli: &Cli) -> Result<Session> {
     let usual = ProjectDirs::from("", "", "Tricade").map(|places| places.data_dir().to_owned());
     if usual.is_none() && cli.data_dir.is_none() {
         console::warn("there is no home folder to keep games in; give one with --data-dir");
     }
-    Launch {
-        // The standard library seeds its hashers from the system's randomness.
-        seed: RandomState::new().hash_one(()),
-        data_dir: usual,
-        ..Launch::default()
-    }
+    let mut header = Header::default();
+    // The standard library seeds its hashers from the system's randomness.
+    header.seed = RandomState::new().hash_one(());
+    let mut session = launch::start(cli, header, cli.data_dir.as_deref().or(usual.as_deref()))?;
+    session.set_save_policy(SavePolicy::Soon);
+    Ok(session)
 }
 
-fn connect() -> Result<EventLoop<Nudge>> {
+fn connect() -> Result<EventLoop<UserEvent>> {
     contain_panic(|| Ok(EventLoop::with_user_event().build()?)).map_err(|error| {
         let mut displays = ["WAYLAND_DISPLAY", "DISPLAY"].into_iter().flat_map(env::var);
         // winit begins with a path in its own source.

@@ -1,11 +1,11 @@
 //! Scales the frame on the processor, through softbuffer, and only where it has changed.
 
 use super::viewport::Viewport;
-use crate::frame::Frame;
 use anyhow::{Result, anyhow};
-use embedded_graphics::{geometry::Point, primitives::Rectangle};
+use embedded_graphics::{prelude::*, primitives::Rectangle};
 use softbuffer::{Context, SoftBufferError, Surface};
 use std::{mem, num::NonZeroU32, sync::Arc};
+use tricade::script::Frame;
 use winit::{dpi::PhysicalSize, window::Window};
 
 pub struct Software {
@@ -43,7 +43,7 @@ impl Software {
             self.surface.resize(width, height).map_err(failure)?;
         }
         let previous = mem::replace(&mut self.previous, (!is_resized).then(|| changed.to_vec()));
-        let viewport = Viewport::new(frame.size, size);
+        let viewport = Viewport::new(frame.size(), size);
         let mut buffer = self.surface.buffer_mut().map_err(failure)?;
         let lacking = match buffer.age() {
             1 if !is_resized => Some(Vec::new()),
@@ -53,7 +53,7 @@ impl Software {
         let is_whole = is_blank || lacking.is_none();
         let lacking = lacking.unwrap_or_else(|| {
             buffer.fill(0);
-            vec![frame.area()]
+            vec![frame.bounding_box()]
         });
         for &area in lacking.iter().chain(changed) {
             scale(frame, area, &viewport, &mut buffer, size.width as usize);

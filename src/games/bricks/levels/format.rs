@@ -139,7 +139,7 @@ impl<'a> Levels<'a> {
         self.read(|_, _, _| {})
     }
 
-    /// Adds the next level's bricks to `field`, which is too large to pass round a small stack.
+    /// Adds the next level's bricks to `field`.
     pub fn read_into(&mut self, field: &mut Field) -> Option<Result<Heading<'a>, LevelSetError>> {
         self.read(|cell, _, letter| match letter {
             Letter::Brick(kind) => field.set(cell, Some(Brick::new(kind, Bonus::Chance))),

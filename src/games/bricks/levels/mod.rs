@@ -4,10 +4,10 @@ mod format;
 
 pub use format::LevelSetError;
 
-use super::rules::Field;
+use super::rules::{Field, Level};
 use crate::{
-    engine::{fixed::Fixed, random::digest, text::Label},
-    games::stored::Best,
+    engine::{fixed::Fixed, random::digest, scheduler::TICKS_PER_SECOND, text::Label},
+    games::common::Best,
 };
 use core::iter;
 use format::{Cause, Levels};
@@ -27,36 +27,74 @@ const LOADED_BASE_SECONDS: u32 = 90;
 const LOADED_SECONDS_PER_HIT: u32 = 2;
 
 /// Brick levels in LBreakout2's format, checked once and then read one at a time.
+///
+/// `B` holds the set's text. A set of `'static` text can simply be given to an arcade. Any other is
+/// [lent](crate::LevelLibrary), whether it borrows its text or [owns a copy](Self::copied).
+///
+/// ```
+/// use tricade::{Arcade, Control, Device, GameId, Input, Key, LevelSet, Screen, Setup};
+///
+/// let (brick, empty) = ("d.............\n", "..............\n");
+/// let text = format!("Level:\nMe\nWall\nBricks:\n{}Bonus:\n{}", brick.repeat(18), empty.repeat(18));
+/// let set: LevelSet<Vec<u8>> = LevelSet::new(text.as_bytes(), |_| {})?.copied();
+///
+/// let (mut arcade, mut setup) = (Arcade::new(Screen::Wide, Device::Desktop, 7), Setup::default());
+/// (setup.name, setup.level, setup.lent_levels) = (Some("Bo"), Some(0), Some(set.lend()));
+/// arcade.open(GameId::Bricks, &setup).unwrap();
+/// arcade.input_with(Input::Press(Control::Key(Key::Char('r'))), &set);
+/// assert_eq!(serde_json::to_value(arcade.state()).unwrap()["bricks"], 18);
+/// # Ok::<(), tricade::LevelSetError>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
-pub struct LevelSet {
-    bytes: &'static [u8],
+pub struct LevelSet<B = &'static [u8]> {
+    text: B,
     count: u32,
     id: u64,
     /// Stored best scores, of which a loaded set may have any number.
-    bests: &'static [u8],
-}
-
-/// What a level has besides its bricks.
-pub struct Level {
-    pub name: Label,
-    /// In pixels a tick.
-    pub speed: Fixed,
-    pub seconds: u32,
+    bests: B,
 }
 
 impl LevelSet {
-    pub(super) const BUILT_IN: LevelSet = LevelSet {
-        bytes: include_bytes!("built-in.txt"),
+    pub(crate) const BUILT_IN: LevelSet = LevelSet {
+        text: include_bytes!("built-in.txt"),
         count: BUILT_IN_TUNING.len() as u32,
         id: 0,
         bests: &[],
     };
+}
 
+impl<B> LevelSet<B> {
+    /// The number of the last level; the first is 0.
+    pub const fn last(&self) -> u32 {
+        self.count - 1
+    }
+
+    /// A hash of its levels, which does not change with how the file is saved.
+    pub const fn id(&self) -> u64 {
+        self.id
+    }
+}
+
+impl<B: AsRef<[u8]>> LevelSet<B> {
+    /// The text that it was read from.
+    pub fn text(&self) -> &[u8] {
+        self.text.as_ref()
+    }
+
+    /// The same set, borrowed.
+    pub fn lend(&self) -> LevelSet<&[u8]> {
+        LevelSet {
+            text: self.text.as_ref(),
+            count: self.count,
+            id: self.id,
+            bests: self.bests.as_ref(),
+        }
+    }
+}
+
+impl<'a> LevelSet<&'a [u8]> {
     /// Checks a whole set. A level with nothing to break is left out, and its line goes to `on_skip`.
-    pub fn new(
-        bytes: &'static [u8],
-        mut on_skip: impl FnMut(usize),
-    ) -> Result<Self, LevelSetError> {
+    pub fn new(bytes: &'a [u8], mut on_skip: impl FnMut(usize)) -> Result<Self, LevelSetError> {
         let (mut levels, mut count) = (Levels::new(bytes), 0);
         while let Some(heading) = levels.skim().transpose()? {
             if heading.playable {
@@ -65,54 +103,55 @@ impl LevelSet {
                 on_skip(heading.line);
             }
         }
-        let (line, cause) = (1, Cause::NothingToPlay);
-        let (id, bests) = (identify(bytes), &[][..]);
         if count == 0 {
-            Err(LevelSetError { line, cause })
-        } else {
-            Ok(LevelSet {
-                bytes,
-                count,
-                id,
-                bests,
-            })
+            return Err(LevelSetError {
+                line: 1,
+                cause: Cause::NothingToPlay,
+            });
+        }
+        Ok(LevelSet {
+            text: bytes,
+            count,
+            id: identify(bytes),
+            bests: &[],
+        })
+    }
+
+    /// The same set with its own copy of the text, in a `Vec<u8>` or the like.
+    pub fn copied<B: From<&'a [u8]>>(self) -> LevelSet<B> {
+        LevelSet {
+            text: self.text.into(),
+            count: self.count,
+            id: self.id,
+            bests: self.bests.into(),
         }
     }
 
-    /// The number of the last level; the first is 0.
-    pub const fn last(&self) -> u32 {
-        self.count - 1
+    /// With a save's chunk of best scores.
+    pub(crate) const fn with_stored_bests(self, bests: &'a [u8]) -> Self {
+        LevelSet { bests, ..self }
     }
 
-    pub(super) const fn is_built_in(&self) -> bool {
-        self.id == Self::BUILT_IN.id
+    pub(super) fn stored_best(&self, level: u32) -> Best {
+        let wanted = Best {
+            table: self.id,
+            index: level,
+            score: 0,
+        };
+        let found = Best::list(self.bests).find(|best| best.competes_with(wanted));
+        found.unwrap_or(wanted)
     }
 
-    /// A hash of its levels, which does not change with how the file is saved.
-    pub const fn id(&self) -> u64 {
-        self.id
-    }
-
-    /// With the best scores that `save` has for its levels.
-    pub const fn with_bests(mut self, save: crate::Save<'static>) -> Self {
-        self.bests = save.bests;
-        self
-    }
-
-    pub(super) fn stored_bests(&self) -> impl Iterator<Item = Best> {
-        Best::list(self.bests)
-    }
-
-    /// Puts the level's bricks in the empty `field`. `number` must be at most [`last`](Self::last).
-    pub(super) fn load(&self, number: u32, field: &mut Field) -> Level {
-        let mut levels = Levels::new(self.bytes);
+    /// A level and its name. `number` must be at most [`last`](Self::last).
+    pub(super) fn load(&self, number: u32) -> (Level, Label) {
+        let (mut levels, mut field) = (Levels::new(self.text), Field::default());
         let all = iter::from_fn(|| Some((levels.clone(), levels.skim()?.ok()?)));
         let found = all
             .filter(|(_, heading)| heading.playable)
             .nth(number as usize);
         let (mut reader, heading) = found.expect("the set was checked");
-        reader.read_into(field);
-        let (speed, seconds) = if self.is_built_in() {
+        reader.read_into(&mut field);
+        let (speed, seconds) = if self.id == LevelSet::BUILT_IN.id {
             BUILT_IN_TUNING[number as usize]
         } else {
             let breakable = field
@@ -126,11 +165,15 @@ impl LevelSet {
                 LOADED_BASE_SECONDS + hits * LOADED_SECONDS_PER_HIT,
             )
         };
-        Level {
-            name: decode(heading.name),
-            speed: Fixed::ratio(speed, crate::TICKS_PER_SECOND as i32),
-            seconds,
-        }
+        let speed = Fixed::ratio(speed, TICKS_PER_SECOND as i32);
+        (
+            Level {
+                field,
+                speed,
+                seconds,
+            },
+            decode(heading.name),
+        )
     }
 }
 
@@ -143,7 +186,7 @@ fn identify(bytes: &[u8]) -> u64 {
     {
         hash = digest(hash, &[u8::MAX]);
     }
-    hash | 1 << 63
+    hash | Best::LOADED
 }
 
 /// As much as fits of UTF-8 text, or of Latin-1 if it is not that.
@@ -176,9 +219,8 @@ mod tests {
         level("Café", "dcE...........", "m.............")
     }
 
-    fn first(set: LevelSet) -> (Level, Field) {
-        let mut field = Field::default();
-        (set.load(0, &mut field), field)
+    fn first(set: LevelSet) -> (Level, Label) {
+        set.load(0)
     }
 
     fn load(bytes: impl Into<Vec<u8>>) -> Result<LevelSet, LevelSetError> {
@@ -187,7 +229,7 @@ mod tests {
 
     #[test]
     fn the_built_in_set_has_a_level_for_each_line_of_its_table() {
-        let set = LevelSet::new(LevelSet::BUILT_IN.bytes, |line| {
+        let set = LevelSet::new(LevelSet::BUILT_IN.text, |line| {
             panic!("line {line} is skipped")
         });
         assert_eq!(set.unwrap().last(), LevelSet::BUILT_IN.last());
@@ -195,8 +237,12 @@ mod tests {
 
     #[test]
     fn the_ways_that_sets_are_saved_all_read_the_same() {
-        let (level, expected) = first(load(plain()).unwrap());
-        assert_eq!((expected.breakable(), level.seconds), (2, 98));
+        let Level {
+            field: expected,
+            seconds,
+            ..
+        } = first(load(plain()).unwrap()).0;
+        assert_eq!((expected.breakable(), seconds), (2, 98));
         let latin_1 = plain().chars().map(|c| c as u8).collect();
         let texts = [
             format!("\u{feff}Version: 1.00\n{}\n\n", plain()),
@@ -207,8 +253,8 @@ mod tests {
         ];
         for bytes in texts.map(String::into_bytes).into_iter().chain([latin_1]) {
             let set = load(bytes).unwrap();
-            let (level, field) = first(set);
-            assert_eq!((level.name.as_str(), &field), ("Café", &expected));
+            let (level, name) = first(set);
+            assert_eq!((name.as_str(), &level.field), ("Café", &expected));
             assert_eq!(set.id(), load(plain()).unwrap().id());
         }
     }
@@ -219,7 +265,7 @@ mod tests {
         let mut skipped = Vec::new();
         let set = LevelSet::new(text.leak().as_bytes(), |line| skipped.push(line)).unwrap();
         assert_eq!(
-            (set.last(), first(set).0.name.as_str(), skipped),
+            (set.last(), first(set).1.as_str(), skipped),
             (0, "Café", vec![1])
         );
     }

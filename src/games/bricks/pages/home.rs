@@ -11,23 +11,17 @@ use crate::{
     games::bricks::view::draw_title,
 };
 use embedded_graphics::geometry::Point;
+use heapless::Vec;
 
 const TITLE_HEIGHT: i32 = 96;
 const ROW_PITCH: i32 = 22;
 
-const CHOICES: [Choice; 5] = [
-    Choice::Continue,
-    Choice::Start,
-    Choice::Ranking,
-    Choice::Help,
-    Choice::Quit,
-];
-const ITEMS: &[Item] = &[
-    Item::new("Continue"),
-    Item::new("Start"),
-    Item::new("Ranking"),
-    Item::new("Help"),
-    Item::new("Quit"),
+const LINES: [(Choice, &str); 5] = [
+    (Choice::Continue, "Continue"),
+    (Choice::Start, "Start"),
+    (Choice::Ranking, "Ranking"),
+    (Choice::Help, "Help"),
+    (Choice::Quit, "Quit"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,27 +33,29 @@ pub enum Choice {
     Quit,
 }
 
+#[derive(Clone)]
 pub struct Home {
-    /// Into all of `CHOICES`, so that it stays on its item when Continue comes and goes.
-    cursor: usize,
+    cursor: Choice,
 }
 
 impl Default for Home {
     fn default() -> Self {
-        Home { cursor: 1 }
+        Home {
+            cursor: Choice::Start,
+        }
     }
 }
 
 impl Home {
     pub const fn point_at_continue(&mut self) {
-        self.cursor = 0;
+        self.cursor = Choice::Continue;
     }
 
     pub fn act(&mut self, action: Action, can_continue: bool, screen: Rect) -> Option<Choice> {
         let (mut menu, items, rows) = self.menu(can_continue, screen);
-        let pick = menu.act(action, items, rows);
-        self.cursor = menu.cursor + ITEMS.len() - items.len();
-        pick.map(|_| CHOICES[self.cursor])
+        let pick = menu.act(action, &items, rows);
+        self.cursor = lines(can_continue)[menu.cursor].0;
+        pick.map(|_| self.cursor)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, can_continue: bool) {
@@ -68,21 +64,28 @@ impl Home {
         canvas.fill(footer, NIGHT);
         draw_title(canvas, page, TITLE_HEIGHT);
         let (menu, items, rows) = self.menu(can_continue, screen);
-        menu.draw(canvas, items, rows);
+        menu.draw(canvas, &items, rows);
     }
 
-    fn menu(&self, can_continue: bool, screen: Rect) -> (Menu, &'static [Item], Rows) {
-        let hidden = usize::from(!can_continue);
-        let cursor = self.cursor.saturating_sub(hidden);
-        let y = TITLE_HEIGHT + 16 + hidden as i32 * ROW_PITCH / 2;
+    fn menu(&self, can_continue: bool, screen: Rect) -> (Menu, Vec<Item, { LINES.len() }>, Rows) {
+        let lines = lines(can_continue);
+        let cursor = lines
+            .iter()
+            .position(|line| line.0 == self.cursor)
+            .unwrap_or(0);
+        let y = TITLE_HEIGHT + 16 + i32::from(!can_continue) * ROW_PITCH / 2;
         let first = Rect::around(Point::new(screen.center().x, y), 128, ROW_PITCH - 3);
         (
             Menu { cursor },
-            &ITEMS[hidden..],
+            lines.iter().map(|line| Item::new(line.1)).collect(),
             Rows {
                 first,
                 pitch: ROW_PITCH,
             },
         )
     }
+}
+
+fn lines(can_continue: bool) -> &'static [(Choice, &'static str)] {
+    &LINES[usize::from(!can_continue)..]
 }

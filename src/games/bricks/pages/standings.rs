@@ -9,10 +9,7 @@ use crate::{
         text::{Align, BOLD, Font, composed, label},
         widgets::{draw_page, page_body},
     },
-    games::bricks::{
-        ranking::{PLACES, Ranking},
-        run::Run,
-    },
+    games::common::{PLACES, Ranking, Record},
 };
 use embedded_graphics::geometry::Point;
 
@@ -42,12 +39,12 @@ const CUP: Sprite = Sprite(&[
 ]);
 
 /// `latest` is the game that has just been recorded.
-pub fn draw(canvas: &mut Canvas, ranking: &Ranking, latest: Option<&Run>) {
+pub fn draw(canvas: &mut Canvas, ranking: &Ranking, latest: Option<&Record>) {
     let header = draw_page(canvas, "Ranking");
     let body = page_body(canvas.platform.screen);
     let cup = [GOLD, lighter(lighter(GOLD)), darker(GOLD)];
     canvas.sprite(CUP, header.right_columns(21).center(), &cup);
-    if ranking.top.is_empty() {
+    if ranking.top().is_empty() {
         canvas.text_in(
             "No scores yet. Be the first!",
             body,
@@ -55,23 +52,23 @@ pub fn draw(canvas: &mut Canvas, ranking: &Ranking, latest: Option<&Run>) {
             BOLD.pen(MUTED),
         );
     }
-    for (index, record) in ranking.top.iter().enumerate() {
+    for (index, record) in ranking.top().iter().enumerate() {
         canvas.figure(&Line {
             area: body
                 .top_rows(ROW_HEIGHT)
                 .moved(0, index as i32 * ROW_HEIGHT),
             place: Some(index + 1),
-            name: &record.name,
-            score: record.score,
-            marked: ranking.place == Some(index + 1),
+            name: record.name(),
+            score: record.score(),
+            marked: ranking.place() == Some(index + 1),
         });
     }
-    if let Some(run) = latest.filter(|_| ranking.place.is_none_or(|place| place > PLACES)) {
+    if let Some(record) = latest.filter(|_| ranking.place().is_none_or(|place| place > PLACES)) {
         canvas.figure(&Line {
             area: body.bottom_rows(ROW_HEIGHT),
-            place: ranking.place,
-            name: &run.name,
-            score: run.score().into(),
+            place: ranking.place(),
+            name: record.name(),
+            score: record.score(),
             marked: true,
         });
     }

@@ -3,7 +3,6 @@
 use super::COURT;
 use crate::engine::{fixed::Fixed, rect::Rect};
 use embedded_graphics::geometry::Point;
-use serde::{Deserialize, Serialize};
 
 /// Degrees from the vertical. Any less and a ball could stay in one column for ever.
 const STEEPEST: i32 = 5;
@@ -11,10 +10,10 @@ const STEEPEST: i32 = 5;
 const FLATTEST: i32 = 65;
 
 /// A direction. Bounces only flip its signs, so they can never change a ball's speed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Heading {
     /// Degrees from the vertical, positive to the right.
-    tilt: i8,
+    pub(super) tilt: i8,
     pub rising: bool,
 }
 
@@ -46,7 +45,7 @@ impl Heading {
 }
 
 /// It collides as a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ball {
     /// The left edge.
     pub x: Fixed,
@@ -54,7 +53,7 @@ pub struct Ball {
     pub y: Fixed,
     pub heading: Heading,
     /// While it sits on the paddle: how far right of the paddle's centre.
-    pub perch: Option<i32>,
+    pub stuck_at: Option<i32>,
     pub ticks_since_paddle: u16,
 }
 
@@ -66,12 +65,12 @@ impl Ball {
             x: Fixed::whole(center.x - Ball::SIZE / 2),
             y: Fixed::whole(center.y - Ball::SIZE / 2),
             heading,
-            perch: None,
+            stuck_at: None,
             ticks_since_paddle: 0,
         }
     }
 
-    pub fn is_possible(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let within = |place: Fixed, most| (Fixed::ZERO..=Fixed::whole(most)).contains(&place);
         within(self.x, COURT.width - Ball::SIZE)
             && within(self.y, COURT.height)

@@ -1,6 +1,6 @@
 //! Drops on their way down, and what catching one does.
 
-use super::{COURT, Drop, Happening, Heading, MOST_LIVES, Round, round::MOST_SECONDS};
+use super::{COURT, Drop, Event, Heading, MOST_LIVES, Round, round::MOST_SECONDS};
 use crate::TICKS_PER_SECOND;
 
 const EXTRA_SECONDS: u32 = 20;
@@ -9,23 +9,23 @@ const SPLIT_TILT: i32 = 20;
 
 impl Round {
     pub(super) fn move_drops(&mut self) {
-        self.loot.falling.retain_mut(|falling| {
+        self.rewards.falling.retain_mut(|falling| {
             falling.fall();
             falling.area().y < COURT.bottom()
         });
     }
 
-    pub(super) fn catch_drops(&mut self, tell: &mut dyn FnMut(Happening)) {
+    pub(super) fn catch_drops(&mut self, on_event: &mut dyn FnMut(Event)) {
         let paddle = self.paddle.area();
         while let Some(index) = self
-            .loot
+            .rewards
             .falling
             .iter()
             .position(|f| f.area().overlaps(paddle))
         {
-            let drop = self.loot.falling.remove(index).drop;
+            let drop = self.rewards.falling.remove(index).drop;
             self.apply(drop);
-            tell(Happening::Caught(drop));
+            on_event(Event::Caught(drop));
         }
     }
 
@@ -37,7 +37,7 @@ impl Round {
                 let extended = self.ticks_left + EXTRA_SECONDS * TICKS_PER_SECOND;
                 self.ticks_left = extended.min(MOST_SECONDS * TICKS_PER_SECOND);
             }
-            Drop::Points(_) => self.loot.award(drop.points().into()),
+            Drop::Points(_) => self.rewards.award(drop.points().into()),
             timed => self.powers.grant(timed),
         }
     }
@@ -47,7 +47,7 @@ impl Round {
         let tilt = twin.heading.tilt();
         twin.heading =
             Heading::new(tilt.abs().max(SPLIT_TILT), twin.heading.rising).toward(-tilt.signum());
-        twin.perch = None;
+        twin.stuck_at = None;
         // With no room for another ball, the drop does nothing.
         self.balls.push(twin).ok();
     }

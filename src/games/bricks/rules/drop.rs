@@ -3,7 +3,6 @@
 use super::{COURT, Cell};
 use crate::engine::{random::Random, rect::Rect};
 use embedded_graphics::geometry::Point;
-use serde::{Deserialize, Serialize};
 
 const POINTS: [u16; 6] = [200, 500, 1000, 2000, 5000, 10000];
 
@@ -25,7 +24,7 @@ const ODDS: [(Drop, usize); 14] = [
     (Drop::Floor, 2),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Drop {
     Fireball,
     Split,
@@ -66,11 +65,11 @@ impl Drop {
 }
 
 /// A drop on its way down, a pixel a tick. The court is small enough for bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Falling {
     pub drop: Drop,
-    x: u8,
-    y: u8,
+    pub(super) x: u8,
+    pub(super) y: u8,
 }
 
 impl Falling {
@@ -80,7 +79,7 @@ impl Falling {
         Falling { drop, x, y }
     }
 
-    pub fn is_possible(self) -> bool {
+    pub fn is_valid(self) -> bool {
         let known = !matches!(self.drop, Drop::Points(grade) if usize::from(grade) >= POINTS.len());
         known && self.area().overlaps(COURT)
     }

@@ -1,10 +1,9 @@
 //! The wall of bricks, and what happens within it: hits, explosions, growth and healing.
 
-use super::{Bonus, Brick, Kind, packing};
-use crate::{engine::rect::Rect, games::stored::Reader};
+use super::{Bonus, Brick, Kind};
+use crate::engine::rect::Rect;
 use core::mem;
 use embedded_graphics::geometry::Point;
-use serde::{Deserialize, Serialize};
 
 pub const COLUMNS: usize = 14;
 pub const ROWS: usize = 18;
@@ -47,8 +46,8 @@ impl Cell {
 }
 
 /// A bit for each cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct CellSet([u16; ROWS]);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct CellSet(pub [u16; ROWS]);
 
 impl CellSet {
     fn insert(&mut self, cell: Cell) {
@@ -98,31 +97,19 @@ pub struct Strike {
     pub broke: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Field {
-    #[serde(serialize_with = "packing::serialize")]
     bricks: [[Option<Brick>; COLUMNS]; ROWS],
     breakable: u8,
     /// Next to an explosion: these burn on the next tick.
-    lit: CellSet,
+    pub(super) about_to_burn: CellSet,
     /// Next to a seed that broke.
-    sown: CellSet,
+    pub(super) about_to_grow: CellSet,
     /// Hit since the last healing.
-    sore: CellSet,
+    pub(super) recently_hit: CellSet,
 }
 
 impl Field {
-    /// In the order of the fields, which is how they are written.
-    pub fn read(&mut self, reader: &mut Reader) -> Option<()> {
-        let mut packed: &[u8] = &[];
-        reader.fill(&mut packed)?.fill(&mut self.breakable)?;
-        reader
-            .fill(&mut self.lit)?
-            .fill(&mut self.sown)?
-            .fill(&mut self.sore)?;
-        packing::unpack(packed, &mut self.bricks)
-    }
-
     pub const fn get(&self, cell: Cell) -> Option<Brick> {
         self.bricks[cell.row as usize][cell.column as usize]
     }
@@ -133,9 +120,9 @@ impl Field {
         self.bricks[usize::from(cell.row)][usize::from(cell.column)] = brick;
     }
 
-    pub fn is_possible(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let breakable = self.bricks().filter(|(_, brick)| brick.kind.is_breakable());
-        let sets = [&self.lit, &self.sown, &self.sore];
+        let sets = [&self.about_to_burn, &self.about_to_grow, &self.recently_hit];
         breakable.count() == usize::from(self.breakable)
             && sets
                 .iter()
@@ -176,10 +163,10 @@ impl Field {
         brick.damage += hits;
         let broke = brick.hits_left() == 0;
         self.set(cell, (!broke).then_some(brick));
-        self.sore.insert(cell);
+        self.recently_hit.insert(cell);
         match brick.kind {
-            Kind::Explosive => self.lit.insert_neighbours(cell),
-            Kind::Seed => self.sown.insert_neighbours(cell),
+            Kind::Explosive => self.about_to_burn.insert_neighbours(cell),
+            Kind::Seed => self.about_to_grow.insert_neighbours(cell),
             _ => {}
         }
         Some(Strike {
@@ -192,7 +179,7 @@ impl Field {
 
     /// Explosions spread by one ring.
     pub fn spread_fire(&mut self, mut on_strike: impl FnMut(Strike)) {
-        mem::take(&mut self.lit).for_each(|cell| {
+        mem::take(&mut self.about_to_burn).for_each(|cell| {
             if let Some(strike) = self.strike(cell, Force::Burn) {
                 on_strike(strike);
             }
@@ -201,7 +188,7 @@ impl Field {
 
     /// Bricks grow in the empty cells round broken seeds, where `is_clear` of balls.
     pub fn grow(&mut self, is_clear: impl Fn(Rect) -> bool) {
-        mem::take(&mut self.sown).for_each(|cell| {
+        mem::take(&mut self.about_to_grow).for_each(|cell| {
             if self.get(cell).is_none() && is_clear(cell.area()) {
                 self.set(cell, Some(GROWN));
             }
@@ -210,7 +197,7 @@ impl Field {
 
     /// Each healing brick that has been left alone since the last time mends one hit.
     pub fn heal(&mut self) {
-        let sore = mem::take(&mut self.sore);
+        let recently_hit = mem::take(&mut self.recently_hit);
         for (row, bricks) in (0..).zip(&mut self.bricks) {
             for (column, brick) in (0..).zip(bricks) {
                 if let Some(Brick {
@@ -218,7 +205,7 @@ impl Field {
                     damage,
                     ..
                 }) = brick
-                    && !sore.contains(Cell { column, row })
+                    && !recently_hit.contains(Cell { column, row })
                 {
                     *damage = damage.saturating_sub(1);
                 }

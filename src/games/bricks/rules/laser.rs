@@ -1,6 +1,6 @@
 //! The laser's bolts.
 
-use super::{Cell, Drop, Happening, Round, field::Force};
+use super::{Cell, Drop, Event, Round, field::Force};
 use embedded_graphics::geometry::Point;
 
 /// Less than a brick's height, so that a bolt cannot jump one.
@@ -14,7 +14,7 @@ impl Round {
         self.powers.has(Drop::Laser) && self.bolts.extend_from_slice(&muzzles).is_ok()
     }
 
-    pub(super) fn move_bolts(&mut self, tell: &mut dyn FnMut(Happening)) {
+    pub(super) fn move_bolts(&mut self, on_event: &mut dyn FnMut(Event)) {
         self.bolts.retain_mut(|(x, y)| {
             *y -= BOLT_SPEED;
             let Some(cell) =
@@ -23,7 +23,7 @@ impl Round {
                 return *y >= 0;
             };
             if let Some(strike) = self.field.strike(cell, Force::Knock) {
-                self.loot.collect(strike, tell);
+                self.rewards.collect(strike, on_event);
             }
             false
         });

@@ -6,24 +6,28 @@ mod catching;
 mod drop;
 mod field;
 mod laser;
-mod loot;
-mod mercy;
-mod packing;
+mod last_bricks;
+mod rewards;
+
 mod paddle;
 mod physics;
-mod possible;
 mod powers;
 mod round;
+mod save;
 #[cfg(test)]
 mod tests;
+mod validity;
 
 pub use ball::{Ball, Heading};
 pub use brick::{Bonus, Brick, Kind};
 pub use drop::{Drop, Falling};
 pub use field::{COLUMNS, Cell, Field, ROWS};
-pub use loot::Happening;
 pub use powers::Power;
-pub use round::{MOST_BALLS, MOST_LIVES, Round, Status};
+pub use rewards::Event;
+pub use round::{Level, MOST_BALLS, MOST_LIVES, Round, Status};
+#[cfg(test)]
+pub use save::fullest_round;
+pub use save::{PackedBricks, StoredRound};
 
 use crate::engine::rect::Rect;
 

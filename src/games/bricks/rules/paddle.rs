@@ -3,7 +3,6 @@
 use super::{Ball, COURT, Heading};
 use crate::engine::{fixed::Fixed, input::Direction, rect::Rect};
 use embedded_graphics::geometry::Point;
-use serde::{Deserialize, Serialize};
 
 const TOP: i32 = 192;
 const HEIGHT: i32 = 6;
@@ -13,14 +12,14 @@ const WIDEST_TILT: i32 = 62;
 const GENTLE_TICKS: u8 = 2;
 const GENTLE_SPEED: i32 = 2;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Paddle {
-    x: i32,
+    pub(super) x: i32,
     /// Always even.
-    width: i32,
+    pub(super) width: i32,
     /// Where the pointer asked for its centre.
-    target: Option<i32>,
-    ticks_steered: u8,
+    pub(super) target: Option<i32>,
+    pub(super) ticks_steered: u8,
 }
 
 impl Paddle {
@@ -33,7 +32,7 @@ impl Paddle {
         }
     }
 
-    pub fn is_possible(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         (2 * Ball::SIZE..=COURT.width / 3).contains(&self.width)
             && self.width % 2 == 0
             && (self.width / 2..=COURT.width - self.width / 2).contains(&self.x)
@@ -133,6 +132,6 @@ impl Paddle {
             Point::new(self.x + offset, TOP - Ball::SIZE / 2),
             ball.heading,
         );
-        ball.perch = Some(offset);
+        ball.stuck_at = Some(offset);
     }
 }

@@ -6,7 +6,7 @@
 //! and a corner is whichever face is reached first.
 
 use super::{
-    Ball, COURT, Cell, FLOOR, Field, Happening, Heading, Kind,
+    Ball, COURT, Cell, Event, FLOOR, Field, Heading, Kind,
     field::{Force, Strike},
     paddle::Paddle,
 };
@@ -47,13 +47,13 @@ enum Obstacle {
 
 impl Surroundings<'_> {
     /// Moves `ball` by `distance`, with all the bounces on the way, and tells of the last.
-    pub fn sweep(&mut self, ball: &mut Ball, distance: Fixed) -> Option<Happening> {
+    pub fn sweep(&mut self, ball: &mut Ball, distance: Fixed) -> Option<Event> {
         let mut turn = None;
         ball.ticks_since_paddle = ball.ticks_since_paddle.saturating_add(1);
         if ball.ticks_since_paddle > STRANDED_TICKS {
             self.paddle.carry(ball, 0);
             ball.heading.rising = true;
-            return Some(Happening::Returned);
+            return Some(Event::Returned);
         }
         let steps = distance.ceil();
         let stride = distance / steps;
@@ -76,10 +76,10 @@ impl Surroundings<'_> {
                 self.bounce(ball, axis, obstacle);
                 travel = ball.heading.travel(stride);
                 turn = Some(match obstacle {
-                    Obstacle::Paddle => Happening::Returned,
-                    _ => Happening::Bounced,
+                    Obstacle::Paddle => Event::Returned,
+                    _ => Event::Bounced,
                 });
-                if ball.perch.is_some() {
+                if ball.stuck_at.is_some() {
                     break;
                 }
             }

@@ -6,7 +6,6 @@ use crate::engine::{
     timer::{Timer, seconds},
 };
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
 
 /// Each timed drop, how long it lasts, and the drop that it cancels.
 const TIMED: [(Drop, u16, Option<Drop>); 10] = [
@@ -22,11 +21,13 @@ const TIMED: [(Drop, u16, Option<Drop>); 10] = [
     (Drop::Floor, seconds(12), None),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub const MOST_POWERS: usize = TIMED.len();
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Power {
     pub drop: Drop,
-    timer: Timer,
-    duration: u16,
+    pub(super) timer: Timer,
+    pub(super) duration: u16,
 }
 
 impl Power {
@@ -36,8 +37,8 @@ impl Power {
 }
 
 /// In the order that they were caught.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Powers(Vec<Power, { TIMED.len() }>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Powers(pub(super) Vec<Power, MOST_POWERS>);
 
 impl Powers {
     /// Starts `drop`, or starts it again, if it is a timed one.
@@ -55,7 +56,7 @@ impl Powers {
         }]);
     }
 
-    pub fn is_possible(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.0.iter().all(|power| {
             let alike = self.0.iter().filter(|other| other.drop == power.drop);
             TIMED.iter().any(|timed| timed.0 == power.drop)

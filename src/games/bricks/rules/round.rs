@@ -1,23 +1,22 @@
 //! One level in play, tick by tick.
 
 use super::{
-    Ball, COURT, Drop, Field, Happening, Heading, field::Force, loot::Loot, paddle::Paddle,
-    physics::Surroundings, powers::Powers,
+    Ball, COURT, Drop, Event, Field, Heading, field::Force, paddle::Paddle, physics::Surroundings,
+    powers::Powers, rewards::Rewards,
 };
 use crate::engine::{fixed::Fixed, input::Direction, random::Random, scheduler::TICKS_PER_SECOND};
-use crate::games::stored::Reader;
+
 use embedded_graphics::geometry::Point;
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
 
 pub const MOST_BALLS: usize = 8;
-const MOST_BOLTS: usize = 6;
+pub(super) const MOST_BOLTS: usize = 6;
 pub const MOST_LIVES: u8 = 9;
 pub(super) const MOST_SECONDS: u32 = 999;
 const POINTS_PER_SECOND_LEFT: u32 = 20;
 const HEALING_TICKS: u32 = 12 * TICKS_PER_SECOND;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Ready,
     Playing,
@@ -25,7 +24,15 @@ pub enum Status {
     Lost,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// What a round starts from.
+pub struct Level {
+    pub field: Field,
+    /// In pixels a tick.
+    pub speed: Fixed,
+    pub seconds: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     pub status: Status,
     pub field: Field,
@@ -34,7 +41,7 @@ pub struct Round {
     /// The tip of each laser bolt.
     pub bolts: Vec<(i32, i32), MOST_BOLTS>,
     pub powers: Powers,
-    pub loot: Loot,
+    pub rewards: Rewards,
     pub lives: u8,
     pub(super) ticks_left: u32,
     /// Pixels a tick.
@@ -43,45 +50,26 @@ pub struct Round {
 }
 
 impl Round {
-    /// With no bricks, speed or time yet: fill the `field`, and then call `begin`.
-    pub fn new((score, lives): (u32, u8), mut random: Random) -> Self {
+    /// Ready to serve.
+    pub fn new(level: Level, score: u32, lives: u8, mut random: Random) -> Self {
         let powers = Powers::default();
+        let (rewards, paddle) = (
+            Rewards::new(score, random.fork()),
+            Paddle::new(powers.paddle_width()),
+        );
         Round {
             status: Status::Ready,
-            field: Field::default(),
-            paddle: Paddle::new(powers.paddle_width()),
-            balls: Vec::new(),
+            field: level.field,
+            balls: Vec::from_array([ball_to_serve(&paddle, &mut random)]),
+            paddle,
             bolts: Vec::new(),
             powers,
-            loot: Loot::new(score, random.fork()),
+            rewards,
             lives,
-            ticks_left: 0,
-            speed: Fixed::ZERO,
+            ticks_left: level.seconds.min(MOST_SECONDS) * TICKS_PER_SECOND,
+            speed: level.speed,
             random,
         }
-    }
-
-    pub fn begin(&mut self, speed: Fixed, seconds: u32) {
-        (self.speed, self.ticks_left) = (speed, seconds.min(MOST_SECONDS) * TICKS_PER_SECOND);
-        self.get_ready();
-    }
-
-    /// In the order of the fields, which is how they are written.
-    pub fn read(&mut self, reader: &mut Reader) -> Option<()> {
-        self.field.read(reader.fill(&mut self.status)?)?;
-        reader
-            .fill(&mut self.paddle)?
-            .fill(&mut self.balls)?
-            .fill(&mut self.bolts)?
-            .fill(&mut self.powers)?;
-        reader
-            .fill(&mut self.loot)?
-            .fill(&mut self.lives)?
-            .fill(&mut self.ticks_left)?;
-        reader
-            .fill(&mut self.speed)?
-            .fill(&mut self.random)
-            .map(drop)
     }
 
     pub const fn seconds_left(&self) -> u32 {
@@ -124,18 +112,18 @@ impl Round {
         let released = self
             .balls
             .iter_mut()
-            .filter_map(|ball| ball.perch.take())
+            .filter_map(|ball| ball.stuck_at.take())
             .count();
         released > 0 || self.shoot()
     }
 
     /// Status, then hits, then motion. A ball's hits are found as it moves, since it is swept.
-    pub fn tick(&mut self, steering: Option<Direction>, tell: &mut dyn FnMut(Happening)) {
-        self.advance(steering, tell);
-        debug_assert!(self.is_possible(), "impossible: {self:?}");
+    pub fn tick(&mut self, steering: Option<Direction>, on_event: &mut dyn FnMut(Event)) {
+        self.advance(steering, on_event);
+        debug_assert!(self.is_valid(), "impossible: {self:?}");
     }
 
-    fn advance(&mut self, steering: Option<Direction>, tell: &mut dyn FnMut(Happening)) {
+    fn advance(&mut self, steering: Option<Direction>, on_event: &mut dyn FnMut(Event)) {
         self.judge();
         if !self.is_under_way() {
             return;
@@ -145,17 +133,17 @@ impl Round {
             return;
         }
         self.field
-            .spread_fire(|strike| self.loot.collect(strike, tell));
-        self.catch_drops(tell);
-        self.move_bolts(tell);
-        self.move_balls(tell);
+            .spread_fire(|strike| self.rewards.collect(strike, on_event));
+        self.catch_drops(on_event);
+        self.move_bolts(on_event);
+        self.move_balls(on_event);
         self.field
             .grow(|cell| self.balls.iter().all(|ball| !ball.area().overlaps(cell)));
         self.move_drops();
         self.pass_time();
         if self.balls.is_empty() {
             self.lose_life();
-            tell(Happening::LostALife);
+            on_event(Event::LostALife);
         }
     }
 
@@ -165,8 +153,8 @@ impl Round {
         }
         if self.field.breakable() == 0 {
             self.status = Status::Won;
-            self.loot.award(self.time_bonus());
-            self.clear_the_air();
+            self.rewards.award(self.time_bonus());
+            self.clear_drops_and_bolts();
         } else if self.lives == 0 || self.ticks_left == 0 {
             self.status = Status::Lost;
         }
@@ -178,7 +166,7 @@ impl Round {
         let moved = self.paddle.advance(steering, speed, width);
         self.paddle.make_room(&mut self.balls, before);
         for ball in &mut self.balls {
-            if let Some(offset) = ball.perch {
+            if let Some(offset) = ball.stuck_at {
                 self.paddle.carry(ball, offset);
             }
             // A serve goes the way that the paddle last moved.
@@ -188,7 +176,7 @@ impl Round {
         }
     }
 
-    fn move_balls(&mut self, tell: &mut dyn FnMut(Happening)) {
+    fn move_balls(&mut self, on_event: &mut dyn FnMut(Event)) {
         let distance = self.ball_speed();
         let mut surroundings = Surroundings {
             field: &mut self.field,
@@ -201,18 +189,18 @@ impl Round {
             floor: self.powers.has(Drop::Floor),
             sticky: self.powers.has(Drop::Sticky),
             random: &mut self.random,
-            on_strike: &mut |strike| self.loot.collect(strike, tell),
+            on_strike: &mut |strike| self.rewards.collect(strike, on_event),
             strikes: 0,
         };
         let mut turn = None;
         self.balls.retain_mut(|ball| {
-            ball.perch.take_if(|_| !surroundings.sticky);
-            if ball.perch.is_none() {
+            ball.stuck_at.take_if(|_| !surroundings.sticky);
+            if ball.stuck_at.is_none() {
                 turn = surroundings.sweep(ball, distance).or(turn);
             }
             ball.area().y < COURT.bottom()
         });
-        turn.into_iter().for_each(tell);
+        turn.into_iter().for_each(on_event);
     }
 
     fn pass_time(&mut self) {
@@ -227,23 +215,25 @@ impl Round {
     fn lose_life(&mut self) {
         self.lives -= 1;
         self.powers = Powers::default();
-        self.clear_the_air();
+        self.clear_drops_and_bolts();
         if self.lives > 0 && self.ticks_left > 0 {
-            self.get_ready();
+            self.balls
+                .extend([ball_to_serve(&self.paddle, &mut self.random)]);
+            self.status = Status::Ready;
         }
     }
 
-    fn clear_the_air(&mut self) {
-        self.loot.falling.clear();
+    fn clear_drops_and_bolts(&mut self) {
+        self.rewards.falling.clear();
         self.bolts.clear();
     }
+}
 
-    fn get_ready(&mut self) {
-        let side = if self.random.one_in(2) { -1 } else { 1 };
-        let heading = Heading::new(side * self.random.within(15..=30), true);
-        let mut ball = Ball::new(Point::zero(), heading);
-        self.paddle.carry(&mut ball, 0);
-        self.balls.extend([ball]);
-        self.status = Status::Ready;
-    }
+/// A ball on the paddle, aimed a little to one side.
+fn ball_to_serve(paddle: &Paddle, random: &mut Random) -> Ball {
+    let side = if random.one_in(2) { -1 } else { 1 };
+    let heading = Heading::new(side * random.within(15..=30), true);
+    let mut ball = Ball::new(Point::zero(), heading);
+    paddle.carry(&mut ball, 0);
+    ball
 }

@@ -21,7 +21,7 @@ const SHARDS: [[i32; 4]; 5] = [
     [6, 0, 4, -5],
 ];
 
-#[derive(Hash)]
+#[derive(Clone, Hash)]
 pub struct Burst {
     cell: Cell,
     kind: Kind,

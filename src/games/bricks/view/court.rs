@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, round: &Round) {
         canvas.fill(on_screen(FLOOR), darker(color));
         canvas.fill(on_screen(FLOOR).top_rows(1), color);
     }
-    for falling in &round.loot.falling {
+    for falling in &round.rewards.falling {
         draw_drop(canvas, falling.area().center() + ORIGIN, falling.drop);
     }
     for &(x, y) in &round.bolts {
@@ -79,7 +79,7 @@ pub fn draw_ball(canvas: &mut Canvas, ball: &Ball, burning: bool) {
         let (x, y) = ball.heading.travel(Fixed::whole(distance));
         center + Point::new(x.round(), y.round())
     };
-    if ball.perch.is_some() {
+    if ball.stuck_at.is_some() {
         for distance in [10, 17, 24] {
             canvas.fill(Rect::around(along(distance), 2, 2), GOLD);
         }

@@ -22,7 +22,7 @@ const HEART_PITCH: i32 = 10;
 const POWER_PITCH: i32 = 15;
 
 pub fn draw(canvas: &mut Canvas, run: &Run, best: u64) {
-    let (screen, round) = (canvas.platform.screen, &run.round);
+    let (screen, round) = (canvas.platform.screen, run.round());
     let wide = canvas.platform.is_wide();
     let header = Rect::new(COURT_ON_SCREEN.x, 1, COURT_ON_SCREEN.width, STAT_HEIGHT);
     let panel = Rect::new(240, 4, 76, COURT_ON_SCREEN.bottom() - 4);
@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, run: &Run, best: u64) {
         if round.powers.active().is_empty() {
             canvas.text_in("No effects", effects, Align::Center, NARROW.pen(MUTED));
         }
-        let name = BOLD.fitting(&run.level_name, header.width);
+        let name = BOLD.fitting(run.level_name(), header.width);
         canvas.text_in(name, header.moved(0, 1), Align::Center, BOLD.pen(WHITE));
     }
 
@@ -40,13 +40,37 @@ pub fn draw(canvas: &mut Canvas, run: &Run, best: u64) {
     let hurry = if time <= HURRY_SECONDS { BAD } else { WHITE };
     // Each with its box in the panel, and its x and width in the header.
     let stats = [
-        ("Score", run.score().into(), GOLD, [0, 0, 76, 35], [0, 56]),
-        ("Best", best, WHITE, [0, 37, 76, 24], [60, 56]),
-        ("Level", run.level.into(), WHITE, [0, 63, 37, 24], [122, 32]),
-        ("Time", time.into(), hurry, [39, 63, 37, 24], [158, 28]),
-        (LIVES, round.lives.into(), WHITE, [0, 89, 76, 24], [194, 30]),
+        (
+            StatKind::Score,
+            run.score().into(),
+            GOLD,
+            [0, 0, 76, 35],
+            [0, 56],
+        ),
+        (StatKind::Best, best, WHITE, [0, 37, 76, 24], [60, 56]),
+        (
+            StatKind::Level,
+            run.level().into(),
+            WHITE,
+            [0, 63, 37, 24],
+            [122, 32],
+        ),
+        (
+            StatKind::Time,
+            time.into(),
+            hurry,
+            [39, 63, 37, 24],
+            [158, 28],
+        ),
+        (
+            StatKind::Lives,
+            round.lives.into(),
+            WHITE,
+            [0, 89, 76, 24],
+            [194, 30],
+        ),
     ];
-    for (caption, value, color, boxed, [header_x, header_width]) in stats {
+    for (kind, value, color, boxed, [header_x, header_width]) in stats {
         let [x, y, width, height] = boxed.map(|number: u8| i32::from(number));
         let area = match wide {
             true => Rect::new(panel.x + x, panel.y + y, width, height),
@@ -54,7 +78,7 @@ pub fn draw(canvas: &mut Canvas, run: &Run, best: u64) {
         };
         canvas.figure(&Stat {
             area,
-            caption,
+            kind,
             value,
             color,
         });
@@ -81,12 +105,31 @@ pub fn draw(canvas: &mut Canvas, run: &Run, best: u64) {
     }
 }
 
-const LIVES: &str = "Lives";
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum StatKind {
+    Score,
+    Best,
+    Level,
+    Time,
+    Lives,
+}
+
+impl StatKind {
+    const fn caption(self) -> &'static str {
+        match self {
+            StatKind::Score => "Score",
+            StatKind::Best => "Best",
+            StatKind::Level => "Level",
+            StatKind::Time => "Time",
+            StatKind::Lives => "Lives",
+        }
+    }
+}
 
 #[derive(Hash)]
 struct Stat {
     area: Rect,
-    caption: &'static str,
+    kind: StatKind,
     value: u64,
     color: Color,
 }
@@ -104,12 +147,12 @@ impl Figure for Stat {
         }
         let (caption, mut line) = inner.split_top(STAT_HEIGHT - BOLD.capitals);
         canvas.text_in(
-            self.caption,
+            self.kind.caption(),
             caption.top_rows(NARROW.capitals),
             align,
             NARROW.pen(MUTED),
         );
-        if self.caption == LIVES {
+        if self.kind == StatKind::Lives {
             // A heart for each, where they fit.
             let lives = self.value as i32;
             let is_counted =

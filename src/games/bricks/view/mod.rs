@@ -16,17 +16,11 @@ pub use drop::draw_drop;
 pub use sparks::Sparks;
 pub use title::{draw_picture, draw_title};
 
-use super::{Ranking, rules::COURT, run::Run};
-use crate::engine::{canvas::Canvas, rect::Rect};
-use embedded_graphics::geometry::Point;
-
-/// Where the court's top left corner is, on every screen.
-pub const ORIGIN: Point = Point::new(8, 24);
-const COURT_ON_SCREEN: Rect = on_screen(COURT);
-
-const fn on_screen(area: Rect) -> Rect {
-    area.moved(ORIGIN.x, ORIGIN.y)
-}
+use super::{
+    layout::{COURT_ON_SCREEN, ORIGIN, on_screen},
+    run::Run,
+};
+use crate::{engine::canvas::Canvas, games::common::Ranking};
 
 pub fn draw_play(canvas: &mut Canvas, run: &Run, best: u64, ranking: &Ranking, sparks: &Sparks) {
     draw_court(canvas, run, best.max(run.score().into()), sparks);
@@ -37,12 +31,12 @@ pub fn draw_play(canvas: &mut Canvas, run: &Run, best: u64, ranking: &Ranking, s
 
 /// With nothing written over it.
 pub fn draw_court(canvas: &mut Canvas, run: &Run, best: u64, sparks: &Sparks) {
-    backdrop::draw(canvas, run.level);
-    court::draw(canvas, &run.round);
-    sparks.draw(canvas, run.round.paddle.area());
+    backdrop::draw(canvas, run.level());
+    court::draw(canvas, run.round());
+    sparks.draw(canvas, run.round().paddle.area());
     // Nothing may hide a ball.
-    court::draw_balls(canvas, &run.round);
+    court::draw_balls(canvas, run.round());
     // After the court, to cover whatever has strayed out of it.
-    backdrop::draw_walls(canvas, run.level);
+    backdrop::draw_walls(canvas, run.level());
     hud::draw(canvas, run, best);
 }

@@ -10,23 +10,23 @@ use crate::{
         widgets::Banner,
     },
     games::bricks::{
-        Ranking,
         rules::{COURT, Status},
         run::Run,
     },
+    games::common::Ranking,
 };
 use embedded_graphics::geometry::Point;
 
 pub fn draw(canvas: &mut Canvas, run: &Run, ranking: &Ranking) {
-    let (device, round) = (canvas.platform.device, &run.round);
+    let (device, round) = (canvas.platform.device, run.round());
     let serve = device.pick("Space", "A");
-    let standing = || match ranking.place {
+    let standing = || match ranking.place() {
         Some(place) => label!("{} points, place {place}", run.score()),
         None => label!("{} points", run.score()),
     };
     let to_ranking = || label!("{serve}: see the ranking");
     match round.status {
-        _ if run.paused => {
+        _ if run.is_paused() => {
             // In the half that the ball is not in: the player needs to see where it is.
             let ball_is_low = round
                 .balls

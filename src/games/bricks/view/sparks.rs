@@ -10,7 +10,7 @@ use crate::{
         text::{Align, BOLD, NARROW, label},
         widgets::Confetti,
     },
-    games::bricks::rules::{Drop, Happening},
+    games::bricks::rules::{Drop, Event},
 };
 use embedded_graphics::geometry::Point;
 use heapless::Deque;
@@ -22,7 +22,7 @@ const GAIN_TICKS: u8 = 28;
 const CHAIN_TICKS: u8 = 8;
 const CAPTION_TICKS: u8 = 50;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Sparks {
     bursts: Deque<Burst, MOST_BURSTS>,
     /// Where, how many points, and how long ago.
@@ -33,10 +33,10 @@ pub struct Sparks {
 }
 
 impl Sparks {
-    pub fn add(&mut self, happening: Happening) {
-        match happening {
-            Happening::Caught(drop) => self.caption = Some((Some(drop), 0)),
-            Happening::Broke(cell, kind, points) => {
+    pub fn add(&mut self, event: Event) {
+        match event {
+            Event::Caught(drop) => self.caption = Some((Some(drop), 0)),
+            Event::Broke(cell, kind, points) => {
                 self.bursts.push_recent(Burst::new(cell, kind));
                 match self.gains.back_mut() {
                     Some((_, sum, ..CHAIN_TICKS)) => *sum = sum.saturating_add(points),
@@ -50,7 +50,7 @@ impl Sparks {
     }
 
     /// With no confetti, which would hide the ball.
-    pub fn cheer_new_best(&mut self) {
+    pub fn announce_new_best(&mut self) {
         self.caption = Some((None, 0));
     }
 

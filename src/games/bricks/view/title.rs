@@ -50,7 +50,7 @@ impl Figure for Title {
             columns * BLOCK,
             rows * BLOCK,
         );
-        canvas.passage("Bricks", word, |canvas| {
+        canvas.passage("Bricks", word, brick::color(Kind::Plain(0)), |canvas| {
             for (y, row) in (word.y..).step_by(BLOCK as usize).zip(WORD) {
                 for (x, digit) in (word.x..).step_by(BLOCK as usize).zip(row.bytes()) {
                     let block = Rect::new(x, y, BLOCK, BLOCK);

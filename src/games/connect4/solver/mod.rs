@@ -10,9 +10,8 @@ pub use verdict::Verdict;
 
 use super::{round::Position, rules::Move};
 use crate::engine::random::Random;
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
     /// Sees half of its wins, and no threat.
     Easy,
@@ -30,6 +29,7 @@ pub struct Advice {
 }
 
 /// A search that can be left between any two of its first moves.
+#[derive(Clone)]
 pub struct Search {
     position: Position,
     skill: Skill,
@@ -92,8 +92,8 @@ impl Search {
 
     /// The verdict on leaving `next` to the other player, and how many of their replies lose.
     fn weigh(&self, next: Position, nodes: &mut u32) -> (Verdict, u8) {
-        let the_table = self.skill == Skill::Perfect && next.row.is_balanced();
-        let verdict = next.glance(the_table, nodes).earlier();
+        let uses_table = self.skill == Skill::Perfect && next.row.is_balanced();
+        let verdict = next.look_one_ply(uses_table, nodes).earlier();
         let has_a_win = self.best.is_some_and(|best| best.verdict.merit() > 0);
         if verdict.merit() != 0 || has_a_win {
             return (verdict, 0);
@@ -102,7 +102,7 @@ impl Search {
         for reply in next.row.moves(next.player) {
             let result = next
                 .after(reply)
-                .map(|then| then.glance(the_table, nodes).earlier());
+                .map(|then| then.look_one_ply(uses_table, nodes).earlier());
             let loses = result.unwrap_or_else(|ended| ended).merit() < 0;
             (traps, all_lose) = (traps + u8::from(loses), all_lose && loses);
         }

@@ -19,7 +19,7 @@ pub fn puzzle(start: Position, random: &mut Random) -> Position {
         let Some(next) = play.and_then(|play| position.after(play).ok()) else {
             continue;
         };
-        let verdict = next.glance(true, &mut nodes);
+        let verdict = next.look_one_ply(true, &mut nodes);
         if let Verdict::Win(plies @ ..=MOST_PLIES) = verdict
             && plies >= deepest.0
         {

@@ -48,15 +48,15 @@ impl Position {
 
     /// Exact if the row is balanced.
     pub fn verdict(self) -> Verdict {
-        self.glance(self.row.is_balanced(), &mut 0)
+        self.look_one_ply(self.row.is_balanced(), &mut 0)
     }
 
-    /// Looks one ply ahead, and counts its `nodes`. With `the_table`, that makes it exact.
-    pub(super) fn glance(self, the_table: bool, nodes: &mut u32) -> Verdict {
-        if the_table && let Some(plies) = self.lost_in() {
+    /// Looks one ply ahead, and counts its `nodes`. With `uses_table`, that makes it exact.
+    pub(super) fn look_one_ply(self, uses_table: bool, nodes: &mut u32) -> Verdict {
+        if uses_table && let Some(plies) = self.lost_in() {
             return Verdict::Loss(plies);
         }
-        let is_drawn = the_table || !self.row.can_be_won();
+        let is_drawn = uses_table || !self.row.can_be_won();
         let mut best = if is_drawn {
             Verdict::Draw
         } else {
@@ -66,7 +66,7 @@ impl Position {
             *nodes += 1;
             match self.after(play) {
                 Err(Verdict::Win(plies)) => return Verdict::Win(plies),
-                Ok(next) if the_table => {
+                Ok(next) if uses_table => {
                     let win = next.lost_in().map(|plies| Verdict::Loss(plies).earlier());
                     best = win.filter(|win| win.merit() > best.merit()).unwrap_or(best);
                 }

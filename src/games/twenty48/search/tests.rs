@@ -1,8 +1,8 @@
 use super::*;
 use crate::{
     engine::random::Random,
-    games::twenty48::{Board, round::Round, rules::SIZES},
-    testing::seeded,
+    games::twenty48::{board::Board, round::Round, rules::SIZES},
+    mangle::seeded,
 };
 use proptest::prelude::*;
 

@@ -10,7 +10,7 @@ use crate::{
         text::label,
         widgets::{Field, Hint, Picked, Picker, TextInput, page_body},
     },
-    games::bricks::record::{NAME_BYTES, check_name, is_name_character},
+    games::common::{NAME_BYTES, check_name, is_name_character},
 };
 use embedded_graphics::geometry::Point;
 
@@ -41,6 +41,7 @@ enum Focus {
     Level,
 }
 
+#[derive(Clone)]
 pub struct Form {
     body: Rect,
     name: TextInput<NAME_BYTES>,
@@ -73,6 +74,10 @@ impl Form {
         if let Some(level) = level {
             self.level.set(&label!("{level}"));
         }
+    }
+
+    pub const fn last_level(&self) -> u32 {
+        self.last_level
     }
 
     pub fn name(&self) -> &str {

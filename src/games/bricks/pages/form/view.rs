@@ -8,7 +8,7 @@ use crate::{
         text::{Align, BOLD, NARROW, composed, label},
         widgets::{Field, draw_page},
     },
-    games::bricks::record::check_name,
+    games::common::check_name,
 };
 
 impl Form {

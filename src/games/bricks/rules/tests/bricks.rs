@@ -44,7 +44,7 @@ fn an_explosion_spreads_a_ring_a_tick_and_spares_only_steel() {
 fn a_seed_grows_bricks_round_it_but_none_onto_the_ball() {
     let mut round = round(4, &["..!"], 1);
     launch(&mut round, (40, 46), 5, true);
-    wait_until(&mut round, 9, |round| round.loot.score > 0);
+    wait_until(&mut round, 9, |round| round.rewards.score > 0);
     assert_eq!(picture(&round, 3..6), [".###...", ".#.#...", ".#.#..."]);
 }
 
@@ -68,10 +68,10 @@ fn the_level_is_won_on_the_tick_after_its_last_breakable_brick_with_a_time_bonus
     round.field.set(SPARE, None);
     launch(&mut round, (56, 50), 5, true);
     wait_until(&mut round, 9, |round| round.field.breakable() == 0);
-    assert_eq!((round.status, round.loot.score), (Status::Playing, 50));
+    assert_eq!((round.status, round.rewards.score), (Status::Playing, 50));
     wait(&mut round, 9);
     assert_eq!(
-        (round.status, round.loot.score),
+        (round.status, round.rewards.score),
         (Status::Won, 50 + 100 * 20)
     );
 }

@@ -15,11 +15,11 @@ fn a_drop_falls_from_its_brick_and_only_the_paddle_collects_it() {
         let mut round = round(0, &[], 1);
         launch(&mut round, (200, 150), 5, true);
         round
-            .loot
+            .rewards
             .falling
             .extend([Falling::from(cell(column, 17), Drop::Points(3))]);
-        wait_until(&mut round, 90, |round| round.loot.falling.is_empty());
-        round.loot.score
+        wait_until(&mut round, 90, |round| round.rewards.falling.is_empty());
+        round.rewards.score
     };
     assert_eq!([6, 2].map(score_after_drop_from), [2000, 0]);
 }

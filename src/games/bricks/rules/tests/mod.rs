@@ -8,7 +8,7 @@ mod simulation;
 use super::*;
 use crate::{
     engine::{fixed::Fixed, random::Random},
-    games::bricks::LevelSet,
+    games::bricks::levels::LevelSet,
 };
 use embedded_graphics::geometry::Point;
 
@@ -21,8 +21,7 @@ const fn cell(column: u8, row: u8) -> Cell {
 
 /// A round that is ready to serve, with `rows` of level-set letters from row `top` down.
 fn round(top: u8, rows: &[&str], speed: i32) -> Round {
-    let mut round = Round::new((0, 3), Random::stream(1, "test"));
-    let field = &mut round.field;
+    let mut field = Field::default();
     field.set(
         SPARE,
         Some(Brick::new(Kind::Healing(3), Bonus::Given(Drop::Points(0)))),
@@ -36,15 +35,16 @@ fn round(top: u8, rows: &[&str], speed: i32) -> Round {
             );
         }
     }
-    round.begin(Fixed::whole(speed), 100);
-    round
+    let level = Level {
+        field,
+        speed: Fixed::whole(speed),
+        seconds: 100,
+    };
+    Round::new(level, 0, 3, Random::stream(1, "test"))
 }
 
 fn built_in(number: u32, random: Random) -> Round {
-    let mut round = Round::new((0, 3), random);
-    let level = LevelSet::BUILT_IN.load(number, &mut round.field);
-    round.begin(level.speed, level.seconds);
-    round
+    Round::new(LevelSet::BUILT_IN.load(number).0, 0, 3, random)
 }
 
 /// Puts the one ball in flight, with its centre at `x`, `y`.
@@ -71,7 +71,7 @@ fn wait_until(round: &mut Round, most_ticks: u32, done: impl Fn(&Round) -> bool)
 
 /// What must hold after every tick.
 fn assert_physical(round: &Round) {
-    assert!(round.is_possible(), "it could not be stored: {round:?}");
+    assert!(round.is_valid(), "it could not be stored: {round:?}");
     let paddle = round.paddle.area();
     assert_eq!(
         paddle.intersection(COURT),

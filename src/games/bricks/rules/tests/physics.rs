@@ -17,7 +17,7 @@ fn a_ball_never_enters_a_wall_of_bricks_by_a_seam_and_turns_once_for_one_hit() {
                     (damage(&round), round.balls[0].heading),
                     (1, Heading::new(tilt, false))
                 );
-                assert_eq!(round.loot.score, 50);
+                assert_eq!(round.rewards.score, 50);
             }
         }
     }

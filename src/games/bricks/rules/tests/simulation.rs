@@ -1,5 +1,5 @@
 use super::*;
-use crate::testing::seeded;
+use crate::mangle::seeded;
 use proptest::prelude::*;
 
 /// Keeps the paddle under the lowest falling ball, off centre by a changing amount.

@@ -1,0 +1,165 @@
+//! The bytes of a save: a header, chunks and a checksum. `docs/saving.md` has the layout.
+//!
+//! The header and the checksum are the same in every format, so that a newer save can be told from
+//! a damaged one.
+
+use super::part::Part;
+use crate::games::common::{Chunk, TooLarge, copy};
+use crc::{CRC_32_ISO_HDLC, Crc};
+
+pub const MAGIC: &[u8; 7] = b"Tricade";
+/// The format in which each chunk has a tag, a version and a checksum of its own.
+pub const KEYED: u8 = 3;
+/// The last format in which chunks are known by their order.
+const POSITIONAL: u8 = 2;
+pub static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+const CHECKSUM_BYTES: usize = 4;
+/// A chunk's tag, version and length.
+const HEADER_BYTES: usize = 4 + 1 + 4;
+/// What a save takes besides its chunks.
+pub const SAVE_OVERHEAD: usize = MAGIC.len() + 1 + CHECKSUM_BYTES;
+pub const CHUNK_OVERHEAD: usize = HEADER_BYTES + CHECKSUM_BYTES;
+/// Each costs a checksum, so without a limit a large file could take hours to search.
+const MOST_FALSE_STARTS: u8 = 32;
+
+/// All but the checksum at the end, if that is right.
+pub fn checked(bytes: &[u8]) -> Option<&[u8]> {
+    let (body, sum) = bytes.split_last_chunk()?;
+    (CHECKSUM.checksum(body) == u32::from_le_bytes(*sum)).then_some(body)
+}
+
+/// Takes a length, and that many bytes, off the start of `rest`.
+pub fn take_positional<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
+    let (length, after) = rest.split_first_chunk()?;
+    let bytes;
+    (bytes, *rest) = after.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+    Some(bytes)
+}
+
+/// A keyed chunk as it is stored.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub tag: [u8; 4],
+    pub chunk: Chunk<'a>,
+    /// With its header and its checksum.
+    pub whole: &'a [u8],
+}
+
+impl<'a> Frame<'a> {
+    /// The one that `bytes` seem to start with. Its checksum has yet to be checked.
+    fn at_start_of(bytes: &'a [u8]) -> Option<Self> {
+        let (&tag, rest) = bytes.split_first_chunk::<4>()?;
+        let (&version, mut rest) = rest
+            .split_first()
+            .filter(|_| tag.iter().all(u8::is_ascii_alphanumeric))?;
+        let body = take_positional(&mut rest)?;
+        Some(Frame {
+            tag,
+            chunk: Chunk {
+                version,
+                bytes: body,
+            },
+            whole: bytes.get(..CHUNK_OVERHEAD + body.len())?,
+        })
+    }
+
+    /// `None` if it is from a later release, by its tag or by its version.
+    pub fn part(&self) -> Option<Part> {
+        let part = Part::all().find(|part| part.format().tag == self.tag)?;
+        (self.chunk.version <= part.format().version).then_some(part)
+    }
+}
+
+/// Every whole frame in `bytes`. After damage it searches on for the next one.
+pub fn frames(mut bytes: &[u8]) -> impl Iterator<Item = Frame<'_>> + Clone {
+    let mut false_starts = 0;
+    core::iter::from_fn(move || {
+        while !bytes.is_empty() && false_starts < MOST_FALSE_STARTS {
+            match Frame::at_start_of(bytes) {
+                Some(frame) if checked(frame.whole).is_some() => {
+                    bytes = &bytes[frame.whole.len()..];
+                    return Some(frame);
+                }
+                seeming => false_starts += u8::from(seeming.is_some()),
+            }
+            bytes = &bytes[1..];
+        }
+        None
+    })
+}
+
+/// Writes a save. A chunk that does not fit leaves it as it was.
+pub struct Writer<'a> {
+    space: &'a mut [u8],
+    length: usize,
+    format: u8,
+}
+
+impl<'a> Writer<'a> {
+    pub fn keyed(space: &'a mut [u8]) -> Result<Self, TooLarge> {
+        Writer::new(space, KEYED)
+    }
+
+    /// It must be given each of [`Part::OF_FORMAT_2`], in that order.
+    pub fn positional(space: &'a mut [u8]) -> Result<Self, TooLarge> {
+        Writer::new(space, POSITIONAL)
+    }
+
+    fn new(space: &'a mut [u8], format: u8) -> Result<Self, TooLarge> {
+        let header = space.get_mut(..SAVE_OVERHEAD).ok_or(TooLarge)?;
+        header[..MAGIC.len()].copy_from_slice(MAGIC);
+        header[MAGIC.len()] = format;
+        Ok(Writer {
+            space,
+            length: MAGIC.len() + 1,
+            format,
+        })
+    }
+
+    /// `fill` writes the chunk's body, and gives its length.
+    pub fn chunk(
+        &mut self,
+        part: Part,
+        version: u8,
+        fill: impl FnOnce(&mut [u8]) -> Result<usize, TooLarge>,
+    ) -> Result<(), TooLarge> {
+        let (header, checksum) = match self.format {
+            KEYED => (HEADER_BYTES, CHECKSUM_BYTES),
+            _ => (size_of::<u32>(), 0),
+        };
+        let free = self.free();
+        let end = free.len().saturating_sub(checksum);
+        let length = fill(free.get_mut(header..end).ok_or(TooLarge)?)?;
+        free[header - size_of::<u32>()..header].copy_from_slice(&(length as u32).to_le_bytes());
+        if checksum > 0 {
+            free[..4].copy_from_slice(&part.format().tag);
+            free[4] = version;
+            seal(free, header + length);
+        }
+        self.length += header + length + checksum;
+        Ok(())
+    }
+
+    /// Adds whole frames as they are.
+    pub fn frames(&mut self, bytes: &[u8]) -> Result<(), TooLarge> {
+        self.length += copy(bytes, self.free())?;
+        Ok(())
+    }
+
+    pub fn finish(self) -> &'a [u8] {
+        seal(self.space, self.length);
+        &self.space[..self.length + CHECKSUM_BYTES]
+    }
+
+    /// Short of the room for the save's checksum.
+    fn free(&mut self) -> &mut [u8] {
+        let end = self.space.len() - CHECKSUM_BYTES;
+        &mut self.space[self.length..end]
+    }
+}
+
+/// Writes the checksum of the first `length` bytes after them.
+fn seal(bytes: &mut [u8], length: usize) {
+    let (body, rest) = bytes.split_at_mut(length);
+    rest[..CHECKSUM_BYTES].copy_from_slice(&CHECKSUM.checksum(body).to_le_bytes());
+}

@@ -1,0 +1,31 @@
+//! What the arcade keeps on behalf of all the games.
+
+use crate::{
+    engine::{input::Held, platform::Device, search::SearchBudget, widgets::Notice},
+    games::common::{Edition, Effects, KeptLevels, Records},
+};
+
+pub struct Services {
+    pub edition: Edition,
+    pub held: Held,
+    pub budget: SearchBudget,
+    pub effects: Effects,
+    pub records: Records,
+    /// The one that lies over the running game.
+    pub notice: Notice,
+    pub levels: KeptLevels,
+}
+
+impl Services {
+    pub fn new(device: Device) -> Self {
+        Services {
+            edition: Edition::default(),
+            held: Held::default(),
+            budget: device.pick(SearchBudget::DESKTOP, SearchBudget::BOARD),
+            effects: Effects::default(),
+            records: Records::default(),
+            notice: Notice::default(),
+            levels: KeptLevels::default(),
+        }
+    }
+}

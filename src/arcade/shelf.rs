@@ -1,0 +1,129 @@
+//! Where the games that are not being played rest, as their encoded chunks.
+
+use crate::games::{
+    GameId,
+    common::{Chunk, TooLarge},
+};
+use core::ops::Range;
+use heapless::Vec;
+
+/// Beyond what the games' own chunks can need. Real games leave far more than this free.
+const SPARE_BYTES: usize = 128;
+pub const CAPACITY: usize = {
+    let (mut sum, mut index) = (SPARE_BYTES, 0);
+    while index < GameId::ALL.len() {
+        sum += GameId::ALL[index].about().chunk.capacity;
+        index += 1;
+    }
+    sum
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// The game as it is saved. There is always room for it.
+    Saved(GameId),
+    /// A game that was set up over the saved one, and has had no move yet.
+    Draft(GameId),
+    /// The chunks of a save that this release does not know, with their headers.
+    Unknown,
+}
+
+struct Entry {
+    key: Key,
+    version: u8,
+    length: u16,
+}
+
+pub struct Shelf {
+    /// In the order of their bytes, which have no gaps.
+    entries: Vec<Entry, { 2 * GameId::ALL.len() + 1 }>,
+    bytes: [u8; CAPACITY],
+}
+
+impl Shelf {
+    pub const fn new() -> Self {
+        Shelf {
+            entries: Vec::new(),
+            bytes: [0; CAPACITY],
+        }
+    }
+
+    pub fn get(&self, key: Key) -> Option<Chunk<'_>> {
+        let (index, range) = self.find(key)?;
+        Some(Chunk {
+            version: self.entries[index].version,
+            bytes: &self.bytes[range],
+        })
+    }
+
+    /// Says whether it was there.
+    pub fn remove(&mut self, key: Key) -> bool {
+        let Some((index, range)) = self.find(key) else {
+            return false;
+        };
+        let used = self.used();
+        self.bytes.copy_within(range.end..used, range.start);
+        self.entries.remove(index);
+        true
+    }
+
+    /// Replaces the chunk under `key` by what `write` puts into the free space. If that does not
+    /// fit, there is then no such chunk.
+    pub fn put(
+        &mut self,
+        key: Key,
+        version: u8,
+        write: &dyn Fn(&mut [u8]) -> Result<usize, TooLarge>,
+    ) -> Result<(), TooLarge> {
+        self.remove(key);
+        let used = self.used();
+        let length = write(&mut self.bytes[used..])? as u16;
+        self.entries.extend([Entry {
+            key,
+            version,
+            length,
+        }]);
+        Ok(())
+    }
+
+    fn used(&self) -> usize {
+        self.entries
+            .iter()
+            .map(|entry| usize::from(entry.length))
+            .sum()
+    }
+
+    fn find(&self, key: Key) -> Option<(usize, Range<usize>)> {
+        let mut end = 0;
+        self.entries.iter().enumerate().find_map(|(index, entry)| {
+            let start = end;
+            end += usize::from(entry.length);
+            (entry.key == key).then_some((index, start..end))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn put(shelf: &mut Shelf, key: Key, byte: u8, length: usize) -> Result<(), TooLarge> {
+        shelf.put(key, 1, &|space| {
+            space.get_mut(..length).ok_or(TooLarge)?.fill(byte);
+            Ok(length)
+        })
+    }
+
+    #[test]
+    fn a_chunk_can_grow_and_go_without_disturbing_the_others() {
+        let (mut shelf, game) = (Shelf::new(), GameId::ALL[0]);
+        let keys = [Key::Saved(game), Key::Draft(game), Key::Unknown];
+        for (byte, key) in (1..).zip(keys) {
+            put(&mut shelf, key, byte, 2).unwrap();
+        }
+        put(&mut shelf, keys[0], 9, 3).unwrap();
+        assert_eq!(put(&mut shelf, keys[1], 8, CAPACITY), Err(TooLarge));
+        let found = keys.map(|key| shelf.get(key).map(|chunk| chunk.bytes));
+        assert_eq!(found, [Some(&[9, 9, 9][..]), None, Some(&[3, 3])]);
+    }
+}

@@ -1,0 +1,108 @@
+//! `--script`: runs a script at full speed.
+
+use crate::{
+    cli::Cli,
+    console, files,
+    host::{self, Session},
+    launch,
+};
+use anyhow::{Context, Result};
+use std::{
+    io::Read,
+    path::Path,
+    process,
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::Duration,
+};
+use tricade::script::{Output, Script, Step};
+
+/// On the wall's clock, since a script's own runs far faster.
+const BETWEEN_SAVES: Duration = Duration::from_secs(1);
+/// In a long wait, the ticks between two chances to save or to be interrupted.
+const TICKS_AT_A_STRETCH: u32 = 1000;
+const INTERRUPTED_CODE: i32 = 130;
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static IS_TIME_TO_SAVE: AtomicBool = AtomicBool::new(false);
+
+pub fn run(cli: &Cli, path: &Path) -> Result<()> {
+    let (mut script, header) = launch::open_script(path)?;
+    let mut session = launch::start(cli, header, cli.data_dir.as_deref())?;
+    if cli.audit {
+        session.start_auditing()?;
+    }
+    let session = Shared(Arc::new(Mutex::new(session)));
+    if cli.data_dir.is_some() || cli.record.is_some() {
+        session.guard()?;
+    }
+    let result = play(&mut script, &session);
+    host::close(&mut session.lock());
+    result
+}
+
+fn play(script: &mut Script<impl Read>, session: &Shared) -> Result<()> {
+    while let Some(step) = script.next_step()? {
+        take(step, session).with_context(|| script.place())?;
+    }
+    Ok(())
+}
+
+fn take(mut step: Step, session: &Shared) -> Result<()> {
+    while let Step::Wait(ticks) = &mut step
+        && *ticks > TICKS_AT_A_STRETCH
+    {
+        session.lock().play(Step::Wait(TICKS_AT_A_STRETCH))?;
+        *ticks -= TICKS_AT_A_STRETCH;
+    }
+    // The lock is let go before any writing, since a full pipe must not hold up a save.
+    let output = session.lock().play(step)?;
+    match output {
+        Some(Output::State(line)) => console::print(line),
+        Some(Output::Shot(path)) => {
+            let png = session.lock().frame().to_png()?;
+            files::replace(&path, &png)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The session, within reach of other threads while this one waits for a line.
+#[derive(Clone)]
+struct Shared(Arc<Mutex<Session>>);
+
+impl Shared {
+    /// Whichever thread gets it first does what the others have asked for: a save, or after a
+    /// signal a last save and the program's end.
+    fn lock(&self) -> MutexGuard<'_, Session> {
+        let mut session = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if IS_INTERRUPTED.load(Ordering::SeqCst) {
+            host::close(&mut session);
+            process::exit(INTERRUPTED_CODE);
+        }
+        if IS_TIME_TO_SAVE.swap(false, Ordering::SeqCst) {
+            session.save_changes();
+        }
+        session
+    }
+
+    /// Saves on time, and on Ctrl-C or SIGTERM, as the window does.
+    fn guard(&self) -> Result<()> {
+        let (on_signal, on_time) = (self.clone(), self.clone());
+        ctrlc::set_handler(move || {
+            IS_INTERRUPTED.store(true, Ordering::SeqCst);
+            drop(on_signal.lock());
+        })?;
+        thread::spawn(move || {
+            loop {
+                thread::sleep(BETWEEN_SAVES);
+                IS_TIME_TO_SAVE.store(true, Ordering::SeqCst);
+                drop(on_time.lock());
+            }
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,385 @@
+//! The game as the arcade sees it: its parts, and how each command changes them.
+
+use super::{
+    computer::{Buttons, Pilot},
+    controls::{self, Command, MenuLine},
+    levels::LevelSet,
+    pages::{Outcome, Page, Pages},
+    play::{LevelsGone, Play, Series},
+    report,
+    rules::Status,
+    run::{Goals, Run},
+    save::{self, Saved},
+    sounds::SERVE,
+    stage::Stage,
+    view,
+};
+use crate::{
+    engine::{
+        canvas::Canvas,
+        input::{Action, Held},
+        platform::Platform,
+        random::Random,
+        rect::Rect,
+        scheduler::Wake,
+        widgets::{HintBar, Notice, Pick, menu_sound},
+    },
+    games::common::*,
+};
+use serde::ser::SerializeMap;
+
+pub struct Bricks {
+    play: Play,
+    pages: Pages,
+    stage: Stage,
+}
+
+pub struct Bookmark {
+    series: Series,
+    goals: Option<Goals>,
+    pages: Pages,
+    stage: Stage,
+}
+
+impl Bricks {
+    /// What `pilot` would hold, if a level is under way.
+    pub fn ask(&self, pilot: &mut Pilot) -> Buttons {
+        let round = self
+            .running()
+            .map(Run::round)
+            .filter(|round| round.is_under_way());
+        round.map_or_else(Buttons::default, |round| pilot.play(round))
+    }
+
+    /// The game, if the court is what is shown.
+    fn on_court(&self) -> Option<&Run> {
+        self.play.run().filter(|_| self.pages.shown() == Page::Play)
+    }
+
+    fn running(&self) -> Option<&Run> {
+        self.on_court().filter(|run| !run.is_paused())
+    }
+
+    fn set_paused(&mut self, is_paused: bool) {
+        if let (Page::Play, Some(run)) = (self.pages.shown(), self.play.run_mut()) {
+            run.set_paused(is_paused);
+        }
+    }
+
+    fn act_on_court(&mut self, action: Action, context: &mut Context) -> Option<Request> {
+        let run = self.play.run_mut()?;
+        if let Some(x) = controls::paddle_target(action).filter(|_| !run.is_paused()) {
+            run.round_mut().paddle.head_for(x);
+        }
+        match controls::command(action, run)? {
+            Command::SetPaused(is_paused) => run.set_paused(is_paused),
+            Command::Restart => return Some(Request::Restart),
+            Command::Serve => {
+                context
+                    .effects
+                    .play(run.round_mut().serve().then_some(SERVE));
+                context.commit();
+            }
+            Command::NextLevel => self.begin_level(1, context),
+            Command::ShowRanking => self.pages.show(Page::Ranking),
+        }
+        None
+    }
+
+    fn act_on_page(&mut self, action: Action, context: &mut Context) -> Option<Request> {
+        context.effects.play(menu_sound(action));
+        let result = match self.pages.act(action, self.play.unfinished().is_some())? {
+            Outcome::Quit => return Some(Request::Leave),
+            Outcome::Continue => self
+                .play
+                .take_up(context)
+                .map(|()| self.pages.show(Page::Play)),
+            Outcome::NewGame => self.levels_for_the_form(context).map(|set| {
+                context.commit();
+                self.play.end(context);
+                self.start(set, context.records);
+            }),
+        };
+        report_missing_levels(result, context);
+        None
+    }
+
+    fn levels_for_the_form<'a>(
+        &self,
+        context: &Context<'a>,
+    ) -> Result<LevelSet<&'a [u8]>, LevelsGone> {
+        let level = self.pages.form().filled_in().map_or(0, |(_, level)| level);
+        self.play.levels_for(level, context)
+    }
+
+    /// Starts the game that the form describes, if it is filled in.
+    fn start(&mut self, set: LevelSet<&[u8]>, records: &mut Records) {
+        if let Some((name, level)) = self.pages.form().filled_in() {
+            self.play.start(name, set, level, &mut records.bests);
+            records.ranking.forget_place();
+            self.pages.show(Page::Play);
+            self.stage = Stage::default();
+        }
+    }
+
+    fn begin_level(&mut self, step: u32, context: &mut Context) {
+        self.stage = Stage::default();
+        report_missing_levels(self.play.begin_level(step, context), context);
+    }
+}
+
+fn report_missing_levels(result: Result<(), LevelsGone>, context: &mut Context) {
+    if result.is_err() {
+        let advice = "Your game is kept. Load the set again with --levels.";
+        *context.notice = Notice::failure("Its level set is gone", advice);
+    }
+}
+
+/// Gives the name, and the last level of the set that new games would be played on.
+fn check_setup<'a>(setup: &Setup<'a>, pages: &Pages) -> Result<(Option<&'a str>, u32), SetupError> {
+    let name = setup.name.map(check_name).transpose()?;
+    let set = setup.lent_levels.or(setup.levels);
+    let last = set.map_or(pages.form().last_level(), |set| set.last());
+    match setup.level {
+        Some(asked) if asked > last => Err(SetupError::Level { asked, last }),
+        _ => Ok((name, last)),
+    }
+}
+
+impl Controls for Bricks {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Request> {
+        match self.pages.shown() {
+            Page::Play => self.act_on_court(action, context),
+            _ => self.act_on_page(action, context),
+        }
+    }
+
+    fn pauses_on(&self, action: Action) -> bool {
+        self.pages.pauses_on(action)
+    }
+
+    fn wants_text(&self) -> bool {
+        self.pages.shown() == Page::Start
+    }
+}
+
+impl Timed for Bricks {
+    fn tick(&mut self, context: &mut Context) {
+        let is_running = self.running().is_some();
+        let Some(run) = self.play.run_mut().filter(|_| is_running) else {
+            return;
+        };
+        let before = run.round().status;
+        self.stage
+            .play(run.round_mut(), context.held.steering(), context.effects);
+        context.records.bests.raise(run.best());
+        if run.passes_the_best() {
+            self.stage.announce_new_best(context.effects);
+        }
+        let status = run.round().status;
+        // The record goes first: a save without it would have lost the game and its score.
+        if run.is_decided() {
+            self.play.end(context);
+        }
+        if status != before {
+            context.effects.push(Effect::Checkpoint);
+            if status == Status::Lost && context.records.ranking.place() == Some(1) {
+                self.stage.celebrate_first_place(context.effects);
+            }
+        }
+    }
+
+    fn wake(&self, held: &Held) -> Wake {
+        let is_moving =
+            |run: &Run| run.round().is_moving(held.steering()) || self.stage.is_moving();
+        Wake::while_moving(self.running().is_some_and(is_moving))
+    }
+
+    fn suspend(&mut self) {
+        self.set_paused(true);
+    }
+
+    fn resume(&mut self) {
+        self.set_paused(false);
+    }
+
+    fn is_urgent(&self) -> bool {
+        self.running()
+            .is_some_and(|run| run.round().status == Status::Playing)
+    }
+}
+
+impl Lifecycle for Bricks {
+    fn set_up(
+        &mut self,
+        setup: &Setup,
+        context: &mut Context,
+    ) -> Result<Option<Replacement>, SetupError> {
+        let (name, last_level) = check_setup(setup, &self.pages)?;
+        if let Some(set) = setup.levels {
+            context.levels.kept.choose(set, self.levels_in_use());
+        }
+        if let Some(set) = setup.lent_levels.or(setup.levels) {
+            self.play.choose_levels(set.id());
+        }
+        self.pages.form_mut().preset(name, setup.level, last_level);
+        if name.is_none() || setup.level.is_none() {
+            return Ok(None);
+        }
+        let mut replacement = None;
+        let started = self.levels_for_the_form(context).map(|set| {
+            let unfinished = self.play.unfinished();
+            replacement = unfinished.map(|run| Replacement {
+                is_destructive: true,
+                record: run.record(),
+            });
+            self.start(set, context.records);
+        });
+        report_missing_levels(started, context);
+        Ok(replacement)
+    }
+
+    fn restart_would_be(&self) -> Restart {
+        match self.on_court().is_some_and(Run::can_restart) {
+            true => Restart::Harmless,
+            false => Restart::Impossible,
+        }
+    }
+
+    fn restart(&mut self, context: &mut Context) {
+        self.begin_level(0, context);
+    }
+
+    fn leave(&mut self) {
+        if self.pages.shown() == Page::Play {
+            self.pages.offer_to_continue();
+        }
+    }
+}
+
+impl Options for Bricks {
+    type Line = MenuLine;
+
+    fn lines(&self) -> Lines<MenuLine> {
+        self.on_court()
+            .map_or_else(Lines::new, controls::menu_lines)
+    }
+
+    fn pick(&mut self, line: MenuLine, _: Pick, context: &mut Context) {
+        match line {
+            MenuLine::SkipLevel => self.begin_level(1, context),
+            MenuLine::EndGame => {
+                self.play.end(context);
+                self.pages.show(Page::Ranking);
+            }
+            MenuLine::Home => self.leave(),
+        }
+    }
+}
+
+impl Appearance for Bricks {
+    fn draw(&self, canvas: &mut Canvas, Records { bests, ranking }: &Records) {
+        match self.on_court() {
+            Some(run) => {
+                let best = bests.get(run.set_id(), run.level());
+                view::draw_play(canvas, run, best, ranking, self.stage.sparks());
+            }
+            None => {
+                let (can_continue, latest) =
+                    (self.play.unfinished().is_some(), &self.play.series().latest);
+                self.pages
+                    .draw(canvas, can_continue, ranking, latest.as_ref());
+            }
+        }
+    }
+
+    fn hints(&self) -> HintBar {
+        self.pages.hints()
+    }
+
+    fn warning_line(&self) -> Option<Rect> {
+        self.on_court().map(|_| self.hints().area)
+    }
+}
+
+impl Store for Bricks {
+    fn store(&self, space: &mut [u8]) -> Result<usize, TooLarge> {
+        save::write(self.play.last_name(), self.play.unfinished(), space)
+    }
+
+    fn after_restore(&mut self, chunk: Chunk, records: &mut Records) {
+        if let Some(top_ten) = Saved::read(chunk).and_then(|saved| saved.top_ten) {
+            top_ten.add_to(&mut records.ranking);
+        }
+        let last_level = self.pages.form().last_level();
+        self.pages
+            .form_mut()
+            .preset(Some(self.play.last_name()), None, last_level);
+        if let Some(run) = self.play.run_mut() {
+            run.forget_levels();
+            self.pages.offer_to_continue();
+        }
+    }
+
+    fn levels_in_use(&self) -> Option<u64> {
+        self.play.unfinished().map(Run::set_id)
+    }
+}
+
+impl Persistent for Bricks {
+    type Bookmark = Bookmark;
+
+    fn first_bookmark(platform: Platform, seed: u64) -> Bookmark {
+        let series = Series {
+            random: Random::stream(seed, "bricks"),
+            set_id: LevelSet::BUILT_IN.id(),
+            latest: None,
+        };
+        Bookmark {
+            series,
+            goals: None,
+            pages: Pages::new(platform),
+            stage: Stage::default(),
+        }
+    }
+
+    fn bookmark(&self) -> Bookmark {
+        let mut pages = self.pages.clone();
+        // A game that has ended is not stored, so there will be no court to come back to.
+        if self.on_court().is_some_and(Run::has_ended) {
+            pages.show(Page::Ranking);
+        }
+        Bookmark {
+            series: self.play.series().clone(),
+            goals: self.play.run().and_then(Run::goals),
+            pages,
+            stage: self.stage.clone(),
+        }
+    }
+
+    fn load(_: Platform, bookmark: &Bookmark, chunk: Option<Chunk>) -> Self {
+        let saved = chunk.and_then(Saved::read);
+        let last_name = saved
+            .as_ref()
+            .map_or_else(Name::new, |saved| saved.last_name.clone());
+        Bricks {
+            play: Play::new(
+                bookmark.series.clone(),
+                last_name,
+                saved.and_then(|saved| saved.run(bookmark.goals)),
+            ),
+            pages: bookmark.pages.clone(),
+            stage: bookmark.stage.clone(),
+        }
+    }
+
+    fn check(bookmark: &Bookmark, setup: &Setup) -> Result<(), SetupError> {
+        check_setup(setup, &bookmark.pages).map(drop)
+    }
+}
+
+impl Report for Bricks {
+    fn report<M: SerializeMap>(&self, records: &Records, fields: &mut M) -> Result<(), M::Error> {
+        report::write(&self.pages, self.on_court(), &records.ranking, fields)
+    }
+}

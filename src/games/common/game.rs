@@ -1,0 +1,163 @@
+//! What the arcade asks of each game, as one small trait for each concern.
+
+use super::{
+    chunk::{Chunk, TooLarge},
+    context::{Context, Replacement},
+    effect::Effects,
+    options::AnyOptions,
+    records::Records,
+    setup::{Setup, SetupError},
+};
+use crate::engine::{
+    canvas::Canvas,
+    input::{Action, Direction, Held},
+    platform::Platform,
+    rect::Rect,
+    scheduler::Wake,
+    search::SearchBudget,
+    widgets::HintBar,
+};
+use core::any::Any;
+use serde::ser::SerializeMap;
+
+/// A game in play. Whatever has the other traits has this one.
+pub trait Game: Controls + Timed + Lifecycle + AnyOptions + Appearance + Store + Any {}
+
+impl<T: Controls + Timed + Lifecycle + AnyOptions + Appearance + Store + Any> Game for T {}
+
+/// What a game or its pause menu asks of the arcade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Pause,
+    Resume,
+    Restart,
+    Leave,
+}
+
+/// How a game takes input.
+pub trait Controls {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Request>;
+
+    /// Whether `action` opens the pause menu, in which case `act` never sees it.
+    fn pauses_on(&self, action: Action) -> bool {
+        action.is_menu()
+    }
+
+    /// Whether letters are text at the moment, and not shortcuts.
+    fn wants_text(&self) -> bool {
+        false
+    }
+}
+
+/// How a game runs, stops and goes on.
+pub trait Timed {
+    fn tick(&mut self, context: &mut Context);
+
+    /// Until then, ticks must change nothing that can be seen.
+    fn wake(&self, held: &Held) -> Wake;
+
+    /// Something has taken the game's place on screen, and it gets no ticks meanwhile.
+    fn suspend(&mut self) {}
+
+    /// The pause menu has closed.
+    fn resume(&mut self) {}
+
+    /// Whether even a short stall would cost the player something.
+    fn is_urgent(&self) -> bool {
+        false
+    }
+}
+
+/// What it would mean to restart now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Restart {
+    Impossible,
+    Harmless,
+    /// The player is asked first.
+    Costly,
+}
+
+/// How a game begins, begins again and is left.
+pub trait Lifecycle {
+    /// Takes what it can use from `setup`, and says if that covers an unfinished game.
+    /// On an error nothing has changed.
+    fn set_up(
+        &mut self,
+        setup: &Setup,
+        context: &mut Context,
+    ) -> Result<Option<Replacement>, SetupError>;
+
+    fn restart_would_be(&self) -> Restart;
+
+    fn restart(&mut self, context: &mut Context);
+
+    /// The player is leaving for the launcher.
+    fn leave(&mut self) {}
+}
+
+/// How a game looks.
+pub trait Appearance {
+    fn draw(&self, canvas: &mut Canvas, records: &Records);
+
+    fn hints(&self) -> HintBar;
+
+    /// The line that a warning may cover, if this page has one.
+    fn warning_line(&self) -> Option<Rect> {
+        Some(self.hints().area)
+    }
+
+    /// The area that a notice goes in, and the edge of it that the notice lies against.
+    fn notice_place(&self, screen: Rect) -> (Rect, Direction) {
+        (screen, Direction::Up)
+    }
+}
+
+/// How a game is written into its chunk of a save.
+pub trait Store {
+    /// Writes all that should outlast this run, and gives its length.
+    fn store(&self, space: &mut [u8]) -> Result<usize, TooLarge>;
+
+    /// Follows `load` when `chunk` comes from a save, and so is not the one that the bookmark was
+    /// made with.
+    fn after_restore(&mut self, _chunk: Chunk, _records: &mut Records) {}
+
+    /// The id of the level set that its unfinished game was begun on.
+    fn levels_in_use(&self) -> Option<u64> {
+        None
+    }
+}
+
+/// How a game is put away and taken out again. Only one is in memory at a time, and each of the
+/// others is just its chunk and its bookmark.
+pub trait Persistent: Sized {
+    /// The little that is kept until the end of the run but never saved, such as random streams
+    /// and cursors.
+    type Bookmark;
+
+    fn first_bookmark(platform: Platform, seed: u64) -> Self::Bookmark;
+
+    fn bookmark(&self) -> Self::Bookmark;
+
+    /// The game as it was put away. `chunk` is valid, and absent only before the first visit.
+    fn load(platform: Platform, bookmark: &Self::Bookmark, chunk: Option<Chunk>) -> Self;
+
+    /// The error that `set_up` would give, found without loading the game.
+    fn check(_bookmark: &Self::Bookmark, _setup: &Setup) -> Result<(), SetupError> {
+        Ok(())
+    }
+}
+
+/// How a game shows in a script's `state`.
+pub trait Report {
+    fn report<M: SerializeMap>(&self, records: &Records, fields: &mut M) -> Result<(), M::Error>;
+}
+
+/// A game that the computer plays for show. It is never stored and gets no input.
+pub trait Demo {
+    fn tick(&mut self, budget: SearchBudget, effects: &mut Effects);
+
+    /// Whether play has come to an end, so that the next game may have its turn.
+    fn is_finished(&self) -> bool;
+
+    fn draw(&self, canvas: &mut Canvas);
+}

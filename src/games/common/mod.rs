@@ -1,0 +1,32 @@
+//! What the arcade asks of a game, and what it gives a game in return.
+
+mod about;
+mod bests;
+mod chunk;
+mod context;
+mod edition;
+mod effect;
+mod game;
+mod levels;
+mod options;
+mod ranking;
+mod record;
+mod records;
+mod setup;
+
+pub use about::{About, ChunkFormat};
+pub use bests::{Best, Bests};
+pub(crate) use chunk::stored_enum;
+pub use chunk::{Chunk, TooLarge, copy, encode};
+pub use context::{Context, Replacement};
+pub use edition::Edition;
+pub use effect::{Effect, Effects, Reply};
+pub use game::{
+    Appearance, Controls, Demo, Game, Lifecycle, Persistent, Report, Request, Restart, Store, Timed,
+};
+pub use levels::{KeptLevels, LevelLibrary, Levels};
+pub use options::{Lines, Options};
+pub use ranking::{PLACES, Ranking, StoredRanking};
+pub use record::{NAME_BYTES, Name, NameError, Record, check_name, is_name_character};
+pub use records::Records;
+pub use setup::{Setup, SetupError};

@@ -1,0 +1,41 @@
+//! A game's own lines in the pause menu.
+
+use super::context::Context;
+use crate::engine::widgets::{Item, Pick};
+use heapless::Vec;
+
+const MOST_LINES: usize = 5;
+
+/// What each line means, and how it looks.
+pub type Lines<Line> = Vec<(Line, Item), MOST_LINES>;
+
+pub trait Options {
+    /// An enum of the lines that this game can offer.
+    type Line: Copy;
+
+    /// The lines that it offers now.
+    fn lines(&self) -> Lines<Self::Line>;
+
+    /// The player has picked `line`. Choosing one also closes the menu, and stepping does not.
+    fn pick(&mut self, line: Self::Line, pick: Pick, context: &mut Context);
+}
+
+/// [`Options`] as the pause menu sees them, which knows no game's enum.
+pub trait AnyOptions {
+    fn items(&self) -> Vec<Item, MOST_LINES>;
+
+    /// Picks the one of `items` that is at `position`.
+    fn pick_item(&mut self, position: usize, pick: Pick, context: &mut Context);
+}
+
+impl<T: Options> AnyOptions for T {
+    fn items(&self) -> Vec<Item, MOST_LINES> {
+        self.lines().into_iter().map(|(_, item)| item).collect()
+    }
+
+    fn pick_item(&mut self, position: usize, pick: Pick, context: &mut Context) {
+        if let Some(&(line, _)) = self.lines().get(position) {
+            self.pick(line, pick, context);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The top ten.
+
+use super::record::{NAME_BYTES, Record, is_blank, parse_line};
+use heapless::Vec;
+use serde::{Deserialize, Serialize};
+
+pub const PLACES: usize = 10;
+
+/// The ten best games of a ranking of any length, and where the latest game stands in it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ranking {
+    top: Vec<Record, PLACES>,
+    /// The latest game's place, from 1, where that is known.
+    place: Option<usize>,
+}
+
+impl Ranking {
+    /// Folds the `lines` of a ranking file, and then the `latest` game if one has just ended.
+    ///
+    /// The number of each line that is neither blank nor a record goes to `on_skip`.
+    pub fn read<'a>(
+        lines: impl IntoIterator<Item = &'a str>,
+        latest: Option<&Record>,
+        mut on_skip: impl FnMut(usize),
+    ) -> Self {
+        let (mut ranking, mut ahead) = (Ranking::default(), 0);
+        for (number, line) in (1..).zip(lines).filter(|(_, line)| !is_blank(line)) {
+            let Some((name, score)) = parse_line(line) else {
+                on_skip(number);
+                continue;
+            };
+            ranking.insert(name, score);
+            ahead += usize::from(latest.is_some_and(|latest| score >= latest.score()));
+        }
+        if let Some(latest) = latest {
+            ranking.insert(latest.name(), latest.score());
+            ranking.place = Some(ahead + 1);
+        }
+        ranking
+    }
+
+    /// The best games, the highest first.
+    pub fn top(&self) -> &[Record] {
+        &self.top
+    }
+
+    /// The latest game's place, from 1, where that is known.
+    pub const fn place(&self) -> Option<usize> {
+        self.place
+    }
+
+    /// With `place` as the latest game's, to repeat a ranking that was seen before.
+    #[doc(hidden)] // For our own host's recordings.
+    pub const fn with_place(mut self, place: Option<usize>) -> Self {
+        self.place = place;
+        self
+    }
+
+    /// A new game has begun, so the latest is no longer the one to mark.
+    pub(crate) const fn forget_place(&mut self) {
+        self.place = None;
+    }
+
+    /// Adds a game that has just ended. Without the file, a place is known only in the top ten.
+    pub(crate) fn add(&mut self, latest: &Record) {
+        self.place = self.insert(latest.name(), latest.score());
+    }
+
+    /// Behind its equals, so that ties keep their order. Gives the place that it took.
+    fn insert(&mut self, name: &str, score: u64) -> Option<usize> {
+        let ahead = self.top.partition_point(|record| record.score() >= score);
+        (ahead < PLACES).then(|| {
+            self.top.truncate(PLACES - 1);
+            self.top.extend([Record::new(name, score)]);
+            self.top[ahead..].rotate_right(1);
+            ahead + 1
+        })
+    }
+}
+
+/// The top ten in a save, for a board, which has no ranking file.
+#[derive(Serialize, Deserialize)]
+pub struct StoredRanking<'a>(#[serde(borrow)] Vec<(&'a str, u64), PLACES>);
+
+impl<'a> StoredRanking<'a> {
+    /// The count, and each name with its length and the longest score.
+    pub const CAPACITY: usize = 1 + PLACES * (1 + NAME_BYTES + 10);
+
+    pub fn of(ranking: &'a Ranking) -> Self {
+        let lines = ranking
+            .top
+            .iter()
+            .map(|record| (record.name(), record.score()));
+        StoredRanking(lines.collect())
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.0.is_sorted_by(|a, b| a.1 >= b.1)
+            && self.0.iter().all(|line| line.0.len() <= NAME_BYTES)
+    }
+
+    pub fn add_to(&self, ranking: &mut Ranking) {
+        for &(name, score) in &self.0 {
+            ranking.insert(name, score);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lines(ranking: &Ranking) -> std::vec::Vec<String> {
+        ranking.top.iter().map(Record::to_string).collect()
+    }
+
+    #[test]
+    fn the_highest_come_first_and_ties_keep_the_files_order() {
+        let mut skipped = vec![];
+        let file = "a 5\n\nb 9\nnonsense\nc 5\n,,\nd 9";
+        let ranking = Ranking::read(file.lines(), None, |line| skipped.push(line));
+        assert_eq!(lines(&ranking), ["b 9", "d 9", "a 5", "c 5"]);
+        assert_eq!((skipped, ranking.place), (vec![4], None));
+    }
+
+    #[test]
+    fn the_latest_game_has_its_place_even_below_the_top_ten() {
+        let file: String = (1..=30).map(|score| format!("p {score}\n")).collect();
+        let with = |score| Ranking::read(file.lines(), Some(&Record::new("me", score)), |_| {});
+        assert_eq!(
+            (with(28).place, lines(&with(28))[3].as_str()),
+            (Some(4), "me 28")
+        );
+        assert_eq!(
+            (with(6).place, lines(&with(6))[9].as_str()),
+            (Some(26), "p 21")
+        );
+    }
+}

@@ -1,0 +1,172 @@
+//! A name with a score, and the line of the ranking file that holds one.
+
+use crate::engine::text::truncated;
+use core::fmt;
+use heapless::String;
+use serde::{Deserialize, Serialize};
+
+pub const LONGEST_NAME: usize = 16;
+/// Room for that many of any character.
+pub const NAME_BYTES: usize = 4 * LONGEST_NAME;
+pub type Name = String<NAME_BYTES>;
+
+const SEPARATORS: [char; 2] = [',', ';'];
+
+/// Why a name cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    /// It is empty, or only spaces.
+    #[error("may not be empty")]
+    Empty,
+    /// It has more than 16 characters.
+    #[error("may have 16 characters at most")]
+    TooLong,
+    /// It holds a line end, a tab or the like.
+    #[error("may not hold control characters")]
+    Control,
+}
+
+/// Whether a name may hold `character`: anything that cannot break a line of the file.
+pub fn is_name_character(character: char) -> bool {
+    !character.is_control() && !matches!(character, '\u{2028}' | '\u{2029}' | '\u{feff}')
+}
+
+/// `name` without the spaces round it, if a player may have it.
+pub fn check_name(name: &str) -> Result<&str, NameError> {
+    match name.trim() {
+        "" => Err(NameError::Empty),
+        name if name.chars().count() > LONGEST_NAME => Err(NameError::TooLong),
+        name if !name.chars().all(is_name_character) => Err(NameError::Control),
+        name => Ok(name),
+    }
+}
+
+/// One finished game. It displays as its line of the ranking file, without the line end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    name: Name,
+    score: u64,
+}
+
+impl Record {
+    /// Other programs allow longer names; only their start is kept for the screen.
+    pub(crate) fn new(name: &str, score: u64) -> Self {
+        let name = truncated(format_args!("{name}"));
+        Record { name, score }
+    }
+
+    /// The player's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The game's score.
+    pub const fn score(&self) -> u64 {
+        self.score
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        // Reading takes one comma or semicolon for the separator, so give it one to take.
+        let guard = if self.name.ends_with(SEPARATORS) {
+            ","
+        } else {
+            ""
+        };
+        write!(out, "{}{guard} {}", self.name, self.score)
+    }
+}
+
+/// Whether the line holds nothing, or only a spreadsheet's empty cells.
+pub fn is_blank(line: &str) -> bool {
+    line.chars().all(is_separator)
+}
+
+/// The name and the score on a line of the file.
+pub fn parse_line(line: &str) -> Option<(&str, u64)> {
+    let line = line.trim_end_matches(is_separator);
+    let (before, word) = line.split_at(line.trim_end_matches(|c| !is_separator(c)).len());
+    let digits = unquoted(word);
+    // `1,050` is one number with its digits grouped, and not a name and 50.
+    let grouped = before.ends_with(',') && digits.len() == 3 && digits.starts_with('0');
+    if grouped || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let name = match before.trim().strip_suffix(SEPARATORS) {
+        Some(cell) => unquoted(cell.trim()),
+        None if before.ends_with('\t') => unquoted(before.trim()),
+        None => before.trim(),
+    };
+    Some((name, digits.parse().ok()?)).filter(|_| !name.is_empty())
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || SEPARATORS.contains(&character)
+}
+
+/// A spreadsheet's cell without its quotes.
+fn unquoted(cell: &str) -> &str {
+    cell.strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+        .unwrap_or(cell)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mangle::seeded;
+    use proptest::prelude::*;
+
+    #[test]
+    fn the_score_is_the_last_word_so_names_keep_their_spaces() {
+        for line in [
+            "Ann Lee 2 350",
+            "  Ann Lee 2 \t 350 ",
+            "Ann Lee 2,350",
+            "Ann Lee 2 ; 350;;",
+            "\"Ann Lee 2\",\"350\"",
+        ] {
+            assert_eq!(parse_line(line), Some(("Ann Lee 2", 350)), "{line:?}");
+        }
+    }
+
+    #[test]
+    fn other_lines_are_no_records() {
+        let huge = "Ann 18446744073709551616";
+        for line in [
+            "350",
+            "Ann",
+            "Ann350",
+            "Ann -3",
+            "Ann +3",
+            "Ann 3.5",
+            "Ann 1,050",
+            ",5",
+            huge,
+        ] {
+            assert_eq!(parse_line(line), None, "{line:?}");
+        }
+    }
+
+    #[test]
+    fn names_are_checked_by_characters() {
+        assert_eq!(check_name(" Zoë Ann "), Ok("Zoë Ann"));
+        assert_eq!(check_name(&"é".repeat(16)).map(str::len), Ok(32));
+        assert_eq!(check_name(&"é".repeat(17)), Err(NameError::TooLong));
+        assert_eq!(check_name("   "), Err(NameError::Empty));
+        assert_eq!(check_name("a 1\nb"), Err(NameError::Control));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(4000))]
+
+        #[test]
+        fn any_name_comes_back_from_its_line(name in "[a0 ,;\"#é\u{a0}]{1,6}|\\PC{1,16}", score: u64) {
+            prop_assume!(check_name(&name).is_ok());
+            let line = Record::new(name.trim(), score).to_string();
+            prop_assert_eq!(parse_line(&line), Some((name.trim(), score)));
+        }
+    }
+}

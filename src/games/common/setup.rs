@@ -1,0 +1,46 @@
+//! How a host asks for a game to begin.
+
+use super::record::NameError;
+use crate::games::{bricks::levels::LevelSet, twenty48::board::Board};
+
+/// Choices that a game opens with. Each game reads the ones that it has a use for.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Setup<'a> {
+    /// Connect Four's number of pieces, or the side of 2048's grid.
+    pub size: Option<u32>,
+    /// A 2048 position to go on from. It wins over `size`.
+    pub board: Option<Board>,
+    /// The brick player's name. With a `level` too, the game opens ready to serve.
+    pub name: Option<&'a str>,
+    /// The brick level to start on, from 0.
+    pub level: Option<u32>,
+    /// Brick levels to play instead of the built-in six.
+    pub levels: Option<LevelSet>,
+    /// As `levels`, for a set that the host keeps and [lends](crate::Arcade::input_with) with each
+    /// input. It wins over `levels`.
+    pub lent_levels: Option<LevelSet<&'a [u8]>>,
+}
+
+/// A choice in a [`Setup`] that the game does not allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// Not a size of Connect Four.
+    #[error("the size must be an even number from 6 to 20, not {0}")]
+    RowSize(u32),
+    /// Not a size of 2048.
+    #[error("the size must be from 2 to 10, not {0}")]
+    GridSize(u32),
+    /// Not a level of the set.
+    #[error("the level must be from 0 to {last}, not {asked}")]
+    Level {
+        /// The level that was asked for.
+        asked: u32,
+        /// The set's last level.
+        last: u32,
+    },
+    /// Not a name that the ranking takes.
+    #[error("the name {0}")]
+    Name(#[from] NameError),
+}

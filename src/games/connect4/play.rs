@@ -1,0 +1,148 @@
+//! The game in progress: its round, the moves so far and its mode.
+
+use super::{
+    history::History,
+    round::{Outcome, Position, Round},
+    rules::{Move, Side},
+};
+use crate::engine::random::Random;
+
+pub const FIRST_SIZE: u8 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Standard,
+    Bonus,
+    /// Bonus mode, from a position with a forced win.
+    Puzzle,
+}
+
+pub struct Play {
+    round: Round,
+    history: History,
+    mode: Mode,
+    /// Whether a player has done anything to this round.
+    is_begun: bool,
+}
+
+/// A new round, in which a random side moves first.
+pub fn deal(size: u8, random: &mut Random) -> Round {
+    let first = if random.one_in(2) {
+        Side::Blue
+    } else {
+        Side::Green
+    };
+    Round::new(size, first)
+}
+
+impl Play {
+    /// With a `history` if the round is begun.
+    pub fn new(round: Round, history: Option<History>, mode: Mode) -> Self {
+        Play {
+            round,
+            is_begun: history.is_some(),
+            history: history.unwrap_or_default(),
+            mode,
+        }
+    }
+
+    pub const fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub const fn position(&self) -> Position {
+        self.round.position
+    }
+
+    pub const fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub const fn size(&self) -> u8 {
+        self.round.position.row.size() as u8
+    }
+
+    pub fn is_bonus(&self) -> bool {
+        self.mode != Mode::Standard
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.mode == Mode::Puzzle
+    }
+
+    pub const fn is_begun(&self) -> bool {
+        self.is_begun
+    }
+
+    pub const fn is_over(&self) -> bool {
+        self.round.outcome.is_some()
+    }
+
+    pub const fn is_unfinished(&self) -> bool {
+        self.is_begun && !self.is_over()
+    }
+
+    pub fn start(&mut self, round: Round) {
+        self.end_puzzle();
+        *self = Play::new(round, None, self.mode);
+    }
+
+    pub fn start_puzzle(&mut self, position: Position) {
+        *self = Play::new(Round::at(position), Some(History::default()), Mode::Puzzle);
+    }
+
+    /// The position stays, as an ordinary game.
+    pub fn end_puzzle(&mut self) {
+        if self.is_puzzle() {
+            self.mode = Mode::Bonus;
+        }
+    }
+
+    pub fn toggle_bonus(&mut self) {
+        self.mode = if self.is_bonus() {
+            Mode::Standard
+        } else {
+            Mode::Bonus
+        };
+        // Standard mode has no draws.
+        self.round
+            .outcome
+            .take_if(|outcome| *outcome == Outcome::Drawn);
+    }
+
+    /// Selects the block round `center` for the computer, which does not count as a player's click.
+    pub fn point_at(&mut self, center: usize) {
+        self.round.click(center);
+    }
+
+    /// Gives back the move, if the click made one.
+    pub fn click(&mut self, index: usize) -> Option<Move> {
+        let before = self.position();
+        self.is_begun = true;
+        let made = self.round.click(index)?;
+        self.history.push(before);
+        if self.is_bonus() && !self.is_over() && self.history.repeats(self.position()) {
+            self.round.outcome = Some(Outcome::Drawn);
+        }
+        Some(made)
+    }
+
+    pub fn switch_player(&mut self) {
+        self.round.switch_player();
+        self.is_begun = true;
+        self.end_puzzle();
+    }
+
+    pub fn recolor_selection(&mut self) {
+        self.round.recolor_selection();
+        self.end_puzzle();
+    }
+
+    /// Says whether there was a move to take back.
+    pub fn undo(&mut self) -> bool {
+        let earlier = self.history.pop();
+        earlier
+            .map(|position| self.round = Round::at(position))
+            .is_some()
+    }
+}

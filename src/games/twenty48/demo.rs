@@ -1,0 +1,36 @@
+//! The computer plays a game of its own.
+
+use super::{computer::Pace, game::Twenty48};
+use crate::{
+    engine::{canvas::Canvas, platform::Platform, search::SearchBudget},
+    games::common::{self, Effects, Persistent},
+};
+
+/// The demo shows no best score, and sets none.
+const NO_BEST: u64 = 0;
+
+pub struct Demo(Twenty48);
+
+impl Demo {
+    pub fn new(platform: Platform, seed: u64) -> Self {
+        let mut game = Twenty48::load(platform, &Twenty48::first_bookmark(platform, seed), None);
+        game.start_autoplay(Pace::DEMO);
+        Demo(game)
+    }
+}
+
+impl common::Demo for Demo {
+    fn tick(&mut self, budget: SearchBudget, effects: &mut Effects) {
+        if let Some(toward) = self.0.advance(budget, effects) {
+            self.0.slide(toward, NO_BEST, effects);
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.0.view(NO_BEST).round.over
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.0.view(NO_BEST).draw(canvas);
+    }
+}

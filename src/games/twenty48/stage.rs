@@ -1,0 +1,103 @@
+//! What is on screen besides the position: the last move's animation, confetti and news.
+
+use super::{animation::Animation, layout::Layout, round::Round};
+use crate::engine::widgets::Confetti;
+
+/// What the player has been told of this game.
+#[derive(Clone, Copy, Default)]
+pub struct News {
+    /// Whether the banner for making 2048 is up.
+    pub has_just_won: bool,
+    /// Whether this game has passed the best score, which is celebrated once.
+    pub has_passed_best: bool,
+}
+
+pub struct Stage {
+    layout: Layout,
+    animation: Option<Animation>,
+    confetti: Confetti,
+    news: News,
+}
+
+impl Stage {
+    pub fn new(layout: Layout, news: News) -> Self {
+        Stage {
+            layout,
+            animation: None,
+            confetti: Confetti::default(),
+            news,
+        }
+    }
+
+    pub const fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub const fn animation(&self) -> Option<&Animation> {
+        self.animation.as_ref()
+    }
+
+    pub const fn confetti(&self) -> Confetti {
+        self.confetti
+    }
+
+    pub const fn news(&self) -> News {
+        self.news
+    }
+
+    pub const fn is_moving(&self) -> bool {
+        self.animation.is_some() || self.confetti.is_flying()
+    }
+
+    pub fn tiles_have_settled(&self) -> bool {
+        self.animation().is_none_or(Animation::tiles_have_settled)
+    }
+
+    /// Whether the `best` score is this very game's.
+    pub const fn holds_the_best(&self, round: &Round, best: u64) -> bool {
+        self.news.has_passed_best && round.ranked && round.board.score == best
+    }
+
+    pub const fn show_move(&mut self, animation: Animation) {
+        self.animation = Some(animation);
+    }
+
+    pub const fn announce_win(&mut self) {
+        (self.news.has_just_won, self.confetti) = (true, Confetti::THROWN);
+    }
+
+    pub const fn dismiss_win(&mut self) {
+        self.news.has_just_won = false;
+    }
+
+    /// Says whether a move has made a new best worth celebrating, and if so throws confetti. That
+    /// is on first passing an earlier `best`, and on ending a game with the best.
+    pub fn celebrate_best(&mut self, round: &Round, best: u64) -> bool {
+        let score = round.board.score;
+        let is_ahead = round.ranked && score > best;
+        let passes = is_ahead && !self.news.has_passed_best && best > 0;
+        self.news.has_passed_best |= is_ahead;
+        let is_new_best = passes || (round.over && self.holds_the_best(round, best.max(score)));
+        if is_new_best {
+            self.confetti = Confetti::THROWN;
+        }
+        is_new_best
+    }
+
+    pub fn stop_moving(&mut self) {
+        (self.animation, self.confetti) = (None, Confetti::default());
+    }
+
+    /// Jumps to the end of all that shows the last move.
+    pub fn settle(&mut self) {
+        self.stop_moving();
+        self.dismiss_win();
+    }
+
+    pub fn tick(&mut self) {
+        self.animation.take_if(Animation::tick);
+        if self.tiles_have_settled() {
+            self.confetti.tick();
+        }
+    }
+}

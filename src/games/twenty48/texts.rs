@@ -1,0 +1,67 @@
+//! The lines of hints, the help pages and the console lines.
+
+use crate::engine::{
+    input::{Direction, Key},
+    widgets::{Entry, Hint, Topic},
+};
+
+const UNDO: Hint = Hint::new("u", "B", "Undo").clicking(Key::Char('u'));
+const SAVE: Hint = Hint::new("s", "", "Save").clicking(Key::Char('s'));
+const NEW_GAME: Hint = Hint::new("r", "", "New").clicking(Key::Char('r'));
+
+/// Those at the start are left out where the screen is narrow.
+pub const HINTS: &[Hint] = &[
+    Hint::new("Arrows", "D-pad", "Move"),
+    UNDO,
+    Hint::new("?", "A", "Hint").clicking(Key::Char('?')),
+    Hint::new("a", "", "Auto").clicking(Key::Char('a')),
+    SAVE,
+    NEW_GAME,
+    Hint::MENU,
+];
+pub const HINTS_WHEN_OVER: &[Hint] = &[
+    UNDO,
+    SAVE,
+    NEW_GAME,
+    Hint::new("", "A", "New game"),
+    Hint::MENU,
+];
+pub const HINTS_IN_AUTOPLAY: &[Hint] = &[Hint::new("Any key", "Any button", "Stop the computer")];
+
+/// What a move prints.
+pub const fn moving(toward: Direction) -> &'static str {
+    match toward {
+        Direction::Up => "Moving Up",
+        Direction::Down => "Moving Down",
+        Direction::Left => "Moving Left",
+        Direction::Right => "Moving Right",
+    }
+}
+
+pub const HELP: &[Topic] = &[
+    Topic {
+        title: "Controls",
+        entries: &[
+            Entry::Control("Arrows", "D-pad", "Slide the tiles"),
+            Entry::Control("h j k l", "", "Left, down, up, right"),
+            Entry::Control("Drag", "", "Slide the tiles that way"),
+            Entry::Control("u", "B", "Undo"),
+            Entry::Control("?", "A", "Hint"),
+            Entry::Control("a", "Menu", "The computer plays"),
+            Entry::Control("s", "", "Save the board to a file"),
+            Entry::Control("r", "", "New game"),
+            Entry::Control("Esc", "Menu", "Pause, restart or change the grid size"),
+        ],
+    },
+    Topic {
+        title: "Rules",
+        entries: &[
+            Entry::Text("A move slides every tile as far as it can go."),
+            Entry::Text("Two equal tiles that meet become one, and you score its number."),
+            Entry::Text("After each move a new tile appears."),
+            Entry::Text("Make 2048 to win. The game is over when nothing can move."),
+            Entry::Text("Each grid size keeps its own game."),
+            Entry::Text("A game that the computer played in sets no best score."),
+        ],
+    },
+];

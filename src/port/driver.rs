@@ -1,0 +1,249 @@
+//! All that every host must work out, with no input or output of its own.
+
+use super::{
+    save_timer::{SavePolicy, SaveTimer},
+    test_picture::TestPicture,
+    voice::Voice,
+};
+use crate::{
+    arcade::Arcade,
+    engine::{
+        canvas::{Canvas, Damage, Strip},
+        input::Input,
+        platform::{Device, Screen},
+        scheduler::{Scheduler, Wake},
+        sound::{Note, Sound},
+    },
+    games::common::{Effect, LevelLibrary, Reply},
+};
+use embedded_graphics::primitives::Rectangle;
+
+/// An [`Arcade`] with its ticks, its damage, the timing of its sounds and the time to save.
+///
+/// It never waits, reads or writes. It is told the time and the input, and is asked what to do, so
+/// the same one serves a blocking loop, an async one and a window's event loop:
+///
+/// ```
+/// use tricade::{Control, Device, Driver, Input, Key, SavePolicy, Screen};
+///
+/// let mut driver = Driver::new(Screen::Wide, Device::Desktop, 7);
+/// driver.start_clock(1_000, 0); // milliseconds
+/// driver.set_save_policy(SavePolicy::Soon);
+/// driver.input(Input::Press(Control::Key(Key::Enter)));
+///
+/// let (mut buffer, mut pixels_sent, mut saves) = ([0; 320 * 8], 0, 0);
+/// // A real host would sleep until the deadline, or until there is input.
+/// while let Some(now) = driver.deadline() {
+///     driver.advance(now);
+///     while let Some(_effect) = driver.take_effect() {}
+///     if driver.needs_frame() {
+///         driver.begin_frame();
+///         while let Some((_area, pixels)) = driver.next_strip(&mut buffer) {
+///             pixels_sent += pixels.len();
+///         }
+///     }
+///     saves += u32::from(driver.take_save());
+/// }
+/// assert_eq!((pixels_sent, saves), (320 * 240, 1));
+/// ```
+pub struct Driver {
+    arcade: Arcade,
+    scheduler: Scheduler,
+    damage: Damage,
+    needs_frame: bool,
+    voice: Voice,
+    save_timer: SaveTimer,
+    /// Takes the arcade's place.
+    test_picture: Option<TestPicture>,
+}
+
+impl Driver {
+    /// The rate of the clock until [`start_clock`](Self::start_clock) is called: microseconds.
+    pub const MICROSECONDS: u32 = 1_000_000;
+
+    /// With a new arcade, as [`Arcade::new`] makes it, and a clock at 0.
+    pub fn new(screen: Screen, device: Device, seed: u64) -> Self {
+        Driver {
+            arcade: Arcade::new(screen, device, seed),
+            scheduler: Scheduler::new(Driver::MICROSECONDS, 0),
+            damage: Damage::new(),
+            needs_frame: true,
+            voice: Voice::default(),
+            save_timer: SaveTimer::default(),
+            test_picture: None,
+        }
+    }
+
+    /// From here on, times are readings of a wrapping counter with this rate, which reads `now`.
+    ///
+    /// # Panics
+    ///
+    /// If `counts_per_second` is 0.
+    pub const fn start_clock(&mut self, counts_per_second: u32, now: u32) {
+        self.scheduler = Scheduler::new(counts_per_second, now);
+    }
+
+    /// Says when [`take_save`](Self::take_save) should be true. At first it never is.
+    pub const fn set_save_policy(&mut self, policy: SavePolicy) {
+        self.save_timer.set_policy(policy);
+    }
+
+    /// For reading its state, and for saving.
+    pub const fn arcade(&self) -> &Arcade {
+        &self.arcade
+    }
+
+    /// For restoring a save, opening a game and the like. Give input and time to the driver.
+    pub const fn arcade_mut(&mut self) -> &mut Arcade {
+        self.needs_frame = true;
+        &mut self.arcade
+    }
+
+    /// From here on, shows a picture for checking a display's settings, with a lamp for each button.
+    pub fn show_test_picture(&mut self) {
+        (self.test_picture, self.needs_frame) = (Some(TestPicture::default()), true);
+    }
+
+    /// Runs the ticks that are due by `now`, and says how many. Call it before each input, too.
+    pub fn advance(&mut self, now: u32) -> u32 {
+        let wake = self.arcade.wake();
+        let ticks = self.scheduler.ticks_due(now, wake);
+        (0..ticks).for_each(|_| self.arcade.tick());
+        if wake <= Wake::After(ticks) {
+            self.needs_frame = true;
+            self.note_change();
+        }
+        ticks
+    }
+
+    /// Takes one input, at once.
+    pub fn input(&mut self, input: Input) {
+        self.input_with(input, &());
+    }
+
+    /// As [`input`](Self::input), with level sets [lent](Arcade::input_with).
+    pub fn input_with(&mut self, input: Input, levels: &dyn LevelLibrary) {
+        if let Some(picture) = &mut self.test_picture {
+            self.needs_frame = true;
+            return picture.input(input);
+        }
+        let was_moving = self.arcade.wake() == Wake::NEXT_TICK;
+        self.arcade.input_with(input, levels);
+        // In the midst of motion, input shows with the next tick: a frame between two would delay it.
+        self.needs_frame |= !was_moving || self.arcade.wake() != Wake::NEXT_TICK;
+        self.note_change();
+    }
+
+    /// Tells the arcade how an effect or a save went.
+    pub fn reply(&mut self, reply: Reply) {
+        self.arcade_mut().reply(reply);
+    }
+
+    /// The next piece of work for the host. Take them all after each input and each advance.
+    pub fn take_effect(&mut self) -> Option<Effect> {
+        let effect = self.arcade.take_effect()?;
+        if let Effect::Checkpoint | Effect::RecordScore(_) = effect {
+            self.save_timer.note_checkpoint();
+        }
+        Some(effect)
+    }
+
+    /// For a speaker with one voice: times the sound of an [`Effect::Play`], note by note. A short
+    /// sound never cuts a longer one. A host that can mix sounds has no need of this.
+    pub fn play(&mut self, sound: Sound) {
+        self.voice.play(
+            sound,
+            self.scheduler.last_reading(),
+            self.scheduler.counts_per_second(),
+        );
+    }
+
+    /// Calls `sound` if the speaker must change at `now`, with the note or with `None` for silence.
+    pub fn update_speaker(&mut self, now: u32, sound: impl FnOnce(Option<Note>)) {
+        if let Some(note) = self.voice.update(now, self.scheduler.counts_per_second()) {
+            sound(note);
+        }
+    }
+
+    /// Whether the picture may have changed since the last frame was begun.
+    pub const fn needs_frame(&self) -> bool {
+        self.needs_frame
+    }
+
+    /// Finds what has changed, for [`next_strip`](Self::next_strip) to hand out.
+    pub fn begin_frame(&mut self) {
+        self.needs_frame = false;
+        let draw = |canvas: &mut Canvas| draw(canvas, &self.arcade, self.test_picture.as_ref());
+        self.damage.find(self.arcade.platform(), draw);
+    }
+
+    /// Paints the next changed area into the start of `buffer`, row by row in RGB565.
+    ///
+    /// # Panics
+    ///
+    /// If `buffer` has fewer pixels than [`Damage::SMALLEST_STRIP`].
+    pub fn next_strip<'a>(&mut self, buffer: &'a mut [u16]) -> Option<(Rectangle, &'a mut [u16])> {
+        let area = self.damage.take_strip(buffer.len())?;
+        let pixels = &mut buffer[..(area.size.width * area.size.height) as usize];
+        let mut canvas = Canvas::painting(self.arcade.platform(), Strip::new(area.into(), pixels));
+        draw(&mut canvas, &self.arcade, self.test_picture.as_ref());
+        Some((area, pixels))
+    }
+
+    /// What the display shows is no longer known, so the next frame is the whole screen.
+    pub fn forget_display(&mut self) {
+        self.damage.forget();
+        self.needs_frame = true;
+    }
+
+    /// Whether to [save](Arcade::try_save) now. That then counts as done.
+    pub fn take_save(&mut self) -> bool {
+        self.save_timer
+            .take(self.scheduler.last_reading(), self.arcade.is_urgent())
+    }
+
+    /// Whether there has been any input or motion since the last save, for a host that is about to
+    /// save out of turn. That then counts as done.
+    pub const fn take_changes(&mut self) -> bool {
+        let has_changed = self.save_timer.has_changed();
+        self.save_timer.note_saved();
+        has_changed
+    }
+
+    /// The reading at which the next tick falls, whether or not it will change anything.
+    pub fn next_tick(&self) -> u32 {
+        self.scheduler.deadline(Wake::NEXT_TICK).unwrap_or_default()
+    }
+
+    /// The reading at which it must next [`advance`](Self::advance), unless input comes first. It
+    /// may have passed. On a still screen there is none.
+    pub fn deadline(&self) -> Option<u32> {
+        let now = self.scheduler.last_reading();
+        let deadlines = [
+            self.needs_frame.then_some(now),
+            self.scheduler.deadline(self.arcade.wake()),
+            self.save_timer.deadline(),
+            self.voice.deadline(),
+        ];
+        earliest(deadlines.into_iter().flatten(), now)
+    }
+
+    fn note_change(&mut self) {
+        self.save_timer.note_change(
+            self.scheduler.last_reading(),
+            self.scheduler.counts_per_second(),
+        );
+    }
+}
+
+/// Of readings of a wrapping counter that are all near `now`.
+pub fn earliest(deadlines: impl Iterator<Item = u32>, now: u32) -> Option<u32> {
+    deadlines.min_by_key(|deadline| deadline.wrapping_sub(now) as i32)
+}
+
+fn draw(canvas: &mut Canvas, arcade: &Arcade, test_picture: Option<&TestPicture>) {
+    match test_picture {
+        Some(picture) => picture.draw(canvas),
+        None => arcade.draw_on(canvas),
+    }
+}

@@ -1,0 +1,243 @@
+//! The lines before a script's first command, which let it stand alone.
+
+use super::{
+    command::{look_up, number},
+    error::{Error, Result, fail},
+    lines::split_word,
+};
+use crate::{
+    arcade::Save,
+    engine::platform::{Device, Screen},
+    games::{GameId, bricks::levels::LevelSet, common::Edition, twenty48::board::Board},
+};
+use base64::prelude::*;
+use std::{
+    format,
+    io::{self, Write},
+    prelude::rust_2024::*,
+    vec,
+};
+
+const INLINE_LIMIT_MIB: usize = 16;
+/// Makes lines of 76 characters.
+const BYTES_PER_LINE: usize = 57;
+
+/// All that a script starts from.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Header {
+    /// Decides all that is random.
+    pub seed: u64,
+    /// The size of the framebuffer.
+    pub screen: Screen,
+    /// Whose controls the screens name.
+    pub device: Device,
+    /// The first for a recording that names none, and otherwise the newest.
+    pub edition: Edition,
+    /// Whether the script holds every reply, so that no file is needed or touched.
+    pub is_recording: bool,
+    /// `None` for the launcher.
+    pub game: Option<GameId>,
+    /// As in a [`Setup`](crate::Setup).
+    pub size: Option<u32>,
+    /// As in a [`Setup`](crate::Setup).
+    pub board: Option<Board>,
+    /// As in a [`Setup`](crate::Setup).
+    pub name: Option<String>,
+    /// As in a [`Setup`](crate::Setup).
+    pub level: Option<u32>,
+    /// The set to play.
+    pub levels: Option<LevelSet<Vec<u8>>>,
+    /// The set that the stored brick game was begun on.
+    pub resumed_levels: Option<LevelSet<Vec<u8>>>,
+    /// In either set, the line of each level that was left out for having nothing to break.
+    pub skipped_levels: Vec<usize>,
+    /// A save to start from.
+    pub stored: Option<Vec<u8>>,
+    /// The lines of a ranking file to start from.
+    pub ranking: String,
+}
+
+impl Header {
+    /// Writes it as the header of a recording, which gets its ranking by a reply.
+    pub(super) fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        let size = self.screen.size();
+        let levels = |set: &LevelSet<Vec<u8>>| encoded(set.text());
+        writeln!(out, "recording")?;
+        for (name, value) in [
+            ("edition", Some(self.edition.number().to_string())),
+            ("seed", Some(self.seed.to_string())),
+            ("screen", Some(format!("{}x{}", size.width, size.height))),
+            (
+                "device",
+                Some(self.device.pick("desktop", "board").to_owned()),
+            ),
+            ("game", self.game.map(|game| game.name().to_owned())),
+            ("size", self.size.map(|size| size.to_string())),
+            (
+                "name",
+                self.name.as_deref().map(|name| name.trim().to_owned()),
+            ),
+            ("level", self.level.map(|level| level.to_string())),
+            ("board", self.board.as_ref().map(ToString::to_string)),
+            (
+                "stored64",
+                self.stored
+                    .as_deref()
+                    .and_then(without_note)
+                    .as_deref()
+                    .map(encoded),
+            ),
+            ("levels64", self.levels.as_ref().map(levels)),
+            ("resumed-levels64", self.resumed_levels.as_ref().map(levels)),
+        ] {
+            for line in value.iter().flat_map(|value| value.lines()) {
+                writeln!(out, "{name} {}", line.trim())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Gathers a header, line by line.
+#[derive(Default)]
+pub(super) struct HeaderReader {
+    header: Header,
+    edition: Option<Edition>,
+    // Inline files: each header line adds one of their lines.
+    board: Vec<u8>,
+    levels: Vec<u8>,
+    resumed_levels: Vec<u8>,
+    ranking: Vec<u8>,
+    stored: Vec<u8>,
+}
+
+impl HeaderReader {
+    /// Says whether `line` belongs to the header.
+    pub fn accept(&mut self, line: &str) -> Result<bool> {
+        let (name, rest) = split_word(line);
+        let (header, value) = (&mut self.header, rest.trim());
+        match name {
+            "seed" => header.seed = number(value)?,
+            "screen" => header.screen = parse_screen(value).map_err(Error::new)?,
+            "device" => header.device = parse_device(value).map_err(Error::new)?,
+            "edition" => self.edition = Some(parse_edition(value)?),
+            "game" => header.game = parse_game(value)?,
+            "size" => header.size = Some(number(value)?),
+            "name" => header.name = Some(value.to_owned()),
+            "level" => header.level = Some(number(value)?),
+            "board" => add_line(&mut self.board, value)?,
+            "levels" => add_line(&mut self.levels, value)?,
+            "ranking" => add_line(&mut self.ranking, value)?,
+            "stored64" => add_encoded(&mut self.stored, value)?,
+            "levels64" => add_encoded(&mut self.levels, value)?,
+            "resumed-levels64" => add_encoded(&mut self.resumed_levels, value)?,
+            "recording" => header.is_recording = true,
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    pub fn finish(self) -> Result<Header> {
+        let mut header = self.header;
+        let text = |bytes: Vec<u8>| {
+            (!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned())
+        };
+        let mut levels = |bytes| {
+            let read = |text: String| {
+                LevelSet::new(text.as_bytes(), |line| header.skipped_levels.push(line))
+                    .map(LevelSet::copied)
+            };
+            text(bytes)
+                .map(read)
+                .transpose()
+                .map_err(|cause| Error::at("the script's levels", cause))
+        };
+        (header.levels, header.resumed_levels) =
+            (levels(self.levels)?, levels(self.resumed_levels)?);
+        let board = text(self.board).map(|text| text.parse()).transpose();
+        header.board = board.map_err(|cause| Error::at("the script's board", cause))?;
+        header.ranking = text(self.ranking).unwrap_or_default();
+        header.stored = Some(self.stored).filter(|bytes| !bytes.is_empty());
+        header.edition = self
+            .edition
+            .or(header.is_recording.then_some(Edition::First))
+            .unwrap_or_default();
+        Ok(header)
+    }
+}
+
+/// Reads a `screen` line's value, such as `320x240`.
+pub fn parse_screen(text: &str) -> core::result::Result<Screen, &'static str> {
+    match text {
+        "320x240" => Ok(Screen::Wide),
+        "240x240" => Ok(Screen::Square),
+        _ => Err("the screen must be 320x240 or 240x240"),
+    }
+}
+
+/// Reads a `device` line's value, such as `board`.
+pub fn parse_device(text: &str) -> core::result::Result<Device, &'static str> {
+    match text {
+        "desktop" => Ok(Device::Desktop),
+        "board" => Ok(Device::Board),
+        _ => Err("the device must be desktop or board"),
+    }
+}
+
+fn parse_edition(word: &str) -> Result<Edition> {
+    let (asked, newest): (u32, _) = (number(word)?, Edition::default().number());
+    match Edition::ALL
+        .iter()
+        .find(|edition| edition.number() == asked)
+    {
+        Some(&edition) => Ok(edition),
+        None if asked > newest => {
+            fail!("edition {asked} needs a newer Tricade; this one plays 1 to {newest}")
+        }
+        None => fail!("the edition must be from 1 to {newest}"),
+    }
+}
+
+fn parse_game(name: &str) -> Result<Option<GameId>> {
+    let games = GameId::ALL.iter().map(|&game| (game.name(), Some(game)));
+    look_up(
+        name,
+        &games.chain([("launcher", None)]).collect::<Vec<_>>(),
+        "a game",
+    )
+}
+
+fn add_line(file: &mut Vec<u8>, line: &str) -> Result<()> {
+    add(file, &[line.as_bytes(), b"\n"].concat())
+}
+
+fn add_encoded(file: &mut Vec<u8>, line: &str) -> Result<()> {
+    let bytes = BASE64_STANDARD.decode(line);
+    add(
+        file,
+        &bytes.map_err(|cause| Error::at("it is not Base64", cause))?,
+    )
+}
+
+fn add(file: &mut Vec<u8>, bytes: &[u8]) -> Result<()> {
+    file.extend(bytes);
+    if file.len() > INLINE_LIMIT_MIB << 20 {
+        fail!("an inline file is {INLINE_LIMIT_MIB} MiB at most");
+    }
+    Ok(())
+}
+
+/// The host's note has the player's paths in it, and a recording is for passing round.
+fn without_note(stored: &[u8]) -> Option<Vec<u8>> {
+    let (nothing, mut space) = (Save::default(), vec![0; stored.len() + 4]);
+    let merged = nothing.merge(&nothing, &Save::parse(stored).ok()?, &[], &mut space);
+    merged.map(<[u8]>::to_vec)
+}
+
+fn encoded(bytes: &[u8]) -> String {
+    let lines = bytes.chunks(BYTES_PER_LINE);
+    lines
+        .map(|line| BASE64_STANDARD.encode(line) + "\n")
+        .collect()
+}
