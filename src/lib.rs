@@ -70,4 +70,4 @@ pub use games::{
     },
     twenty48::board::{Board, BoardError},
 };
-pub use port::{DrawTargetPanel, Driver, FlashStore, Hardware, Panel, Port, SavePolicy};
+pub use port::{DrawTargetPanel, Driver, FlashStore, Hardware, Panel, Port, SavePolicy, StripSink};

@@ -133,8 +133,8 @@ impl Games {
             self.shelf.get(Key::Draft(id)),
             self.shelf.get(Key::Saved(id)),
         );
-        self.active
-            .load(id, self.platform, &self.bookmarks, draft.or(saved));
+        self.active.start(id, self.platform, &self.bookmarks);
+        self.active.load(draft.or(saved));
         let replacement = &mut self.summaries[id as usize].replacement;
         // A draft has no move in it, so it is the first thing to go when the shelf is full.
         if replacement.take_if(|_| draft.is_none()).is_some() {
@@ -186,9 +186,8 @@ impl Games {
     /// Takes up a game's `chunk` of a save. It is encoded afresh, in the newest version.
     pub fn restore(&mut self, id: GameId, chunk: Option<Chunk>, records: &mut Records) {
         self.put_away();
-        let chunk_or_own = chunk.or(self.shelf.get(Key::Saved(id)));
-        self.active
-            .load(id, self.platform, &self.bookmarks, chunk_or_own);
+        self.active.start(id, self.platform, &self.bookmarks);
+        self.active.load(chunk.or(self.shelf.get(Key::Saved(id))));
         self.active.after_restore(chunk, records);
         self.put_away();
     }
@@ -217,7 +216,7 @@ impl Games {
     /// It must equal what a visit that changes nothing would leave, or a merge would see a change.
     #[cold]
     fn store_unvisited(&self, id: GameId, space: &mut [u8]) -> Result<usize, TooLarge> {
-        AnyGame::load(id, self.platform, &self.bookmarks, None)
+        AnyGame::new(id, self.platform, &self.bookmarks)
             .get()
             .store(space)
     }
@@ -250,14 +249,15 @@ impl Games {
 }
 
 impl Active {
-    fn load(
-        &mut self,
-        id: GameId,
-        platform: Platform,
-        bookmarks: &Bookmarks,
-        chunk: Option<Chunk>,
-    ) {
-        *self = Active::Game(AnyGame::load(id, platform, bookmarks, chunk));
+    #[inline(never)] // The new game passes through the stack, and must be off it before a chunk is read.
+    fn start(&mut self, id: GameId, platform: Platform, bookmarks: &Bookmarks) {
+        *self = Active::Game(AnyGame::new(id, platform, bookmarks));
+    }
+
+    fn load(&mut self, chunk: Option<Chunk>) {
+        if let (Active::Game(game), Some(chunk)) = (self, chunk) {
+            game.get_mut().load(chunk);
+        }
     }
 
     fn after_restore(&mut self, chunk: Option<Chunk>, records: &mut Records) {

@@ -14,6 +14,12 @@ pub fn digest(hash: u64, bytes: &[u8]) -> u64 {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Random(Xoshiro128PlusPlus);
 
+impl Default for Random {
+    fn default() -> Self {
+        Random::stream(0, "")
+    }
+}
+
 /// Where a stream has got to, as it is stored.
 pub type RandomState = [u8; 16];
 

@@ -2,7 +2,7 @@
 
 macro_rules! register {
     ($($(#[$doc:meta])* $module:ident :: $game:ident),* $(,)?) => {
-        use common::{About, Chunk, Demo, Game, Persistent, Report, Setup, SetupError};
+        use common::{About, Demo, Game, Persistent, Report, Setup, SetupError};
         use $crate::engine::platform::Platform;
 
         /// One of the games.
@@ -64,15 +64,10 @@ macro_rules! register {
         }
 
         impl AnyGame {
-            pub fn load(
-                id: GameId,
-                platform: Platform,
-                bookmarks: &Bookmarks,
-                chunk: Option<Chunk>,
-            ) -> Self {
+            pub fn new(id: GameId, platform: Platform, bookmarks: &Bookmarks) -> Self {
                 match id {
                     $(GameId::$game => {
-                        AnyGame::$game($module::$game::load(platform, &bookmarks.$module, chunk))
+                        AnyGame::$game($module::$game::new(platform, &bookmarks.$module))
                     })*
                 }
             }

@@ -5,7 +5,7 @@ use super::{
     buttons::Buttons,
     driver::{Driver, earliest},
     hardware::Hardware,
-    panel::Panel,
+    panel::StripSink,
     save_timer::SavePolicy,
 };
 use crate::{
@@ -61,6 +61,7 @@ pub struct Port {
 
 impl Port {
     /// The `seed` decides all that is random, so take it from something that differs at each start.
+    #[inline(never)] // Its parts pass through the stack, and must not stay in the frame of `main`.
     pub fn new(screen: Screen, seed: u64) -> Self {
         Port {
             driver: Driver::new(screen, Device::Board, seed),
@@ -75,7 +76,7 @@ impl Port {
 
     /// Sleeps until something is due, plays up to now, and shows what changed.
     /// The first step, and the one after an error, do not sleep and show the whole screen.
-    pub fn step<H: Hardware, P: Panel>(
+    pub fn step<H: Hardware, P: StripSink>(
         &mut self,
         hardware: &mut H,
         panel: &mut P,
@@ -89,7 +90,7 @@ impl Port {
 
     /// As [`step`](Self::step), and saves to `store`: at the end of a life or a level, and after
     /// two seconds without input or motion. It never saves while a ball flies.
-    pub fn step_saving<H: Hardware, P: Panel, F: NorFlash>(
+    pub fn step_saving<H: Hardware, P: StripSink, F: NorFlash>(
         &mut self,
         hardware: &mut H,
         panel: &mut P,
@@ -103,7 +104,7 @@ impl Port {
         Ok(())
     }
 
-    fn play_and_show<H: Hardware, P: Panel>(
+    fn play_and_show<H: Hardware, P: StripSink>(
         &mut self,
         hardware: &mut H,
         panel: &mut P,
@@ -141,12 +142,13 @@ impl Port {
             return Ok(());
         }
         driver.begin_frame();
-        while let Some((area, _)) = driver.next_strip(panel.buffer()) {
+        let sent = panel.send_strips(|buffer| {
+            let (area, _) = driver.next_strip(buffer)?;
             // A whole screen takes longer than a tick; a press or a note during it keeps its time.
             driver.update_speaker(buttons.poll(hardware), |note| hardware.sound(note));
-            panel.send(area).inspect_err(|_| driver.forget_display())?;
-        }
-        panel.finish().inspect_err(|_| driver.forget_display())
+            Some(area)
+        });
+        sent.inspect_err(|_| driver.forget_display())
     }
 }
 

@@ -14,5 +14,5 @@ pub use blocking::Port;
 pub use driver::Driver;
 pub use flash::FlashStore;
 pub use hardware::Hardware;
-pub use panel::{DrawTargetPanel, Panel};
+pub use panel::{DrawTargetPanel, Panel, StripSink};
 pub use save_timer::SavePolicy;

@@ -17,14 +17,10 @@ pub trait Panel {
     /// Where to paint the next strip, in RGB565: at least [`Damage::SMALLEST_STRIP`] pixels.
     ///
 
+    /// Between frames the port may use it as scratch memory.
+    ///
     /// [`Damage::SMALLEST_STRIP`]: crate::Damage::SMALLEST_STRIP
     fn buffer(&mut self) -> &mut [u16];
-
-    /// Memory that the port may use between frames. Saving takes 3,872 bytes from here if it can,
-    /// and otherwise from the stack. With two buffers, give both.
-    fn scratch(&mut self) -> &mut [u16] {
-        self.buffer()
-    }
 
     /// Starts sending the buffer's first pixels to `area`, row by row.
     fn send(&mut self, area: Rectangle) -> Result<(), Self::Error>;
@@ -32,6 +28,45 @@ pub trait Panel {
     /// The frame is complete: waits until all of it has been sent.
     fn finish(&mut self) -> Result<(), Self::Error> {
         Ok(())
+    }
+}
+
+/// A display that takes a whole frame in one call. Every [`Panel`] is one.
+///
+/// Implement this instead to keep the strip buffers on the stack. They then share their memory with
+/// saving and with changing games, which happen between frames.
+pub trait StripSink {
+    /// What can go wrong in sending.
+    type Error;
+
+    /// Sends a frame. `paint` fills the start of a buffer with the next strip and says where that
+    /// goes, until there are no more.
+    fn send_strips(
+        &mut self,
+        paint: impl FnMut(&mut [u16]) -> Option<Rectangle>,
+    ) -> Result<(), Self::Error>;
+
+    /// Memory that the port may use between frames, to spare its stack.
+    fn scratch(&mut self) -> &mut [u16] {
+        &mut []
+    }
+}
+
+impl<P: Panel> StripSink for P {
+    type Error = P::Error;
+
+    fn send_strips(
+        &mut self,
+        mut paint: impl FnMut(&mut [u16]) -> Option<Rectangle>,
+    ) -> Result<(), P::Error> {
+        while let Some(area) = paint(self.buffer()) {
+            self.send(area)?;
+        }
+        self.finish()
+    }
+
+    fn scratch(&mut self) -> &mut [u16] {
+        self.buffer()
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{
     bus::Bus,
     pins::{Output, Pins},
 };
-use core::{cell::RefCell, convert::Infallible, iter};
+use core::{cell::RefCell, convert::Infallible, iter, mem};
 use embedded_graphics::primitives::Rectangle;
 use embedded_hal::digital::OutputPin;
 use mipidsi::{
@@ -15,27 +15,19 @@ use mipidsi::{
     options::Orientation,
 };
 use rp2040_hal::{Timer, gpio::PinState};
-use tricade::Panel;
+use tricade::StripSink;
 
-const STRIP_PIXELS: usize = 160 * 8;
+/// Two of these are a third of all the RAM in use. With fewer pixels, a whole screen takes too long.
+const STRIP_PIXELS: usize = 224 * 8;
 
 pub struct Display<'a> {
     controller: mipidsi::Display<SharedBus<'a>, ST7789, Output>,
     bus: &'a RefCell<Bus>,
     backlight: Output,
-    buffers: &'a mut [[u16; STRIP_PIXELS]; 2],
-/// Which buffer is being painted. DMA may be reading the other.
-painting: usize,
 }
 
 impl<'a> Display<'a> {
-    pub fn new(
-        board: &Board,
-        pins: &mut Pins,
-        bus: &'a RefCell<Bus>,
-        buffers: &'a mut Buffers,
-        timer: &mut Timer,
-    ) -> Self {
+    pub fn new(board: &Board, pins: &mut Pins, bus: &'a RefCell<Bus>, timer: &mut Timer) -> Self {
         let backlight = pins.output(board.backlight, PinState::Low);
         // The controller's memory is upright, so the glass is measured with its short side first.
         let size = board.screen.size();
@@ -47,48 +39,45 @@ impl<'a> Display<'a> {
             .color_order(board.color_order)
             .reset_pin(pins.output(board.reset, PinState::High))
             .init(timer);
-        
+
         Display {
             controller: controller.ok().unwrap(),
             bus,
-            backlight, buffers: &mut buffers.0, painting: 0,
+            backlight,
         }
     }
 }
 
-/// Aligned, so that they can be filled two pixels at a time.
+/// Aligned, so that it can be filled two pixels at a time.
 #[repr(align(4))]
-pub struct Buffers([[u16; STRIP_PIXELS]; 2]);
+struct Buffer([u16; STRIP_PIXELS]);
 
-impl Buffers {
-    pub const BLANK: Self = Buffers([[0; STRIP_PIXELS]; 2]);
-}
-
-impl Panel for Display<'_> {
+impl StripSink for Display<'_> {
     type Error = Infallible;
 
-    fn buffer(&mut self) -> &mut [u16] {
-        &mut self.buffers[self.painting] }
-
-/// Between frames DMA has finished with both.
-fn scratch(&mut self) -> &mut [u16] { self.buffers.as_flattened_mut() }
-
-    fn send(&mut self, Rectangle { top_left, size }: Rectangle) -> Result<(), Infallible> {
-        let (left, top) = (top_left.x as u16, top_left.y as u16);
-        let (right, bottom) = (left + size.width as u16 - 1, top + size.height as u16 - 1);
-        // Opens the window, which also waits for the last strip.
-        self.controller
-            .set_pixels(left, top, right, bottom, iter::empty())?;
-        let pixels = &self.buffers[self.painting][..(size.width * size.height) as usize];
-self.painting ^= 1;
-        // SAFETY: the buffer is next touched after a wait, either the one above or `finish`'s.
-        unsafe { self.bus.borrow_mut().start_pixels(pixels) };
-        Ok(())
-    }
-
-    /// The light stays off until there is a picture: the controller's memory starts as noise.
-    fn finish(&mut self) -> Result<(), Infallible> {
+    #[inline(never)] // So that the buffers are on the stack only while a frame is sent.
+    fn send_strips(
+        &mut self,
+        mut paint: impl FnMut(&mut [u16]) -> Option<Rectangle>,
+    ) -> Result<(), Infallible> {
+        let (mut painting, mut sending) = (
+            &mut Buffer([0; STRIP_PIXELS]),
+            &mut Buffer([0; STRIP_PIXELS]),
+        );
+        while let Some(Rectangle { top_left, size }) = paint(&mut painting.0) {
+            let (left, top) = (top_left.x as u16, top_left.y as u16);
+            let (right, bottom) = (left + size.width as u16 - 1, top + size.height as u16 - 1);
+            // Opens the window, which also waits for the last strip.
+            let Ok(()) = self
+                .controller
+                .set_pixels(left, top, right, bottom, iter::empty());
+            mem::swap(&mut painting, &mut sending);
+            let pixels = &sending.0[..(size.width * size.height) as usize];
+            // SAFETY: the buffer is not touched, or dropped, before the wait above or the one below.
+            unsafe { self.bus.borrow_mut().start_pixels(pixels) };
+        }
         self.bus.borrow_mut().wait();
+        // The light stays off until there is a picture: the controller's memory starts as noise.
         self.backlight.set_high()
     }
 }

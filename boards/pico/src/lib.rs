@@ -16,7 +16,7 @@ pub use board::Board;
 use bus::Bus;
 use controls::Controls;
 use core::cell::RefCell;
-use display::{Buffers, Display};
+use display::Display;
 use embedded_hal::delay::DelayNs;
 use flash::Flash;
 use pins::Pins;
@@ -71,32 +71,9 @@ pub fn run(board: &Board) -> ! {
     let mut port = Port::new(board.screen, seed(chip.ROSC, &mut timer));
     let mut store = FlashStore::new(Flash, flash::SAVES);
     store.restore(&mut port);
-    play(
-        &mut port,
-        &mut store,
-        board,
-        &mut pins,
-        &bus,
-        &mut controls,
-        timer,
-    )
-}
-
-/// Apart from `run`, so that the strip buffers take the stack that making the port needed.
-#[inline(never)]
-fn play(
-    port: &mut Port,
-    store: &mut FlashStore<Flash>,
-    board: &Board,
-    pins: &mut Pins,
-    bus: &RefCell<Bus>,
-    controls: &mut Controls,
-    mut timer: Timer,
-) -> ! {
-    let mut buffers = Buffers::BLANK;
-    let mut display = Display::new(board, pins, bus, &mut buffers, &mut timer);
+    let mut display = Display::new(board, &mut pins, &bus, &mut timer);
     loop {
-        let Ok(()) = port.step_saving(controls, &mut display, store);
+        let Ok(()) = port.step_saving(&mut controls, &mut display, &mut store);
     }
 }
 

@@ -47,9 +47,9 @@ pub enum MenuLine {
     Home,
 }
 
-pub fn menu_lines(run: &Run) -> Lines<MenuLine> {
+pub fn menu_lines(run: &Run, is_on_last_level: bool) -> Lines<MenuLine> {
     // Some loaded levels wall their bricks in.
-    let can_skip = run.can_restart() && !run.is_built_in() && !run.is_on_last_level();
+    let can_skip = run.can_restart() && !run.is_built_in() && !is_on_last_level;
     let lines = [
         can_skip.then_some((MenuLine::SkipLevel, Item::new("Skip level"))),
         (!run.has_ended()).then_some((MenuLine::EndGame, Item::new("End game"))),

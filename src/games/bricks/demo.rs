@@ -21,7 +21,7 @@ impl Demo {
         let (pilot, for_the_run) = (Pilot::new(0, random.fork()), random.fork());
         let level = random.within(0..=LevelSet::BUILT_IN.last() as i32) as u32;
         Demo {
-            run: Run::new("", LevelSet::BUILT_IN, level, NO_BEST, for_the_run),
+            run: Run::new("", LevelSet::BUILT_IN, level, for_the_run),
             pilot,
             stage: Stage::default(),
         }

@@ -8,7 +8,7 @@ use super::{
     play::{LevelsGone, Play, Series},
     report,
     rules::Status,
-    run::{Goals, Run},
+    run::Run,
     save::{self, Saved},
     sounds::SERVE,
     stage::Stage,
@@ -36,7 +36,7 @@ pub struct Bricks {
 
 pub struct Bookmark {
     series: Series,
-    goals: Option<Goals>,
+
     pages: Pages,
     stage: Stage,
 }
@@ -172,13 +172,12 @@ impl Timed for Bricks {
         let before = run.round().status;
         self.stage
             .play(run.round_mut(), context.held.steering(), context.effects);
-        context.records.bests.raise(run.best());
-        if run.passes_the_best() {
+        let status = run.round().status;
+        if self.play.raise_best(&mut context.records.bests) {
             self.stage.announce_new_best(context.effects);
         }
-        let status = run.round().status;
         // The record goes first: a save without it would have lost the game and its score.
-        if run.is_decided() {
+        if self.play.is_decided() {
             self.play.end(context);
         }
         if status != before {
@@ -261,8 +260,8 @@ impl Options for Bricks {
     type Line = MenuLine;
 
     fn lines(&self) -> Lines<MenuLine> {
-        self.on_court()
-            .map_or_else(Lines::new, controls::menu_lines)
+        let lines = |run| controls::menu_lines(run, self.play.is_on_last_level());
+        self.on_court().map_or_else(Lines::new, lines)
     }
 
     fn pick(&mut self, line: MenuLine, _: Pick, context: &mut Context) {
@@ -285,10 +284,8 @@ impl Appearance for Bricks {
                 view::draw_play(canvas, run, best, ranking, self.stage.sparks());
             }
             None => {
-                let (can_continue, latest) =
-                    (self.play.unfinished().is_some(), &self.play.series().latest);
-                self.pages
-                    .draw(canvas, can_continue, ranking, latest.as_ref());
+                let (can_continue, latest) = (self.play.unfinished().is_some(), self.play.latest());
+                self.pages.draw(canvas, can_continue, ranking, latest);
             }
         }
     }
@@ -307,6 +304,12 @@ impl Store for Bricks {
         save::write(self.play.last_name(), self.play.unfinished(), space)
     }
 
+    fn load(&mut self, chunk: Chunk) {
+        if let Some(saved) = Saved::read(chunk) {
+            self.play.load(&saved);
+        }
+    }
+
     fn after_restore(&mut self, chunk: Chunk, records: &mut Records) {
         if let Some(top_ten) = Saved::read(chunk).and_then(|saved| saved.top_ten) {
             top_ten.add_to(&mut records.ranking);
@@ -315,8 +318,8 @@ impl Store for Bricks {
         self.pages
             .form_mut()
             .preset(Some(self.play.last_name()), None, last_level);
-        if let Some(run) = self.play.run_mut() {
-            run.forget_levels();
+        self.play.forget_goals();
+        if self.play.run().is_some() {
             self.pages.offer_to_continue();
         }
     }
@@ -330,14 +333,8 @@ impl Persistent for Bricks {
     type Bookmark = Bookmark;
 
     fn first_bookmark(platform: Platform, seed: u64) -> Bookmark {
-        let series = Series {
-            random: Random::stream(seed, "bricks"),
-            set_id: LevelSet::BUILT_IN.id(),
-            latest: None,
-        };
         Bookmark {
-            series,
-            goals: None,
+            series: Series::new(Random::stream(seed, "bricks")),
             pages: Pages::new(platform),
             stage: Stage::default(),
         }
@@ -351,23 +348,15 @@ impl Persistent for Bricks {
         }
         Bookmark {
             series: self.play.series().clone(),
-            goals: self.play.run().and_then(Run::goals),
+
             pages,
             stage: self.stage.clone(),
         }
     }
 
-    fn load(_: Platform, bookmark: &Bookmark, chunk: Option<Chunk>) -> Self {
-        let saved = chunk.and_then(Saved::read);
-        let last_name = saved
-            .as_ref()
-            .map_or_else(Name::new, |saved| saved.last_name.clone());
+    fn new(_: Platform, bookmark: &Bookmark) -> Self {
         Bricks {
-            play: Play::new(
-                bookmark.series.clone(),
-                last_name,
-                saved.and_then(|saved| saved.run(bookmark.goals)),
-            ),
+            play: Play::new(bookmark.series.clone()),
             pages: bookmark.pages.clone(),
             stage: bookmark.stage.clone(),
         }

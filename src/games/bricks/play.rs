@@ -1,6 +1,6 @@
 //! The game in progress: how it begins, goes from level to level, and ends in a record.
 
-use super::{levels::LevelSet, run::Run};
+use super::{levels::LevelSet, rules::Status, run::Run, save::Saved};
 use crate::{
     engine::random::Random,
     games::common::{Bests, Context, Name, Record},
@@ -9,15 +9,36 @@ use crate::{
 /// The level set that a game needs is neither kept nor lent.
 pub struct LevelsGone;
 
-/// What outlasts each game, until the end of the run.
+/// What a game learns when it meets its level set.
+#[derive(Clone, Copy)]
+struct Goals {
+    last_level: u32,
+    /// The best score that the level had when it was begun, or 0 once that is passed.
+    score_to_beat: u64,
+}
+
+/// What is kept about the games, but is not stored with them.
 #[derive(Clone)]
 pub struct Series {
     /// Each new game's own stream is forked from this.
-    pub random: Random,
+    random: Random,
     /// The id of the level set that new games are played on.
-    pub set_id: u64,
+    set_id: u64,
     /// The game that has just ended, for the Ranking page.
-    pub latest: Option<Record>,
+    latest: Option<Record>,
+    /// `None` from a restore until Continue.
+    goals: Option<Goals>,
+}
+
+impl Series {
+    pub const fn new(random: Random) -> Self {
+        Series {
+            random,
+            set_id: LevelSet::BUILT_IN.id(),
+            latest: None,
+            goals: None,
+        }
+    }
 }
 
 pub struct Play {
@@ -28,12 +49,54 @@ pub struct Play {
 }
 
 impl Play {
-    pub const fn new(series: Series, last_name: Name, run: Option<Run>) -> Self {
+    pub const fn new(series: Series) -> Self {
         Play {
             series,
-            last_name,
-            run,
+            last_name: Name::new(),
+            run: None,
         }
+    }
+
+    pub fn load(&mut self, saved: &Saved) {
+        self.last_name.clone_from(&saved.last_name);
+        if saved.has_run() {
+            saved.read_run(self.run.get_or_insert_default());
+        }
+    }
+
+    /// For a game that comes from a save.
+    pub const fn forget_goals(&mut self) {
+        self.series.goals = None;
+    }
+
+    pub const fn latest(&self) -> Option<&Record> {
+        self.series.latest.as_ref()
+    }
+
+    pub fn is_on_last_level(&self) -> bool {
+        let both = self.run().zip(self.series.goals);
+        both.is_some_and(|(run, goals)| run.level() == goals.last_level)
+    }
+
+    /// Whether play itself has brought the game to its end.
+    pub fn is_decided(&self) -> bool {
+        match self.run().map(|run| run.round().status) {
+            Some(Status::Won) => self.is_on_last_level(),
+            status => status == Some(Status::Lost),
+        }
+    }
+
+    /// Keeps the level's best score up to date. Says when the score first passes an earlier best.
+    pub fn raise_best(&mut self, bests: &mut Bests) -> bool {
+        let (Some(run), Some(goals)) = (&self.run, &mut self.series.goals) else {
+            return false;
+        };
+        bests.raise(run.best());
+        let passes = (1..run.score().into()).contains(&goals.score_to_beat);
+        if passes {
+            goals.score_to_beat = 0;
+        }
+        passes
     }
 
     pub const fn series(&self) -> &Series {
@@ -71,20 +134,22 @@ impl Play {
 
     /// Drops the last game without recording it.
     pub fn start(&mut self, name: &str, set: LevelSet<&[u8]>, level: u32, bests: &mut Bests) {
-        let (best, random) = (best(set, level, bests), self.series.random.fork());
-        let run = self.run.insert(Run::new(name, set, level, best, random));
+        let run = self
+            .run
+            .insert(Run::new(name, set, level, self.series.random.fork()));
         self.last_name.clone_from(&run.progress().name);
-        self.series.latest = None;
+        (self.series.latest, self.series.goals) = (None, Some(goals(set, level, bests)));
     }
 
     /// Gets the unfinished game ready to go on.
     pub fn take_up(&mut self, context: &mut Context) -> Result<(), LevelsGone> {
         if let Some(run) = &mut self.run {
             let set = find(run.set_id(), run.level(), context)?;
-            run.meet_levels(
-                set.last(),
-                best(set, run.level(), &mut context.records.bests),
-            );
+            let mut goals = goals(set, run.level(), &mut context.records.bests);
+            if goals.score_to_beat <= run.score().into() {
+                goals.score_to_beat = 0;
+            }
+            self.series.goals.get_or_insert(goals);
         }
         Ok(())
     }
@@ -94,7 +159,8 @@ impl Play {
         if let Some(run) = &mut self.run {
             let level = run.level() + step;
             let set = find(run.set_id(), level, context)?;
-            run.begin_level(set, level, best(set, level, &mut context.records.bests));
+            run.begin_level(set, level);
+            self.series.goals = Some(goals(set, level, &mut context.records.bests));
         }
         Ok(())
     }
@@ -117,8 +183,11 @@ fn find<'a>(id: u64, level: u32, context: &Context<'a>) -> Result<LevelSet<&'a [
     set.ok_or(LevelsGone)
 }
 
-/// The level's best score. The arcade keeps only some loaded levels', so the set may know better.
-fn best(set: LevelSet<&[u8]>, level: u32, bests: &mut Bests) -> u64 {
+fn goals(set: LevelSet<&[u8]>, level: u32, bests: &mut Bests) -> Goals {
+    // The arcade keeps the best scores of only some loaded levels, so the set may know better.
     bests.raise(set.stored_best(level));
-    bests.get(set.id(), level)
+    Goals {
+        last_level: set.last(),
+        score_to_beat: bests.get(set.id(), level),
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     levels::LevelSet,
-    rules::{MOST_LIVES, Round, Status},
+    rules::{MOST_LIVES, Round},
 };
 use crate::{
     engine::{
@@ -13,13 +13,14 @@ use crate::{
 };
 
 /// The score and the lives that a level is begun with.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub score: u32,
     pub lives: u8,
 }
 
 /// All of a game that is stored, besides its round.
+#[derive(Default)]
 pub struct Progress {
     pub name: Name,
     pub set_id: u64,
@@ -30,32 +31,18 @@ pub struct Progress {
     pub random: Random,
 }
 
-/// What a game learns when it meets its level set. It is not stored.
-#[derive(Clone, Copy)]
-pub struct Goals {
-    pub last_level: u32,
-    /// The best score that the level had when it was begun, or 0 once that is passed.
-    pub score_to_beat: u64,
-}
-
+#[derive(Default)]
 pub struct Run {
     progress: Progress,
     round: Round,
-    /// `None` from a restore until Continue.
-    goals: Option<Goals>,
+
     is_paused: bool,
     has_ended: bool,
 }
 
 impl Run {
-    /// Ready to serve on `level`, whose best score is `best`.
-    pub fn new(
-        name: &str,
-        set: LevelSet<&[u8]>,
-        level: u32,
-        best: u64,
-        mut random: Random,
-    ) -> Self {
+    /// Ready to serve.
+    pub fn new(name: &str, set: LevelSet<&[u8]>, level: u32, mut random: Random) -> Self {
         let tally = Tally { score: 0, lives: 3 };
         let (bricks, level_name) = set.load(level);
         Run {
@@ -68,24 +55,16 @@ impl Run {
                 at_level_start: tally,
                 random,
             },
-            goals: Some(Goals {
-                last_level: set.last(),
-                score_to_beat: best,
-            }),
+
             is_paused: false,
             has_ended: false,
         }
     }
 
-    /// A game that was put away. It comes back paused.
-    pub const fn resumed(progress: Progress, round: Round, goals: Option<Goals>) -> Self {
-        Run {
-            is_paused: round.is_under_way(),
-            progress,
-            round,
-            goals,
-            has_ended: false,
-        }
+    /// Takes up a game that was put away, whose round has been read already. It comes back paused.
+    pub fn resume(&mut self, progress: Progress) {
+        self.progress = progress;
+        self.set_paused(true);
     }
 
     pub fn is_valid(&self) -> bool {
@@ -111,10 +90,6 @@ impl Run {
 
     pub const fn round_mut(&mut self) -> &mut Round {
         &mut self.round
-    }
-
-    pub const fn goals(&self) -> Option<Goals> {
-        self.goals
     }
 
     pub const fn level(&self) -> u32 {
@@ -145,19 +120,8 @@ impl Run {
         self.set_id() == LevelSet::BUILT_IN.id()
     }
 
-    pub fn is_on_last_level(&self) -> bool {
-        self.goals
-            .is_some_and(|goals| goals.last_level == self.level())
-    }
-
     pub const fn can_restart(&self) -> bool {
         !self.has_ended && self.round.lives > 0
-    }
-
-    /// Whether play itself has brought the game to its end.
-    pub fn is_decided(&self) -> bool {
-        let won = self.round.status == Status::Won && self.is_on_last_level();
-        won || self.round.status == Status::Lost
     }
 
     /// The score so far, as a candidate for the level's best.
@@ -174,29 +138,6 @@ impl Run {
         (self.score() > 0).then(|| Record::new(&self.progress.name, self.score().into()))
     }
 
-    /// Tells a restored game of its set's last level and of its own level's `best` score.
-    pub fn meet_levels(&mut self, last_level: u32, best: u64) {
-        let score_to_beat = if best > self.score().into() { best } else { 0 };
-        self.goals.get_or_insert(Goals {
-            last_level,
-            score_to_beat,
-        });
-    }
-
-    pub const fn forget_levels(&mut self) {
-        self.goals = None;
-    }
-
-    /// Says whether the score has passed the level's best, the first time that it is so.
-    pub fn passes_the_best(&mut self) -> bool {
-        let score = u64::from(self.score());
-        let passed = self
-            .goals
-            .as_mut()
-            .filter(|goals| (1..score).contains(&goals.score_to_beat));
-        passed.map(|goals| goals.score_to_beat = 0).is_some()
-    }
-
     /// Ends the game, and says whether it was unfinished until now.
     pub const fn end(&mut self) -> bool {
         !core::mem::replace(&mut self.has_ended, true)
@@ -207,9 +148,9 @@ impl Run {
         self.is_paused = is_paused && self.round.is_under_way();
     }
 
-    /// Begins `level`, whose best score is `best`. Beginning the current one again goes back to the
+    /// Beginning the current level again goes back to the
     /// score that it began with; lives lost in it stay lost, and lives found go back.
-    pub fn begin_level(&mut self, set: LevelSet<&[u8]>, level: u32, best: u64) {
+    pub fn begin_level(&mut self, set: LevelSet<&[u8]>, level: u32) {
         let (start, lives) = (self.progress.at_level_start, self.round.lives);
         let tally = match level == self.level() {
             true => Tally {
@@ -225,10 +166,7 @@ impl Run {
         let progress = &mut self.progress;
         self.round = Round::new(bricks, tally.score, tally.lives, progress.random.fork());
         (progress.level, progress.level_name, progress.at_level_start) = (level, name, tally);
-        self.goals = Some(Goals {
-            last_level: set.last(),
-            score_to_beat: best,
-        });
+
         self.is_paused = false;
     }
 }

@@ -3,12 +3,14 @@
 //! These types are the format, so they change only with its version.
 
 use super::{
-    rules::{PackedBricks, StoredRound},
-    run::{Goals, Progress, Run, Tally},
+    rules,
+    run::{Progress, Run, Tally},
 };
 use crate::{
     engine::random::{Random, RandomState},
-    games::common::{Chunk, ChunkFormat, Name, StoredRanking, TooLarge, check_name, encode},
+    games::common::{
+        Chunk, ChunkFormat, Decoder, Encoder, Name, StoredRanking, TooLarge, check_name,
+    },
 };
 use serde::{Deserialize, Serialize};
 
@@ -19,16 +21,20 @@ pub const FORMAT: ChunkFormat = ChunkFormat {
     is_valid,
 };
 
+/// Comes before the round.
 #[derive(Serialize, Deserialize)]
-struct StoredRun<'a> {
+struct StoredLevel<'a> {
     name: &'a str,
     set_id: u64,
     level: u32,
     level_name: &'a str,
-    #[serde(borrow)]
-    round: StoredRound<'a>,
-    score_at_level_start: u32,
-    lives_at_level_start: u8,
+}
+
+/// Comes after the round.
+#[derive(Serialize, Deserialize)]
+struct StoredStart {
+    score: u32,
+    lives: u8,
     random: RandomState,
 }
 
@@ -38,47 +44,58 @@ pub struct Saved<'a> {
     /// Version 1 held a board's top ten, which now has a chunk of its own.
     pub top_ten: Option<StoredRanking<'a>>,
     /// The game, if there is one.
-    run: Option<Chunk<'a>>,
+    run: Option<Decoder<'a>>,
 }
 
 impl<'a> Saved<'a> {
     pub fn read(chunk: Chunk<'a>) -> Option<Self> {
-        let (last_name, rest) = chunk.split::<&str>()?;
-        let (top_ten, rest) = match chunk.version {
-            1 => rest.split().map(|(top_ten, rest)| (Some(top_ten), rest))?,
-            _ => (None, rest),
+        let mut decoder = chunk.decoder();
+        let last_name = decoder.read::<&str>()?.try_into().ok()?;
+        let top_ten = if chunk.version == 1 {
+            Some(decoder.read()?)
+        } else {
+            None
         };
-        let (has_run, rest) = rest.split::<bool>()?;
-        let last_name = last_name.try_into().ok()?;
-        (has_run || rest.bytes.is_empty()).then_some(Saved {
+        let has_run: bool = decoder.read()?;
+        (has_run || decoder.is_at_end()).then(|| Saved {
             last_name,
             top_ten,
-            run: has_run.then_some(rest),
+            run: has_run.then_some(decoder),
         })
     }
 
-    pub fn run(&self, goals: Option<Goals>) -> Option<Run> {
-        let stored: StoredRun = self.run?.decode()?;
-        let progress = Progress {
-            name: stored.name.try_into().ok()?,
-            set_id: stored.set_id,
-            level: stored.level,
-            level_name: stored.level_name.try_into().ok()?,
-            at_level_start: Tally {
-                score: stored.score_at_level_start,
-                lives: stored.lives_at_level_start,
-            },
-            random: Random::from_state(stored.random),
-        };
-        Some(Run::resumed(progress, stored.round.to_round()?, goals))
+    pub const fn has_run(&self) -> bool {
+        self.run.is_some()
+    }
+
+    /// Reads over a default `run`, since handing one back would copy it three times on a board's stack.
+    pub fn read_run(&self, run: &mut Run) -> Option<()> {
+        let mut decoder = self.run.clone()?;
+        let level: StoredLevel = decoder.read()?;
+        rules::save::read(&mut decoder, run.round_mut())?;
+        let StoredStart {
+            score,
+            lives,
+            random,
+        } = decoder.read().filter(|_| decoder.is_at_end())?;
+        run.resume(Progress {
+            name: level.name.try_into().ok()?,
+            set_id: level.set_id,
+            level: level.level,
+            level_name: level.level_name.try_into().ok()?,
+            at_level_start: Tally { score, lives },
+            random: Random::from_state(random),
+        });
+        Some(())
     }
 }
 
 fn is_valid(chunk: Chunk) -> bool {
+    let mut run = Run::default();
     Saved::read(chunk).is_some_and(|saved| {
         (saved.last_name.is_empty() || check_name(&saved.last_name).is_ok())
             && saved.top_ten.as_ref().is_none_or(StoredRanking::is_valid)
-            && (saved.run.is_none() || saved.run(None).as_ref().is_some_and(Run::is_valid))
+            && (!saved.has_run() || saved.read_run(&mut run).is_some_and(|()| run.is_valid()))
     })
 }
 
@@ -87,22 +104,25 @@ pub fn write(
     unfinished: Option<&Run>,
     space: &mut [u8],
 ) -> Result<usize, TooLarge> {
-    let length = encode(&(last_name, unfinished.is_some()), space)?;
-    let Some(run) = unfinished else {
-        return Ok(length);
-    };
-    let (progress, bricks) = (run.progress(), PackedBricks::of(&run.round().field));
-    let stored = StoredRun {
-        name: &progress.name,
-        set_id: progress.set_id,
-        level: progress.level,
-        level_name: &progress.level_name,
-        round: StoredRound::of(run.round(), &bricks),
-        score_at_level_start: progress.at_level_start.score,
-        lives_at_level_start: progress.at_level_start.lives,
-        random: progress.random.state(),
-    };
-    Ok(length + encode(&stored, &mut space[length..])?)
+    let mut encoder = Encoder::new(space);
+    encoder.write(&(last_name, unfinished.is_some()))?;
+    if let Some(run) = unfinished {
+        let progress = run.progress();
+        encoder.write(&StoredLevel {
+            name: &progress.name,
+            set_id: progress.set_id,
+            level: progress.level,
+            level_name: &progress.level_name,
+        })?;
+        rules::save::write(run.round(), &mut encoder)?;
+        let Tally { score, lives } = progress.at_level_start;
+        encoder.write(&StoredStart {
+            score,
+            lives,
+            random: progress.random.state(),
+        })?;
+    }
+    Ok(encoder.length())
 }
 
 /// The longest chunk that play can lead to: the fullest round, with the longest names and numbers.
@@ -120,7 +140,9 @@ pub fn largest() -> Vec<u8> {
         },
         random: Random::stream(1, "test"),
     };
-    let run = Run::resumed(progress, super::rules::fullest_round(), None);
+    let mut run = Run::default();
+    *run.round_mut() = rules::save::fullest_round();
+    run.resume(progress);
     let mut space = [0; 4096];
     let length = write(&name, Some(&run), &mut space).unwrap();
     space[..length].to_vec()

@@ -1,5 +1,6 @@
 //! One part of a save, and its encoding.
 
+use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 /// What was to be stored does not fit the space for it.
@@ -15,26 +16,85 @@ pub struct Chunk<'a> {
 }
 
 impl<'a> Chunk<'a> {
-    /// The `T` at its start, and the rest of it.
-    pub fn split<T: Deserialize<'a>>(self) -> Option<(T, Chunk<'a>)> {
-        let (value, bytes) = postcard::take_from_bytes(self.bytes).ok()?;
-        Some((value, Chunk { bytes, ..self }))
+    pub const fn decoder(self) -> Decoder<'a> {
+        Decoder(self.bytes)
     }
 
     /// `None` unless it is exactly one `T`.
     pub fn decode<T: Deserialize<'a>>(self) -> Option<T> {
-        match postcard::take_from_bytes(self.bytes) {
-            Ok((value, [])) => Some(value),
-            _ => None,
+        let mut decoder = self.decoder();
+        decoder.read().filter(|_| decoder.is_at_end())
+    }
+}
+
+/// Reads a chunk one stored value at a time, so that a board never holds a game twice over.
+#[derive(Clone)]
+pub struct Decoder<'a>(&'a [u8]);
+
+impl<'a> Decoder<'a> {
+    pub fn read<T: Deserialize<'a>>(&mut self) -> Option<T> {
+        let value;
+        (value, self.0) = postcard::take_from_bytes(self.0).ok()?;
+        Some(value)
+    }
+
+    /// For a value at the end, which older releases did not write.
+    pub fn read_or_default<T: Deserialize<'a> + Default>(&mut self) -> Option<T> {
+        if self.is_at_end() {
+            Some(T::default())
+        } else {
+            self.read()
         }
     }
 
-    /// As `decode`, for a tail that older releases did not write.
-    pub fn decode_or_default<T: Deserialize<'a> + Default>(self) -> Option<T> {
-        match self.bytes {
-            [] => Some(T::default()),
-            _ => self.decode(),
+    /// A count and that many values, each made live by `convert`.
+    pub fn list<T: Deserialize<'a>, Live, const MOST: usize>(
+        &mut self,
+        convert: impl Fn(T) -> Live,
+    ) -> Option<Vec<Live, MOST>> {
+        let mut list = Vec::new();
+        for _ in 0..self.read::<u32>()? {
+            list.push(convert(self.read()?)).ok()?;
         }
+        Some(list)
+    }
+
+    pub fn skip<T: Deserialize<'a>>(&mut self, count: usize) -> Option<()> {
+        (0..count).try_for_each(|_| self.read::<T>().map(drop))
+    }
+
+    pub const fn is_at_end(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+/// Writes what a [`Decoder`] reads.
+pub struct Encoder<'a> {
+    space: &'a mut [u8],
+    length: usize,
+}
+
+impl<'a> Encoder<'a> {
+    pub const fn new(space: &'a mut [u8]) -> Self {
+        Encoder { space, length: 0 }
+    }
+
+    pub fn write(&mut self, value: &impl Serialize) -> Result<(), TooLarge> {
+        self.length += encode(value, &mut self.space[self.length..])?;
+        Ok(())
+    }
+
+    pub fn list(
+        &mut self,
+        mut values: impl Iterator<Item: Serialize> + Clone,
+    ) -> Result<(), TooLarge> {
+        self.write(&(values.clone().count() as u32))?;
+        values.try_for_each(|value| self.write(&value))
+    }
+
+    /// Of all that has been written.
+    pub const fn length(&self) -> usize {
+        self.length
     }
 }
 

@@ -112,10 +112,13 @@ pub trait Appearance {
     }
 }
 
-/// How a game is written into its chunk of a save.
+/// How a game goes into its chunk of a save, and comes out of it.
 pub trait Store {
     /// Writes all that should outlast this run, and gives its length.
     fn store(&self, space: &mut [u8]) -> Result<usize, TooLarge>;
+
+    /// Takes up the game where `chunk` has it. The chunk is valid.
+    fn load(&mut self, chunk: Chunk);
 
     /// Follows `load` when `chunk` comes from a save, and so is not the one that the bookmark was
     /// made with.
@@ -138,8 +141,8 @@ pub trait Persistent: Sized {
 
     fn bookmark(&self) -> Self::Bookmark;
 
-    /// The game as it was put away. `chunk` is valid, and absent only before the first visit.
-    fn load(platform: Platform, bookmark: &Self::Bookmark, chunk: Option<Chunk>) -> Self;
+    /// The game as it is with nothing stored. If there is a chunk, `load` follows.
+    fn new(platform: Platform, bookmark: &Self::Bookmark) -> Self;
 
     /// The error that `set_up` would give, found without loading the game.
     fn check(_bookmark: &Self::Bookmark, _setup: &Setup) -> Result<(), SetupError> {

@@ -17,7 +17,7 @@ mod setup;
 pub use about::{About, ChunkFormat};
 pub use bests::{Best, Bests};
 pub(crate) use chunk::stored_enum;
-pub use chunk::{Chunk, TooLarge, copy, encode};
+pub use chunk::{Chunk, Decoder, Encoder, TooLarge, copy, encode};
 pub use context::{Context, Replacement};
 pub use edition::Edition;
 pub use effect::{Effect, Effects, Reply};

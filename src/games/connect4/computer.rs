@@ -69,15 +69,12 @@ impl Computer {
         }
     }
 
-    pub const fn with_opponent(self, opponent: Option<Opponent>) -> Self {
-        Computer { opponent, ..self }
+    pub const fn set_opponent(&mut self, opponent: Option<Opponent>) {
+        self.opponent = opponent;
     }
 
-    pub const fn with_stand_in(self, skill: Skill) -> Self {
-        Computer {
-            stand_in: Some(skill),
-            ..self
-        }
+    pub const fn stand_in_for_the_person(&mut self, skill: Skill) {
+        self.stand_in = Some(skill);
     }
 
     pub const fn opponent(&self) -> Option<Opponent> {

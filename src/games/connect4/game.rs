@@ -55,10 +55,12 @@ impl Connect4 {
         let Bookmark {
             random,
             round,
-            computer,
+            mut computer,
             ..
         } = Self::first_bookmark(platform, seed);
         let (skill, side) = (Skill::Normal, round.position.player);
+        computer.set_opponent(Some(Opponent { skill, side }));
+        computer.stand_in_for_the_person(Skill::Easy);
         let cursor = Cursor {
             index: 0,
             is_shown: false,
@@ -68,9 +70,7 @@ impl Connect4 {
             random,
             play: Play::new(round, None, Mode::Bonus),
             stage: Stage::new(Layout::for_demo(platform), cursor),
-            computer: computer
-                .with_opponent(Some(Opponent { skill, side }))
-                .with_stand_in(Skill::Easy),
+            computer,
         }
     }
 
@@ -323,6 +323,25 @@ impl Store for Connect4 {
         )
     }
 
+    fn load(&mut self, chunk: Chunk) {
+        let Some(Saved {
+            mut play,
+            cursor,
+            opponent,
+        }) = save::read(chunk)
+        else {
+            return;
+        };
+        if !play.is_begun() && play.size() == self.play.size() {
+            play.start(self.play.round().clone());
+        }
+        self.stage
+            .set_layout(Layout::new(self.platform, play.is_bonus()));
+        self.stage.put_cursor(cursor);
+        self.computer.set_opponent(opponent);
+        self.play = play;
+    }
+
     fn after_restore(&mut self, _: Chunk, _: &mut Records) {
         self.computer.forget();
         // The bookmark's round was dealt for the first size, and for two people.
@@ -357,25 +376,17 @@ impl Persistent for Connect4 {
         }
     }
 
-    fn load(platform: Platform, bookmark: &Bookmark, chunk: Option<Chunk>) -> Self {
-        let Saved {
-            mut play,
-            cursor,
-            opponent,
-        } = chunk.and_then(save::read).unwrap_or_default();
-        if !play.is_begun() && usize::from(play.size()) == bookmark.round.position.row.size() {
-            play.start(bookmark.round.clone());
-        }
+    fn new(platform: Platform, bookmark: &Bookmark) -> Self {
         let cursor = Cursor {
-            index: cursor,
+            index: 0,
             is_shown: bookmark.shows_cursor,
         };
         Connect4 {
             platform,
             random: bookmark.random.clone(),
-            stage: Stage::new(Layout::new(platform, play.is_bonus()), cursor),
-            play,
-            computer: bookmark.computer.clone().with_opponent(opponent),
+            play: Play::new(bookmark.round.clone(), None, Mode::Standard),
+            stage: Stage::new(Layout::new(platform, false), cursor),
+            computer: bookmark.computer.clone(),
         }
     }
 

@@ -1,26 +1,34 @@
 //! The positions that moves were made from, for undo and for draws by repetition.
 
 use super::round::Position;
-use crate::engine::recent::Recent;
-use heapless::Deque;
+use heapless::Vec;
 
 pub const REMEMBERED_MOVES: usize = 64;
 const SIGHTINGS_FOR_A_DRAW: usize = 3;
 
+/// The oldest first.
 #[derive(Clone, Default)]
-pub struct History(Deque<Position, REMEMBERED_MOVES>);
+pub struct History(Vec<Position, REMEMBERED_MOVES>);
 
 impl History {
+    pub const fn new(positions: Vec<Position, REMEMBERED_MOVES>) -> Self {
+        History(positions)
+    }
+
+    /// To make room, the oldest goes.
     pub fn push(&mut self, position: Position) {
-        self.0.push_recent(position);
+        if self.0.is_full() {
+            self.0.remove(0);
+        }
+        self.0.extend([position]);
     }
 
     pub fn pop(&mut self) -> Option<Position> {
-        self.0.pop_back()
+        self.0.pop()
     }
 
-    pub fn positions(&self) -> impl Iterator<Item = Position> {
-        self.0.iter().copied()
+    pub fn positions(&self) -> &[Position] {
+        &self.0
     }
 
     /// Whether reaching `position` now is a draw.

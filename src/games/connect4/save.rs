@@ -1,15 +1,17 @@
 //! Connect Four's chunk of a save. These types are the format, so they change only with its version.
+//!
+//! It holds a `StoredRound`, the list of earlier positions, a `StoredSession` and a `StoredComputer`.
 
 use super::{
     computer::Opponent,
-    history::{History, REMEMBERED_MOVES},
-    play::{FIRST_SIZE, Mode, Play},
+    history::History,
+    play::{Mode, Play},
     round::{Outcome, Position, Round},
     rules::{Row, Side, Win},
     solver::Skill,
 };
-use crate::games::common::{Chunk, ChunkFormat, TooLarge, encode, stored_enum};
-use heapless::Vec;
+use crate::games::common::{Chunk, ChunkFormat, Encoder, TooLarge, stored_enum};
+
 use serde::{Deserialize, Serialize};
 
 pub const FORMAT: ChunkFormat = ChunkFormat {
@@ -23,18 +25,21 @@ stored_enum!(StoredSide for Side { Blue, Green });
 stored_enum!(StoredSkill for Skill { Easy, Normal, Perfect });
 
 #[derive(Serialize, Deserialize)]
-struct StoredGame {
+struct StoredRound {
     position: StoredPosition,
     selection: Option<u8>,
     outcome: Option<StoredOutcome>,
     refused: bool,
-    history: Vec<StoredPosition, REMEMBERED_MOVES>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredSession {
     is_begun: bool,
     is_bonus: bool,
     cursor: u8,
 }
 
-/// Follows the game, except in a save of format 1.
+/// A save of format 1 ends before this.
 #[derive(Default, Serialize, Deserialize)]
 struct StoredComputer {
     opponent: Option<(StoredSkill, StoredSide)>,
@@ -81,17 +86,6 @@ pub struct Saved {
     pub opponent: Option<Opponent>,
 }
 
-impl Default for Saved {
-    fn default() -> Self {
-        let play = Play::new(Round::new(FIRST_SIZE, Side::Blue), None, Mode::Standard);
-        Saved {
-            play,
-            cursor: 0,
-            opponent: None,
-        }
-    }
-}
-
 pub fn write(
     play: &Play,
     cursor: usize,
@@ -102,7 +96,7 @@ pub fn write(
         true => play.round().clone(),
         false => Round::new(play.size(), Side::Blue),
     };
-    let game = StoredGame {
+    let stored = StoredRound {
         position: round.position.into(),
         selection: round.selection.map(|center| center as u8),
         outcome: round.outcome.map(|outcome| match outcome {
@@ -110,7 +104,8 @@ pub fn write(
             Outcome::Drawn => StoredOutcome::Drawn,
         }),
         refused: round.refused,
-        history: play.history().positions().map(Into::into).collect(),
+    };
+    let session = StoredSession {
         is_begun: play.is_begun(),
         is_bonus: play.is_bonus(),
         cursor: cursor as u8,
@@ -119,42 +114,54 @@ pub fn write(
         opponent: opponent.map(|it| (it.skill.into(), it.side.into())),
         is_puzzle: play.is_puzzle(),
     };
-    encode(&(game, computer), space)
+    let mut encoder = Encoder::new(space);
+    encoder.write(&stored)?;
+    encoder.list(
+        play.history()
+            .positions()
+            .iter()
+            .map(|&it| StoredPosition::from(it)),
+    )?;
+    encoder.write(&(session, computer))?;
+    Ok(encoder.length())
 }
 
 /// `None` unless play could have led to `chunk`.
 pub fn read(chunk: Chunk) -> Option<Saved> {
-    let (game, rest) = chunk.split::<StoredGame>()?;
-    let computer: StoredComputer = rest.decode_or_default()?;
+    let mut decoder = chunk.decoder();
+    let stored: StoredRound = decoder.read()?;
+    let history = History::new(decoder.list(|it: StoredPosition| it.into())?);
+    let (session, computer): (StoredSession, StoredComputer) =
+        (decoder.read()?, decoder.read_or_default()?);
     let round = Round {
-        position: game.position.into(),
-        selection: game.selection.map(usize::from),
-        outcome: game.outcome.map(|outcome| match outcome {
+        position: stored.position.into(),
+        selection: stored.selection.map(usize::from),
+        outcome: stored.outcome.map(|outcome| match outcome {
             StoredOutcome::Won(side, first) => Outcome::Won(Win {
                 side: side.into(),
                 first: first.into(),
             }),
             StoredOutcome::Drawn => Outcome::Drawn,
         }),
-        refused: game.refused,
+        refused: stored.refused,
     };
-    let mut history = History::default();
-    for &position in &game.history {
-        let Position { row, player } = position.into();
-        if position.size != game.position.size || !row.is_valid() || row.win(player).is_some() {
-            return None;
-        }
-        history.push(position.into());
-    }
-    let mode = match (game.is_bonus, computer.opponent, computer.is_puzzle) {
+    let size = round.position.row.size();
+    let fits = |&Position { row, player }: &Position| {
+        row.size() == size && row.is_valid() && row.win(player).is_none()
+    };
+    let is_valid = decoder.is_at_end()
+        && round.is_valid()
+        && history.positions().iter().all(fits)
+        && usize::from(session.cursor) < size;
+    let mode = match (session.is_bonus, computer.opponent, computer.is_puzzle) {
         (false, None, false) => Mode::Standard,
-        (true, Some(_), true) if game.is_begun => Mode::Puzzle,
+        (true, Some(_), true) if session.is_begun => Mode::Puzzle,
         (true, _, false) => Mode::Bonus,
         _ => return None,
     };
-    (round.is_valid() && game.cursor < game.position.size).then(|| Saved {
-        play: Play::new(round, game.is_begun.then_some(history), mode),
-        cursor: game.cursor.into(),
+    is_valid.then(|| Saved {
+        play: Play::new(round, session.is_begun.then_some(history), mode),
+        cursor: session.cursor.into(),
         opponent: computer.opponent.map(|(skill, side)| Opponent {
             skill: skill.into(),
             side: side.into(),
@@ -164,10 +171,10 @@ pub fn read(chunk: Chunk) -> Option<Saved> {
 
 /// The longest chunk that play can lead to: a won puzzle of 20 pieces, after many moves.
 #[cfg(test)]
-pub fn largest() -> std::vec::Vec<u8> {
+pub fn largest() -> Vec<u8> {
     let row = Row::alternating(20, Side::Blue);
     let mut history = History::default();
-    (0..REMEMBERED_MOVES).for_each(|_| {
+    (0..super::history::REMEMBERED_MOVES).for_each(|_| {
         history.push(Position {
             row,
             player: Side::Blue,

@@ -1,21 +1,29 @@
 //! The computer plays a game of its own.
 
-use super::{computer::Pace, game::Twenty48};
+use super::{
+    computer::Pace,
+    game::dealer,
+    grids::Deals,
+    journal::Journal,
+    play::FIRST_SIZE,
+    table::{Table, TableState},
+};
 use crate::{
     engine::{canvas::Canvas, platform::Platform, search::SearchBudget},
-    games::common::{self, Effects, Persistent},
+    games::common::{self, Effects},
 };
 
 /// The demo shows no best score, and sets none.
 const NO_BEST: u64 = 0;
 
-pub struct Demo(Twenty48);
+pub struct Demo(Table);
 
 impl Demo {
     pub fn new(platform: Platform, seed: u64) -> Self {
-        let mut game = Twenty48::load(platform, &Twenty48::first_bookmark(platform, seed), None);
-        game.start_autoplay(Pace::DEMO);
-        Demo(game)
+        let round = Deals::new(&mut dealer(seed)).round(FIRST_SIZE);
+        let mut table = Table::new(platform, Journal::new(round), TableState::default());
+        table.start_autoplay(Pace::DEMO);
+        Demo(table)
     }
 }
 

@@ -1,15 +1,17 @@
 //! 2048's chunk of a save. These types are the format, so they change only with its version.
+//!
+//! It holds the chosen size, a list of the rounds that have a move in them from the smallest grid
+//! up, and a list of the moves since each.
 
 use super::{
     board::Board,
     journal::{Journal, Moves},
-    play::Play,
     round::Round,
     rules::{Grid, HIGHEST_RANK, SIZE_COUNT, SIZES},
 };
 use crate::{
     engine::random::{Random, RandomState},
-    games::common::{Chunk, ChunkFormat, TooLarge, encode},
+    games::common::{Chunk, ChunkFormat, Decoder, Encoder, TooLarge},
 };
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
@@ -21,14 +23,6 @@ pub const FORMAT: ChunkFormat = ChunkFormat {
     is_valid: |chunk| Saved::read(chunk).is_some_and(|saved| saved.is_valid()),
 };
 
-#[derive(Serialize, Deserialize)]
-struct StoredGames<'a> {
-    size: u8,
-    /// Only those with a move in them, from the smallest grid up.
-    #[serde(borrow)]
-    rounds: Vec<StoredRound<'a>, SIZE_COUNT>,
-}
-
 /// Where a game stood at the oldest move that can be undone.
 #[derive(Serialize, Deserialize)]
 struct StoredRound<'a> {
@@ -39,7 +33,7 @@ struct StoredRound<'a> {
     ranked: bool,
 }
 
-/// The moves since one of the rounds. A list of them follows the games, except in a save of format 1.
+/// A save of format 1 has none.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct StoredMoves {
     count: u8,
@@ -47,30 +41,46 @@ struct StoredMoves {
     bits: u64,
 }
 
+/// A chunk that has been read through once. Its games are decoded again as they are asked for.
 pub struct Saved<'a> {
-    games: StoredGames<'a>,
-    moves: Vec<StoredMoves, SIZE_COUNT>,
+    size: u8,
+    count: usize,
+    /// At the first round.
+    rounds: Decoder<'a>,
+    /// At the first round's moves.
+    moves: Decoder<'a>,
 }
 
 impl<'a> Saved<'a> {
     pub fn read(chunk: Chunk<'a>) -> Option<Self> {
-        let (games, rest) = chunk.split()?;
-        Some(Saved {
-            games,
-            moves: rest.decode_or_default()?,
+        let mut decoder = chunk.decoder();
+        let (size, count): (u8, usize) = decoder.read()?;
+        let rounds = decoder.clone();
+        decoder.skip::<StoredRound>(count)?;
+        let move_count = decoder.read_or_default()?;
+        let moves = decoder.clone();
+        decoder.skip::<StoredMoves>(move_count)?;
+        decoder.is_at_end().then_some(Saved {
+            size,
+            count,
+            rounds,
+            moves,
         })
     }
 
     /// The grid size that was chosen.
     pub const fn size(&self) -> u8 {
-        self.games.size
+        self.size
     }
 
     /// The game on the grid of this size, if one is begun.
     pub fn journal(&self, size: u8) -> Option<Journal> {
         let mut grid = Grid::empty(size);
-        let mut rounds = self.games.rounds.iter().enumerate();
-        let (index, round) = rounds.find(|(_, round)| round.cells.len() == grid.cells().len())?;
+        let (mut rounds, mut moves) = (self.rounds.clone(), self.moves.clone());
+        let mut games = (0..self.count)
+            .map_while(|_| Some((rounds.read::<StoredRound>()?, moves.read_or_default()?)));
+        let (round, StoredMoves { count, bits }) =
+            games.find(|(round, _)| round.cells.len() == grid.cells().len())?;
         if round.cells.iter().any(|&rank| rank > HIGHEST_RANK) {
             return None;
         }
@@ -81,45 +91,54 @@ impl<'a> Saved<'a> {
         };
         let mut start = Round::loaded(board, Random::from_state(round.random));
         start.ranked = round.ranked;
-        let StoredMoves { count, bits } = self.moves.get(index).copied().unwrap_or_default();
+
         Some(Journal {
             start,
             moves: Moves { count, bits },
         })
     }
 
+    pub fn journals(&self) -> impl Iterator<Item = Journal> + Clone {
+        SIZES.filter_map(|size| self.journal(size))
+    }
+
     /// Whether each round is of a size of its own, and its moves can be played.
     fn is_valid(&self) -> bool {
-        let playable = SIZES.filter_map(|size| self.journal(size)?.replay());
-        SIZES.contains(&self.size()) && playable.count() == self.games.rounds.len()
+        let playable = self.journals().filter_map(|journal| journal.replay());
+        SIZES.contains(&self.size()) && playable.count() == self.count
     }
 }
 
-pub fn write(play: &Play, space: &mut [u8]) -> Result<usize, TooLarge> {
-    let begun = play.journals().iter().filter(|journal| journal.is_begun());
-    let rounds = begun.clone().map(|Journal { start, .. }| StoredRound {
-        cells: start.board.grid.cells(),
-        score: start.board.score,
-        random: start.random.state(),
-        ranked: start.ranked,
-    });
-    let moves = begun.map(
-        |&Journal {
+/// `size` is the chosen one, and `journals` are the begun games from the smallest grid up.
+pub fn write(
+    size: u8,
+    journals: impl Iterator<Item = Journal> + Clone,
+    space: &mut [u8],
+) -> Result<usize, TooLarge> {
+    let moves = journals.clone().map(
+        |Journal {
              moves: Moves { count, bits },
              ..
          }| StoredMoves { count, bits },
     );
-    let games = StoredGames {
-        size: play.size(),
-        rounds: rounds.collect(),
-    };
-    encode(&(games, moves.collect::<Vec<_, SIZE_COUNT>>()), space)
+    let (moves, mut encoder): (Vec<_, SIZE_COUNT>, _) = (moves.collect(), Encoder::new(space));
+    encoder.write(&(size, moves.len() as u32))?;
+    for Journal { start, .. } in journals {
+        encoder.write(&StoredRound {
+            cells: start.board.grid.cells(),
+            score: start.board.score,
+            random: start.random.state(),
+            ranked: start.ranked,
+        })?;
+    }
+    encoder.write(&moves)?;
+    Ok(encoder.length())
 }
 
 /// The longest chunk that play can lead to: at every size, the highest score and a long undo.
 #[cfg(test)]
 pub fn largest() -> std::vec::Vec<u8> {
-    let play = Play::new(10, |size| {
+    let journals = SIZES.map(|size| {
         let mut start = Round::new(size, Random::stream(1, "test"));
         (start.board.score, start.begun) = (u64::MAX, true);
         // Undone moves keep their bits.
@@ -132,6 +151,6 @@ pub fn largest() -> std::vec::Vec<u8> {
         }
     });
     let mut space = [0; 4096];
-    let length = write(&play, &mut space).unwrap();
+    let length = write(10, journals, &mut space).unwrap();
     space[..length].to_vec()
 }

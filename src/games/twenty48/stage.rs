@@ -66,6 +66,11 @@ impl Stage {
         (self.news.has_just_won, self.confetti) = (true, Confetti::THROWN);
     }
 
+    /// For a game that is already ahead, so that its next move is not celebrated.
+    pub const fn take_best_as_passed(&mut self) {
+        self.news.has_passed_best = true;
+    }
+
     pub const fn dismiss_win(&mut self) {
         self.news.has_just_won = false;
     }

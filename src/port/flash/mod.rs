@@ -61,8 +61,7 @@ impl<F: NorFlash> FlashStore<F> {
         with_buffer(|buffer| {
             // A read may fail by chance.
             for _ in 0..READ_TRIES {
-                let fetched = finish(pin!(self.map.fetch_item(buffer, &CURRENT)));
-                match fetched {
+                match self.fetch(buffer) {
                     Ok(Some(bytes)) => return self.take_up(bytes, driver),
                     Err(Error::Storage { .. }) => {}
                     Err(Error::BufferTooSmall(_)) => {
@@ -145,6 +144,11 @@ impl<F: NorFlash> FlashStore<F> {
         }
         self.checksum = checksum.filter(|_| result.is_ok());
         result.map_err(|_| FLASH_FAILED)
+    }
+
+    #[inline(never)] // Its future must be off the stack before the games are loaded.
+    fn fetch<'a>(&mut self, buffer: &'a mut [u8]) -> Result<Option<&'a [u8]>, Error<F::Error>> {
+        finish(pin!(self.map.fetch_item(buffer, &CURRENT)))
     }
 
     fn write<'a>(

@@ -12,6 +12,13 @@ const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
 
 export const readScript = (file) => readFileSync(new URL(`../scripts/${file}`, import.meta.url), "utf8");
 
+export const readFixture = (file) => readFileSync(join(ROOT, "tests/fixtures", file));
+
+/** A flash image with `saves` at the start of the last 64 KiB, and all between erased. */
+export function withSaves(image, saves) {
+  return Buffer.concat([image, Buffer.alloc((2048 - 64) * 1024 - image.length, 0xff), saves]);
+}
+
 /** A program with the rows of its first built-in level replaced, and all its code as shipped. */
 export function withFirstLevel(program, rows) {
   const anchor = "Sunrise\n";

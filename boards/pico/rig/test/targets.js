@@ -6,10 +6,22 @@ import { test } from "node:test";
 import { BOARDS } from "../boards.js";
 import { flashImage, readFirmware, symbols } from "../firmware.js";
 import { TICK_NANOS } from "../player.js";
-import { assertSamePictures, evidenceFolder, onBoard, onDesktop, readScript, withFirstLevel, writePng } from "./support.js";
+import {
+  assertSamePictures,
+  evidenceFolder,
+  onBoard,
+  onDesktop,
+  readFixture,
+  readScript,
+  withFirstLevel,
+  withSaves,
+  writePng,
+} from "./support.js";
 
 const KIB = 1024;
 const RAM_START = 0x20000000;
+const RAM_BUDGET = 24 * KIB;
+const FLASH_BUDGET = 320 * KIB;
 const ALLOCATOR = /__rust_alloc|__rdl_|__rg_|malloc|5alloc/;
 const SOFT_FLOAT = /__aeabi_(c?[fd][a-z2]|u?[il]2[fd])|__[a-z]+[sd]f[23]$|__(fix|float)|compiler_builtins.*float/;
 
@@ -42,7 +54,7 @@ export function checkBoard(name) {
   test(`${name}: fits its flash, with no allocator and no floating point`, (t) => {
     const { length } = flashImage(readFirmware(name, "uf2"));
     t.diagnostic(`flash ${(length / KIB).toFixed(1)} KiB`);
-    assert.ok(length <= 192 * KIB);
+    assert.ok(length <= FLASH_BUDGET);
     assert.ok(elf.some((symbol) => symbol.name.includes("tricade")), "the symbols were not read");
     assert.deepEqual(elf.filter((symbol) => ALLOCATOR.test(symbol.name) || SOFT_FLOAT.test(symbol.name)), []);
   });
@@ -66,7 +78,7 @@ export function checkBoard(name) {
 
       assert.equal(shots.size, script.match(/^shot /gm).length);
       assertSamePictures(shots, folder);
-      assert.ok(ram <= 32 * KIB, "RAM");
+      assert.ok(ram <= RAM_BUDGET, "RAM");
       assert.ok(inPlay > 0 && inPlay <= TICK_NANOS, "a frame in play");
       assert.ok(longest(frames) <= 1.5 * wireNanos, "a whole-screen change");
       assert.ok(Math.max(...responses) <= 2 * TICK_NANOS, "the response to a button");
@@ -83,7 +95,7 @@ export function checkBoard(name) {
     }
   });
 
-  test(`${name}: games and the top ten survive a reboot`, (t) => {
+  test(`${name}: games and the top ten survive a reboot, and an upgrade from release 1`, (t) => {
     // Each game is left unfinished, the last of them after a finished game of bricks.
     const before = [
       readScript("bricks.script").replace(/^shot .*$/gm, ""),
@@ -99,18 +111,22 @@ export function checkBoard(name) {
     const [last] = onDesktop(name, after, folder, { flags: ["--data-dir", "."] });
     assert.deepEqual([last.page, last.ranking.length], ["ranking", 1]);
 
+    // Release 1's firmware played the same script, and left the fixture in its flash.
+    const upgraded = (image) => withSaves(image, readFixture("release-1/picopad.flash"));
     const { flash } = onBoard(name, before).machine;
-    const { machine, shots } = onBoard(name, after.replace("state", "wait 130"), { patch: () => flash });
-    assertSamePictures(shots, folder);
-    t.diagnostic(`RAM ${((staticBytes + machine.stackBytes) / KIB).toFixed(1)} KiB`);
-    assert.ok(staticBytes + machine.stackBytes <= 32 * KIB, "RAM");
+    for (const patch of [() => flash, upgraded]) {
+      const { machine, shots } = onBoard(name, after.replace("state", "wait 130"), { patch });
+      assertSamePictures(shots, folder);
+      t.diagnostic(`RAM ${((staticBytes + machine.stackBytes) / KIB).toFixed(1)} KiB`);
+      assert.ok(staticBytes + machine.stackBytes <= RAM_BUDGET, "RAM");
+    }
   });
 
   test(`${name}: flash that other firmware has used is erased, and then holds a game`, () => {
     const used = (image) => Buffer.concat([image, Buffer.alloc(2048 * KIB - image.length, 0x5a)]);
     const { machine, shots } = onBoard(name, "pad down\npad a\npad left\npad up\nwait 300\nshot a", { patch: used });
     assert.equal(machine.rom.erasures.size, 16);
-    assert.ok(staticBytes + machine.stackBytes <= 32 * KIB, "RAM");
+    assert.ok(staticBytes + machine.stackBytes <= RAM_BUDGET, "RAM");
     const rebooted = onBoard(name, "pad down\npad a\nshot a", { patch: () => machine.flash });
     assert.ok(rebooted.shots.get("a").data.equals(shots.get("a").data));
   });

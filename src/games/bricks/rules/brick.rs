@@ -1,6 +1,7 @@
 //! The kinds of brick.
 
 use super::Drop;
+use core::num::NonZeroU8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -105,5 +106,83 @@ impl Brick {
 
     pub const fn hits_left(self) -> u8 {
         self.kind.hardness() - self.damage
+    }
+}
+
+/// A brick in two bytes instead of five, since a field of them is most of a round's memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CompactBrick {
+    /// Its place in `KINDS`, from 1, which leaves 0 to mean an empty cell.
+    kind: NonZeroU8,
+    /// Its place in `BONUSES`, above the bits of its damage.
+    bonus_and_damage: u8,
+}
+
+const DAMAGE_BITS: u32 = 2;
+
+#[rustfmt::skip]
+const KINDS: [Kind; 20] = {
+    use Kind::*;
+    [
+        Plain(0), Plain(1), Plain(2), Plain(3), Plain(4), Plain(5), Plain(6), Plain(7),
+        Armored(1), Armored(2), Armored(3), Armored(4), Healing(1), Healing(2), Healing(3),
+        Explosive, Seed, Stone, Chaos, Steel,
+    ]
+};
+
+#[rustfmt::skip]
+const BONUSES: [Bonus; 21] = {
+    use {Bonus::*, Drop::*};
+    [
+        Chance, Surprise, Given(Fireball), Given(Split), Given(FastPaddle), Given(SlowPaddle),
+        Given(Wide), Given(Narrow), Given(SlowBall), Given(FastBall), Given(Life), Given(Time),
+        Given(Sticky), Given(Laser), Given(Floor), Given(Points(0)), Given(Points(1)),
+        Given(Points(2)), Given(Points(3)), Given(Points(4)), Given(Points(5)),
+    ]
+};
+
+impl From<Brick> for CompactBrick {
+    fn from(brick: Brick) -> Self {
+        let kind = KINDS.iter().take_while(|&&kind| kind != brick.kind).count() as u8;
+        let bonus = BONUSES
+            .iter()
+            .take_while(|&&bonus| bonus != brick.bonus)
+            .count() as u8;
+        CompactBrick {
+            kind: NonZeroU8::MIN.saturating_add(kind),
+            bonus_and_damage: bonus << DAMAGE_BITS | brick.damage,
+        }
+    }
+}
+
+impl From<CompactBrick> for Brick {
+    fn from(compact: CompactBrick) -> Self {
+        Brick {
+            kind: KINDS[usize::from(compact.kind.get() - 1)],
+            damage: compact.bonus_and_damage % (1 << DAMAGE_BITS),
+            bonus: BONUSES[usize::from(compact.bonus_and_damage >> DAMAGE_BITS)],
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_brick_survives_being_made_compact() {
+        for kind in (0..=u8::MAX).filter_map(Kind::from_letter) {
+            for bonus in (0..=u8::MAX)
+                .filter_map(Bonus::from_letter)
+                .chain([Bonus::Chance])
+            {
+                let brick = Brick {
+                    kind,
+                    damage: kind.hardness() - 1,
+                    bonus,
+                };
+                assert_eq!(Brick::from(CompactBrick::from(brick)), brick);
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The wall of bricks, and what happens within it: hits, explosions, growth and healing.
 
-use super::{Bonus, Brick, Kind};
+use super::{Bonus, Brick, Kind, brick::CompactBrick};
 use crate::engine::rect::Rect;
 use core::mem;
 use embedded_graphics::geometry::Point;
@@ -24,6 +24,11 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// Row by row.
+    pub fn all() -> impl Iterator<Item = Cell> {
+        (0..ROWS as u8).flat_map(|row| (0..COLUMNS as u8).map(move |column| Cell { column, row }))
+    }
+
     pub const fn at(point: Point) -> Option<Cell> {
         let (column, row) = (
             (point.x / BRICK_WIDTH) as u8,
@@ -99,7 +104,7 @@ pub struct Strike {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Field {
-    bricks: [[Option<Brick>; COLUMNS]; ROWS],
+    bricks: [[Option<CompactBrick>; COLUMNS]; ROWS],
     breakable: u8,
     /// Next to an explosion: these burn on the next tick.
     pub(super) about_to_burn: CellSet,
@@ -110,14 +115,15 @@ pub struct Field {
 }
 
 impl Field {
-    pub const fn get(&self, cell: Cell) -> Option<Brick> {
-        self.bricks[cell.row as usize][cell.column as usize]
+    pub fn get(&self, cell: Cell) -> Option<Brick> {
+        self.bricks[usize::from(cell.row)][usize::from(cell.column)].map(Brick::from)
     }
 
     pub fn set(&mut self, cell: Cell, brick: Option<Brick>) {
         let count = |brick: Option<Brick>| u8::from(brick.is_some_and(|b| b.kind.is_breakable()));
         self.breakable = self.breakable + count(brick) - count(self.get(cell));
-        self.bricks[usize::from(cell.row)][usize::from(cell.column)] = brick;
+        self.bricks[usize::from(cell.row)][usize::from(cell.column)] =
+            brick.map(CompactBrick::from);
     }
 
     pub fn is_valid(&self) -> bool {
@@ -135,7 +141,7 @@ impl Field {
 
     pub fn row(&self, row: u8) -> impl Iterator<Item = (Cell, Brick)> {
         let bricks = (0..).zip(&self.bricks[usize::from(row)]);
-        bricks.filter_map(move |(column, brick)| Some((Cell { column, row }, (*brick)?)))
+        bricks.filter_map(move |(column, brick)| Some((Cell { column, row }, (*brick)?.into())))
     }
 
     pub fn bricks(&self) -> impl Iterator<Item = (Cell, Brick)> {
@@ -198,17 +204,22 @@ impl Field {
     /// Each healing brick that has been left alone since the last time mends one hit.
     pub fn heal(&mut self) {
         let recently_hit = mem::take(&mut self.recently_hit);
-        for (row, bricks) in (0..).zip(&mut self.bricks) {
-            for (column, brick) in (0..).zip(bricks) {
-                if let Some(Brick {
+        for cell in Cell::all().filter(|&cell| !recently_hit.contains(cell)) {
+            if let Some(
+                brick @ Brick {
                     kind: Kind::Healing(_),
-                    damage,
+                    damage: 1..,
                     ..
-                }) = brick
-                    && !recently_hit.contains(Cell { column, row })
-                {
-                    *damage = damage.saturating_sub(1);
-                }
+                },
+            ) = self.get(cell)
+            {
+                self.set(
+                    cell,
+                    Some(Brick {
+                        damage: brick.damage - 1,
+                        ..brick
+                    }),
+                );
             }
         }
     }

@@ -13,7 +13,7 @@ mod paddle;
 mod physics;
 mod powers;
 mod round;
-mod save;
+pub mod save;
 #[cfg(test)]
 mod tests;
 mod validity;
@@ -25,9 +25,6 @@ pub use field::{COLUMNS, Cell, Field, ROWS};
 pub use powers::Power;
 pub use rewards::Event;
 pub use round::{Level, MOST_BALLS, MOST_LIVES, Round, Status};
-#[cfg(test)]
-pub use save::fullest_round;
-pub use save::{PackedBricks, StoredRound};
 
 use crate::engine::rect::Rect;
 

@@ -21,8 +21,6 @@ const TIMED: [(Drop, u16, Option<Drop>); 10] = [
     (Drop::Floor, seconds(12), None),
 ];
 
-pub const MOST_POWERS: usize = TIMED.len();
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Power {
     pub drop: Drop,
@@ -38,7 +36,7 @@ impl Power {
 
 /// In the order that they were caught.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Powers(pub(super) Vec<Power, MOST_POWERS>);
+pub struct Powers(pub(super) Vec<Power, { TIMED.len() }>);
 
 impl Powers {
     /// Starts `drop`, or starts it again, if it is a timed one.

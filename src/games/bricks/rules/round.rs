@@ -25,6 +25,7 @@ pub enum Status {
 }
 
 /// What a round starts from.
+#[derive(Default)]
 pub struct Level {
     pub field: Field,
     /// In pixels a tick.
@@ -47,6 +48,13 @@ pub struct Round {
     /// Pixels a tick.
     pub(super) speed: Fixed,
     pub(super) random: Random,
+}
+
+/// With no bricks, lives or time: something for a stored round to be read over.
+impl Default for Round {
+    fn default() -> Self {
+        Round::new(Level::default(), 0, 0, Random::default())
+    }
 }
 
 impl Round {

@@ -1,13 +1,9 @@
-//! A round as it is stored. These types are part of the format, so they change only with its version.
+//! A round as it is stored. These types, in the order that `write` gives them, are part of the
+//! format, so they change only with its version.
 
 use super::{
-    Ball, Bonus, Brick, COLUMNS, Cell, Drop, Falling, Field, Heading, Kind, MOST_BALLS, Power,
-    ROWS, Round, Status,
-    field::CellSet,
-    paddle::Paddle,
-    powers::{MOST_POWERS, Powers},
-    rewards::{MOST_DROPS, Rewards},
-    round::MOST_BOLTS,
+    Ball, Bonus, Brick, COLUMNS, Cell, Drop, Falling, Field, Heading, Kind, Power, ROWS, Round,
+    Status, field::CellSet, paddle::Paddle, powers::Powers,
 };
 use crate::{
     engine::{
@@ -15,7 +11,7 @@ use crate::{
         random::{Random, RandomState},
         timer::Timer,
     },
-    games::common::stored_enum,
+    games::common::{Decoder, Encoder, TooLarge, stored_enum},
 };
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
@@ -32,25 +28,23 @@ stored_enum!(StoredDrop for Drop {
     Points(grade: u8), Sticky, Laser, Floor,
 });
 
-/// A field, row by row. An empty cell is one byte. A brick is two: the level-set letter of its
-/// kind, and its damage with its bonus.
-pub struct PackedBricks(Vec<u8, { 2 * COLUMNS * ROWS }>);
-
 #[derive(Serialize, Deserialize)]
-pub struct StoredRound<'a> {
-    status: StoredStatus,
+struct StoredField<'a> {
+    /// Row by row. An empty cell is one byte. A brick is two: the level-set letter of its kind,
+    /// and its damage with its bonus.
     bricks: &'a [u8],
     breakable: u8,
     /// A bit for each cell that is about to burn, is about to grow, and was recently hit.
     marks: [[u16; ROWS]; 3],
-    paddle: StoredPaddle,
-    balls: Vec<StoredBall, MOST_BALLS>,
-    bolts: Vec<(i32, i32), MOST_BOLTS>,
-    /// Each with the ticks that it has left, and that it began with.
-    powers: Vec<(StoredDrop, u16, u16), MOST_POWERS>,
-    score: u32,
-    /// Each with its x and its y.
-    falling: Vec<(StoredDrop, u8, u8), MOST_DROPS>,
+}
+
+/// With the ticks that it has left, and that it began with.
+type StoredPower = (StoredDrop, u16, u16);
+/// With its x and its y.
+type StoredFalling = (StoredDrop, u8, u8);
+
+#[derive(Serialize, Deserialize)]
+struct StoredEnd {
     drop_random: RandomState,
     lives: u8,
     ticks_left: u32,
@@ -76,39 +70,33 @@ struct StoredBall {
     ticks_since_paddle: u16,
 }
 
-fn cells() -> impl Iterator<Item = Cell> {
-    (0..ROWS as u8).flat_map(|row| (0..COLUMNS as u8).map(move |column| Cell { column, row }))
-}
-
-impl PackedBricks {
-    pub fn of(field: &Field) -> Self {
-        let mut bytes = Vec::new();
-        for cell in cells() {
-            let Some(brick) = field.get(cell) else {
-                bytes.extend([EMPTY]);
-                continue;
-            };
-            let kind = KINDS
+fn pack(field: &Field) -> Vec<u8, { 2 * COLUMNS * ROWS }> {
+    let mut bytes = Vec::new();
+    for cell in Cell::all() {
+        let Some(brick) = field.get(cell) else {
+            bytes.extend([EMPTY]);
+            continue;
+        };
+        let kind = KINDS
+            .iter()
+            .find(|&&letter| Kind::from_letter(letter) == Some(brick.kind));
+        let bonus = match brick.bonus {
+            Bonus::Chance => None,
+            bonus => BONUSES
                 .iter()
-                .find(|&&letter| Kind::from_letter(letter) == Some(brick.kind));
-            let bonus = match brick.bonus {
-                Bonus::Chance => None,
-                bonus => BONUSES
-                    .iter()
-                    .position(|&letter| Bonus::from_letter(letter) == Some(bonus)),
-            };
-            bytes.extend([
-                *kind.unwrap_or(&KINDS[0]),
-                brick.damage << DAMAGE_SHIFT | bonus.unwrap_or(BONUSES.len()) as u8,
-            ]);
-        }
-        PackedBricks(bytes)
+                .position(|&letter| Bonus::from_letter(letter) == Some(bonus)),
+        };
+        bytes.extend([
+            *kind.unwrap_or(&KINDS[0]),
+            brick.damage << DAMAGE_SHIFT | bonus.unwrap_or(BONUSES.len()) as u8,
+        ]);
     }
+    bytes
 }
 
 fn unpack(bytes: &[u8], field: &mut Field) -> Option<()> {
     let mut bytes = bytes.iter().copied();
-    for cell in cells() {
+    for cell in Cell::all() {
         let letter = bytes.next()?;
         if letter != EMPTY {
             let (kind, rest) = (Kind::from_letter(letter)?, bytes.next()?);
@@ -128,123 +116,109 @@ fn unpack(bytes: &[u8], field: &mut Field) -> Option<()> {
     bytes.next().is_none().then_some(())
 }
 
-impl<'a> StoredRound<'a> {
-    /// `bricks` must be the round's own.
-    pub fn of(round: &Round, bricks: &'a PackedBricks) -> Self {
-        let Round {
-            field,
-            paddle,
-            rewards,
-            ..
-        } = round;
-        let balls = round.balls.iter().map(|ball| StoredBall {
-            x: ball.x.to_bits(),
-            y: ball.y.to_bits(),
-            tilt: ball.heading.tilt,
-            rising: ball.heading.rising,
-            stuck_at: ball.stuck_at,
-            ticks_since_paddle: ball.ticks_since_paddle,
-        });
-        let powers = round.powers.active().iter();
-        StoredRound {
-            status: round.status.into(),
-            bricks: &bricks.0,
-            breakable: field.breakable(),
-            marks: [
-                field.about_to_burn.0,
-                field.about_to_grow.0,
-                field.recently_hit.0,
-            ],
-            paddle: StoredPaddle {
-                x: paddle.x,
-                width: paddle.width,
-                target: paddle.target,
-                ticks_steered: paddle.ticks_steered,
-            },
-            balls: balls.collect(),
-            bolts: round.bolts.clone(),
-            powers: powers
-                .map(|it| (it.drop.into(), it.timer.left(), it.duration))
-                .collect(),
-            score: rewards.score,
-            falling: rewards
-                .falling
-                .iter()
-                .map(|it| (it.drop.into(), it.x, it.y))
-                .collect(),
-            drop_random: rewards.random.state(),
-            lives: round.lives,
-            ticks_left: round.ticks_left,
-            speed: round.speed.to_bits(),
-            random: round.random.state(),
-        }
-    }
+pub fn write(round: &Round, encoder: &mut Encoder) -> Result<(), TooLarge> {
+    let Round {
+        field,
+        paddle,
+        rewards,
+        ..
+    } = round;
+    encoder.write(&StoredStatus::from(round.status))?;
+    encoder.write(&StoredField {
+        bricks: &pack(field),
+        breakable: field.breakable(),
+        marks: [
+            field.about_to_burn.0,
+            field.about_to_grow.0,
+            field.recently_hit.0,
+        ],
+    })?;
+    encoder.write(&StoredPaddle {
+        x: paddle.x,
+        width: paddle.width,
+        target: paddle.target,
+        ticks_steered: paddle.ticks_steered,
+    })?;
+    encoder.list(round.balls.iter().map(|ball| StoredBall {
+        x: ball.x.to_bits(),
+        y: ball.y.to_bits(),
+        tilt: ball.heading.tilt,
+        rising: ball.heading.rising,
+        stuck_at: ball.stuck_at,
+        ticks_since_paddle: ball.ticks_since_paddle,
+    }))?;
+    encoder.list(round.bolts.iter())?;
+    let power = |it: &Power| -> StoredPower { (it.drop.into(), it.timer.left(), it.duration) };
+    encoder.list(round.powers.active().iter().map(power))?;
+    encoder.write(&rewards.score)?;
+    let falling = |it: &Falling| -> StoredFalling { (it.drop.into(), it.x, it.y) };
+    encoder.list(rewards.falling.iter().map(falling))?;
+    encoder.write(&StoredEnd {
+        drop_random: rewards.random.state(),
+        lives: round.lives,
+        ticks_left: round.ticks_left,
+        speed: round.speed.to_bits(),
+        random: round.random.state(),
+    })
+}
 
-    /// `None` if the bricks cannot be unpacked. The round has yet to be checked.
-    pub fn to_round(&self) -> Option<Round> {
-        let mut field = Field::default();
-        unpack(self.bricks, &mut field).filter(|()| field.breakable() == self.breakable)?;
-        [field.about_to_burn, field.about_to_grow, field.recently_hit] = self.marks.map(CellSet);
-        let StoredPaddle {
-            x,
-            width,
-            target,
-            ticks_steered,
-        } = self.paddle;
-        let balls = self.balls.iter().map(|ball| Ball {
-            x: Fixed::from_bits(ball.x),
-            y: Fixed::from_bits(ball.y),
-            heading: Heading {
-                tilt: ball.tilt,
-                rising: ball.rising,
-            },
-            stuck_at: ball.stuck_at,
-            ticks_since_paddle: ball.ticks_since_paddle,
-        });
-        let powers = self.powers.iter().map(|&(drop, left, duration)| Power {
-            drop: drop.into(),
-            timer: Timer::start(left),
-            duration,
-        });
-        let falling = self.falling.iter().map(|&(drop, x, y)| Falling {
-            drop: drop.into(),
-            x,
-            y,
-        });
-        Some(Round {
-            status: self.status.into(),
-            field,
-            paddle: Paddle {
-                x,
-                width,
-                target,
-                ticks_steered,
-            },
-            balls: balls.collect(),
-            bolts: self.bolts.clone(),
-            powers: Powers(powers.collect()),
-            rewards: Rewards {
-                score: self.score,
-                falling: falling.collect(),
-                random: Random::from_state(self.drop_random),
-            },
-            lives: self.lives,
-            ticks_left: self.ticks_left,
-            speed: Fixed::from_bits(self.speed),
-            random: Random::from_state(self.random),
-        })
-    }
+/// Reads over `round`, whose field must be empty. The result has yet to be checked.
+pub fn read(decoder: &mut Decoder, round: &mut Round) -> Option<()> {
+    round.status = decoder.read::<StoredStatus>()?.into();
+    let (stored, field): (StoredField, _) = (decoder.read()?, &mut round.field);
+    unpack(stored.bricks, field).filter(|()| field.breakable() == stored.breakable)?;
+    [field.about_to_burn, field.about_to_grow, field.recently_hit] = stored.marks.map(CellSet);
+    let StoredPaddle {
+        x,
+        width,
+        target,
+        ticks_steered,
+    } = decoder.read()?;
+    round.paddle = Paddle {
+        x,
+        width,
+        target,
+        ticks_steered,
+    };
+    round.balls = decoder.list(|ball: StoredBall| Ball {
+        x: Fixed::from_bits(ball.x),
+        y: Fixed::from_bits(ball.y),
+        heading: Heading {
+            tilt: ball.tilt,
+            rising: ball.rising,
+        },
+        stuck_at: ball.stuck_at,
+        ticks_since_paddle: ball.ticks_since_paddle,
+    })?;
+    round.bolts = decoder.list(|tip: (i32, i32)| tip)?;
+    round.powers = Powers(decoder.list(|(drop, left, duration): StoredPower| Power {
+        drop: drop.into(),
+        timer: Timer::start(left),
+        duration,
+    })?);
+    round.rewards.score = decoder.read::<u32>()?;
+    round.rewards.falling = decoder.list(|(drop, x, y): StoredFalling| Falling {
+        drop: drop.into(),
+        x,
+        y,
+    })?;
+    let end: StoredEnd = decoder.read()?;
+    (round.lives, round.ticks_left) = (end.lives, end.ticks_left);
+    round.speed = Fixed::from_bits(end.speed);
+    round.rewards.random = Random::from_state(end.drop_random);
+    round.random = Random::from_state(end.random);
+    Some(())
 }
 
 /// A valid round with every list full and every number at its longest.
 #[cfg(test)]
 pub fn fullest_round() -> Round {
-    use super::{COURT, Level};
+    use super::{COURT, Level, MOST_BALLS, rewards::MOST_DROPS, round::MOST_BOLTS};
     use embedded_graphics::geometry::Point;
 
     let mut field = Field::default();
     let brick = Brick::new(Kind::Healing(3), Bonus::Surprise);
-    cells().for_each(|cell| field.set(cell, Some(brick)));
+    Cell::all().for_each(|cell| field.set(cell, Some(brick)));
     let every_cell = CellSet([(1 << COLUMNS) - 1; ROWS]);
     [field.about_to_burn, field.about_to_grow, field.recently_hit] = [every_cell; 3];
     let level = Level {
@@ -293,7 +267,7 @@ mod tests {
             .chain([Bonus::Chance])
         {
             let mut field = Field::default();
-            for (cell, kind) in cells().zip((0..=u8::MAX).filter_map(Kind::from_letter)) {
+            for (cell, kind) in Cell::all().zip((0..=u8::MAX).filter_map(Kind::from_letter)) {
                 field.set(
                     cell,
                     Some(Brick {
@@ -304,15 +278,21 @@ mod tests {
                 );
             }
             let mut read = Field::default();
-            assert_eq!(unpack(&PackedBricks::of(&field).0, &mut read), Some(()));
+            assert_eq!(unpack(&pack(&field), &mut read), Some(()));
             assert_eq!(read, field);
         }
     }
 
     #[test]
     fn the_fullest_round_comes_back() {
-        let round = fullest_round();
-        let bricks = PackedBricks::of(&round.field);
-        assert_eq!(StoredRound::of(&round, &bricks).to_round(), Some(round));
+        let (round, mut space) = (fullest_round(), [0; 2000]);
+        write(&round, &mut Encoder::new(&mut space)).unwrap();
+        let chunk = crate::games::common::Chunk {
+            version: 2,
+            bytes: &space,
+        };
+        let mut read_back = Round::default();
+        assert_eq!(read(&mut chunk.decoder(), &mut read_back), Some(()));
+        assert_eq!(read_back, round);
     }
 }
