@@ -12,6 +12,8 @@ mod connect4;
 mod demo;
 mod host_rates;
 mod kills;
+mod layers;
+mod library;
 mod mangled;
 mod monkey;
 mod port;

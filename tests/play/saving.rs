@@ -369,3 +369,68 @@ fn copies_that_finish_games_at_once_lose_no_ranking_line() {
         [10; 3]
     );
 }
+
+#[test]
+fn the_version_3_fixture_opens_whole() {
+    let fixture: [(&str, &[u8]); 1] =
+        [("games.save", include_bytes!("../fixtures/version-3.save"))];
+    let mut player = Player::with_files(&words("connect4"), &fixture);
+    assert_eq!(
+        pick(
+            &player.state(),
+            ["board", "opponent", "puzzle", "sound", "reduced_motion"]
+        ),
+        json!(["BGBBGGBBGG", "perfect", true, false, true])
+    );
+    let next = "key esc; key up; key enter; key down; key enter";
+    assert_eq!(
+        pick(&player.play(next), ["grid", "score", "best"]),
+        json!([
+            [[0, 4, 8, 4], [0, 0, 0, 4], [0, 0, 0, 4], [0, 0, 2, 0]],
+            32,
+            32
+        ])
+    );
+    assert_eq!(player.play("type uuu")["score"], 24);
+    let state = player.play(&format!("{next}; key enter"));
+    assert_eq!(
+        pick(&state, ["name", "level", "score", "bricks"]),
+        json!(["Zoë", 0, 150, 43])
+    );
+    assert_eq!(player.finish(), "");
+}
+
+#[test]
+fn a_damaged_chunk_is_set_aside_and_the_other_games_go_on() {
+    let mut bytes = include_bytes!("../fixtures/version-3.save").to_vec();
+    let tag = bytes.windows(4).position(|tag| tag == b"2048").unwrap();
+    bytes[tag + 20] ^= 1;
+    let mut player = Player::with_files(&words("connect4"), &[("games.save", &bytes)]);
+    assert!(player.shows("a part of it was unusable, and the rest is kept"));
+    assert_eq!(player.state()["board"], "BGBBGGBBGG");
+    assert!(player.finish().contains("games.damaged-1"));
+    assert_eq!(fs::read(player.path("games.damaged-1")).unwrap(), bytes);
+
+    let mut player = again(player, "2048");
+    assert_eq!(pick(&player.state(), ["score", "best"]), json!([0, 32]));
+    assert_eq!(player.finish(), "", "it is reported once");
+    assert_eq!(again(player, "bricks").play("key enter")["score"], 150);
+}
+
+#[test]
+fn a_resumed_level_set_has_its_own_best_to_beat() {
+    const LOADED: &str = "bricks --name Bo --level 0 --levels set";
+    let files: [(&str, &[u8]); 1] = [("set", &level_set(&["dddddddddddddd"; 2]))];
+    for (earlier, is_new_best) in [("bricks --name Bo --level 0", false), (LOADED, true)] {
+        let mut player = Player::with_files(&words(earlier), &files);
+        player.play("key space");
+        while player.play("wait 1")["score"] == 0 {}
+        let mut player = again(player, LOADED);
+        player.play("key space");
+
+        let mut player = again(player, "bricks");
+        player.play("key enter; key p");
+        while player.play("wait 1")["score"].as_u64() < Some(100) {}
+        assert_eq!(player.shows("New best!"), is_new_best, "after {earlier}");
+    }
+}

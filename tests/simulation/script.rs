@@ -1,7 +1,7 @@
 //! An episode as a script.
 
 use crate::episode::Episode;
-use tricade::{Control, Input, Key};
+use tricade::{Control, Edition, Input, Key};
 
 pub enum Step {
     Input(Input),
@@ -15,8 +15,11 @@ impl Episode {
         let mut lines = vec![
             "# Run it with --audit, in a debug build.".to_owned(),
             format!(
-                "recording\nseed {}\nscreen {}x{}\ndevice {device}",
-                plan.seed, size.width, size.height
+                "recording\nedition {}\nseed {}\nscreen {}x{}\ndevice {device}",
+                Edition::default().number(),
+                plan.seed,
+                size.width,
+                size.height
             ),
         ];
         if let Some((file, _, level)) = &plan.level {
