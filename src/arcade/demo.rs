@@ -2,13 +2,12 @@
 //!
 //! It plays games of its own, apart from the player's, so nothing of it can be stored.
 
-use super::games::Games;
+use super::{games::Games, services::Services};
 use crate::{
     engine::{
         canvas::Canvas,
         input::Action,
         platform::Platform,
-        search::SearchBudget,
         timer::{Timer, seconds},
         widgets::{HintBar, draw_warning, wrapped},
     },
@@ -64,21 +63,22 @@ impl DemoTurns {
         true
     }
 
-    pub fn tick(&mut self, games: &mut Games, budget: SearchBudget, effects: &mut Effects) {
+    pub fn tick(&mut self, games: &mut Games, services: &mut Services) {
         self.has_just_ended = false;
         let Some(demo) = games.demo_mut() else {
             return;
         };
         // Only its sounds reach the host.
         let mut asked = Effects::default();
-        demo.get_mut().tick(budget, &mut asked);
-        effects.play(asked.take_sound());
+        demo.get_mut().tick(services.budget, &mut asked);
+        services.effects.play(asked.take_sound());
         if demo.get().is_finished() {
             self.turn = Timer::start(self.turn.left().min(LINGER_TICKS));
         }
         if self.turn.tick() {
-            let next = wrapped(demo.id() as usize, 1, GameId::ALL.len());
-            self.start(GameId::ALL[next], self.pointer_at_start, games);
+            let all = GameId::of_edition(services.edition);
+            let next = all[wrapped(demo.id() as usize, 1, all.len())];
+            self.start(next, self.pointer_at_start, games);
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::engine::{
     text::{Align, BOLD, BOLD_2X, Paragraph},
     widgets::{Hint, HintBar, Menu, Rows, Scroll, draw_backdrop},
 };
-use crate::games::GameId;
+use crate::games::{GameId, common::Edition};
 use embedded_graphics::geometry::Point;
 
 const HEADER_HEIGHT: i32 = 41;
@@ -20,6 +20,7 @@ const CARDS_IN_VIEW: usize = 3;
 const STRIPES: [Color; 3] = [RAINBOW[0], RAINBOW[1], RAINBOW[4]];
 
 pub struct Launcher {
+    games: &'static [GameId],
     menu: Menu,
     scroll: Scroll,
     /// While the settings lie over the cards.
@@ -32,20 +33,19 @@ pub enum Launch {
     Demo(GameId),
 }
 
-impl Default for Launcher {
-    fn default() -> Self {
-        let scroll = Scroll::new(GameId::ALL.len(), CARDS_IN_VIEW);
+impl Launcher {
+    pub fn new(edition: Edition) -> Self {
+        let games = GameId::of_edition(edition);
         Launcher {
+            games,
             menu: Menu::default(),
-            scroll,
+            scroll: Scroll::new(games.len(), CARDS_IN_VIEW),
             settings: None,
         }
     }
-}
 
-impl Launcher {
     pub fn point_at(&mut self, game: GameId) {
-        (self.menu.cursor, self.settings) = (game as usize, None);
+        (self.menu.cursor, self.settings) = ((game as usize).min(self.games.len() - 1), None);
         self.scroll.follow(self.menu.cursor);
     }
 
@@ -65,7 +65,7 @@ impl Launcher {
             Some(menu) => settings.act(menu, action, platform),
             None if action.is_menu() => self.settings = Some(Menu::default()),
             None if action.shortcut() == Some('d') || is_b => {
-                return Some(Launch::Demo(GameId::ALL[self.menu.cursor]));
+                return Some(Launch::Demo(self.games[self.menu.cursor]));
             }
             None => return self.choose(action, platform.screen).map(Launch::Play),
         }
@@ -73,14 +73,14 @@ impl Launcher {
     }
 
     fn choose(&mut self, action: Action, screen: Rect) -> Option<GameId> {
-        let count = GameId::ALL.len();
+        let count = self.games.len();
         if let Some(at) = action.pointer() {
             if let Some(hidden) = self
                 .scroll
                 .item_at(at, gutter(screen))
                 .filter(|_| action.is_click())
             {
-                self.point_at(GameId::ALL[hidden]);
+                self.point_at(self.games[hidden]);
                 return None;
             }
             let in_view = self.scroll.in_view();
@@ -94,7 +94,7 @@ impl Launcher {
         }
         self.scroll.follow(self.menu.cursor);
         let opens = action.is_click() || action.intent() == Some(Intent::Confirm);
-        opens.then(|| GameId::ALL[self.menu.cursor])
+        opens.then(|| self.games[self.menu.cursor])
     }
 
     pub fn hints(&self, screen: Rect) -> HintBar {
@@ -122,7 +122,7 @@ impl Launcher {
         draw_backdrop(canvas, screen);
         canvas.figure(&Logo(screen.top_rows(HEADER_HEIGHT)));
         for (row, index) in self.scroll.in_view().enumerate() {
-            let (area, game) = (rows(screen).row(row), GameId::ALL[index]);
+            let (area, game) = (rows(screen).row(row), self.games[index]);
             canvas.figure(&Card {
                 area,
                 game,

@@ -76,8 +76,9 @@ impl Arcade {
 
     /// Plays by the rules and menus of an older edition, to replay what was recorded then. Call it
     /// on a new arcade, before anything else.
-    pub const fn set_edition(&mut self, edition: Edition) {
+    pub fn set_edition(&mut self, edition: Edition) {
         self.services.edition = edition;
+        self.screens.set_edition(edition);
     }
 
     /// Goes straight to a game, and suspends the one that it leaves. On an error nothing has changed.

@@ -18,7 +18,7 @@ use crate::{
     },
     games::{
         AnyGame, GameId,
-        common::{Game, LevelLibrary, Request, Restart, Setup, SetupError},
+        common::{Edition, Game, LevelLibrary, Request, Restart, Setup, SetupError},
     },
 };
 
@@ -38,10 +38,14 @@ impl Screens {
             platform,
             games: Games::new(platform, seed),
             settings: Settings::default(),
-            launcher: Launcher::default(),
+            launcher: Launcher::new(Edition::default()),
             pause: None,
             demo: DemoTurns::new(seed),
         }
+    }
+
+    pub fn set_edition(&mut self, edition: Edition) {
+        self.launcher = Launcher::new(edition);
     }
 
     /// The game on screen, unless a menu lies over it.
@@ -103,8 +107,7 @@ impl Screens {
             context.notice.tick();
             game.tick(&mut context);
         }
-        self.demo
-            .tick(&mut self.games, services.budget, &mut services.effects);
+        self.demo.tick(&mut self.games, services);
     }
 
     pub fn wake(&self, services: &Services) -> Wake {

@@ -26,6 +26,11 @@ macro_rules! register {
                 self.about().title
             }
 
+            /// Those at the start of `ALL` that `edition` has.
+            pub(crate) fn of_edition(edition: common::Edition) -> &'static [GameId] {
+                &GameId::ALL[..GameId::ALL.partition_point(|id| id.about().since <= edition)]
+            }
+
             pub(crate) const fn about(self) -> &'static About {
                 match self {
                     $(GameId::$game => &$module::ABOUT,)*

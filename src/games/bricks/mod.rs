@@ -23,7 +23,7 @@ pub use game::Bricks;
 #[cfg(test)]
 pub use save::largest;
 
-use super::common::About;
+use super::common::{About, Edition};
 
 pub static ABOUT: About = About {
     name: "bricks",
@@ -31,5 +31,6 @@ pub static ABOUT: About = About {
     blurb: "Keep the ball up and clear the wall",
     picture: view::draw_picture,
     help: texts::HELP,
+    since: Edition::First,
     chunk: save::FORMAT,
 };

@@ -1,6 +1,6 @@
 //! What never changes about a game.
 
-use super::chunk::Chunk;
+use super::{chunk::Chunk, edition::Edition};
 use crate::engine::{canvas::Canvas, rect::Rect, widgets::Topic};
 
 pub struct About {
@@ -12,6 +12,8 @@ pub struct About {
     /// Draws the launcher's picture.
     pub picture: fn(&mut Canvas, Rect),
     pub help: &'static [Topic],
+    /// The first edition that has it. Older recordings find the launcher without it.
+    pub since: Edition,
     pub chunk: ChunkFormat,
 }
 

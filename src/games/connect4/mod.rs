@@ -23,7 +23,7 @@ pub use game::Connect4;
 #[cfg(test)]
 pub use save::largest;
 
-use super::common::About;
+use super::common::{About, Edition};
 
 pub static ABOUT: About = About {
     name: "connect4",
@@ -31,5 +31,6 @@ pub static ABOUT: About = About {
     blurb: "Two players and one row of pieces",
     picture: view::draw_picture,
     help: texts::HELP,
+    since: Edition::First,
     chunk: save::FORMAT,
 };

@@ -27,7 +27,7 @@ pub use game::Twenty48;
 #[cfg(test)]
 pub use save::largest;
 
-use super::common::About;
+use super::common::{About, Edition};
 
 pub static ABOUT: About = About {
     name: "2048",
@@ -35,5 +35,6 @@ pub static ABOUT: About = About {
     blurb: "Slide the tiles and merge the twins",
     picture: view::draw_picture,
     help: texts::HELP,
+    since: Edition::First,
     chunk: save::FORMAT,
 };
