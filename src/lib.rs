@@ -65,8 +65,8 @@ pub use games::{
     GameId,
     bricks::levels::{LevelSet, LevelSetError},
     common::{
-        Edition, Effect, LevelLibrary, NameError, Ranking, Record, Reply, Setup, SetupError,
-        TooLarge,
+        Edition, Effect, LevelLibrary, NameError, PointerGrab, Ranking, Record, Reply, Setup,
+        SetupError, TooLarge,
     },
     twenty48::board::{Board, BoardError},
 };

@@ -9,8 +9,8 @@ use crate::{
     games::{
         AnyDemo, AnyGame, Bookmarks, GameId,
         common::{
-            Chunk, Context, Game, LevelLibrary, Levels, Records, Replacement, Setup, SetupError,
-            TooLarge, copy,
+            Chunk, Context, Game, LevelLibrary, Levels, Replacement, Setup, SetupError, TooLarge,
+            copy,
         },
     },
 };
@@ -35,8 +35,6 @@ pub struct Games {
     shelf: Shelf,
     bookmarks: Bookmarks,
     summaries: [Summary; GameId::ALL.len()],
-    /// Whether the shelf has had no room for something that a save should have held.
-    has_overflowed: bool,
 }
 
 impl Games {
@@ -47,7 +45,6 @@ impl Games {
             shelf: Shelf::new(),
             bookmarks: Bookmarks::new(platform, seed),
             summaries: core::array::from_fn(|_| Summary::default()),
-            has_overflowed: false,
         }
     }
 
@@ -72,6 +69,8 @@ impl Games {
             return None;
         };
         let context = Context {
+            edition: services.edition,
+            run_id: services.run_id,
             held: &services.held,
             budget: services.budget,
             effects: &mut services.effects,
@@ -82,7 +81,7 @@ impl Games {
                 lent,
             },
             replacement: &mut self.summaries[game.id() as usize].replacement,
-            stored: self.shelf.get(Key::Saved(game.id())),
+            saved: self.shelf.saved_game(game.id()),
         };
         Some((game.get_mut(), context))
     }
@@ -118,7 +117,7 @@ impl Games {
     }
 
     pub const fn has_overflowed(&self) -> bool {
-        self.has_overflowed
+        self.shelf.has_overflowed()
     }
 
     pub fn start_demo(&mut self, id: GameId, seed: u64) {
@@ -127,7 +126,7 @@ impl Games {
     }
 
     /// Makes `id` the active game, as it was left.
-    pub fn enter(&mut self, id: GameId, records: &mut Records) {
+    pub fn enter(&mut self, id: GameId, services: &mut Services) {
         self.put_away();
         let (draft, saved) = (
             self.shelf.get(Key::Draft(id)),
@@ -138,7 +137,7 @@ impl Games {
         let replacement = &mut self.summaries[id as usize].replacement;
         // A draft has no move in it, so it is the first thing to go when the shelf is full.
         if replacement.take_if(|_| draft.is_none()).is_some() {
-            self.active.after_restore(saved, records);
+            self.active.after_restore(saved, services);
         }
         self.shelf.remove(Key::Draft(id));
     }
@@ -153,7 +152,7 @@ impl Games {
         if self.active_id() != Some(id) {
             self.bookmarks.check(id, setup)?;
             services.notice = Notice::default();
-            self.enter(id, &mut services.records);
+            self.enter(id, services);
         }
         // If it is about to be covered, this is the game that goes on being saved.
         if self.summaries[id as usize].replacement.is_none() {
@@ -184,17 +183,17 @@ impl Games {
     }
 
     /// Takes up a game's `chunk` of a save. It is encoded afresh, in the newest version.
-    pub fn restore(&mut self, id: GameId, chunk: Option<Chunk>, records: &mut Records) {
+    pub fn restore(&mut self, id: GameId, chunk: Option<Chunk>, services: &mut Services) {
         self.put_away();
         self.active.start(id, self.platform, &self.bookmarks);
         self.active.load(chunk.or(self.shelf.get(Key::Saved(id))));
-        self.active.after_restore(chunk, records);
+        self.active.after_restore(chunk, services);
         self.put_away();
     }
 
     /// Keeps the chunks that this release does not know, if there is room for them.
     pub fn carry(&mut self, write: &dyn Fn(&mut [u8]) -> Result<usize, TooLarge>) {
-        self.has_overflowed |= self.shelf.put(Key::Unknown, 0, write).is_err();
+        self.shelf.put(Key::Unknown, write);
     }
 
     pub fn carried(&self) -> &[u8] {
@@ -221,29 +220,9 @@ impl Games {
             .store(space)
     }
 
-    /// Puts the active game's chunk on the shelf. A saved game pushes out drafts and, at last,
-    /// unknown chunks.
     fn shelve(&mut self, key: Key) {
-        let Active::Game(game) = &self.active else {
-            return;
-        };
-        let version = game.id().about().chunk.version;
-        let drafts = GameId::ALL.iter().map(|&id| Key::Draft(id));
-        let mut expendable = drafts.chain([Key::Unknown]);
-        while self
-            .shelf
-            .put(key, version, &|space| game.get().store(space))
-            .is_err()
-        {
-            if let Key::Draft(_) = key {
-                return;
-            }
-            let evicted = expendable.find(|&other| self.shelf.remove(other));
-            self.has_overflowed |= !matches!(evicted, Some(Key::Draft(_)));
-            debug_assert!(evicted.is_some(), "{key:?} is over its capacity");
-            if evicted.is_none() {
-                return;
-            }
+        if let Active::Game(game) = &self.active {
+            self.shelf.put(key, &|space| game.get().store(space));
         }
     }
 }
@@ -260,9 +239,10 @@ impl Active {
         }
     }
 
-    fn after_restore(&mut self, chunk: Option<Chunk>, records: &mut Records) {
+    fn after_restore(&mut self, chunk: Option<Chunk>, services: &mut Services) {
         if let (Active::Game(game), Some(chunk)) = (self, chunk) {
-            game.get_mut().after_restore(chunk, records);
+            game.get_mut()
+                .after_restore(chunk, &mut services.records, services.edition);
         }
     }
 }

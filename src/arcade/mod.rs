@@ -32,7 +32,7 @@ use crate::{
     games::{
         GameId,
         bricks::levels::LevelSet,
-        common::{Edition, Effect, LevelLibrary, Reply, Setup, SetupError, TooLarge},
+        common::{Edition, Effect, LevelLibrary, PointerGrab, Reply, Setup, SetupError, TooLarge},
     },
 };
 use embedded_graphics::{pixelcolor::raw::RawU16, prelude::*, primitives::Rectangle};
@@ -79,6 +79,12 @@ impl Arcade {
     pub fn set_edition(&mut self, edition: Edition) {
         self.services.edition = edition;
         self.screens.set_edition(edition);
+    }
+
+    /// Makes the [ids](crate::Record::game_id) of this run's games unlike those of any other run, even
+    /// one with the same seed. It changes nothing in play. Give it a random number.
+    pub const fn set_run_id(&mut self, id: u64) {
+        self.services.run_id = id;
     }
 
     /// Goes straight to a game, and suspends the one that it leaves. On an error nothing has changed.
@@ -141,6 +147,11 @@ impl Arcade {
         self.screens.running().is_some_and(|game| game.wants_text())
     }
 
+    /// While a ball is in play, how a host with a mouse should hold the pointer.
+    pub fn pointer_grab(&self) -> Option<PointerGrab> {
+        self.screens.running()?.pointer_grab()
+    }
+
     /// Tells the games how an effect went.
     pub fn reply(&mut self, reply: Reply) {
         let notice = match reply {
@@ -181,7 +192,7 @@ impl Arcade {
 
     /// Takes up the games where they were left. Call it on a new arcade, before any input.
     pub fn restore(&mut self, save: &Save) {
-        storage::restore(save, &mut self.screens, &mut self.services.records);
+        storage::restore(save, &mut self.screens, &mut self.services);
     }
 
     /// Writes all that should outlast this run, and gives back the part of `space` that holds it.

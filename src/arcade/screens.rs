@@ -140,7 +140,7 @@ impl Screens {
 
     fn act_in_launcher(&mut self, action: Action, services: &mut Services) {
         match self.launcher.act(action, &mut self.settings, self.platform) {
-            Some(Launch::Play(id)) => self.games.enter(id, &mut services.records),
+            Some(Launch::Play(id)) => self.games.enter(id, services),
             Some(Launch::Demo(id)) => self
                 .demo
                 .start(id, services.held.pointer(), &mut self.games),
@@ -162,7 +162,7 @@ impl Screens {
             }
             (Request::Restart, Restart::Harmless) => game.restart(&mut context),
             (Request::Restart, Restart::Impossible) => {}
-            (Request::Resume, _) => game.resume(),
+            (Request::Resume, _) => game.resume(&mut context),
             (Request::Leave, _) => {
                 game.leave();
                 *context.notice = Notice::default();

@@ -7,6 +7,8 @@ use crate::{
 
 pub struct Services {
     pub edition: Edition,
+    /// Tells this run's games from those of any other.
+    pub run_id: u64,
     pub held: Held,
     pub budget: SearchBudget,
     pub effects: Effects,
@@ -20,6 +22,7 @@ impl Services {
     pub fn new(device: Device) -> Self {
         Services {
             edition: Edition::default(),
+            run_id: 0,
             held: Held::default(),
             budget: device.pick(SearchBudget::DESKTOP, SearchBudget::BOARD),
             effects: Effects::default(),

@@ -7,15 +7,13 @@ use crate::{
         platform::{Device, Platform},
         widgets::{Dialog, Item, Menu},
     },
-    games::common::{Chunk, ChunkFormat},
+    games::common::{Chunk, ChunkFormat, Conflict, Resolution, TooLarge, copy},
 };
 use heapless::Vec;
 
 pub const FORMAT: ChunkFormat = ChunkFormat {
-    tag: *b"SETS",
-    version: 1,
-    capacity: 1,
-    is_valid: |chunk| Settings::read(chunk).is_some(),
+    resolve: |_| Resolution::Combine(combine),
+    ..ChunkFormat::new(*b"SETS", 1, 1, |chunk| Settings::read(chunk).is_some())
 };
 
 /// Each one's value is its bit in a save.
@@ -128,6 +126,21 @@ impl Settings {
         let item = |switch: Switch| Item::switch(switch.label(), self.is_on(switch));
         Switch::offered(device).map(item).collect()
     }
+}
+
+/// Flips the stored switches that this copy has flipped.
+fn combine(
+    Conflict {
+        ours,
+        before,
+        theirs,
+    }: Conflict,
+    space: &mut [u8],
+) -> Result<usize, TooLarge> {
+    let [ours, before, theirs] = [Some(ours), before, Some(theirs)]
+        .map(|chunk| chunk.and_then(Settings::read).unwrap_or_default().chosen);
+    let flipped = ours ^ before;
+    copy(&[ours & flipped | theirs & !flipped], space)
 }
 
 const fn dialog(items: &[Item]) -> Dialog<'_> {

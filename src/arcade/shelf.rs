@@ -2,7 +2,7 @@
 
 use crate::games::{
     GameId,
-    common::{Chunk, TooLarge},
+    common::{Chunk, SavedGame, TooLarge},
 };
 use core::ops::Range;
 use heapless::Vec;
@@ -30,7 +30,6 @@ pub enum Key {
 
 struct Entry {
     key: Key,
-    version: u8,
     length: u16,
 }
 
@@ -38,6 +37,10 @@ pub struct Shelf {
     /// In the order of their bytes, which have no gaps.
     entries: Vec<Entry, { 2 * GameId::ALL.len() + 1 }>,
     bytes: [u8; CAPACITY],
+    /// Whose chunk it gives as a `SavedGame`.
+    active: GameId,
+    /// Whether it has had no room for something that a save should hold.
+    has_overflowed: bool,
 }
 
 impl Shelf {
@@ -45,13 +48,28 @@ impl Shelf {
         Shelf {
             entries: Vec::new(),
             bytes: [0; CAPACITY],
+            active: GameId::ALL[0],
+            has_overflowed: false,
         }
     }
 
+    pub const fn has_overflowed(&self) -> bool {
+        self.has_overflowed
+    }
+
+    pub const fn saved_game(&mut self, id: GameId) -> &mut dyn SavedGame {
+        self.active = id;
+        self
+    }
+
     pub fn get(&self, key: Key) -> Option<Chunk<'_>> {
-        let (index, range) = self.find(key)?;
+        let version = match key {
+            Key::Saved(id) | Key::Draft(id) => id.about().chunk.version,
+            Key::Unknown => 0,
+        };
+        let (_, range) = self.find(key)?;
         Some(Chunk {
-            version: self.entries[index].version,
+            version,
             bytes: &self.bytes[range],
         })
     }
@@ -67,23 +85,32 @@ impl Shelf {
         true
     }
 
-    /// Replaces the chunk under `key` by what `write` puts into the free space. If that does not
-    /// fit, there is then no such chunk.
-    pub fn put(
-        &mut self,
-        key: Key,
-        version: u8,
-        write: &dyn Fn(&mut [u8]) -> Result<usize, TooLarge>,
-    ) -> Result<(), TooLarge> {
+    /// Replaces the chunk under `key` by what `write` puts into the free space. A saved game pushes
+    /// out drafts and, at last, unknown chunks. Any other chunk that does not fit is dropped.
+    pub fn put(&mut self, key: Key, write: &dyn Fn(&mut [u8]) -> Result<usize, TooLarge>) {
         self.remove(key);
-        let used = self.used();
-        let length = write(&mut self.bytes[used..])? as u16;
-        self.entries.extend([Entry {
-            key,
-            version,
-            length,
-        }]);
-        Ok(())
+        let drafts = GameId::ALL.iter().map(|&id| Key::Draft(id));
+        let mut expendable = drafts
+            .chain([Key::Unknown])
+            .filter(|_| matches!(key, Key::Saved(_)));
+        loop {
+            let used = self.used();
+            if let Ok(length) = write(&mut self.bytes[used..]) {
+                return self.entries.extend([Entry {
+                    key,
+                    length: length as u16,
+                }]);
+            }
+            let lost = expendable.find(|&other| self.remove(other)).unwrap_or(key);
+            debug_assert!(
+                !matches!(lost, Key::Saved(_)),
+                "{key:?} is over its capacity"
+            );
+            self.has_overflowed |= !matches!(lost, Key::Draft(_));
+            if lost == key {
+                return;
+            }
+        }
     }
 
     fn used(&self) -> usize {
@@ -103,12 +130,22 @@ impl Shelf {
     }
 }
 
+impl SavedGame for Shelf {
+    fn get(&self) -> Option<Chunk<'_>> {
+        self.get(Key::Saved(self.active))
+    }
+
+    fn put(&mut self, store: &dyn Fn(&mut [u8]) -> Result<usize, TooLarge>) {
+        self.put(Key::Saved(self.active), store);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn put(shelf: &mut Shelf, key: Key, byte: u8, length: usize) -> Result<(), TooLarge> {
-        shelf.put(key, 1, &|space| {
+    fn put(shelf: &mut Shelf, key: Key, byte: u8, length: usize) {
+        shelf.put(key, &|space| {
             space.get_mut(..length).ok_or(TooLarge)?.fill(byte);
             Ok(length)
         })
@@ -119,11 +156,15 @@ mod tests {
         let (mut shelf, game) = (Shelf::new(), GameId::ALL[0]);
         let keys = [Key::Saved(game), Key::Draft(game), Key::Unknown];
         for (byte, key) in (1..).zip(keys) {
-            put(&mut shelf, key, byte, 2).unwrap();
+            put(&mut shelf, key, byte, 2);
         }
-        put(&mut shelf, keys[0], 9, 3).unwrap();
-        assert_eq!(put(&mut shelf, keys[1], 8, CAPACITY), Err(TooLarge));
+        put(&mut shelf, keys[0], 9, 3);
+        put(&mut shelf, keys[1], 8, CAPACITY);
         let found = keys.map(|key| shelf.get(key).map(|chunk| chunk.bytes));
         assert_eq!(found, [Some(&[9, 9, 9][..]), None, Some(&[3, 3])]);
+        assert!(!shelf.has_overflowed(), "a draft is no loss");
+
+        put(&mut shelf, keys[0], 9, CAPACITY);
+        assert!(shelf.get(Key::Unknown).is_none() && shelf.has_overflowed());
     }
 }

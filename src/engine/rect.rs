@@ -77,6 +77,17 @@ impl Rect {
         Rect::new(x, y, right - x, bottom - y)
     }
 
+    /// The smallest that covers both.
+    pub fn union(self, other: Rect) -> Rect {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Rect::new(
+            x,
+            y,
+            self.right().max(other.right()) - x,
+            self.bottom().max(other.bottom()) - y,
+        )
+    }
+
     /// Smaller by `x` on the left and the right, and by `y` at the top and the bottom.
     pub const fn inset(self, x: i32, y: i32) -> Rect {
         let (width, height) = (self.width - 2 * x, self.height - 2 * y);

@@ -54,9 +54,16 @@ pub enum Step {
 
 pub fn parse(line: &str) -> Result<Vec<Step>> {
     let (name, rest) = split_word(line);
-    let arguments: Vec<&str> = rest.split_whitespace().collect();
+    let mut arguments: Vec<&str> = rest.split_whitespace().collect();
+    let (name, device) = (
+        name.to_ascii_lowercase(),
+        arguments.first().map(|word| word.to_ascii_lowercase()),
+    );
+    if let ("hold" | "release", Some(device)) = (name.as_str(), &device) {
+        arguments[0] = device;
+    }
     let only = |input| vec![Step::Input(input)];
-    Ok(match (name, &arguments[..]) {
+    Ok(match (name.as_str(), &arguments[..]) {
         ("key", [name]) => tap(key(name)?, 1).into(),
         ("pad", [name]) => [&tap(button(name)?, 2)[..], &[Step::Wait(2)]].concat(),
         ("type", _) => rest
@@ -83,12 +90,12 @@ pub fn parse(line: &str) -> Result<Vec<Step>> {
             serde_json::from_str(rest).map_err(|cause| Error::at("it is not a reply", cause))?,
         )],
         ("state", []) => vec![Step::State],
-        _ => fail!("{}", misuse(name)),
+        _ => fail!("{}", misuse(split_word(line).0)),
     })
 }
 
 fn misuse(name: &str) -> String {
-    let needs = match name {
+    let needs = match name.to_ascii_lowercase().as_str() {
         "key" => "one key",
         "pad" => "one button",
         "hold" | "release" => "`key K`, `pad B` or `pointer`",

@@ -117,7 +117,7 @@ impl HeaderReader {
     pub fn accept(&mut self, line: &str) -> Result<bool> {
         let (name, rest) = split_word(line);
         let (header, value) = (&mut self.header, rest.trim());
-        match name {
+        match name.to_ascii_lowercase().as_str() {
             "seed" => header.seed = number(value)?,
             "screen" => header.screen = parse_screen(value).map_err(Error::new)?,
             "device" => header.device = parse_device(value).map_err(Error::new)?,
@@ -169,7 +169,7 @@ impl HeaderReader {
 
 /// Reads a `screen` line's value, such as `320x240`.
 pub fn parse_screen(text: &str) -> core::result::Result<Screen, &'static str> {
-    match text {
+    match text.to_ascii_lowercase().as_str() {
         "320x240" => Ok(Screen::Wide),
         "240x240" => Ok(Screen::Square),
         _ => Err("the screen must be 320x240 or 240x240"),
@@ -178,7 +178,7 @@ pub fn parse_screen(text: &str) -> core::result::Result<Screen, &'static str> {
 
 /// Reads a `device` line's value, such as `board`.
 pub fn parse_device(text: &str) -> core::result::Result<Device, &'static str> {
-    match text {
+    match text.to_ascii_lowercase().as_str() {
         "desktop" => Ok(Device::Desktop),
         "board" => Ok(Device::Board),
         _ => Err("the device must be desktop or board"),

@@ -118,6 +118,11 @@ impl<H: Host> Session<H> {
         self.driver.set_save_policy(policy);
     }
 
+    /// See [`Arcade::set_run_id`]. Call it before [`open`](Self::open).
+    pub const fn set_run_id(&mut self, id: u64) {
+        self.driver.arcade_mut().set_run_id(id);
+    }
+
     /// For its deadline, and through it the arcade.
     pub const fn driver(&self) -> &Driver {
         &self.driver

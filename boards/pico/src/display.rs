@@ -18,7 +18,7 @@ use rp2040_hal::{Timer, gpio::PinState};
 use tricade::StripSink;
 
 /// Two of these are a third of all the RAM in use. With fewer pixels, a whole screen takes too long.
-const STRIP_PIXELS: usize = 224 * 8;
+const STRIP_PIXELS: usize = 240 * 8;
 
 pub struct Display<'a> {
     controller: mipidsi::Display<SharedBus<'a>, ST7789, Output>,

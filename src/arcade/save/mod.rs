@@ -1,6 +1,7 @@
-//! A save: checked chunks, and how two saves are merged.
+//! A save, as its checked chunks.
 
 pub(super) mod format;
+mod merge;
 mod part;
 
 pub use format::Writer;
@@ -9,9 +10,10 @@ pub use part::Part;
 use super::shelf;
 use crate::games::{
     bricks::levels::LevelSet,
-    common::{Best, Chunk, TooLarge, copy},
+    common::{Chunk, Record},
 };
 use format::{CHUNK_OVERHEAD, Frame, KEYED, MAGIC, SAVE_OVERHEAD};
+use merge::Merge;
 
 /// Why some bytes cannot be restored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -90,8 +92,8 @@ impl<'a> Save<'a> {
     }
 
     /// Lays this save over `stored`, which another copy of the program may have written since
-    /// this copy's save `before`. A game that this copy has not touched stays as it is stored, and
-    /// so does any chunk from a later release. Of two best scores the higher stays.
+    /// this copy's save `before`. A game that this copy has not touched stays as it is stored, with each
+    /// size of 2048 as a game of its own. So does any chunk from a later release. Of two best scores the higher stays.
     ///
     /// The host's `note` is stored with it, so that the two change at one stroke.
     /// `None` if `space` is too small; the lengths of this save, `stored` and `note` and 4 more do.
@@ -102,33 +104,29 @@ impl<'a> Save<'a> {
         note: &[u8],
         space: &'b mut [u8],
     ) -> Option<&'b [u8]> {
-        let merge = |writer: &mut Writer, part| self.merge_part(part, before, stored, note, writer);
-        // Keyed chunks are longer, so two older saves might not fit the promised space as one.
-        if self.frames.is_empty() && stored.frames.is_empty() {
-            let mut writer = Writer::positional(space).ok()?;
-            Part::OF_FORMAT_2
-                .into_iter()
-                .try_for_each(|part| merge(&mut writer, part))
-                .ok()?;
-            return Some(writer.finish());
+        Merge {
+            ours: self,
+            before,
+            stored,
+            note,
         }
-        let mut writer = Writer::keyed(space).ok()?;
-        let is_wanted =
-            |&part: &Part| part == Part::HostData || self.get(part).or(stored.get(part)).is_some();
-        Part::all()
-            .filter(is_wanted)
-            .try_for_each(|part| merge(&mut writer, part))
-            .ok()?;
-        let key = |frame: &Frame| (frame.tag, frame.chunk.version);
-        let only_ours = self
-            .unknown()
-            .filter(|ours| stored.unknown().all(|theirs| key(&theirs) != key(ours)));
-        stored
-            .unknown()
-            .chain(only_ours)
-            .try_for_each(|frame| writer.frames(frame.whole))
-            .ok()?;
-        Some(writer.finish())
+        .write(space)
+        .ok()
+    }
+
+    /// The line that the unfinished brick game would get in the ranking if it ended now. Its score
+    /// may be 0, and then it would get none.
+    pub fn unfinished_game(&self) -> Option<Record> {
+        Part::all().find_map(|part| (part.format().unfinished)(self.get(part)?))
+    }
+
+    /// Whether the [unfinished game](Self::unfinished_game) has been played on since `before`.
+    pub fn has_played_since(&self, before: &Save) -> bool {
+        let is_played = |part: Part| {
+            self.get(part) != before.get(part)
+                && self.get(part).and_then(part.format().unfinished).is_some()
+        };
+        Part::all().any(is_played)
     }
 
     pub(super) const fn get(&self, part: Part) -> Option<Chunk<'a>> {
@@ -149,36 +147,6 @@ impl<'a> Save<'a> {
             Some(chunk) => chunk.bytes,
             None => &[],
         }
-    }
-
-    fn merge_part(
-        &self,
-        part: Part,
-        before: &Save,
-        stored: &Save,
-        note: &[u8],
-        writer: &mut Writer,
-    ) -> Result<(), TooLarge> {
-        let (ours, theirs) = (self.get(part), stored.get(part));
-        let newest = part.format().version;
-        let chunk = match part {
-            Part::Bests => {
-                return writer.chunk(part, newest, |space| {
-                    Best::merge(self.bests(), stored.bests(), space)
-                });
-            }
-            Part::HostData => Some(Chunk {
-                version: newest,
-                bytes: note,
-            }),
-            _ if ours == before.get(part) => theirs.or(ours),
-            _ => ours.or(theirs),
-        };
-        let Chunk { version, bytes } = chunk.unwrap_or(Chunk {
-            version: newest,
-            bytes: &[],
-        });
-        writer.chunk(part, version, |space| copy(bytes, space))
     }
 
     /// Takes every good chunk, and says what is wrong with the rest.

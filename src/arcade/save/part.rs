@@ -57,25 +57,14 @@ impl Part {
 
     pub const fn format(self) -> ChunkFormat {
         match self {
-            Part::Bests => ChunkFormat {
-                tag: *b"BEST",
-                version: 1,
-                capacity: Bests::CAPACITY,
-                is_valid: |chunk| chunk.bytes.len().is_multiple_of(Best::BYTES),
-            },
-            Part::HostData => ChunkFormat {
-                tag: *b"HOST",
-                version: 1,
-                capacity: 0,
-                is_valid: |_| true,
-            },
+            Part::Bests => ChunkFormat::new(*b"BEST", 1, Bests::CAPACITY, |chunk| {
+                chunk.bytes.len().is_multiple_of(Best::BYTES)
+            }),
+            Part::HostData => ChunkFormat::new(*b"HOST", 1, 0, |_| true),
             Part::Settings => settings::FORMAT,
-            Part::Ranking => ChunkFormat {
-                tag: *b"RANK",
-                version: 1,
-                capacity: StoredRanking::CAPACITY,
-                is_valid: |chunk| chunk.decode().as_ref().is_some_and(StoredRanking::is_valid),
-            },
+            Part::Ranking => ChunkFormat::new(*b"RANK", 1, StoredRanking::CAPACITY, |chunk| {
+                chunk.decode().as_ref().is_some_and(StoredRanking::is_valid)
+            }),
             Part::Game(id) => id.about().chunk,
         }
     }

@@ -6,6 +6,7 @@ pub mod tests;
 use super::{
     save::{Part, Save, Writer},
     screens::Screens,
+    services::Services,
     settings::Settings,
 };
 use crate::{
@@ -16,21 +17,23 @@ use crate::{
     },
 };
 
-pub fn restore(save: &Save, screens: &mut Screens, records: &mut Records) {
+pub fn restore(save: &Save, screens: &mut Screens, services: &mut Services) {
     screens.settings = save
         .get(Part::Settings)
         .and_then(Settings::read)
         .unwrap_or_default();
-    Best::list(save.bests()).for_each(|best| records.bests.raise(best));
+    Best::list(save.bests()).for_each(|best| services.records.bests.raise(best));
     for &id in GameId::ALL {
-        screens.games.restore(id, save.get(Part::Game(id)), records);
+        screens
+            .games
+            .restore(id, save.get(Part::Game(id)), services);
     }
     if let Some(top_ten) = save
         .get(Part::Ranking)
         .and_then(Chunk::decode::<StoredRanking>)
     {
-        records.ranking = Ranking::default();
-        top_ten.add_to(&mut records.ranking);
+        services.records.ranking = Ranking::default();
+        top_ten.add_to(&mut services.records.ranking);
     }
     screens.games.carry(&|space| {
         let mut unknown = save.unknown();

@@ -325,7 +325,7 @@ fn largest_save() -> Vec<u8> {
         arcade
             .screens
             .games
-            .restore(id, Some(chunk), &mut arcade.services.records);
+            .restore(id, Some(chunk), &mut arcade.services);
     }
     assert!(!arcade.has_overflowed());
     arcade.try_save(&mut [0; Save::LARGEST]).unwrap().to_vec()

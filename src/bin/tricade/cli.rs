@@ -1,9 +1,10 @@
 //! The command line.
 
+use crate::console;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind, value_parser};
 use clap_complete::Shell;
 use std::{
-    fs,
+    env,
     path::{Path, PathBuf},
 };
 use tricade::{
@@ -85,7 +86,16 @@ pub struct Cli {
 impl Cli {
     /// Exits if the command line is wrong.
     pub fn read() -> Self {
-        let matches = grammar().get_matches();
+        let matches = grammar().try_get_matches().unwrap_or_else(|_| {
+            // clap quotes a wrong argument as it is, so the error is made again from harmless ones.
+            let arguments = env::args_os().map(|argument| console::harmless(argument.display()));
+            let error = grammar().try_get_matches_from(arguments).err();
+            error
+                .unwrap_or_else(|| {
+                    grammar().error(ErrorKind::InvalidUtf8, "an argument is not UTF-8 text")
+                })
+                .exit()
+        });
         let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         let mut games = GameId::ALL.iter().copied();
         Cli {
@@ -94,13 +104,10 @@ impl Cli {
         }
     }
 
-    /// Where 2048's `s` saves.
-    pub fn board_file(&self) -> &Path {
+    pub fn output_board(&self) -> Option<&Path> {
         match &self.command {
-            Some(Command::Twenty48 {
-                output: Some(file), ..
-            }) => file,
-            _ => Path::new("2048.board"),
+            Some(Command::Twenty48 { output, .. }) => output.as_deref(),
+            _ => None,
         }
     }
 
@@ -118,29 +125,10 @@ impl Cli {
         }
     }
 
-    /// Exits as for any wrong flag: starting the recording would empty that file.
-    pub fn refuse_to_record_over_an_input(&self) {
-        let Some(Ok(recording)) = self.record.as_ref().map(fs::canonicalize) else {
-            return;
-        };
-        let inputs = match &self.command {
-            Some(Command::Twenty48 { input, .. }) => [&self.script, input, &None],
-            Some(Command::Bricks {
-                levels, ranking, ..
-            }) => [&self.script, levels, ranking],
-            _ => [&self.script, &None, &None],
-        };
-        if inputs
-            .into_iter()
-            .flatten()
-            .any(|file| fs::canonicalize(file).is_ok_and(|file| file == recording))
-        {
-            grammar()
-                .error(
-                    ErrorKind::ArgumentConflict,
-                    "--record names a file that is being read",
-                )
-                .exit();
+    pub fn input_board(&self) -> Option<&Path> {
+        match &self.command {
+            Some(Command::Twenty48 { input, .. }) => input.as_deref(),
+            _ => None,
         }
     }
 }

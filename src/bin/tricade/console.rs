@@ -1,26 +1,61 @@
-//! Standard output and standard error, which may be closed and may be a terminal.
+//! Standard output and standard error, which may be closed, may be full and may be a terminal.
 
-use anyhow::{Context, Result};
+use crate::outlet::Outlet;
+use anyhow::{Result, anyhow};
 use std::{
     fmt::Display,
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind},
+    sync::{
+        LazyLock,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
 };
 
 /// A file of nothing but faults must not flood the terminal.
 const MOST_WARNINGS: usize = 50;
+/// How long a program that is ending waits for a reader.
+pub const LAST_WAIT: Duration = Duration::from_millis(500);
+
+static OUTPUT: LazyLock<Outlet> = LazyLock::new(|| Outlet::new(io::stdout(), drop));
+/// With standard error gone, there is nowhere left to say so.
+static ERRORS: LazyLock<Outlet> = LazyLock::new(|| Outlet::new(io::stderr(), drop));
+static HAS_REPORTED_AN_ERROR: AtomicBool = AtomicBool::new(false);
 
 /// Nobody reads standard output any more, which is no failure.
 #[derive(Debug, thiserror::Error)]
 #[error("standard output is closed")]
 pub struct Closed;
 
-/// Writes and flushes a line.
+/// Writes a line, and waits until it has been written.
 pub fn print(line: impl Display) -> Result<()> {
-    let mut out = io::BufWriter::new(io::stdout().lock());
-    match writeln!(out, "{line}").and_then(|()| out.flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Closed.into()),
-        result => result.context("cannot write to standard output"),
+    ERRORS.drain(Duration::MAX);
+    announce(line);
+    match OUTPUT.drain(Duration::MAX) {
+        None => Ok(()),
+        Some(ErrorKind::BrokenPipe) => Err(Closed.into()),
+        Some(failure) => Err(anyhow!("cannot write to standard output: {failure}")),
     }
+}
+
+/// Writes a line without waiting: a game goes on whether or not anyone reads it.
+pub fn announce(line: impl Display) {
+    OUTPUT.send(format!("{line}\n").as_bytes());
+}
+
+/// Waits until both streams are written, but for each no longer than `patience`.
+pub fn flush(patience: Duration) {
+    OUTPUT.drain(patience);
+    ERRORS.drain(patience);
+}
+
+pub fn error(message: impl Display) {
+    HAS_REPORTED_AN_ERROR.store(true, Ordering::SeqCst);
+    complain("error", message);
+}
+
+pub fn has_reported_an_error() -> bool {
+    HAS_REPORTED_AN_ERROR.load(Ordering::SeqCst)
 }
 
 pub fn warn(message: impl Display) {
@@ -33,8 +68,7 @@ pub fn complain(severity: &str, message: impl Display) {
 
 /// Writes to standard error as it is.
 pub fn prompt(text: impl Display) {
-    // With standard error gone, there is nowhere left to say so.
-    let _ = io::stderr().write_all(text.to_string().as_bytes());
+    ERRORS.send(text.to_string().as_bytes());
 }
 
 /// Spells out control characters, so that a name or a path cannot command the terminal.
@@ -57,14 +91,26 @@ pub fn quoted(word: &str) -> String {
     }
 }
 
-/// A function that warns that `what` was skipped on the line that it is given.
-pub fn skip_warnings(source: impl Display, what: &'static str) -> impl FnMut(usize) {
-    let mut count = 0;
-    move |line| {
-        count += 1;
-        if count <= MOST_WARNINGS {
+/// Warns of the lines of one file that are skipped, up to a limit.
+pub struct SkipWarnings {
+    source: String,
+    count: usize,
+}
+
+impl SkipWarnings {
+    pub fn new(source: impl Display) -> Self {
+        SkipWarnings {
+            source: source.to_string(),
+            count: 0,
+        }
+    }
+
+    pub fn skip(&mut self, line: usize, what: impl Display) {
+        let source = &self.source;
+        self.count += 1;
+        if self.count <= MOST_WARNINGS {
             warn(format_args!("{source}: line {line}: skipped {what}"));
-        } else if count == MOST_WARNINGS + 1 {
+        } else if self.count == MOST_WARNINGS + 1 {
             warn(format_args!(
                 "{source}: more are skipped, from line {line} on"
             ));

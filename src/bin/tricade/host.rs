@@ -3,13 +3,17 @@
 use crate::{
     console,
     files::{FileQueue, Job},
+    outlet::Outlet,
     sound::Speaker,
 };
-use std::{io, path::PathBuf};
+use std::{path::PathBuf, time::Duration};
 use tricade::{
     Arcade, Effect, Save,
     script::{Host, OwnedReply},
 };
+
+/// How long a slow disk or reader gets for the end of a recording.
+const RECORDING_PATIENCE: Duration = Duration::from_secs(2);
 
 pub type Session = tricade::script::Session<Desktop>;
 
@@ -19,17 +23,17 @@ pub struct Desktop {
     pub speaker: Option<Speaker>,
     /// Where `s` saves, unless no file may be written.
     pub board_file: Option<PathBuf>,
-    pub recording_file: Option<PathBuf>,
+    pub recording: Option<Outlet>,
 }
 
 impl Host for Desktop {
     fn carry_out(&mut self, effect: Effect, arcade: &Arcade) -> Vec<OwnedReply> {
         match effect {
-            Effect::Print(text) => announce(text),
+            Effect::Print(text) => console::announce(text),
             Effect::Play(sound) => self.speaker.iter().for_each(|speaker| speaker.play(sound)),
             Effect::SaveBoard(board) => {
                 if let Some(file) = &self.board_file {
-                    announce(&format!(
+                    console::announce(format_args!(
                         "Saving Board to {}",
                         console::harmless(file.display())
                     ));
@@ -49,23 +53,15 @@ impl Host for Desktop {
     fn save(&mut self, arcade: &Arcade) -> Vec<OwnedReply> {
         self.files.send(Job::Save(snapshot(arcade)))
     }
-
-    fn recording_failed(&mut self, error: io::Error) {
-        let file = self.recording_file.take().unwrap_or_default();
-        console::complain(
-            "error",
-            format_args!(
-                "the recording stops: cannot write {}: {error}",
-                file.display()
-            ),
-        );
-    }
 }
 
 /// Saves, and waits until all is on disk.
 pub fn close(session: &mut Session) {
     session.save();
     session.host.files.finish();
+    if let Some(recording) = &session.host.recording {
+        recording.drain(RECORDING_PATIENCE);
+    }
 }
 
 pub fn snapshot(arcade: &Arcade) -> Vec<u8> {
@@ -74,9 +70,4 @@ pub fn snapshot(arcade: &Arcade) -> Vec<u8> {
         .try_save(&mut space)
         .expect("no save is larger")
         .to_vec()
-}
-
-/// A game goes on whether or not anyone reads its console lines.
-fn announce(text: &str) {
-    let _ = console::print(text);
 }

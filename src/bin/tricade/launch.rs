@@ -3,24 +3,58 @@
 use crate::{
     cli::{Cli, Command},
     console,
-    files::{self, FileQueue, FileWriter, HostData, RankingStore, Store},
+    files::{self, Disk, FileQueue, FileWriter, Ledger, Protected, RankingPlace, Scores, Store},
     host::{Desktop, Session, snapshot},
 };
 use anyhow::{Context, Result};
+use directories::ProjectDirs;
 use std::{
     fs::File,
+    hash::{BuildHasher, RandomState},
     io::{self, Read},
     path::{Path, PathBuf},
 };
 use tricade::{
-    GameId, Save, SetupError,
+    GameId, Save,
     script::{Header, OwnedReply, Recorder, Script},
 };
 
-/// A flag's value that only the game could find fault with.
+const RANKING_FILE: &str = "ranking.txt";
+const BOARD_FILE: &str = "2048.board";
+
+/// A flag's value that clap could find no fault with.
 #[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct WrongFlag(SetupError);
+#[error("{0}")]
+pub struct WrongFlag(String);
+
+/// The last step of starting, which empties the recording's file. It waits until nothing else can
+/// fail, such as opening a window.
+#[must_use]
+pub struct Opening {
+    header: Header,
+    replies: Vec<OwnedReply>,
+}
+
+impl Opening {
+    pub fn finish(self, cli: &Cli, session: &mut Session) -> Result<()> {
+        if let Some(path) = &cli.record {
+            let outlet = files::create_recording(path)?;
+            session.start_recording(Recorder::new(outlet.clone(), &self.header)?);
+            session.host.recording = Some(outlet);
+        }
+        session.reply(self.replies);
+        Ok(())
+    }
+}
+
+/// The standard library seeds its hashers from the system's randomness.
+pub fn random_number() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+pub fn usual_data_dir() -> Option<PathBuf> {
+    ProjectDirs::from("", "", "Tricade").map(|places| places.data_dir().to_owned())
+}
 
 /// `-` is standard input.
 pub fn open_script(path: &Path) -> Result<(Script<Box<dyn Read>>, Header)> {
@@ -37,14 +71,16 @@ pub fn open_script(path: &Path) -> Result<(Script<Box<dyn Read>>, Header)> {
 }
 
 /// Starts from `header` wherever the command line is silent.
-pub fn start(cli: &Cli, mut header: Header, data_dir: Option<&Path>) -> Result<Session> {
+pub fn start(cli: &Cli, mut header: Header, data_dir: Option<&Path>) -> Result<(Session, Opening)> {
+    let (protected, run_id) = (protected_files(cli)?, random_number());
     apply_flags(cli, &mut header)?;
-    let mut writer = file_writer(cli, &header, data_dir);
+    let mut writer = file_writer(cli, &header, data_dir, protected, run_id);
     let loaded = writer.store.as_mut().map_or(Ok(None), Store::load);
     let loaded = loaded.map(|bytes| header.stored = bytes.or(header.stored.take()));
     let mut replies = writer.replies_about_the_store(loaded);
 
     let mut session = Session::new(&header, Desktop::default())?;
+    session.set_run_id(run_id);
     if let Some(store) = &mut writer.store {
         store.begin_from(&snapshot(session.driver().arcade()));
         find_resumed_levels(&mut header, session.driver().arcade().missing_levels());
@@ -53,13 +89,17 @@ pub fn start(cli: &Cli, mut header: Header, data_dir: Option<&Path>) -> Result<S
         }
     }
     match cli.game {
-        Some(_) => session.open(&header).map_err(WrongFlag)?,
+        Some(_) => session
+            .open(&header)
+            .map_err(|error| WrongFlag(error.to_string()))?,
         None => session.open(&header).context("the script's header")?,
     }
 
-    match writer.ranking.read() {
+    match writer.read_ranking() {
         Ok(ranking) => replies.push(ranking.into()),
-        Err(error) if header.game == Some(GameId::Bricks) && !writer.failing => return Err(error),
+        Err(error) if header.game == Some(GameId::Bricks) && !writer.is_failing() => {
+            return Err(error);
+        }
         // It must not keep the games that have no use for it from starting.
         Err(error) => console::warn(format_args!("{error:#}")),
     }
@@ -67,34 +107,78 @@ pub fn start(cli: &Cli, mut header: Header, data_dir: Option<&Path>) -> Result<S
     replies.extend((cli.mute && is_played).then_some(OwnedReply::Muted));
     replies.extend((cli.fullscreen && is_played).then_some(OwnedReply::FullScreen(true)));
 
-    if let Some(path) = &cli.record {
-        let recorder = File::create(path).and_then(|file| Recorder::new(file, &header));
-        session
-            .start_recording(recorder.with_context(|| format!("cannot write {}", path.display()))?);
-        session.host.recording_file = Some(path.clone());
-    }
-    if !header.is_recording {
-        session.host.board_file = is_played.then(|| cli.board_file().to_owned());
+    if header.is_recording {
+        replies.clear();
+    } else {
+        let board_file = cli.output_board().unwrap_or(Path::new(BOARD_FILE));
+        session.host.board_file = is_played.then(|| board_file.to_owned());
         session.host.files = FileQueue::Immediate(Box::new(writer));
-        session.reply(replies);
     }
-    Ok(session)
+    Ok((session, Opening { header, replies }))
 }
 
-fn file_writer(cli: &Cli, header: &Header, data_dir: Option<&Path>) -> FileWriter {
+/// The files that no board or picture may be written over. A flag that names one is wrong.
+pub fn protected_files(cli: &Cli) -> Result<Protected, WrongFlag> {
+    let check = |protected: &Protected, flag, file: Option<&Path>| {
+        file.map_or(Ok(()), |file| {
+            let refuse =
+                |what| WrongFlag(format!("{flag} cannot write {}: {what}", file.display()));
+            protected.check(file).map_err(refuse)
+        })
+    };
+    // A script that uses no data folder must not harm the usual one either.
+    let folders: Vec<PathBuf> = cli
+        .data_dir
+        .iter()
+        .cloned()
+        .chain(usual_data_dir())
+        .collect();
+    let mut protected = Protected::default();
+    folders
+        .iter()
+        .for_each(|folder| protected.add_saves_in(folder));
+    protected.add_script(cli.script.as_deref().or(cli.watch.as_deref()));
+    protected.add(cli.levels_file(), "the level set that is being read");
+    check(&protected, "--ranking", cli.ranking_file())?;
+
+    protected.add(cli.ranking_file(), "the ranking");
+    for folder in &folders {
+        protected.add(Some(&folder.join(RANKING_FILE)), "the ranking");
+    }
+    // Unlike a recording, a board may be saved over the one that it was loaded from.
+    let mut from_recording = protected.clone();
+    from_recording.add(cli.input_board(), "the board that is being read");
+    check(&from_recording, "--record", cli.record.as_deref())?;
+
+    protected.add(cli.record.as_deref(), "the recording");
+    check(&protected, "-o", cli.output_board())?;
+    Ok(protected)
+}
+
+fn file_writer(
+    cli: &Cli,
+    header: &Header,
+    data_dir: Option<&Path>,
+    protected: Protected,
+    run_id: u64,
+) -> FileWriter {
     let may_use_files = cli.watch.is_none() && !header.is_recording;
     // An inline save belongs to its script, and must not reach the player's own.
     let folder = data_dir.filter(|_| may_use_files && header.stored.is_none());
-    let ranking = match (cli.ranking_file().filter(|_| may_use_files), folder) {
-        (Some(file), _) => RankingStore::File(file.to_owned()),
-        (None, Some(folder)) => RankingStore::in_folder(folder),
-        (None, None) => RankingStore::Memory(header.ranking.clone()),
-    };
-    FileWriter {
-        ranking,
-        store: folder.map(Store::in_folder),
-        failing: false,
-    }
+    let named = cli
+        .ranking_file()
+        .filter(|_| may_use_files)
+        .map(Path::to_owned);
+    let file = named.or(folder.map(|folder| folder.join(RANKING_FILE)));
+    let store = folder
+        .zip(file.as_deref())
+        .map(|(folder, file)| Store::new(Disk, folder, file, run_id));
+    let inline = || RankingPlace::Memory(Scores::of_lines(header.ranking.clone()));
+    FileWriter::new(
+        file.map_or_else(inline, RankingPlace::File),
+        store,
+        protected,
+    )
 }
 
 /// Loads the set that the stored game `needs` from where it last was. If it is gone, Continue says so.
@@ -103,7 +187,7 @@ fn find_resumed_levels(header: &mut Header, needs: Option<u64>) {
     let data = header
         .stored
         .as_deref()
-        .map(|bytes| HostData::of(&Save::salvage(bytes)));
+        .map(|bytes| Ledger::of(&Save::salvage(bytes)));
     let file: Option<PathBuf> = needs.zip(data).and_then(|(id, data)| data.level_set(id));
     header.resumed_levels = file
         .filter(|file| file.is_file())

@@ -8,6 +8,7 @@ mod desktop_entry;
 mod files;
 mod host;
 mod launch;
+mod outlet;
 mod reverse;
 mod runner;
 mod sound;
@@ -18,7 +19,7 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let cli = Cli::read();
-    cli.refuse_to_record_over_an_input();
+
     let result = match (&cli.command, &cli.script) {
         (Some(Command::Reverse), _) => reverse::run(),
         (Some(Command::Completions { shell }), _) => {
@@ -28,16 +29,18 @@ fn main() -> ExitCode {
         (_, Some(script)) => runner::run(&cli, script),
         (_, None) => window::run(&cli),
     };
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) if error.is::<console::Closed>() => ExitCode::SUCCESS,
-        Err(error) => {
-            console::complain("error", format_args!("{error:#}"));
-            ExitCode::from(if error.is::<launch::WrongFlag>() {
+    let code = match result {
+        Err(error) if !error.is::<console::Closed>() => {
+            console::error(format_args!("{error:#}"));
+            if error.is::<launch::WrongFlag>() {
                 2
             } else {
                 1
-            })
+            }
         }
-    }
+        // In a window the screen has said so, and the player has chosen to go on.
+        _ => u8::from(cli.script.is_some() && console::has_reported_an_error()),
+    };
+    console::flush(console::LAST_WAIT);
+    ExitCode::from(code)
 }

@@ -2,7 +2,8 @@
 
 use crate::{
     cli::Cli,
-    console, files,
+    console,
+    files::{self, Protected},
     host::{self, Session},
     launch,
 };
@@ -31,7 +32,9 @@ static IS_TIME_TO_SAVE: AtomicBool = AtomicBool::new(false);
 
 pub fn run(cli: &Cli, path: &Path) -> Result<()> {
     let (mut script, header) = launch::open_script(path)?;
-    let mut session = launch::start(cli, header, cli.data_dir.as_deref())?;
+    let (mut session, opening) = launch::start(cli, header, cli.data_dir.as_deref())?;
+    opening.finish(cli, &mut session)?;
+    let recording = session.host.recording.clone();
     if cli.audit {
         session.start_auditing()?;
     }
@@ -39,19 +42,24 @@ pub fn run(cli: &Cli, path: &Path) -> Result<()> {
     if cli.data_dir.is_some() || cli.record.is_some() {
         session.guard()?;
     }
-    let result = play(&mut script, &session);
+    let result = play(&mut script, &session, &launch::protected_files(cli)?);
     host::close(&mut session.lock());
+    // All is saved, and a signal still ends the program, so a slow reader may take its time.
+    recording.inspect(|recording| _ = recording.drain(Duration::MAX));
+    console::flush(Duration::MAX);
     result
 }
 
-fn play(script: &mut Script<impl Read>, session: &Shared) -> Result<()> {
+fn play(script: &mut Script<impl Read>, session: &Shared, protected: &Protected) -> Result<()> {
     while let Some(step) = script.next_step()? {
-        take(step, session).with_context(|| script.place())?;
+        take(step, session, protected).with_context(|| script.place())?;
+        // A line's output is written before the next line is read.
+        console::flush(Duration::MAX);
     }
     Ok(())
 }
 
-fn take(mut step: Step, session: &Shared) -> Result<()> {
+fn take(mut step: Step, session: &Shared, protected: &Protected) -> Result<()> {
     while let Step::Wait(ticks) = &mut step
         && *ticks > TICKS_AT_A_STRETCH
     {
@@ -64,7 +72,7 @@ fn take(mut step: Step, session: &Shared) -> Result<()> {
         Some(Output::State(line)) => console::print(line),
         Some(Output::Shot(path)) => {
             let png = session.lock().frame().to_png()?;
-            files::replace(&path, &png)
+            files::write_output(&path, &png, protected)
         }
         _ => Ok(()),
     }
@@ -81,10 +89,13 @@ impl Shared {
         let mut session = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if IS_INTERRUPTED.load(Ordering::SeqCst) {
             host::close(&mut session);
+            console::flush(console::LAST_WAIT);
             process::exit(INTERRUPTED_CODE);
         }
         if IS_TIME_TO_SAVE.swap(false, Ordering::SeqCst) {
             session.save_changes();
+            let replies = session.host.files.collect();
+            session.reply(replies);
         }
         session
     }

@@ -1,6 +1,10 @@
 //! What keys, buttons, clicks and the pause menu's lines mean on the court.
 
-use super::{layout::ORIGIN, rules::Status, run::Run};
+use super::{
+    layout::ORIGIN,
+    rules::{Round, Status},
+    run::Run,
+};
 use crate::{
     engine::{
         input::{Action, Intent},
@@ -8,6 +12,8 @@ use crate::{
     },
     games::common::Lines,
 };
+
+use embedded_graphics::geometry::Point;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -18,9 +24,35 @@ pub enum Command {
     ShowRanking,
 }
 
-/// Where on the court the pointer wants the paddle's centre.
-pub fn paddle_target(action: Action) -> Option<i32> {
-    action.pointer().map(|at| at.x - ORIGIN.x)
+/// How far from the pointer the paddle may be and still count as under it.
+const POINTER_SLACK: i32 = 8;
+
+/// Keeps the paddle from being thrown across the court when play goes on. If the pointer has moved
+/// away during a pause, the paddle glides at its own speed until the two have met again.
+#[derive(Clone, Copy, Default)]
+pub struct PointerTracker {
+    /// Where the pointer was when play last saw it.
+    seen: Point,
+    is_apart: bool,
+}
+
+impl PointerTracker {
+    /// Where on the court the pointer wants the paddle's centre, if `action` is the pointer's.
+    pub fn follow(&mut self, action: Action) -> Option<i32> {
+        self.seen = action.pointer()?;
+        Some(self.seen.x - ORIGIN.x)
+    }
+
+    pub fn resume(&mut self, pointer: Point) {
+        self.is_apart |= pointer != self.seen;
+    }
+
+    /// Call it at each tick of play. Says whether the paddle may go straight to the pointer.
+    pub fn may_sweep(&mut self, pointer: Point, round: &Round) -> bool {
+        self.seen = pointer;
+        self.is_apart &= !round.paddle.is_under(pointer.x - ORIGIN.x, POINTER_SLACK);
+        !self.is_apart
+    }
 }
 
 pub fn command(action: Action, run: &Run) -> Option<Command> {

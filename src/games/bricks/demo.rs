@@ -21,7 +21,7 @@ impl Demo {
         let (pilot, for_the_run) = (Pilot::new(0, random.fork()), random.fork());
         let level = random.within(0..=LevelSet::BUILT_IN.last() as i32) as u32;
         Demo {
-            run: Run::new("", LevelSet::BUILT_IN, level, for_the_run),
+            run: Run::new("", LevelSet::BUILT_IN, level, for_the_run, 0),
             pilot,
             stage: Stage::default(),
         }
@@ -33,7 +33,7 @@ impl common::Demo for Demo {
         let round = self.run.round_mut();
         let buttons = self.pilot.play(round);
         effects.play((buttons.serve && round.is_under_way() && round.serve()).then_some(SERVE));
-        self.stage.play(round, buttons.steering, effects);
+        self.stage.play(round, buttons.steering.into(), effects);
     }
 
     fn is_finished(&self) -> bool {

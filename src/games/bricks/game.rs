@@ -2,15 +2,16 @@
 
 use super::{
     computer::{Buttons, Pilot},
-    controls::{self, Command, MenuLine},
+    controls::{self, Command, MenuLine, PointerTracker},
+    layout::{COURT_ON_SCREEN, ORIGIN},
     levels::LevelSet,
     pages::{Outcome, Page, Pages},
     play::{LevelsGone, Play, Series},
     report,
-    rules::Status,
+    rules::{Event, Status, Steering},
     run::Run,
     save::{self, Saved},
-    sounds::SERVE,
+    sounds::{self, SERVE},
     stage::Stage,
     view,
 };
@@ -32,6 +33,7 @@ pub struct Bricks {
     play: Play,
     pages: Pages,
     stage: Stage,
+    pointer: PointerTracker,
 }
 
 pub struct Bookmark {
@@ -68,11 +70,14 @@ impl Bricks {
 
     fn act_on_court(&mut self, action: Action, context: &mut Context) -> Option<Request> {
         let run = self.play.run_mut()?;
-        if let Some(x) = controls::paddle_target(action).filter(|_| !run.is_paused()) {
+        if !run.is_paused()
+            && let Some(x) = self.pointer.follow(action)
+        {
             run.round_mut().paddle.head_for(x);
         }
         match controls::command(action, run)? {
-            Command::SetPaused(is_paused) => run.set_paused(is_paused),
+            Command::SetPaused(true) => self.suspend(),
+            Command::SetPaused(false) => self.resume(context),
             Command::Restart => return Some(Request::Restart),
             Command::Serve => {
                 context
@@ -97,7 +102,7 @@ impl Bricks {
             Outcome::NewGame => self.levels_for_the_form(context).map(|set| {
                 context.commit();
                 self.play.end(context);
-                self.start(set, context.records);
+                self.start(set, context);
             }),
         };
         report_missing_levels(result, context);
@@ -113,16 +118,27 @@ impl Bricks {
     }
 
     /// Starts the game that the form describes, if it is filled in.
-    fn start(&mut self, set: LevelSet<&[u8]>, records: &mut Records) {
+    fn start(&mut self, set: LevelSet<&[u8]>, context: &mut Context) {
         if let Some((name, level)) = self.pages.form().filled_in() {
-            self.play.start(name, set, level, &mut records.bests);
-            records.ranking.forget_place();
+            self.play.start(name, set, level, context);
+            context.records.ranking.forget_place();
             self.pages.show(Page::Play);
-            self.stage = Stage::default();
+            (self.stage, self.pointer) = Default::default();
         }
     }
 
+    /// Begins the level that is `step` on from the current one, unless giving that up costs the last life.
     fn begin_level(&mut self, step: u32, context: &mut Context) {
+        if let Some(run) = self.play.run_mut()
+            && context.edition.has(Change::PassedBallIsLost)
+            && run.round_mut().lose_passed_balls()
+        {
+            context.effects.play(sounds::of(Event::LostALife));
+            context.effects.push(Effect::Checkpoint);
+            if !run.can_restart() {
+                return run.set_paused(false);
+            }
+        }
         self.stage = Stage::default();
         report_missing_levels(self.play.begin_level(step, context), context);
     }
@@ -161,6 +177,14 @@ impl Controls for Bricks {
     fn wants_text(&self) -> bool {
         self.pages.shown() == Page::Start
     }
+
+    fn pointer_grab(&self) -> Option<PointerGrab> {
+        let round = self.running().filter(|_| self.is_urgent())?.round();
+        Some(PointerGrab {
+            home: round.paddle.area().center() + ORIGIN,
+            area: COURT_ON_SCREEN.into(),
+        })
+    }
 }
 
 impl Timed for Bricks {
@@ -170,8 +194,12 @@ impl Timed for Bricks {
             return;
         };
         let before = run.round().status;
-        self.stage
-            .play(run.round_mut(), context.held.steering(), context.effects);
+        let may_sweep = self.pointer.may_sweep(context.held.pointer(), run.round());
+        let steering = Steering {
+            keys: context.held.steering(),
+            sweeps: may_sweep && context.edition.has(Change::PaddleSweepsToPointer),
+        };
+        self.stage.play(run.round_mut(), steering, context.effects);
         let status = run.round().status;
         if self.play.raise_best(&mut context.records.bests) {
             self.stage.announce_new_best(context.effects);
@@ -198,7 +226,8 @@ impl Timed for Bricks {
         self.set_paused(true);
     }
 
-    fn resume(&mut self) {
+    fn resume(&mut self, context: &mut Context) {
+        self.pointer.resume(context.held.pointer());
         self.set_paused(false);
     }
 
@@ -232,7 +261,7 @@ impl Lifecycle for Bricks {
                 is_destructive: true,
                 record: run.record(),
             });
-            self.start(set, context.records);
+            self.start(set, context);
         });
         report_missing_levels(started, context);
         Ok(replacement)
@@ -310,7 +339,7 @@ impl Store for Bricks {
         }
     }
 
-    fn after_restore(&mut self, chunk: Chunk, records: &mut Records) {
+    fn after_restore(&mut self, chunk: Chunk, records: &mut Records, _: Edition) {
         if let Some(top_ten) = Saved::read(chunk).and_then(|saved| saved.top_ten) {
             top_ten.add_to(&mut records.ranking);
         }
@@ -359,6 +388,7 @@ impl Persistent for Bricks {
             play: Play::new(bookmark.series.clone()),
             pages: bookmark.pages.clone(),
             stage: bookmark.stage.clone(),
+            pointer: PointerTracker::default(),
         }
     }
 

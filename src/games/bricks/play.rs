@@ -133,10 +133,11 @@ impl Play {
     }
 
     /// Drops the last game without recording it.
-    pub fn start(&mut self, name: &str, set: LevelSet<&[u8]>, level: u32, bests: &mut Bests) {
+    pub fn start(&mut self, name: &str, set: LevelSet<&[u8]>, level: u32, context: &mut Context) {
+        let (random, bests) = (self.series.random.fork(), &mut context.records.bests);
         let run = self
             .run
-            .insert(Run::new(name, set, level, self.series.random.fork()));
+            .insert(Run::new(name, set, level, random, context.run_id));
         self.last_name.clone_from(&run.progress().name);
         (self.series.latest, self.series.goals) = (None, Some(goals(set, level, bests)));
     }

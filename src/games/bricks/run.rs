@@ -6,11 +6,13 @@ use super::{
 };
 use crate::{
     engine::{
-        random::Random,
+        random::{Random, digest},
         text::{Label, truncated},
     },
     games::common::{Best, Name, Record, check_name},
 };
+
+use core::num::NonZeroU32;
 
 /// The score and the lives that a level is begun with.
 #[derive(Clone, Copy, Default)]
@@ -22,6 +24,8 @@ pub struct Tally {
 /// All of a game that is stored, besides its round.
 #[derive(Default)]
 pub struct Progress {
+    /// Tells this game from all others. See `Record::game_id`.
+    pub id: u32,
     pub name: Name,
     pub set_id: u64,
     pub level: u32,
@@ -41,13 +45,20 @@ pub struct Run {
 }
 
 impl Run {
-    /// Ready to serve.
-    pub fn new(name: &str, set: LevelSet<&[u8]>, level: u32, mut random: Random) -> Self {
-        let tally = Tally { score: 0, lives: 3 };
+    /// Ready to serve. `run_id` sets it apart from a game with the same seed in another run.
+    pub fn new(
+        name: &str,
+        set: LevelSet<&[u8]>,
+        level: u32,
+        mut random: Random,
+        run_id: u64,
+    ) -> Self {
+        let (id, tally) = (game_id(run_id, &random), Tally { score: 0, lives: 3 });
         let (bricks, level_name) = set.load(level);
         Run {
             round: Round::new(bricks, tally.score, tally.lives, random.fork()),
             progress: Progress {
+                id,
                 name: truncated(format_args!("{name}")),
                 set_id: set.id(),
                 level,
@@ -135,7 +146,12 @@ impl Run {
 
     /// Its line of the ranking, unless it has no score.
     pub fn record(&self) -> Option<Record> {
-        (self.score() > 0).then(|| Record::new(&self.progress.name, self.score().into()))
+        Some(self.record_so_far()).filter(|record| record.score() > 0)
+    }
+
+    pub fn record_so_far(&self) -> Record {
+        let id = NonZeroU32::new(self.progress.id).unwrap_or(NonZeroU32::MAX);
+        Record::new(&self.progress.name, self.score().into()).of_game(id)
     }
 
     /// Ends the game, and says whether it was unfinished until now.
@@ -169,4 +185,8 @@ impl Run {
 
         self.is_paused = false;
     }
+}
+
+pub fn game_id(run_id: u64, random: &Random) -> u32 {
+    (digest(digest(0, &run_id.to_le_bytes()), &random.state()) >> 32) as u32
 }

@@ -4,21 +4,21 @@
 
 use super::{
     rules,
-    run::{Progress, Run, Tally},
+    run::{Progress, Run, Tally, game_id},
 };
 use crate::{
     engine::random::{Random, RandomState},
     games::common::{
-        Chunk, ChunkFormat, Decoder, Encoder, Name, StoredRanking, TooLarge, check_name,
+        Chunk, ChunkFormat, Conflict, Decoder, Encoder, Name, Record, Resolution, StoredRanking,
+        TooLarge, check_name,
     },
 };
 use serde::{Deserialize, Serialize};
 
 pub const FORMAT: ChunkFormat = ChunkFormat {
-    tag: *b"BRIX",
-    version: 2,
-    capacity: 1320,
-    is_valid,
+    resolve,
+    unfinished,
+    ..ChunkFormat::new(*b"BRIX", 3, 1320, is_valid)
 };
 
 /// Comes before the round.
@@ -30,7 +30,7 @@ struct StoredLevel<'a> {
     level_name: &'a str,
 }
 
-/// Comes after the round.
+/// Comes after the round. From version 3 on, the game's id follows it, as a `u32`.
 #[derive(Serialize, Deserialize)]
 struct StoredStart {
     score: u32,
@@ -40,6 +40,7 @@ struct StoredStart {
 
 /// A chunk, read as far as its unfinished game.
 pub struct Saved<'a> {
+    version: u8,
     pub last_name: Name,
     /// Version 1 held a board's top ten, which now has a chunk of its own.
     pub top_ten: Option<StoredRanking<'a>>,
@@ -58,6 +59,7 @@ impl<'a> Saved<'a> {
         };
         let has_run: bool = decoder.read()?;
         (has_run || decoder.is_at_end()).then(|| Saved {
+            version: chunk.version,
             last_name,
             top_ten,
             run: has_run.then_some(decoder),
@@ -77,16 +79,24 @@ impl<'a> Saved<'a> {
             score,
             lives,
             random,
-        } = decoder.read().filter(|_| decoder.is_at_end())?;
+        } = decoder.read()?;
+        let random = Random::from_state(random);
+        // Every copy that opens an older game gives it the same id.
+        let id = if self.version >= 3 {
+            decoder.read()?
+        } else {
+            game_id(level.set_id, &random)
+        };
         run.resume(Progress {
+            id,
             name: level.name.try_into().ok()?,
             set_id: level.set_id,
             level: level.level,
             level_name: level.level_name.try_into().ok()?,
             at_level_start: Tally { score, lives },
-            random: Random::from_state(random),
+            random,
         });
-        Some(())
+        decoder.is_at_end().then_some(())
     }
 }
 
@@ -97,6 +107,27 @@ fn is_valid(chunk: Chunk) -> bool {
             && saved.top_ten.as_ref().is_none_or(StoredRanking::is_valid)
             && (!saved.has_run() || saved.read_run(&mut run).is_some_and(|()| run.is_valid()))
     })
+}
+
+fn unfinished(chunk: Chunk) -> Option<Record> {
+    let mut run = Run::default();
+    Saved::read(chunk)?.read_run(&mut run)?;
+    Some(run.record_so_far())
+}
+
+/// A copy that has no game to store leaves alone one that another copy has begun.
+fn resolve(
+    Conflict {
+        ours,
+        before,
+        theirs,
+    }: Conflict,
+) -> Resolution {
+    let id = |chunk| unfinished(chunk)?.game_id();
+    match (id(ours), id(theirs)) {
+        (None, theirs @ Some(_)) if theirs != before.and_then(id) => Resolution::Theirs,
+        _ => Resolution::Ours,
+    }
 }
 
 pub fn write(
@@ -121,6 +152,7 @@ pub fn write(
             lives,
             random: progress.random.state(),
         })?;
+        encoder.write(&progress.id)?;
     }
     Ok(encoder.length())
 }
@@ -130,6 +162,7 @@ pub fn write(
 pub fn largest() -> Vec<u8> {
     let name = "\u{1F600}".repeat(16);
     let progress = Progress {
+        id: u32::MAX,
         name: name.as_str().try_into().unwrap(),
         set_id: u64::MAX,
         level: 99_999,

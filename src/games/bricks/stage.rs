@@ -1,14 +1,11 @@
 //! What the court shows and sounds besides the round itself.
 
 use super::{
-    rules::{Round, Status},
+    rules::{Round, Status, Steering},
     sounds,
     view::Sparks,
 };
-use crate::{
-    engine::{input::Direction, sound::Sound},
-    games::common::Effects,
-};
+use crate::{engine::sound::Sound, games::common::Effects};
 
 #[derive(Clone, Default)]
 pub struct Stage {
@@ -25,7 +22,7 @@ impl Stage {
     }
 
     /// One tick of `round`, with its sparks and sounds.
-    pub fn play(&mut self, round: &mut Round, steering: Option<Direction>, effects: &mut Effects) {
+    pub fn play(&mut self, round: &mut Round, steering: Steering, effects: &mut Effects) {
         let was_under_way = round.is_under_way();
         self.sparks.tick();
         round.tick(steering, &mut |event| {

@@ -1,6 +1,10 @@
 //! What never changes about a game.
 
-use super::{chunk::Chunk, edition::Edition};
+use super::{
+    chunk::{Chunk, TooLarge},
+    edition::Edition,
+    record::Record,
+};
 use crate::engine::{canvas::Canvas, rect::Rect, widgets::Topic};
 
 pub struct About {
@@ -28,4 +32,42 @@ pub struct ChunkFormat {
     pub capacity: usize,
     /// Whether play could have led to this chunk.
     pub is_valid: fn(Chunk) -> bool,
+    /// What to keep when two copies of the program have both changed it.
+    pub resolve: fn(Conflict) -> Resolution,
+    /// The ranking line that its unfinished game would get if it ended now, even with no score.
+    pub unfinished: fn(Chunk) -> Option<Record>,
+}
+
+impl ChunkFormat {
+    /// Of two changes the later is kept, and it holds no game for the ranking.
+    pub const fn new(
+        tag: [u8; 4],
+        version: u8,
+        capacity: usize,
+        is_valid: fn(Chunk) -> bool,
+    ) -> Self {
+        ChunkFormat {
+            tag,
+            version,
+            capacity,
+            is_valid,
+            resolve: |_| Resolution::Ours,
+            unfinished: |_| None,
+        }
+    }
+}
+
+/// Three valid chunks: this copy's, this copy's when it last saved, and the one that is stored.
+#[derive(Clone, Copy)]
+pub struct Conflict<'a> {
+    pub ours: Chunk<'a>,
+    pub before: Option<Chunk<'a>>,
+    pub theirs: Chunk<'a>,
+}
+
+pub enum Resolution {
+    Ours,
+    Theirs,
+    /// This writes parts of both as a chunk of the newest version, and gives its length.
+    Combine(fn(Conflict, &mut [u8]) -> Result<usize, TooLarge>),
 }

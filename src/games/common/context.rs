@@ -1,7 +1,8 @@
 //! What the arcade gives a game to work with, for the length of one call.
 
 use super::{
-    chunk::Chunk,
+    chunk::{Chunk, TooLarge},
+    edition::Edition,
     effect::{Effect, Effects},
     levels::Levels,
     record::Record,
@@ -19,7 +20,16 @@ pub struct Replacement {
     pub record: Option<Record>,
 }
 
+/// Where the arcade keeps the copy of a game that is saved while a new one covers it.
+pub trait SavedGame {
+    fn get(&self) -> Option<Chunk<'_>>;
+
+    /// `store` writes the game's chunk, and gives its length.
+    fn put(&mut self, store: &dyn Fn(&mut [u8]) -> Result<usize, TooLarge>);
+}
+
 pub struct Context<'a> {
+    pub edition: Edition,
     pub held: &'a Held,
     pub budget: SearchBudget,
     pub effects: &'a mut Effects,
@@ -28,11 +38,24 @@ pub struct Context<'a> {
     pub notice: &'a mut Notice,
     pub levels: Levels<'a>,
     pub replacement: &'a mut Option<Replacement>,
-    /// This game as it was last put away.
-    pub stored: Option<Chunk<'a>>,
+    pub saved: &'a mut dyn SavedGame,
+    /// Tells this run's games from those of any other.
+    pub run_id: u64,
 }
 
-impl<'a> Context<'a> {
+impl Context<'_> {
+    /// Says that a new game is about to cover the unfinished one that `store` writes. If one is covered
+    /// already, that one stays.
+    pub fn begin_replacement(&mut self, store: &dyn Fn(&mut [u8]) -> Result<usize, TooLarge>) {
+        if self.replacement.is_none() {
+            self.saved.put(store);
+            *self.replacement = Some(Replacement {
+                is_destructive: true,
+                record: None,
+            });
+        }
+    }
+
     /// Says that a move has been made, so that a game which was set up replaces the unfinished one.
     pub fn commit(&mut self) {
         if let Some(record) = self.replacement.take().and_then(|it| it.record) {
@@ -41,8 +64,8 @@ impl<'a> Context<'a> {
     }
 
     /// Calls off a replacement that is waiting for its first move, and gives the unfinished game.
-    pub fn cancel_replacement(&mut self) -> Option<Chunk<'a>> {
-        self.replacement.take().and(self.stored)
+    pub fn cancel_replacement(&mut self) -> Option<Chunk<'_>> {
+        self.replacement.take().and(self.saved.get())
     }
 
     /// Adds a finished game to the ranking.

@@ -23,3 +23,37 @@ impl Edition {
         self as u32
     }
 }
+
+/// Declares `Change`, with the edition that each one applies from.
+macro_rules! changes {
+    ($($(#[$doc:meta])* $change:ident: $edition:ident,)*) => {
+        /// A difference between one edition and those before it.
+        #[derive(Clone, Copy, Debug)]
+        pub enum Change {
+            $($(#[$doc])* $change,)*
+        }
+
+        impl Edition {
+            pub(crate) fn has(self, change: Change) -> bool {
+                self >= match change {
+                    $(Change::$change => Edition::$edition,)*
+                }
+            }
+        }
+    };
+}
+
+changes! {
+    /// The paddle is under the pointer at the next tick. Before, it followed at the keys' speed.
+    PaddleSweepsToPointer: Second,
+    /// Restarting or skipping a level loses a ball that has passed the paddle. Before, it was saved.
+    PassedBallIsLost: Second,
+    /// 2048's win banner stays up for a second. Before, any key took it down, even unseen.
+    WinBannerStays: Second,
+    /// Undoing the computer's moves lets a game of 2048 set a best score. Before, nothing did.
+    UndoRestoresBest: Second,
+    /// In bonus mode, a new game can be undone until its first move. Before, the old one was lost.
+    NewGameCanBeUndone: Second,
+    /// Connect Four reopens in bonus mode only for an unfinished game. Before, it always did.
+    ReopensInStandardMode: Second,
+}

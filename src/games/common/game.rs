@@ -3,6 +3,7 @@
 use super::{
     chunk::{Chunk, TooLarge},
     context::{Context, Replacement},
+    edition::Edition,
     effect::Effects,
     options::AnyOptions,
     records::Records,
@@ -18,6 +19,7 @@ use crate::engine::{
     widgets::HintBar,
 };
 use core::any::Any;
+use embedded_graphics::{geometry::Point, primitives::Rectangle};
 use serde::ser::SerializeMap;
 
 /// A game in play. Whatever has the other traits has this one.
@@ -34,6 +36,16 @@ pub enum Request {
     Leave,
 }
 
+/// Asks a host to hide the pointer and to keep it in the window, while it steers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PointerGrab {
+    /// Where to put the pointer as the grab begins, so that nothing jumps when it next moves.
+    pub home: Point,
+    /// Where moving it has an effect. A host that adds up relative motion should keep within this.
+    pub area: Rectangle,
+}
+
 /// How a game takes input.
 pub trait Controls {
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Request>;
@@ -46,6 +58,10 @@ pub trait Controls {
     /// Whether letters are text at the moment, and not shortcuts.
     fn wants_text(&self) -> bool {
         false
+    }
+
+    fn pointer_grab(&self) -> Option<PointerGrab> {
+        None
     }
 }
 
@@ -60,7 +76,7 @@ pub trait Timed {
     fn suspend(&mut self) {}
 
     /// The pause menu has closed.
-    fn resume(&mut self) {}
+    fn resume(&mut self, _context: &mut Context) {}
 
     /// Whether even a short stall would cost the player something.
     fn is_urgent(&self) -> bool {
@@ -122,7 +138,7 @@ pub trait Store {
 
     /// Follows `load` when `chunk` comes from a save, and so is not the one that the bookmark was
     /// made with.
-    fn after_restore(&mut self, _chunk: Chunk, _records: &mut Records) {}
+    fn after_restore(&mut self, _chunk: Chunk, _records: &mut Records, _edition: Edition) {}
 
     /// The id of the level set that its unfinished game was begun on.
     fn levels_in_use(&self) -> Option<u64> {

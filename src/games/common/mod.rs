@@ -14,15 +14,16 @@ mod record;
 mod records;
 mod setup;
 
-pub use about::{About, ChunkFormat};
+pub use about::{About, ChunkFormat, Conflict, Resolution};
 pub use bests::{Best, Bests};
 pub(crate) use chunk::stored_enum;
 pub use chunk::{Chunk, Decoder, Encoder, TooLarge, copy, encode};
-pub use context::{Context, Replacement};
-pub use edition::Edition;
+pub use context::{Context, Replacement, SavedGame};
+pub use edition::{Change, Edition};
 pub use effect::{Effect, Effects, Reply};
 pub use game::{
-    Appearance, Controls, Demo, Game, Lifecycle, Persistent, Report, Request, Restart, Store, Timed,
+    Appearance, Controls, Demo, Game, Lifecycle, Persistent, PointerGrab, Report, Request, Restart,
+    Store, Timed,
 };
 pub use levels::{KeptLevels, LevelLibrary, Levels};
 pub use options::{Lines, Options};

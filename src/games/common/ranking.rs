@@ -23,13 +23,24 @@ impl Ranking {
         latest: Option<&Record>,
         mut on_skip: impl FnMut(usize),
     ) -> Self {
-        let (mut ranking, mut ahead) = (Ranking::default(), 0);
-        for (number, line) in (1..).zip(lines).filter(|(_, line)| !is_blank(line)) {
-            let Some((name, score)) = parse_line(line) else {
+        let filled = (1..).zip(lines).filter(|(_, line)| !is_blank(line));
+        let scores = filled.filter_map(|(number, line)| {
+            parse_line(line).or_else(|| {
                 on_skip(number);
-                continue;
-            };
-            ranking.insert(name, score);
+                None
+            })
+        });
+        Ranking::from_scores(scores, latest)
+    }
+
+    /// As [`read`](Self::read), for a host that has read the names and scores itself, in the file's order.
+    pub fn from_scores(
+        scores: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
+        latest: Option<&Record>,
+    ) -> Self {
+        let (mut ranking, mut ahead) = (Ranking::default(), 0);
+        for (name, score) in scores {
+            ranking.insert(name.as_ref(), score);
             ahead += usize::from(latest.is_some_and(|latest| score >= latest.score()));
         }
         if let Some(latest) = latest {

@@ -1,7 +1,7 @@
 //! A name with a score, and the line of the ranking file that holds one.
 
 use crate::engine::text::truncated;
-use core::fmt;
+use core::{fmt, num::NonZeroU32};
 use heapless::String;
 use serde::{Deserialize, Serialize};
 
@@ -43,17 +43,41 @@ pub fn check_name(name: &str) -> Result<&str, NameError> {
 }
 
 /// One finished game. It displays as its line of the ranking file, without the line end.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 pub struct Record {
     name: Name,
     score: u64,
+    #[serde(skip)]
+    game_id: Option<NonZeroU32>,
+}
+
+/// Two are equal if their lines are.
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        (self.name(), self.score) == (other.name(), other.score)
+    }
 }
 
 impl Record {
     /// Other programs allow longer names; only their start is kept for the screen.
     pub(crate) fn new(name: &str, score: u64) -> Self {
         let name = truncated(format_args!("{name}"));
-        Record { name, score }
+        Record {
+            name,
+            score,
+            game_id: None,
+        }
+    }
+
+    pub(crate) const fn of_game(mut self, id: NonZeroU32) -> Self {
+        self.game_id = Some(id);
+        self
+    }
+
+    /// Tells a game from all others, however often it is saved and resumed. With it, a host can make
+    /// sure that two copies of the program do not both record one game. A line of a file has none.
+    pub const fn game_id(&self) -> Option<NonZeroU32> {
+        self.game_id
     }
 
     /// The player's name.

@@ -42,5 +42,12 @@ pub enum SetupError {
     },
     /// Not a name that the ranking takes.
     #[error("the name {0}")]
-    Name(#[from] NameError),
+    Name(NameError),
+}
+
+// Not derived, which would also make it the `source` and so print its words twice.
+impl From<NameError> for SetupError {
+    fn from(error: NameError) -> Self {
+        SetupError::Name(error)
+    }
 }

@@ -113,8 +113,8 @@ impl Connect4 {
                 }
             }
             Command::MoveCursor(step) => self.stage.move_cursor(step, self.play.size()),
-            Command::Resize(step) => self.resize(step),
-            Command::Restart => self.start(self.play.size()),
+            Command::Resize(step) => self.resize(step, context),
+            Command::Restart => self.restart(context),
             Command::SwitchPlayer => {
                 self.play.switch_player();
                 self.computer.forget();
@@ -125,10 +125,23 @@ impl Connect4 {
                 context.commit();
             }
             Command::ToggleBonus => self.toggle_bonus(context.effects),
-            Command::Undo => self.undo(context.effects),
+            Command::Undo => self.undo(context),
             Command::NextOpponent => self.change_opponent(1),
             Command::Hint => self.computer.ask_for_hint(&self.play),
-            Command::Puzzle => self.set_puzzle(),
+            Command::Puzzle => {
+                self.protect_game(context);
+                self.set_puzzle();
+            }
+        }
+    }
+
+    /// Comes before a new game. In bonus mode, undo can bring the unfinished one back.
+    fn protect_game(&self, context: &mut Context) {
+        if self.play.is_bonus()
+            && self.play.is_unfinished()
+            && context.edition.has(Change::NewGameCanBeUndone)
+        {
+            context.begin_replacement(&|space| self.store(space));
         }
     }
 
@@ -140,9 +153,10 @@ impl Connect4 {
     }
 
     /// One size up or down, unless that is past a limit.
-    fn resize(&mut self, step: i32) {
+    fn resize(&mut self, step: i32, context: &mut Context) {
         let size = (i32::from(self.play.size()) + 2 * step) as u8;
         if SIZES.contains(&size) {
+            self.protect_game(context);
             self.start(size);
         }
     }
@@ -176,12 +190,20 @@ impl Connect4 {
         true
     }
 
-    /// Against the computer, back to the player's own turn.
-    fn undo(&mut self, effects: &mut Effects) {
+    /// Against the computer, back to the player's own turn. Before a new game's first move, back to
+    /// the game that it covers.
+    fn undo(&mut self, context: &mut Context) {
+        if context.edition.has(Change::NewGameCanBeUndone)
+            && let Some(covered) = context.cancel_replacement()
+        {
+            self.load(covered);
+            self.computer.forget();
+            return context.effects.play(Sound::BACK);
+        }
         while self.play.undo() {
             self.computer.forget();
             self.stage.settle();
-            effects.play(Sound::BACK);
+            context.effects.play(Sound::BACK);
             if !self.computer.is_to_move(&self.play) {
                 break;
             }
@@ -268,7 +290,8 @@ impl Lifecycle for Connect4 {
         Restart::Harmless
     }
 
-    fn restart(&mut self, _: &mut Context) {
+    fn restart(&mut self, context: &mut Context) {
+        self.protect_game(context);
         self.start(self.play.size());
     }
 }
@@ -282,11 +305,14 @@ impl Options for Connect4 {
 
     fn pick(&mut self, line: MenuLine, pick: Pick, context: &mut Context) {
         match (line, pick) {
-            (MenuLine::Size, Pick::Step(step)) => self.resize(step),
+            (MenuLine::Size, Pick::Step(step)) => self.resize(step, context),
             (MenuLine::Mode, Pick::Choose) => self.toggle_bonus(context.effects),
             (MenuLine::Opponent, Pick::Step(step)) => self.change_opponent(step),
             (MenuLine::Hint, Pick::Choose) => self.computer.ask_for_hint(&self.play),
-            (MenuLine::Puzzle, Pick::Choose) => self.computer.set_puzzle_soon(),
+            (MenuLine::Puzzle, Pick::Choose) => {
+                self.protect_game(context);
+                self.computer.set_puzzle_soon();
+            }
             _ => {}
         }
     }
@@ -342,8 +368,16 @@ impl Store for Connect4 {
         self.play = play;
     }
 
-    fn after_restore(&mut self, _: Chunk, _: &mut Records) {
+    fn after_restore(&mut self, _: Chunk, _: &mut Records, edition: Edition) {
         self.computer.forget();
+        if self.play.is_bonus()
+            && !self.play.is_unfinished()
+            && edition.has(Change::ReopensInStandardMode)
+        {
+            self.toggle_bonus(&mut Effects::default());
+            self.start(self.play.size());
+            return;
+        }
         // The bookmark's round was dealt for the first size, and for two people.
         let needs_a_deal = self.play.size() != FIRST_SIZE || self.computer.opponent().is_some();
         if needs_a_deal && !self.play.is_begun() {

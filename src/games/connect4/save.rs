@@ -10,15 +10,15 @@ use super::{
     rules::{Row, Side, Win},
     solver::Skill,
 };
-use crate::games::common::{Chunk, ChunkFormat, Encoder, TooLarge, stored_enum};
+use crate::games::common::{
+    Chunk, ChunkFormat, Conflict, Encoder, Resolution, TooLarge, stored_enum,
+};
 
 use serde::{Deserialize, Serialize};
 
 pub const FORMAT: ChunkFormat = ChunkFormat {
-    tag: *b"CON4",
-    version: 1,
-    capacity: 340,
-    is_valid: |chunk| read(chunk).is_some(),
+    resolve,
+    ..ChunkFormat::new(*b"CON4", 1, 340, |chunk| read(chunk).is_some())
 };
 
 stored_enum!(StoredSide for Side { Blue, Green });
@@ -167,6 +167,27 @@ pub fn read(chunk: Chunk) -> Option<Saved> {
             side: side.into(),
         }),
     })
+}
+
+/// A copy that has only changed the size, the mode or the cursor leaves another's game alone.
+fn resolve(
+    Conflict {
+        ours,
+        before,
+        theirs,
+    }: Conflict,
+) -> Resolution {
+    let game = |chunk| {
+        read(chunk)
+            .map(|saved| saved.play)
+            .filter(Play::is_unfinished)
+            .map(|play| play.position())
+    };
+    let (ours, before, theirs) = (game(ours), before.and_then(game), game(theirs));
+    match theirs.is_some() && theirs != before && (ours.is_none() || ours == before) {
+        true => Resolution::Theirs,
+        false => Resolution::Ours,
+    }
 }
 
 /// The longest chunk that play can lead to: a won puzzle of 20 pieces, after many moves.

@@ -160,7 +160,7 @@ pub const HELP: &[Topic] = &[
         entries: &[
             Entry::Control("o", "Menu", "Play the computer"),
             Entry::Control("?", "Up", "Show a best move"),
-            Entry::Control("u", "B", "Undo"),
+            Entry::Control("u", "B", "Undo, even a new game"),
             Entry::Control("z", "Menu", "A puzzle: find the win"),
             Entry::Text("\"Wins in 2\" counts your own moves."),
             Entry::Text("A position seen three times is a draw."),

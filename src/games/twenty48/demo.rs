@@ -5,16 +5,13 @@ use super::{
     game::dealer,
     grids::Deals,
     journal::Journal,
-    play::FIRST_SIZE,
+    play::{FIRST_SIZE, Mover},
     table::{Table, TableState},
 };
 use crate::{
     engine::{canvas::Canvas, platform::Platform, search::SearchBudget},
-    games::common::{self, Effects},
+    games::common::{self, Edition, Effects},
 };
-
-/// The demo shows no best score, and sets none.
-const NO_BEST: u64 = 0;
 
 pub struct Demo(Table);
 
@@ -30,15 +27,16 @@ impl Demo {
 impl common::Demo for Demo {
     fn tick(&mut self, budget: SearchBudget, effects: &mut Effects) {
         if let Some(toward) = self.0.advance(budget, effects) {
-            self.0.slide(toward, NO_BEST, effects);
+            self.0
+                .slide(toward, Mover::Computer, 0, Edition::default(), effects);
         }
     }
 
     fn is_finished(&self) -> bool {
-        self.0.view(NO_BEST).round.over
+        self.0.view(None).round.over
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.0.view(NO_BEST).draw(canvas);
+        self.0.view(None).draw(canvas);
     }
 }

@@ -5,7 +5,7 @@ use super::{
     controls::{self, Command, MenuLine, Swipes},
     grids::{Deals, Grids},
     journal::Journal,
-    play::FIRST_SIZE,
+    play::{FIRST_SIZE, Mover},
     report,
     round::Round,
     rules::SIZES,
@@ -54,23 +54,24 @@ impl Twenty48 {
     }
 
     fn view(&self, records: &Records) -> View<'_> {
-        self.table.view(self.table.play().best(&records.bests))
+        self.table
+            .view(Some(self.table.play().best(&records.bests)))
     }
 
-    fn make_move(&mut self, toward: Direction, context: &mut Context) {
+    fn make_move(&mut self, toward: Direction, mover: Mover, context: &mut Context) {
         context.notice.dismiss_if_good();
-        if self.table.slide(
-            toward,
-            self.table.play().best(&context.records.bests),
-            context.effects,
-        ) {
+        let best = self.table.play().best(&context.records.bests);
+        if self
+            .table
+            .slide(toward, mover, best, context.edition, context.effects)
+        {
             self.table.play().raise_best(&mut context.records.bests);
             context.commit();
         }
     }
 
     fn lay_table(&mut self, journal: Journal, records: &Records) {
-        self.table = Table::fresh(self.platform, journal, &records.bests);
+        self.table.replace(self.platform, journal, &records.bests);
     }
 
     /// Parks the game on the table, and gives the one for a grid of `size`. If the game on the table
@@ -101,8 +102,11 @@ impl Controls for Twenty48 {
             return None;
         }
         let swipe = self.swipes.follow(action);
-        match swipe.or(controls::command(action, self.table.banner()))? {
-            Command::Slide(toward) => self.make_move(toward, context),
+        match swipe.or(controls::command(
+            action,
+            self.table.banner(context.edition),
+        ))? {
+            Command::Slide(toward) => self.make_move(toward, Mover::Person, context),
             Command::SaveBoard => context
                 .effects
                 .push(Effect::SaveBoard(self.round().board.clone())),
@@ -119,12 +123,12 @@ impl Controls for Twenty48 {
 impl Timed for Twenty48 {
     fn tick(&mut self, context: &mut Context) {
         if let Some(toward) = self.table.advance(context.budget, context.effects) {
-            self.make_move(toward, context);
+            self.make_move(toward, Mover::Computer, context);
         }
     }
 
     fn wake(&self, _: &Held) -> Wake {
-        Wake::while_moving(self.table.needs_ticks())
+        self.table.wake()
     }
 
     fn suspend(&mut self) {
@@ -223,7 +227,7 @@ impl Store for Twenty48 {
         }
     }
 
-    fn after_restore(&mut self, chunk: Chunk, records: &mut Records) {
+    fn after_restore(&mut self, chunk: Chunk, records: &mut Records, _: Edition) {
         if let Some(saved) = Saved::read(chunk) {
             self.grids.forget_deals(&saved);
             self.lay_table(self.grids.get(saved.size()), records);

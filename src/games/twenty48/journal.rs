@@ -6,17 +6,19 @@ use crate::engine::input::Direction;
 
 const UNDO_DEPTH: u8 = 32;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Journal {
     pub start: Round,
     pub moves: Moves,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Moves {
     pub count: u8,
     /// Two bits each, the oldest lowest.
     pub bits: u64,
+    /// Which of them is the first that the computer made.
+    pub first_helped: Option<u8>,
 }
 
 impl Moves {
@@ -48,29 +50,35 @@ impl Journal {
             let toward = (index < UNDO_DEPTH).then(|| self.moves.get(index))?;
             round.play(toward, |_| {})?;
         }
+        if self.moves.first_helped.is_some() {
+            round.mark_helped();
+        }
         Some(round)
     }
 
-    pub fn add(&mut self, toward: Direction) {
-        let Moves {
-            mut count,
-            mut bits,
-        } = self.moves;
-        if count == UNDO_DEPTH {
-            self.start.play(self.moves.get(0), |_| {});
-            (count, bits) = (count - 1, bits >> 2);
+    pub fn add(&mut self, toward: Direction, is_helped: bool) {
+        let moves = &mut self.moves;
+        if moves.count == UNDO_DEPTH {
+            self.start.play(moves.get(0), |_| {});
+            if moves.first_helped == Some(0) {
+                self.start.mark_helped();
+            }
+            moves.first_helped = moves.first_helped.and_then(|index| index.checked_sub(1));
+            (moves.count, moves.bits) = (moves.count - 1, moves.bits >> 2);
         }
-        bits = bits & !(u64::MAX << (2 * count)) | (toward as u64) << (2 * count);
-        self.moves = Moves {
-            count: count + 1,
-            bits,
-        };
+        let shift = 2 * moves.count;
+        moves.bits = moves.bits & !(u64::MAX << shift) | (toward as u64) << shift;
+        moves.first_helped = moves.first_helped.or(is_helped.then_some(moves.count));
+        moves.count += 1;
     }
 
     /// Says whether there was a move to take back.
     pub fn undo(&mut self) -> bool {
         let count = self.moves.count;
         self.moves.count = count.saturating_sub(1);
+        self.moves
+            .first_helped
+            .take_if(|index| *index >= self.moves.count);
         count > 0
     }
 }
@@ -81,13 +89,34 @@ mod tests {
     use crate::engine::random::Random;
 
     #[test]
+    fn help_is_lifted_by_undoing_it_unless_undo_no_longer_reaches_it() {
+        for (later_moves, can_be_lifted) in [(0, true), (31, true), (32, false)] {
+            let mut journal = Journal::new(Round::new(8, Random::stream(1, "test")));
+            for (index, &toward) in Direction::ALL
+                .iter()
+                .cycle()
+                .step_by(3)
+                .take(3 + later_moves)
+                .enumerate()
+            {
+                journal.add(toward, index == 2);
+            }
+            for _ in 0..=later_moves {
+                assert!(!journal.replay().unwrap().is_ranked());
+                journal.undo();
+            }
+            assert_eq!(journal.replay().unwrap().is_ranked(), can_be_lifted);
+        }
+    }
+
+    #[test]
     fn undo_goes_back_through_the_last_32_boards() {
         let mut round = Round::new(6, Random::stream(1, "test"));
         let (mut journal, mut boards) = (Journal::new(round.clone()), Vec::new());
         for &toward in Direction::ALL.iter().cycle().step_by(3).take(70) {
             let before = round.board.clone();
             if round.play(toward, |_| {}).is_some() {
-                journal.add(toward);
+                journal.add(toward, false);
                 boards.push(before);
             }
         }

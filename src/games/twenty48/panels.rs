@@ -118,3 +118,27 @@ impl Figure for HintTab {
         canvas.arrow(area.center(), 10, self.1, GOLD);
     }
 }
+
+/// Why this game sets no best score.
+#[derive(Hash)]
+pub struct Unranked(pub Rect, pub [&'static str; 2]);
+
+impl Figure for Unranked {
+    fn bounds(&self) -> Rect {
+        self.0
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let [why, what] = self.1;
+        if !canvas.platform.is_wide() {
+            let line = label!("{why} {what}");
+            let tab = Rect::around(self.0.center(), NARROW.width(&line) + 8, self.0.height);
+            canvas.rounded(tab, 2, NIGHT);
+            return canvas.text_in(&line, tab, Align::Center, NARROW.pen(GOLD));
+        }
+        let (first, second) = self.0.split_top(self.0.height / 2);
+        for (text, line) in [(why, first), (what, second)] {
+            canvas.text_in(text, line, Align::Center, NARROW.pen(GOLD));
+        }
+    }
+}

@@ -14,6 +14,12 @@ pub const FIRST_SIZE: u8 = 4;
 /// Tells this game's best scores from the others'.
 const BESTS_TABLE: u64 = 2048;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mover {
+    Person,
+    Computer,
+}
+
 pub struct Play {
     journal: Journal,
     /// Where the journal leads.
@@ -47,7 +53,7 @@ impl Play {
 
     /// Makes this game's score the best, if it is higher and may count.
     pub fn raise_best(&self, bests: &mut Bests) {
-        if self.round.ranked {
+        if self.round.is_ranked() {
             bests.raise(Best {
                 table: BESTS_TABLE,
                 index: self.size().into(),
@@ -57,15 +63,24 @@ impl Play {
     }
 
     /// `None` if the move changes nothing.
-    pub fn slide(&mut self, toward: Direction, watch: impl FnMut(Journey)) -> Option<Moved> {
+    pub fn slide(
+        &mut self,
+        toward: Direction,
+        mover: Mover,
+        watch: impl FnMut(Journey),
+    ) -> Option<Moved> {
         let moved = self.round.play(toward, watch)?;
-        self.journal.add(toward);
+        self.journal.add(toward, mover == Mover::Computer);
+        if mover == Mover::Computer {
+            self.round.mark_helped();
+        }
         Some(moved)
     }
 
-    /// The computer is about to move, so this game can set no best score.
-    pub const fn accept_help(&mut self) {
-        (self.round.ranked, self.journal.start.ranked) = (false, false);
+    /// Not even undo will let this game set a best score.
+    pub const fn mark_helped_for_good(&mut self) {
+        self.round.mark_helped();
+        self.journal.start.mark_helped();
     }
 
     /// Says whether there was a move to take back.

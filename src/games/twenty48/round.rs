@@ -6,15 +6,26 @@ use super::{
 };
 use crate::engine::{input::Direction, random::Random};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     pub board: Board,
     pub random: Random,
     pub over: bool,
     /// Whether there is anything to lose by starting again.
     pub begun: bool,
-    /// Whether it can set a best score, which a game that was loaded or helped cannot.
-    pub ranked: bool,
+    pub standing: Standing,
+}
+
+/// Whether a game can set a best score, and if not, why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Own,
+    /// The computer has played in it.
+    Helped,
+    /// It came from a file.
+    Loaded,
+    /// One or the other; release 1 did not store which.
+    Unranked,
 }
 
 /// What a move did besides sliding.
@@ -29,7 +40,7 @@ pub struct Deal {
     /// Each with its cell.
     tiles: [(u8, Rank); 2],
     random: Random,
-    ranked: bool,
+    standing: Standing,
 }
 
 impl Deal {
@@ -40,7 +51,7 @@ impl Deal {
         Some(Deal {
             tiles: [tiles.next()?, tiles.next()?],
             random: round.random.clone(),
-            ranked: round.ranked,
+            standing: round.standing,
         })
     }
 
@@ -54,7 +65,7 @@ impl Deal {
             random: self.random.clone(),
             over: false,
             begun: false,
-            ranked: self.ranked,
+            standing: self.standing,
         }
     }
 }
@@ -69,7 +80,7 @@ impl Round {
             random,
             over: false,
             begun: false,
-            ranked: true,
+            standing: Standing::Own,
         }
     }
 
@@ -79,12 +90,22 @@ impl Round {
             board,
             random,
             begun: true,
-            ranked: false,
+            standing: Standing::Loaded,
         }
     }
 
     pub const fn size(&self) -> u8 {
         self.board.grid.size() as u8
+    }
+
+    pub const fn is_ranked(&self) -> bool {
+        matches!(self.standing, Standing::Own)
+    }
+
+    pub const fn mark_helped(&mut self) {
+        if self.is_ranked() {
+            self.standing = Standing::Helped;
+        }
     }
 
     pub const fn is_unfinished(&self) -> bool {

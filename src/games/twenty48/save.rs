@@ -6,22 +6,28 @@
 use super::{
     board::Board,
     journal::{Journal, Moves},
-    round::Round,
+    play::FIRST_SIZE,
+    round::{Round, Standing},
     rules::{Grid, HIGHEST_RANK, SIZE_COUNT, SIZES},
 };
 use crate::{
     engine::random::{Random, RandomState},
-    games::common::{Chunk, ChunkFormat, Decoder, Encoder, TooLarge},
+    games::common::{
+        Chunk, ChunkFormat, Conflict, Decoder, Encoder, Resolution, TooLarge, stored_enum,
+    },
 };
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 pub const FORMAT: ChunkFormat = ChunkFormat {
-    tag: *b"2048",
-    version: 1,
-    capacity: 740,
-    is_valid: |chunk| Saved::read(chunk).is_some_and(|saved| saved.is_valid()),
+    resolve: |_| Resolution::Combine(combine),
+    ..ChunkFormat::new(*b"2048", 2, 756, |chunk| {
+        Saved::read(chunk).is_some_and(|saved| saved.is_valid())
+    })
 };
+
+// Version 1 has only the first two, as a `bool`.
+stored_enum!(StoredStanding for Standing { Unranked, Own, Helped, Loaded });
 
 /// Where a game stood at the oldest move that can be undone.
 #[derive(Serialize, Deserialize)]
@@ -30,10 +36,11 @@ struct StoredRound<'a> {
     cells: &'a [u8],
     score: u64,
     random: RandomState,
-    ranked: bool,
+    standing: StoredStanding,
 }
 
-/// A save of format 1 has none.
+/// A save of format 1 has none. From version 2 on, each is followed by which of its moves is the
+/// first that the computer made, as an `Option<u8>`.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct StoredMoves {
     count: u8,
@@ -43,6 +50,7 @@ struct StoredMoves {
 
 /// A chunk that has been read through once. Its games are decoded again as they are asked for.
 pub struct Saved<'a> {
+    version: u8,
     size: u8,
     count: usize,
     /// At the first round.
@@ -59,8 +67,10 @@ impl<'a> Saved<'a> {
         decoder.skip::<StoredRound>(count)?;
         let move_count = decoder.read_or_default()?;
         let moves = decoder.clone();
-        decoder.skip::<StoredMoves>(move_count)?;
+        (0..move_count)
+            .try_for_each(|_: usize| read_moves(&mut decoder, chunk.version).map(drop))?;
         decoder.is_at_end().then_some(Saved {
+            version: chunk.version,
             size,
             count,
             rounds,
@@ -77,10 +87,13 @@ impl<'a> Saved<'a> {
     pub fn journal(&self, size: u8) -> Option<Journal> {
         let mut grid = Grid::empty(size);
         let (mut rounds, mut moves) = (self.rounds.clone(), self.moves.clone());
-        let mut games = (0..self.count)
-            .map_while(|_| Some((rounds.read::<StoredRound>()?, moves.read_or_default()?)));
-        let (round, StoredMoves { count, bits }) =
-            games.find(|(round, _)| round.cells.len() == grid.cells().len())?;
+        let mut games = (0..self.count).map_while(|_| {
+            Some((
+                rounds.read::<StoredRound>()?,
+                read_moves(&mut moves, self.version)?,
+            ))
+        });
+        let (round, moves) = games.find(|(round, _)| round.cells.len() == grid.cells().len())?;
         if round.cells.iter().any(|&rank| rank > HIGHEST_RANK) {
             return None;
         }
@@ -90,12 +103,9 @@ impl<'a> Saved<'a> {
             score: round.score,
         };
         let mut start = Round::loaded(board, Random::from_state(round.random));
-        start.ranked = round.ranked;
+        start.standing = round.standing.into();
 
-        Some(Journal {
-            start,
-            moves: Moves { count, bits },
-        })
+        Some(Journal { start, moves })
     }
 
     pub fn journals(&self) -> impl Iterator<Item = Journal> + Clone {
@@ -109,18 +119,55 @@ impl<'a> Saved<'a> {
     }
 }
 
+fn read_moves(decoder: &mut Decoder, version: u8) -> Option<Moves> {
+    let StoredMoves { count, bits } = decoder.read_or_default()?;
+    let first_helped: Option<u8> = if version >= 2 { decoder.read()? } else { None };
+    first_helped
+        .is_none_or(|index| index < count)
+        .then_some(Moves {
+            count,
+            bits,
+            first_helped,
+        })
+}
+
+/// Takes from this copy only the sizes that it has played, and the chosen size if it has chosen one.
+fn combine(conflict: Conflict, space: &mut [u8]) -> Result<usize, TooLarge> {
+    let [ours, before, theirs] = [Some(conflict.ours), conflict.before, Some(conflict.theirs)]
+        .map(|chunk| chunk.and_then(Saved::read));
+    let journal = |saved: &Option<Saved>, size| saved.as_ref()?.journal(size);
+    let journals = SIZES.filter_map(|size| match journal(&ours, size) {
+        untouched if untouched == journal(&before, size) => journal(&theirs, size),
+        played => played,
+    });
+    let [our_size, size_before, their_size] =
+        [&ours, &before, &theirs].map(|saved| saved.as_ref().map_or(FIRST_SIZE, Saved::size));
+    let has_played = journal(&ours, our_size) != journal(&before, our_size);
+    write(
+        if has_played || our_size != size_before {
+            our_size
+        } else {
+            their_size
+        },
+        journals,
+        space,
+    )
+}
+
 /// `size` is the chosen one, and `journals` are the begun games from the smallest grid up.
 pub fn write(
     size: u8,
     journals: impl Iterator<Item = Journal> + Clone,
     space: &mut [u8],
 ) -> Result<usize, TooLarge> {
-    let moves = journals.clone().map(
-        |Journal {
-             moves: Moves { count, bits },
-             ..
-         }| StoredMoves { count, bits },
-    );
+    let moves = journals.clone().map(|journal| {
+        let Moves {
+            count,
+            bits,
+            first_helped,
+        } = journal.moves;
+        (StoredMoves { count, bits }, first_helped)
+    });
     let (moves, mut encoder): (Vec<_, SIZE_COUNT>, _) = (moves.collect(), Encoder::new(space));
     encoder.write(&(size, moves.len() as u32))?;
     for Journal { start, .. } in journals {
@@ -128,7 +175,7 @@ pub fn write(
             cells: start.board.grid.cells(),
             score: start.board.score,
             random: start.random.state(),
-            ranked: start.ranked,
+            standing: start.standing.into(),
         })?;
     }
     encoder.write(&moves)?;
@@ -138,17 +185,19 @@ pub fn write(
 /// The longest chunk that play can lead to: at every size, the highest score and a long undo.
 #[cfg(test)]
 pub fn largest() -> std::vec::Vec<u8> {
+    use crate::engine::input::Direction;
+
     let journals = SIZES.map(|size| {
         let mut start = Round::new(size, Random::stream(1, "test"));
         (start.board.score, start.begun) = (u64::MAX, true);
+        let mut journal = Journal::new(start.clone());
+        let toward = Direction::ALL
+            .into_iter()
+            .find(|&toward| start.play(toward, |_| {}).is_some());
+        journal.add(toward.unwrap(), true);
         // Undone moves keep their bits.
-        Journal {
-            start,
-            moves: Moves {
-                count: 0,
-                bits: u64::MAX,
-            },
-        }
+        journal.moves.bits |= u64::MAX << 2;
+        journal
     });
     let mut space = [0; 4096];
     let length = write(10, journals, &mut space).unwrap();

@@ -1,15 +1,36 @@
 //! What is on screen besides the position: the last move's animation, confetti and news.
 
 use super::{animation::Animation, layout::Layout, round::Round};
-use crate::engine::widgets::Confetti;
+use crate::engine::{
+    scheduler::Wake,
+    timer::{Timer, seconds},
+    widgets::Confetti,
+};
+
+/// The win banner waits this long for the tiles to settle, and no longer.
+const BANNER_DELAY_TICKS: u16 = 14;
+/// It then stays for at least this long, whatever is pressed.
+const BANNER_TICKS: u16 = seconds(1) + 15;
 
 /// What the player has been told of this game.
 #[derive(Clone, Copy, Default)]
 pub struct News {
     /// Whether the banner for making 2048 is up.
-    pub has_just_won: bool,
+    has_just_won: bool,
+    /// While this runs, the banner stays up even if it has been dismissed.
+    banner_timer: Timer,
     /// Whether this game has passed the best score, which is celebrated once.
-    pub has_passed_best: bool,
+    has_passed_best: bool,
+}
+
+impl News {
+    /// All that carries over into a new game.
+    pub fn banner_only(self) -> Self {
+        News {
+            banner_timer: self.banner_timer,
+            ..News::default()
+        }
+    }
 }
 
 pub struct Stage {
@@ -45,8 +66,19 @@ impl Stage {
         self.news
     }
 
-    pub const fn is_moving(&self) -> bool {
-        self.animation.is_some() || self.confetti.is_flying()
+    pub fn wake(&self) -> Wake {
+        Wake::while_moving(self.animation.is_some() || self.confetti.is_flying())
+            .min(self.news.banner_timer.wake())
+    }
+
+    /// Whether making 2048 is being announced, or is about to be.
+    pub const fn has_just_won(&self) -> bool {
+        self.news.has_just_won || self.news.banner_timer.is_running()
+    }
+
+    pub fn shows_the_win(&self) -> bool {
+        let is_overdue = (1..=BANNER_TICKS).contains(&self.news.banner_timer.left());
+        is_overdue || (self.has_just_won() && self.tiles_have_settled())
     }
 
     pub fn tiles_have_settled(&self) -> bool {
@@ -55,14 +87,18 @@ impl Stage {
 
     /// Whether the `best` score is this very game's.
     pub const fn holds_the_best(&self, round: &Round, best: u64) -> bool {
-        self.news.has_passed_best && round.ranked && round.board.score == best
+        self.news.has_passed_best && round.is_ranked() && round.board.score == best
     }
 
     pub const fn show_move(&mut self, animation: Animation) {
         self.animation = Some(animation);
     }
 
-    pub const fn announce_win(&mut self) {
+    /// Unless it `stays`, the next key takes the banner down.
+    pub const fn announce_win(&mut self, stays: bool) {
+        if stays {
+            self.news.banner_timer = Timer::start(BANNER_DELAY_TICKS + BANNER_TICKS);
+        }
         (self.news.has_just_won, self.confetti) = (true, Confetti::THROWN);
     }
 
@@ -79,7 +115,7 @@ impl Stage {
     /// is on first passing an earlier `best`, and on ending a game with the best.
     pub fn celebrate_best(&mut self, round: &Round, best: u64) -> bool {
         let score = round.board.score;
-        let is_ahead = round.ranked && score > best;
+        let is_ahead = round.is_ranked() && score > best;
         let passes = is_ahead && !self.news.has_passed_best && best > 0;
         self.news.has_passed_best |= is_ahead;
         let is_new_best = passes || (round.over && self.holds_the_best(round, best.max(score)));
@@ -100,6 +136,7 @@ impl Stage {
     }
 
     pub fn tick(&mut self) {
+        self.news.banner_timer.tick();
         self.animation.take_if(Animation::tick);
         if self.tiles_have_settled() {
             self.confetti.tick();

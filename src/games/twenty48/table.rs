@@ -6,14 +6,16 @@ use super::{
     controls::Banner,
     journal::Journal,
     layout::Layout,
-    play::Play,
+    play::{Mover, Play},
     stage::{News, Stage},
     texts,
     view::View,
 };
 use crate::{
-    engine::{input::Direction, platform::Platform, search::SearchBudget, sound::Sound},
-    games::common::{Bests, Effect, Effects},
+    engine::{
+        input::Direction, platform::Platform, scheduler::Wake, search::SearchBudget, sound::Sound,
+    },
+    games::common::{Bests, Change, Edition, Effect, Effects},
 };
 
 const SLIDE: Sound = Sound::new(&[[55, 18, 3], [58, 18, 2]]);
@@ -47,13 +49,16 @@ impl Table {
         }
     }
 
-    /// For a game that has not been on the table just before.
-    pub fn fresh(platform: Platform, journal: Journal, bests: &Bests) -> Self {
-        let mut table = Table::new(platform, journal, TableState::default());
-        if table.play.round().board.score >= table.play.best(bests).max(1) {
-            table.stage.take_best_as_passed();
+    /// Lays another game on the table.
+    pub fn replace(&mut self, platform: Platform, journal: Journal, bests: &Bests) {
+        let state = TableState {
+            news: self.stage.news().banner_only(),
+            ..TableState::default()
+        };
+        *self = Table::new(platform, journal, state);
+        if self.play.round().board.score >= self.play.best(bests).max(1) {
+            self.stage.take_best_as_passed();
         }
-        table
     }
 
     pub fn state(&self) -> TableState {
@@ -71,8 +76,10 @@ impl Table {
         self.stage.layout()
     }
 
-    pub const fn needs_ticks(&self) -> bool {
-        self.stage.is_moving() || self.computer.needs_ticks()
+    pub fn wake(&self) -> Wake {
+        self.stage
+            .wake()
+            .min(Wake::while_moving(self.computer.needs_ticks()))
     }
 
     pub const fn is_autoplaying(&self) -> bool {
@@ -93,7 +100,7 @@ impl Table {
         self.stage.dismiss_win();
     }
 
-    pub const fn view(&self, best: u64) -> View<'_> {
+    pub const fn view(&self, best: Option<u64>) -> View<'_> {
         View {
             round: self.play.round(),
             best,
@@ -121,26 +128,36 @@ impl Table {
                 effects.play(Sound::HINT);
                 None
             }
-            Decision::Move(toward) => {
-                self.play.accept_help();
-                Some(toward)
-            }
+            Decision::Move(toward) => Some(toward),
         }
     }
 
     /// Makes a move, with its animation and its sound, and says whether anything moved.
-    pub fn slide(&mut self, toward: Direction, best: u64, effects: &mut Effects) -> bool {
+    pub fn slide(
+        &mut self,
+        toward: Direction,
+        mover: Mover,
+        best: u64,
+        edition: Edition,
+        effects: &mut Effects,
+    ) -> bool {
+        if mover == Mover::Computer && !edition.has(Change::UndoRestoresBest) {
+            self.play.mark_helped_for_good();
+        }
         self.stage.settle();
         let before = &self.play.round().board.grid;
         let (had_won, mut animation) = (before.has_won(), Animation::new(before.clone()));
-        let Some(moved) = self.play.slide(toward, |journey| animation.add(journey)) else {
+        let Some(moved) = self
+            .play
+            .slide(toward, mover, |journey| animation.add(journey))
+        else {
             return false;
         };
         let round = self.play.round();
         self.computer.after_move(round.over);
         let wins = !had_won && round.board.grid.has_won();
         if wins {
-            self.stage.announce_win();
+            self.stage.announce_win(edition.has(Change::WinBannerStays));
         }
         let is_new_best = self.stage.celebrate_best(round, best);
         effects.play(match moved.points.checked_ilog2() {
@@ -172,10 +189,11 @@ impl Table {
         }
     }
 
-    pub const fn banner(&self) -> Option<Banner> {
-        match (self.play.round().over, self.stage.news().has_just_won) {
-            (true, _) => Some(Banner::GameOver),
-            (false, true) => Some(Banner::Won),
+    pub fn banner(&self, edition: Edition) -> Option<Banner> {
+        match (self.stage.has_just_won(), self.play.round().over) {
+            (true, false) => Some(Banner::Won),
+            (true, true) if edition.has(Change::WinBannerStays) => Some(Banner::Won),
+            (_, true) => Some(Banner::GameOver),
             (false, false) => None,
         }
     }

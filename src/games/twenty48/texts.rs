@@ -1,5 +1,6 @@
 //! The lines of hints, the help pages and the console lines.
 
+use super::round::Standing;
 use crate::engine::{
     input::{Direction, Key},
     widgets::{Entry, Hint, Topic},
@@ -27,6 +28,17 @@ pub const HINTS_WHEN_OVER: &[Hint] = &[
     Hint::MENU,
 ];
 pub const HINTS_IN_AUTOPLAY: &[Hint] = &[Hint::new("Any key", "Any button", "Stop the computer")];
+
+/// Two short lines that say why this game sets no best score, if it sets none.
+pub const fn why_unranked(standing: Standing) -> Option<[&'static str; 2]> {
+    let why = match standing {
+        Standing::Own => return None,
+        Standing::Helped => "Computer played:",
+        Standing::Loaded => "Loaded game:",
+        Standing::Unranked => "Helped or loaded:",
+    };
+    Some([why, "no best score"])
+}
 
 /// What a move prints.
 pub const fn moving(toward: Direction) -> &'static str {
@@ -61,7 +73,9 @@ pub const HELP: &[Topic] = &[
             Entry::Text("After each move a new tile appears."),
             Entry::Text("Make 2048 to win. The game is over when nothing can move."),
             Entry::Text("Each grid size keeps its own game."),
-            Entry::Text("A game that the computer played in sets no best score."),
+            Entry::Text(
+                "A game that the computer played in sets no best score, unless you undo its moves.",
+            ),
         ],
     },
 ];

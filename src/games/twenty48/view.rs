@@ -4,10 +4,11 @@ use super::{
     animation::Animation,
     computer::Computer,
     layout::Layout,
-    panels::{Gain, Goal, HintTab, Logo, ScoreBox},
+    panels::{Gain, Goal, HintTab, Logo, ScoreBox, Unranked},
     round::Round,
     rules::{HIGHEST_RANK, WINNING_RANK},
     stage::Stage,
+    texts,
     tile::Tile,
 };
 use crate::engine::{
@@ -25,7 +26,8 @@ const FLOAT_RISE: i32 = 7;
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub round: &'a Round,
-    pub best: u64,
+    /// `None` in the demo, which has no best score.
+    pub best: Option<u64>,
     pub stage: &'a Stage,
     pub computer: &'a Computer,
 }
@@ -35,12 +37,13 @@ impl View<'_> {
         let (layout, round) = (self.stage.layout(), self.round);
         canvas.fill_around(layout.tray.inset(4, 4), NIGHT);
         canvas.figure(&Logo(layout.logo));
-        let is_record = self.stage.holds_the_best(round, self.best)
+        let best_score = self.best.unwrap_or(0);
+        let is_record = self.stage.holds_the_best(round, best_score)
             && (round.over || self.stage.confetti().is_flying());
         let best = if is_record { "New best!" } else { "Best" };
         for (area, caption, score, is_record) in [
             (layout.score, "Score", round.board.score, false),
-            (layout.best, best, self.best, is_record),
+            (layout.best, best, best_score, is_record),
         ] {
             ScoreBox {
                 area,
@@ -62,9 +65,17 @@ impl View<'_> {
             Some(animation) => self.draw_move(canvas, animation),
             None => self.draw_tiles(canvas, |_| Fixed::ONE),
         }
+        if let Some(why) = self.best.and(texts::why_unranked(round.standing)) {
+            canvas.figure(&Unranked(layout.unranked, why));
+        }
         if self.stage.tiles_have_settled() && !canvas.is_behind {
             self.stage.confetti().draw(canvas, layout.tray);
-            self.draw_news(canvas);
+            if let Some(toward) = self.computer.hint() {
+                canvas.figure(&HintTab(layout.tray, toward));
+            }
+        }
+        if !canvas.is_behind {
+            self.draw_banner(canvas);
         }
     }
 
@@ -126,21 +137,18 @@ impl View<'_> {
         }
     }
 
-    fn draw_news(&self, canvas: &mut Canvas) {
-        if let Some(toward) = self.computer.hint() {
-            canvas.figure(&HintTab(self.stage.layout().tray, toward));
-        }
+    fn draw_banner(&self, canvas: &mut Canvas) {
         let center = Point::new(
             self.stage.layout().tray.center().x,
             self.stage.layout().middle_gap(),
         );
-        let (title, color, lines): (_, _, &[&str]) = if self.round.over {
-            ("Game Over", WHITE, &[])
-        } else if self.stage.news().has_just_won {
-            ("You win!", GOLD, &["You made 2048.", "Move to keep going."])
-        } else {
-            return;
-        };
+        let (title, color, lines): (_, _, &[&str]) =
+            match (self.stage.shows_the_win(), self.round.over) {
+                (true, true) => ("You win!", GOLD, &["You made 2048.", "Game Over"]),
+                (true, false) => ("You win!", GOLD, &["You made 2048.", "Move to keep going."]),
+                (false, true) if self.stage.tiles_have_settled() => ("Game Over", WHITE, &[]),
+                (false, _) => return,
+            };
         canvas.figure(&Banner {
             center,
             title,

@@ -1,7 +1,7 @@
 //! Reads the boards and level sets that users give us.
 
 use super::{disk, text::Text};
-use crate::console;
+use crate::console::SkipWarnings;
 use anyhow::{Context, Result};
 use std::{fmt::Display, path::Path};
 use tricade::{Board, LevelSet};
@@ -22,7 +22,8 @@ pub fn read_levels(path: &Path) -> Result<LevelSet<Vec<u8>>> {
 
 /// A function that warns of the level on the line that it is given.
 pub fn warn_of_skipped_levels(source: impl Display) -> impl FnMut(usize) {
-    console::skip_warnings(source, "a level with nothing to break")
+    let mut warnings = SkipWarnings::new(source);
+    move |line| warnings.skip(line, "a level with nothing to break")
 }
 
 /// With `\n` line ends, whatever the file has.

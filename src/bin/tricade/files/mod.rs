@@ -1,19 +1,24 @@
 //! The files that users give us, and the ones that we write for them.
 
+mod device;
 mod disk;
-mod host_data;
+mod file_system;
 mod input;
+mod place;
+mod protected;
 mod queue;
 mod ranking;
+mod recording;
 mod screenshot;
 mod store;
 mod text;
 mod writer;
 
-pub use disk::replace;
-pub use host_data::HostData;
+pub use disk::Disk;
 pub use input::{read_board, read_levels, warn_of_skipped_levels};
-pub use queue::FileQueue;
-pub use ranking::RankingStore;
-pub use store::Store;
-pub use writer::{FileWriter, Job};
+pub use protected::Protected;
+pub use queue::{FileQueue, Worker};
+pub use ranking::Scores;
+pub use recording::create_recording;
+pub use store::{Ledger, Store};
+pub use writer::{FileWriter, Job, RankingPlace, write_output};

@@ -2,10 +2,15 @@
 
 use super::writer::{FileWriter, Job};
 use std::{
-    sync::mpsc::{self, Receiver, Sender},
-    thread::{self, JoinHandle},
+    mem,
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    thread,
+    time::Duration,
 };
 use tricade::script::OwnedReply;
+
+/// A full disk may have room again, although nothing has changed in the game.
+const BETWEEN_RETRIES: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub enum FileQueue {
@@ -13,50 +18,91 @@ pub enum FileQueue {
     #[default]
     None,
     Immediate(Box<FileWriter>),
-    Background(Sender<Job>, Receiver<OwnedReply>, JoinHandle<()>),
+    Background(Worker, Receiver<OwnedReply>),
+}
+
+enum Message {
+    Do(Job),
+    /// The thread drops the sender when all is done.
+    Finish(Sender<()>),
+}
+
+/// The way to the writer's thread.
+#[derive(Clone)]
+pub struct Worker(Sender<Message>);
+
+impl Worker {
+    pub fn send(&self, job: Job) {
+        self.0.send(Message::Do(job)).ok();
+    }
+
+    /// Waits until every job is done. It takes no more after that.
+    pub fn finish(&self) {
+        let (sender, finished) = mpsc::channel();
+        self.0.send(Message::Finish(sender)).ok();
+        finished.recv().ok();
+    }
 }
 
 impl FileQueue {
     /// Gives the replies that are ready at once.
     pub fn send(&mut self, job: Job) -> Vec<OwnedReply> {
         match self {
-            FileQueue::None => Vec::new(),
-            FileQueue::Immediate(writer) => writer.handle(job),
-            FileQueue::Background(jobs, ..) => {
-                jobs.send(job).ok();
-                Vec::new()
-            }
+            FileQueue::Immediate(writer) => return writer.handle(job),
+            FileQueue::Background(worker, _) => worker.send(job),
+            FileQueue::None => {}
         }
+        Vec::new()
     }
 
-    /// The replies that have come since.
+    /// The replies that have come since. Without a thread, this is when failed writes are retried.
     pub fn collect(&mut self) -> Vec<OwnedReply> {
         match self {
-            FileQueue::Background(_, replies, _) => replies.try_iter().collect(),
-            _ => Vec::new(),
+            FileQueue::Immediate(writer) => writer.retry(),
+            FileQueue::Background(_, replies) => replies.try_iter().collect(),
+            FileQueue::None => Vec::new(),
         }
     }
 
     /// From now on jobs are done on a thread, which calls `wake` when it has a reply.
-    pub fn move_to_background(&mut self, wake: impl Fn() + Send + 'static) {
-        let FileQueue::Immediate(mut writer) = std::mem::take(self) else {
-            return;
+    pub fn move_to_background(&mut self, wake: impl Fn() + Send + 'static) -> Option<Worker> {
+        let FileQueue::Immediate(writer) = mem::take(self) else {
+            return None;
         };
-        let ((jobs, to_do), (done, replies)) = (mpsc::channel(), mpsc::channel());
-        let thread = thread::spawn(move || {
-            for reply in to_do.into_iter().flat_map(|job| writer.handle(job)) {
+        let ((worker, messages), (done, replies)) = (mpsc::channel(), mpsc::channel());
+        thread::spawn(move || {
+            work(writer, &messages, |reply| {
                 done.send(reply).ok();
                 wake();
-            }
+            });
         });
-        *self = FileQueue::Background(jobs, replies, thread);
+        *self = FileQueue::Background(Worker(worker.clone()), replies);
+        Some(Worker(worker))
     }
 
     /// Waits until every job is done, and takes no more.
     pub fn finish(&mut self) {
-        if let FileQueue::Background(jobs, _, thread) = std::mem::take(self) {
-            drop(jobs);
-            thread.join().ok();
+        match mem::take(self) {
+            FileQueue::Immediate(mut writer) => writer.close(),
+            FileQueue::Background(worker, _) => worker.finish(),
+            FileQueue::None => {}
         }
+    }
+}
+
+fn work(mut writer: Box<FileWriter>, messages: &Receiver<Message>, reply: impl Fn(OwnedReply)) {
+    loop {
+        let patience = if writer.has_unwritten() {
+            BETWEEN_RETRIES
+        } else {
+            Duration::MAX
+        };
+        let replies = match messages.recv_timeout(patience) {
+            Ok(Message::Do(job)) => writer.handle(job),
+            Err(RecvTimeoutError::Timeout) => writer.retry(),
+            Ok(Message::Finish(_finished)) => return writer.close(),
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        replies.into_iter().for_each(&reply);
     }
 }

@@ -1,6 +1,7 @@
 //! Text as editors and other programs save it: in any usual encoding, with any line ends.
 
 use anyhow::{Result, ensure};
+use encoding_rs::WINDOWS_1252;
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,7 +9,8 @@ pub enum Encoding {
     Utf8,
     Utf16Little,
     Utf16Big,
-    Latin1,
+    /// It has every character of Latin-1 that is text.
+    Windows1252,
 }
 
 impl Encoding {
@@ -19,11 +21,9 @@ impl Encoding {
             Encoding::Utf8 => Some(text.into()),
             Encoding::Utf16Little => Some(units.flat_map(u16::to_le_bytes).collect()),
             Encoding::Utf16Big => Some(units.flat_map(u16::to_be_bytes).collect()),
-            Encoding::Latin1 => {
-                let bytes: Vec<u8> = units
-                    .map(|unit| unit.try_into().ok())
-                    .collect::<Option<_>>()?;
-                (utf8_or_latin1(&bytes) == text).then_some(bytes)
+            Encoding::Windows1252 => {
+                let bytes = WINDOWS_1252.encode(text).0.into_owned();
+                (utf8_or_windows_1252(&bytes) == text).then_some(bytes)
             }
         }
     }
@@ -32,6 +32,15 @@ impl Encoding {
 pub struct Text {
     pub content: String,
     pub encoding: Encoding,
+}
+
+impl From<String> for Text {
+    fn from(content: String) -> Self {
+        Text {
+            content,
+            encoding: Encoding::Utf8,
+        }
+    }
 }
 
 impl Text {
@@ -44,7 +53,10 @@ impl Text {
                 // Line by line, since two programs may have appended to one file.
                 Err(_) => {
                     let lines = rest.split_inclusive(|byte| b"\r\n".contains(byte));
-                    (lines.map(utf8_or_latin1).collect(), Encoding::Latin1)
+                    (
+                        lines.map(utf8_or_windows_1252).collect(),
+                        Encoding::Windows1252,
+                    )
                 }
             },
         };
@@ -64,14 +76,18 @@ impl Text {
         known.unwrap_or("\n")
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = &str> {
-        self.content.lines().flat_map(|line| line.split('\r'))
+    /// Files that were joined end to end may have a byte-order mark at the start of any line.
+    pub fn lines(&self) -> impl Iterator<Item = &str> + Clone {
+        let lines = self.content.lines().flat_map(|line| line.split('\r'));
+        lines.map(|line| line.trim_start_matches('\u{feff}'))
     }
 }
 
-fn utf8_or_latin1(bytes: &[u8]) -> Cow<'_, str> {
-    let latin1 = |_| bytes.iter().map(|&byte| char::from(byte)).collect();
-    str::from_utf8(bytes).map_or_else(latin1, Cow::Borrowed)
+fn utf8_or_windows_1252(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(
+        |_| WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        Cow::Borrowed,
+    )
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
@@ -97,7 +113,7 @@ mod tests {
             (Utf8, "\u{feff}"),
             (Utf16Little, "\u{feff}"),
             (Utf16Big, "\u{feff}"),
-            (Latin1, ""),
+            (Windows1252, ""),
         ] {
             let text =
                 Text::decode(&encoding.encode(&format!("{mark}Zoë 1\r\n")).unwrap()).unwrap();
@@ -109,15 +125,18 @@ mod tests {
     }
 
     #[test]
-    fn a_file_may_mix_utf8_and_latin1_lines() {
+    fn a_file_may_mix_utf8_and_windows_1252_lines() {
         let text = Text::decode(b"Zo\xEB 1\rZo\xC3\xAB 2\r").unwrap();
         assert_eq!(text.lines().collect::<Vec<_>>(), ["Zoë 1", "Zoë 2", ""]);
     }
 
     #[test]
-    fn latin1_refuses_what_it_could_not_give_back() {
+    fn windows_1252_refuses_what_it_could_not_give_back() {
         assert_eq!(
-            [Encoding::Latin1.encode("Ж"), Encoding::Latin1.encode("Ã«")],
+            [
+                Encoding::Windows1252.encode("Ж"),
+                Encoding::Windows1252.encode("Ã«")
+            ],
             [None, None]
         );
     }

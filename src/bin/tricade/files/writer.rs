@@ -1,10 +1,20 @@
 //! Writes saves, boards, screenshots and the ranking, and words the replies.
 
-use super::{disk, ranking::RankingStore, screenshot, store::Store};
+use super::{
+    disk::Disk,
+    file_system::FileSystem,
+    protected::Protected,
+    ranking::{self, Scores},
+    screenshot,
+    store::Store,
+};
 use crate::console;
-use anyhow::Result;
-use std::path::{Path, PathBuf};
-use tricade::{Board, Record, script::OwnedReply};
+use anyhow::{Context, Result};
+use std::{
+    mem,
+    path::{Path, PathBuf},
+};
+use tricade::{Board, Ranking, Record, script::OwnedReply};
 
 pub enum Job {
     /// With its file, unless none may be written.
@@ -16,41 +26,88 @@ pub enum Job {
     Record(Record, Vec<u8>),
 }
 
+pub enum RankingPlace {
+    File(PathBuf),
+    /// For a script that touches no stored data.
+    Memory(Scores),
+}
+
 pub struct FileWriter {
-    pub ranking: RankingStore,
-    pub store: Option<Store>,
+    ranking: RankingPlace,
+    pub store: Option<Store<Disk>>,
+    protected: Protected,
+    /// The last save, while it or a ranking line is still to be written.
+    unwritten: Option<Vec<u8>>,
+    /// Games that have ended and are not in the ranking yet, the latest last.
+    unranked: Vec<Record>,
     /// A run of failures to save is reported once.
-    pub failing: bool,
+    is_failing: bool,
 }
 
 impl FileWriter {
+    pub const fn new(
+        ranking: RankingPlace,
+        store: Option<Store<Disk>>,
+        protected: Protected,
+    ) -> Self {
+        FileWriter {
+            ranking,
+            store,
+            protected,
+            unwritten: None,
+            unranked: Vec::new(),
+            is_failing: false,
+        }
+    }
+
+    pub const fn is_failing(&self) -> bool {
+        self.is_failing
+    }
+
+    pub const fn has_unwritten(&self) -> bool {
+        self.unwritten.is_some()
+    }
+
+    pub fn read_ranking(&self) -> Result<Ranking> {
+        Ok(match &self.ranking {
+            RankingPlace::File(path) => Scores::read(&Disk, path)?.ranking(path.display()),
+            RankingPlace::Memory(scores) => scores.ranking("the script's ranking"),
+        })
+    }
+
     pub fn handle(&mut self, job: Job) -> Vec<OwnedReply> {
-        match (job, &mut self.store, &self.ranking) {
-            (Job::SaveBoard(board, file), ..) => vec![save_board(&board, file.as_deref())],
-            (Job::Screenshot(png), ..) => vec![save_screenshot(&png)],
-            (Job::Save(_), None, _) => Vec::new(),
-            (Job::Save(save), Some(store), _) => {
-                let saved = store.save(&save);
-                self.replies_about_the_store(saved)
+        match job {
+            Job::SaveBoard(board, file) => vec![self.save_board(&board, file.as_deref())],
+            Job::Screenshot(png) => vec![save_screenshot(&png)],
+            Job::Save(save) => self.save(save, false),
+            Job::Record(record, save) => {
+                self.store
+                    .iter_mut()
+                    .for_each(|store| store.add_finished_game(record.clone()));
+                self.unranked.push(record);
+                self.save(save, true)
             }
-            (Job::Record(record, save), Some(store), RankingStore::File(file)) => {
-                let (ranking, saved) = store.record(&save, &record, file);
-                let mut replies = self.replies_about_the_store(saved);
-                replies.push(ranking.map_or_else(score_not_saved, OwnedReply::from));
-                replies
-            }
-            (Job::Record(record, _), ..) => vec![
-                self.ranking
-                    .append(&record)
-                    .map_or_else(score_not_saved, OwnedReply::from),
-            ],
+        }
+    }
+
+    /// Tries again whatever could not be written.
+    pub fn retry(&mut self) -> Vec<OwnedReply> {
+        self.unwritten
+            .take()
+            .map_or_else(Vec::new, |save| self.save(save, false))
+    }
+
+    /// Comes after the last job.
+    pub fn close(&mut self) {
+        if let Some(Err(error)) = self.store.as_mut().map(Store::close) {
+            console::warn(format_args!("{error:#}"));
         }
     }
 
     /// What the player must hear after the store has been read or written.
     pub fn replies_about_the_store(&mut self, result: Result<()>) -> Vec<OwnedReply> {
-        let set_aside = self.store.as_mut().and_then(|store| store.set_aside.take());
-        let is_news = !std::mem::replace(&mut self.failing, result.is_err());
+        let set_aside = self.store.as_mut().and_then(Store::take_set_aside);
+        let is_news = !mem::replace(&mut self.is_failing, result.is_err());
         let failure = result
             .err()
             .filter(|_| is_news)
@@ -61,39 +118,93 @@ impl FileWriter {
             .chain(failure)
             .collect()
     }
+
+    /// A failure to record is reported only when a game `has_just_ended`, and not at each retry.
+    fn save(&mut self, save: Vec<u8>, has_just_ended: bool) -> Vec<OwnedReply> {
+        let latest = self.unranked.last().cloned();
+        let (mut replies, recorded) = match self.store.as_mut().map(|store| store.save(&save)) {
+            Some(outcome) => {
+                let mut replies = self.replies_about_the_store(outcome.saved);
+                let why = "another copy has recorded this game";
+                replies.extend(
+                    outcome
+                        .was_recorded_elsewhere
+                        .then(|| OwnedReply::ScoreNotSaved(why.to_owned())),
+                );
+                (replies, outcome.recorded)
+            }
+            None => (Vec::new(), self.append_unranked()),
+        };
+        self.unwritten = (self.is_failing || recorded.is_err()).then_some(save);
+        match (recorded, latest) {
+            (Ok(()), Some(latest)) => {
+                self.unranked.clear();
+                replies.extend(self.ranking_with(&latest).map(OwnedReply::from));
+            }
+            (Err(error), Some(latest)) if has_just_ended => {
+                let error = error.context(format!("`{latest}` is not in the ranking yet"));
+                replies.push(OwnedReply::ScoreNotSaved(report(&error)));
+            }
+            _ => {}
+        }
+        replies
+    }
+
+    /// For a session that stores no games, and so cannot record one twice.
+    fn append_unranked(&mut self) -> Result<()> {
+        while let Some(line) = self.unranked.first().map(Record::to_string) {
+            match &mut self.ranking {
+                RankingPlace::File(path) => ranking::append(&Disk, path, &line, None)?,
+                RankingPlace::Memory(scores) => drop(scores.push(&line)),
+            }
+            self.unranked.remove(0);
+        }
+        Ok(())
+    }
+
+    /// As it now is, with what other copies have added meanwhile.
+    fn ranking_with(&self, latest: &Record) -> Option<Ranking> {
+        Some(match &self.ranking {
+            RankingPlace::File(path) => Scores::read(&Disk, path).ok()?.ranking_with(latest),
+            RankingPlace::Memory(scores) => scores.ranking_with(latest),
+        })
+    }
+
+    fn save_board(&self, board: &Board, file: Option<&Path>) -> OwnedReply {
+        let Some(file) = file else {
+            return OwnedReply::BoardNotSaved("watching writes no file".to_owned());
+        };
+        match write_output(file, board.to_string().as_bytes(), &self.protected) {
+            Ok(()) => OwnedReply::BoardSaved,
+            Err(error) => OwnedReply::BoardNotSaved(report(&error)),
+        }
+    }
 }
 
-fn save_board(board: &Board, file: Option<&Path>) -> OwnedReply {
-    let Some(file) = file else {
-        return OwnedReply::BoardNotSaved("watching writes no file".to_owned());
-    };
-    match disk::replace(file, board.to_string().as_bytes()) {
-        Ok(()) => OwnedReply::BoardSaved,
-        Err(error) => OwnedReply::BoardNotSaved(report(&error)),
-    }
+/// Replaces a file that the user has named, whole or not at all, unless it is `protected`.
+pub fn write_output(path: &Path, bytes: &[u8], protected: &Protected) -> Result<()> {
+    protected
+        .check(path)
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    Disk.replace(path, bytes)
 }
 
 fn save_screenshot(png: &[u8]) -> OwnedReply {
     match screenshot::save_screenshot(png) {
         Ok(file) => {
-            console::print(format_args!(
+            console::announce(format_args!(
                 "Screenshot saved to {}",
                 console::harmless(file.display())
-            ))
-            .ok();
+            ));
             OwnedReply::ScreenshotSaved
         }
         Err(error) => OwnedReply::ScreenshotNotSaved(report(&error)),
     }
 }
 
-fn score_not_saved(error: anyhow::Error) -> OwnedReply {
-    OwnedReply::ScoreNotSaved(report(&error))
-}
-
 /// Tells the console all about `error`, and gives the cause alone, for the screen.
 fn report(error: &anyhow::Error) -> String {
-    console::complain("error", format_args!("{error:#}"));
+    console::error(format_args!("{error:#}"));
     let cause = error.root_cause().to_string();
     cause
         .split(" (os error")

@@ -3,6 +3,7 @@
 use super::{
     display::{Display, System},
     events::{Events, asks_for_screenshot},
+    last_save,
     visibility::Visibility,
     watch::Watcher,
 };
@@ -10,6 +11,7 @@ use crate::{
     cli::Cli,
     files::Job,
     host::{self, Session},
+    launch::Opening,
 };
 use anyhow::Result;
 use std::{
@@ -19,7 +21,7 @@ use std::{
 use tricade::{Control, Input, Key, script::OwnedReply};
 use winit::{
     application::ApplicationHandler,
-    event::WindowEvent,
+    event::{DeviceEvent, DeviceId, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow},
     window::WindowId,
 };
@@ -36,6 +38,8 @@ pub enum UserEvent {
 pub struct App<'a> {
     cli: &'a Cli,
     session: Session,
+    /// Until the window has opened.
+    opening: Option<Opening>,
     /// If there is one, it plays instead of the player.
     watcher: Option<Watcher>,
     started: Instant,
@@ -48,12 +52,13 @@ pub struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    pub fn new(cli: &'a Cli, session: Session, watcher: Option<Watcher>) -> Self {
+    pub fn new(cli: &'a Cli, session: Session, opening: Opening, watcher: Option<Watcher>) -> Self {
         App {
             cli,
             is_full_screen: cli.fullscreen
                 || (watcher.is_none() && session.driver().arcade().wants_full_screen()),
             session,
+            opening: Some(opening),
             watcher,
             started: Instant::now(),
             events: Events::default(),
@@ -66,6 +71,9 @@ impl<'a> App<'a> {
 
     pub fn finish(mut self) -> Result<()> {
         host::close(&mut self.session);
+        last_save::disarm();
+        // It is still here only if the loop has panicked, and freeing it could panic again.
+        mem::forget(self.display.take());
         self.result
     }
 
@@ -81,6 +89,7 @@ impl<'a> App<'a> {
             (None, _) => {
                 self.advance();
                 self.session.input(input);
+                last_save::update(self.session.driver().arcade());
             }
             (Some(_), Input::Press(Control::Key(Key::Escape))) => event_loop.exit(),
             (Some(_), Input::Press(Control::Key(Key::F11))) => {
@@ -107,13 +116,30 @@ impl<'a> App<'a> {
         (now, reading)
     }
 
+    fn hold_pointer(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(display) = &self.display else { return };
+        let grab = self
+            .session
+            .driver()
+            .arcade()
+            .pointer_grab()
+            .filter(|_| self.events.focused && self.watcher.is_none());
+        let moved =
+            self.events
+                .pointer
+                .hold(grab, &display.window, &display.viewport(), event_loop);
+        moved
+            .into_iter()
+            .for_each(|input| self.session.input(input));
+    }
+
     fn take_replies(&mut self) {
         let replies = self.session.host.files.collect();
         self.session.reply(replies);
     }
 
     /// Plays and shows up to now, and says when to go on.
-    fn play(&mut self) -> Result<Option<Instant>> {
+    fn play(&mut self, event_loop: &ActiveEventLoop) -> Result<Option<Instant>> {
         if let Some(watcher) = &mut self.watcher {
             let next = watcher.advance(&mut self.session, self.started.elapsed());
             self.show_changes()?;
@@ -122,7 +148,9 @@ impl<'a> App<'a> {
         let (now, reading) = self.advance();
         // After the ticks, or they would count against a notice that a reply has only just put up.
         self.take_replies();
+        last_save::update(self.session.driver().arcade());
         self.set_full_screen(self.session.driver().arcade().wants_full_screen());
+        self.hold_pointer(event_loop);
         self.show_changes()?;
         let sleep = self
             .session
@@ -181,6 +209,8 @@ impl ApplicationHandler<UserEvent> for App<'_> {
                 self.is_full_screen,
             );
             let result = opened.map(|display| self.display = Some(display));
+            let finish = |opening: Opening| opening.finish(self.cli, &mut self.session);
+            let result = result.and_then(|()| self.opening.take().map_or(Ok(()), finish));
             self.stop_on_error(event_loop, result);
             self.started = Instant::now();
         }
@@ -192,7 +222,7 @@ impl ApplicationHandler<UserEvent> for App<'_> {
         };
         self.visibility.hear(&event);
         match event {
-            WindowEvent::CloseRequested => event_loop.exit(),
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(_) => {
                 display.window.request_redraw();
                 // The system's own button may have done it.
@@ -221,7 +251,20 @@ impl ApplicationHandler<UserEvent> for App<'_> {
         }
     }
 
+    fn device_event(&mut self, event_loop: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let (DeviceEvent::MouseMotion { delta: (across, _) }, Some(display)) =
+            (event, &self.display)
+            && let Some(input) = self.events.pointer.moved_by(across, &display.viewport())
+        {
+            self.take(input, event_loop);
+        }
+    }
+
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        // The window may be gone already.
+        if event_loop.exiting() {
+            return;
+        }
         let display = self.display.as_ref();
         let is_hidden = display.is_none_or(|display| self.visibility.is_hidden(&display.window));
         if !mem::replace(&mut self.is_hidden, is_hidden) && is_hidden {
@@ -231,9 +274,10 @@ impl ApplicationHandler<UserEvent> for App<'_> {
         if is_hidden {
             // Time stands still, so the driver will never find that it is time to save.
             self.session.save_changes();
+            self.hold_pointer(event_loop);
             self.take_replies();
         } else {
-            let result = self.play().map(|next| deadline = next);
+            let result = self.play(event_loop).map(|next| deadline = next);
             self.stop_on_error(event_loop, result);
             let retry_at = self.display.as_ref().and_then(|display| display.retry_at);
             deadline = deadline.into_iter().chain(retry_at).min();

@@ -1,10 +1,9 @@
 //! From the window's events to the arcade's input.
 
-use super::{keyboard::Keyboard, viewport::Viewport};
+use super::{keyboard::Keyboard, pointer::Pointer, viewport::Viewport};
 use std::mem;
 use tricade::Input;
 use winit::{
-    dpi::PhysicalPosition,
     event::{MouseButton, WindowEvent},
     keyboard::NamedKey,
 };
@@ -12,7 +11,7 @@ use winit::{
 #[derive(Default)]
 pub struct Events {
     keyboard: Keyboard,
-    pointer: Option<PhysicalPosition<f64>>,
+    pub pointer: Pointer,
     pub focused: bool,
 }
 
@@ -23,7 +22,6 @@ impl Events {
         viewport: &Viewport,
         wants_text: bool,
     ) -> Vec<Input> {
-        let move_to = |position| Input::PointerMove(viewport.to_frame(position));
         match event {
             WindowEvent::KeyboardInput {
                 event,
@@ -38,18 +36,16 @@ impl Events {
                 self.keyboard.modifiers = modifiers.state();
                 Vec::new()
             }
-            // A pointer that the window merely opened under must not move a cursor or the paddle.
-            WindowEvent::CursorMoved { position, .. } => match self.pointer.replace(position) {
-                Some(before) if before != position => vec![move_to(position)],
-                _ => Vec::new(),
-            },
+            WindowEvent::CursorMoved { position, .. } => {
+                Vec::from_iter(self.pointer.moved_to(position, viewport))
+            }
             WindowEvent::MouseInput {
                 state,
                 button: MouseButton::Left,
                 ..
             } if state.is_pressed() => self
                 .pointer
-                .map(move_to)
+                .place(viewport)
                 .into_iter()
                 .chain([Input::PointerPress])
                 .collect(),

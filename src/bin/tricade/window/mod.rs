@@ -8,18 +8,25 @@ mod gamepad;
 mod gpu;
 mod icon;
 mod keyboard;
+mod last_save;
+mod pointer;
 mod software;
 mod viewport;
 mod visibility;
 mod watch;
 
-use crate::{cli::Cli, console, host::Session, launch, sound::Speaker};
+use crate::{
+    cli::Cli,
+    console,
+    host::Session,
+    launch::{self, Opening},
+    sound::Speaker,
+};
 use anyhow::{Context, Result, anyhow};
 use app::{App, UserEvent};
-use directories::ProjectDirs;
+
 use std::{
     env,
-    hash::{BuildHasher, RandomState},
     panic::{self, AssertUnwindSafe},
 };
 use tricade::{SavePolicy, script::Header};
@@ -30,21 +37,23 @@ const LIBRARIES_ADVICE: &str = "if a library is missing, install it; on Debian o
     sudo apt install libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libwayland-client0";
 
 pub fn run(cli: &Cli) -> Result<()> {
-    let (mut session, watcher) = match &cli.watch {
-        Some(script) => {
-            Watcher::open(cli, script).map(|(session, watcher)| (session, Some(watcher)))?
-        }
-        None => (start(cli)?, None),
+    let (mut session, opening, watcher) = match &cli.watch {
+        Some(script) => Watcher::open(cli, script)
+            .map(|(session, opening, watcher)| (session, opening, Some(watcher)))?,
+        None => start(cli).map(|(session, opening)| (session, opening, None))?,
     };
     let event_loop = connect()?;
     event_loop.listen_device_events(DeviceEvents::Never);
     let (on_reply, on_signal) = (event_loop.create_proxy(), event_loop.create_proxy());
     ctrlc::set_handler(move || drop(on_signal.send_event(UserEvent::Quit)))?;
     if watcher.is_none() {
+        let wake = move || drop(on_reply.send_event(UserEvent::Reply));
         session
             .host
             .files
-            .move_to_background(move || drop(on_reply.send_event(UserEvent::Reply)));
+            .move_to_background(wake)
+            .into_iter()
+            .for_each(last_save::arm);
     }
     #[cfg(feature = "gamepad")]
     {
@@ -53,23 +62,24 @@ pub fn run(cli: &Cli) -> Result<()> {
     }
     // A player who began muted may turn the sound on; a viewer cannot.
     session.host.speaker = (watcher.is_none() || !cli.mute).then(Speaker::new);
-    let mut app = App::new(cli, session, watcher);
-    let ran = event_loop.run_app(&mut app);
+    let mut app = App::new(cli, session, opening, watcher);
+    // winit panics where the display, or the window, goes away in the middle of a call.
+    let ran = contain_panic(|| Ok(event_loop.run_app(&mut app)?));
     app.finish()
         .and(ran.context("the connection to the display was lost"))
 }
 
-fn start(cli: &Cli) -> Result<Session> {
-    let usual = ProjectDirs::from("", "", "Tricade").map(|places| places.data_dir().to_owned());
+fn start(cli: &Cli) -> Result<(Session, Opening)> {
+    let usual = launch::usual_data_dir();
     if usual.is_none() && cli.data_dir.is_none() {
         console::warn("there is no home folder to keep games in; give one with --data-dir");
     }
     let mut header = Header::default();
-    // The standard library seeds its hashers from the system's randomness.
-    header.seed = RandomState::new().hash_one(());
-    let mut session = launch::start(cli, header, cli.data_dir.as_deref().or(usual.as_deref()))?;
+    header.seed = launch::random_number();
+    let (mut session, opening) =
+        launch::start(cli, header, cli.data_dir.as_deref().or(usual.as_deref()))?;
     session.set_save_policy(SavePolicy::Soon);
-    Ok(session)
+    Ok((session, opening))
 }
 
 fn connect() -> Result<EventLoop<UserEvent>> {

@@ -38,6 +38,13 @@ impl Viewport {
         scaled.intersection(&Rectangle::new(Point::zero(), self.window))
     }
 
+    /// A window pixel in the middle of this one of the frame.
+    pub fn center_in_window(&self, pixel: Point) -> PhysicalPosition<f64> {
+        let scale = self.scale as i32;
+        let Point { x, y } = self.origin + pixel * scale + Point::new_equal(scale / 2);
+        PhysicalPosition::new(x.into(), y.into())
+    }
+
     /// The frame's pixel under the pointer. In the border, that is one outside the frame.
     pub fn to_frame(&self, pointer: PhysicalPosition<f64>) -> Point {
         let map = |place: f64, origin| {

@@ -1,6 +1,11 @@
 //! `--watch`: plays a script at the speed of life, for a window to show.
 
-use crate::{cli::Cli, console, host::Session, launch};
+use crate::{
+    cli::Cli,
+    console,
+    host::Session,
+    launch::{self, Opening},
+};
 use anyhow::{Result, ensure};
 use std::{collections::VecDeque, path::Path, time::Duration};
 use tricade::{
@@ -17,7 +22,7 @@ pub struct Watcher {
 
 impl Watcher {
     /// Reads the whole script, so that a bad line is found before the window opens.
-    pub fn open(cli: &Cli, path: &Path) -> Result<(Session, Watcher)> {
+    pub fn open(cli: &Cli, path: &Path) -> Result<(Session, Opening, Watcher)> {
         let (mut script, header) = launch::open_script(path)?;
         let mut steps = VecDeque::new();
         while let Some(step) = script.next_step()? {
@@ -29,10 +34,8 @@ impl Watcher {
             );
         }
         let scheduler = Scheduler::new(Driver::MICROSECONDS, 0);
-        Ok((
-            launch::start(cli, header, None)?,
-            Watcher { steps, scheduler },
-        ))
+        let (session, opening) = launch::start(cli, header, None)?;
+        Ok((session, opening, Watcher { steps, scheduler }))
     }
 
     /// Plays up to `now`, and says when to go on; `None` at the script's end.
@@ -58,7 +61,7 @@ impl Watcher {
                 }
                 step => {
                     if let Some(Output::State(line)) = session.play(step).ok()? {
-                        console::print(line).ok();
+                        console::announce(line);
                     }
                 }
             }

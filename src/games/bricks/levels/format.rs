@@ -16,6 +16,8 @@ pub enum Cause {
     Expected(&'static str),
     #[error("the file ends in the middle of a level")]
     CutShort,
+    #[error("`{0}` needs 18 rows and has {1}")]
+    RowCount(&'static str, usize),
     #[error("a row needs 14 characters and this has {0}")]
     ShortRow(usize),
     #[error("`{}` is not a kind of {}", .0.escape_ascii(), .1)]
@@ -46,8 +48,10 @@ pub struct Levels<'a> {
 
 impl<'a> Levels<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        let rest = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        Levels { rest, line: 0 }
+        Levels {
+            rest: bytes,
+            line: 0,
+        }
     }
 
     fn error(&self, cause: Cause) -> LevelSetError {
@@ -63,6 +67,11 @@ impl<'a> Levels<'a> {
         let end = self.rest.iter().position(|byte| b"\r\n".contains(byte));
         let (line, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         self.rest = rest.strip_prefix(b"\r\n").or(rest.get(1..)).unwrap_or(rest);
+        // Sets that were joined end to end may each begin with a byte-order mark.
+        let mut line = line;
+        while let Some(rest) = line.strip_prefix("\u{feff}".as_bytes()) {
+            line = rest;
+        }
         Ok(line.trim_ascii())
     }
 
@@ -94,6 +103,9 @@ impl<'a> Levels<'a> {
         self.expect(heading, keyword)?;
         for row in 0..ROWS as u8 {
             let line = self.next_filled_line()?;
+            if is_keyword(line) {
+                return Err(self.error(Cause::RowCount(keyword, row.into())));
+            }
             let letters = line
                 .get(..COLUMNS)
                 .ok_or(self.error(Cause::ShortRow(line.len())))?;
@@ -102,7 +114,43 @@ impl<'a> Levels<'a> {
                 placed.map_err(|what| self.error(Cause::Letter(letter, what)))?;
             }
         }
-        Ok(())
+        // Only the bricks have a keyword that must follow, so only there can extra rows be told.
+        let mut ahead = self.clone();
+        let extra = core::iter::from_fn(|| ahead.next_filled_line().ok())
+            .take(ROWS)
+            .position(is_keyword);
+        match extra {
+            Some(extra @ 1..)
+                if keyword == "Bricks:" && self.clone().next_filled_line()?.len() >= COLUMNS =>
+            {
+                Err(ahead.error(Cause::RowCount(keyword, ROWS + extra)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads the author and the name, and gives the name. Either may be an empty line, and where the
+    /// two are not the very next lines, blank lines are passed over.
+    fn name(&mut self) -> Result<&'a [u8], LevelSetError> {
+        let is_followed_by_bricks = |levels: &Self| {
+            levels
+                .clone()
+                .next_filled_line()
+                .is_ok_and(|line| line.eq_ignore_ascii_case(b"Bricks:"))
+        };
+        let mut adjacent = self.clone();
+        let (_author, name) = (adjacent.next_line()?, adjacent.next_line()?);
+        if is_followed_by_bricks(&adjacent) {
+            *self = adjacent;
+            return Ok(name);
+        }
+        let mut name: &[u8] = b"";
+        for _ in ["author", "name"] {
+            if !is_followed_by_bricks(self) {
+                name = self.next_filled_line()?;
+            }
+        }
+        Ok(name)
     }
 
     fn level(
@@ -112,7 +160,7 @@ impl<'a> Levels<'a> {
     ) -> Result<Heading<'a>, LevelSetError> {
         self.expect(heading, "Level:")?;
         let (line, mut playable) = (self.line, false);
-        let (_author, name) = (self.next_line()?, self.next_line()?);
+        let name = self.name()?;
         self.grid("Bricks:", |cell, letter| {
             let kind = Kind::from_letter(letter).ok_or("brick")?;
             playable |= kind.is_breakable();
@@ -164,4 +212,10 @@ impl<'a> Levels<'a> {
         }
         Some(self.level(heading, place))
     }
+}
+
+fn is_keyword(line: &[u8]) -> bool {
+    ["Level:", "Bricks:", "Bonus:"]
+        .iter()
+        .any(|keyword| line.eq_ignore_ascii_case(keyword.as_bytes()))
 }

@@ -250,6 +250,11 @@ mod tests {
             plain().replace('\n', "\r"),
             plain().replace(".\n", ".excess \n"),
             plain().trim_end().to_owned(),
+            plain().replace('\n', "\n\n"),
+            plain().replace('\n', "\r\r\n"),
+            plain().replace("Level:\n", "Level:\n \n"),
+            plain().replace("Tricade\n", ""),
+            format!("\u{feff}\u{feff}\n\u{feff}{}", plain()),
         ];
         for bytes in texts.map(String::into_bytes).into_iter().chain([latin_1]) {
             let set = load(bytes).unwrap();
@@ -276,6 +281,18 @@ mod tests {
             (
                 String::new(),
                 "line 1: the set has no level with a brick to break",
+            ),
+            (
+                plain().replacen("..............\n", "", 2),
+                "line 21: `Bricks:` needs 18 rows and has 16",
+            ),
+            (
+                plain().replace("Bonus:", "dddddddddddddd\nBonus:"),
+                "line 24: `Bricks:` needs 18 rows and has 19",
+            ),
+            (
+                plain().replace("m.............\n", "") + &plain(),
+                "line 41: `Bonus:` needs 18 rows and has 17",
             ),
             ("hello".to_owned(), "line 1: expected `Level:`"),
             (

@@ -143,8 +143,17 @@ const BONUSES: [Bonus; 21] = {
 
 impl From<Brick> for CompactBrick {
     fn from(brick: Brick) -> Self {
-        let kind = KINDS.iter().take_while(|&&kind| kind != brick.kind).count() as u8;
-        let bonus = BONUSES
+        let kind = match brick.kind {
+Kind::Plain(color) => color,
+Kind::Armored(hits) => 7 + hits,
+Kind::Healing(hits) => 11 + hits,
+Kind::Explosive => 15,
+Kind::Seed => 16,
+Kind::Stone => 17,
+Kind::Chaos => 18,
+Kind::Steel => 19,
+};
+let bonus = BONUSES
             .iter()
             .take_while(|&&bonus| bonus != brick.bonus)
             .count() as u8;

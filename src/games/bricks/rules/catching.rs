@@ -1,7 +1,7 @@
 //! Drops on their way down, and what catching one does.
 
 use super::{COURT, Drop, Event, Heading, MOST_LIVES, Round, round::MOST_SECONDS};
-use crate::TICKS_PER_SECOND;
+use crate::engine::{rect::Rect, scheduler::TICKS_PER_SECOND};
 
 const EXTRA_SECONDS: u32 = 20;
 /// The least tilt at which the halves of a split ball part.
@@ -15,13 +15,13 @@ impl Round {
         });
     }
 
-    pub(super) fn catch_drops(&mut self, on_event: &mut dyn FnMut(Event)) {
-        let paddle = self.paddle.area();
+    /// `swept` is all that the paddle has covered in this tick.
+    pub(super) fn catch_drops(&mut self, swept: Rect, on_event: &mut dyn FnMut(Event)) {
         while let Some(index) = self
             .rewards
             .falling
             .iter()
-            .position(|f| f.area().overlaps(paddle))
+            .position(|f| f.area().overlaps(swept))
         {
             let drop = self.rewards.falling.remove(index).drop;
             self.apply(drop);

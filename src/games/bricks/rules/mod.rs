@@ -24,7 +24,7 @@ pub use drop::{Drop, Falling};
 pub use field::{COLUMNS, Cell, Field, ROWS};
 pub use powers::Power;
 pub use rewards::Event;
-pub use round::{Level, MOST_BALLS, MOST_LIVES, Round, Status};
+pub use round::{Level, MOST_BALLS, MOST_LIVES, Round, Status, Steering};
 
 use crate::engine::rect::Rect;
 

@@ -49,6 +49,29 @@ impl Paddle {
         self.target = Some(x.clamp(0, COURT.width));
     }
 
+    /// Whether it is as near to being under a pointer at `x` as the walls allow, give or take `slack`.
+    pub fn is_under(&self, x: i32, slack: i32) -> bool {
+        (x.clamp(self.width / 2, COURT.width - self.width / 2) - self.x).abs() <= slack
+    }
+
+    /// Meets the balls that lay in its way, when it has covered all of `swept` in one tick. It could
+    /// push them aside only by dragging them across the court, so it scoops up those that can be saved
+    /// and passes over the others. Says whether it scooped any.
+    pub fn sweep_balls(&self, balls: &mut [Ball], swept: Rect, side: i32, has_floor: bool) -> bool {
+        let mut has_scooped = false;
+        for ball in balls.iter_mut().filter(|ball| ball.area().overlaps(swept)) {
+            if is_within_reach(ball) || ball.heading.rising || has_floor {
+                ball.y = Fixed::whole(TOP - Ball::SIZE);
+                (ball.heading, ball.ticks_since_paddle) =
+                    (Heading::new(side * WIDEST_TILT, true), 0);
+                has_scooped = true;
+            } else {
+                ball.y = Fixed::whole(TOP + HEIGHT);
+            }
+        }
+        has_scooped
+    }
+
     /// One tick toward the keys or the pointer, and toward `width`. Gives how far it moved.
     pub fn advance(&mut self, steering: Option<Direction>, speed: i32, width: i32) -> i32 {
         self.width += 2 * (width - self.width).signum();
@@ -117,7 +140,7 @@ impl Paddle {
 
     /// Turns away a ball at the left (-1) or right (1) end. One that is not yet past is saved.
     pub fn turn_at_end(&self, ball: &mut Ball, side: i32) {
-        if ball.center().y < TOP + HEIGHT - 1 {
+        if is_within_reach(ball) {
             ball.heading = Heading::new(WIDEST_TILT, true);
         }
         ball.heading = ball.heading.toward(side);
@@ -134,4 +157,9 @@ impl Paddle {
         );
         ball.stuck_at = Some(offset);
     }
+}
+
+/// Whether the ball is high enough for an end of the paddle to send it back up.
+const fn is_within_reach(ball: &Ball) -> bool {
+    ball.center().y < TOP + HEIGHT - 1
 }

@@ -1,10 +1,12 @@
 //! One level in play, tick by tick.
 
 use super::{
-    Ball, COURT, Drop, Event, Field, Heading, field::Force, paddle::Paddle, physics::Surroundings,
-    powers::Powers, rewards::Rewards,
+    Ball, COURT, Drop, Event, FLOOR, Field, Heading, field::Force, paddle::Paddle,
+    physics::Surroundings, powers::Powers, rewards::Rewards,
 };
-use crate::engine::{fixed::Fixed, input::Direction, random::Random, scheduler::TICKS_PER_SECOND};
+use crate::engine::{
+    fixed::Fixed, input::Direction, random::Random, rect::Rect, scheduler::TICKS_PER_SECOND,
+};
 
 use embedded_graphics::geometry::Point;
 use heapless::Vec;
@@ -22,6 +24,23 @@ pub enum Status {
     Playing,
     Won,
     Lost,
+}
+
+/// How the paddle is moved in one tick.
+#[derive(Clone, Copy, Default)]
+pub struct Steering {
+    pub keys: Option<Direction>,
+    /// Whether it goes straight to where the pointer wants it, and not at its own speed.
+    pub sweeps: bool,
+}
+
+impl From<Option<Direction>> for Steering {
+    fn from(keys: Option<Direction>) -> Self {
+        Steering {
+            keys,
+            sweeps: false,
+        }
+    }
 }
 
 /// What a round starts from.
@@ -125,24 +144,44 @@ impl Round {
         released > 0 || self.shoot()
     }
 
+    /// Takes a life now if no ball can come back, as the next few ticks would. Says whether it did.
+    pub fn lose_passed_balls(&mut self) -> bool {
+        let line = self.paddle.area().center().y;
+        let has_passed = |ball: &Ball| ball.center().y >= line && !ball.heading.rising;
+        // The floor turns only a ball that is still above it.
+        let is_caught =
+            |ball: &Ball| self.powers.has(Drop::Floor) && ball.area().bottom() <= FLOOR.y;
+        let is_lost = self.status == Status::Playing
+            && !self.balls.is_empty()
+            && self
+                .balls
+                .iter()
+                .all(|ball| has_passed(ball) && !is_caught(ball));
+        if is_lost {
+            self.balls.clear();
+            self.lose_life();
+        }
+        is_lost
+    }
+
     /// Status, then hits, then motion. A ball's hits are found as it moves, since it is swept.
-    pub fn tick(&mut self, steering: Option<Direction>, on_event: &mut dyn FnMut(Event)) {
-        self.advance(steering, on_event);
+    pub fn tick(&mut self, steering: impl Into<Steering>, on_event: &mut dyn FnMut(Event)) {
+        self.advance(steering.into(), on_event);
         debug_assert!(self.is_valid(), "impossible: {self:?}");
     }
 
-    fn advance(&mut self, steering: Option<Direction>, on_event: &mut dyn FnMut(Event)) {
+    fn advance(&mut self, steering: Steering, on_event: &mut dyn FnMut(Event)) {
         self.judge();
         if !self.is_under_way() {
             return;
         }
-        self.move_paddle(steering);
+        let swept = self.move_paddle(steering, on_event);
         if self.status == Status::Ready {
             return;
         }
         self.field
             .spread_fire(|strike| self.rewards.collect(strike, on_event));
-        self.catch_drops(on_event);
+        self.catch_drops(swept, on_event);
         self.move_bolts(on_event);
         self.move_balls(on_event);
         self.field
@@ -168,11 +207,27 @@ impl Round {
         }
     }
 
-    fn move_paddle(&mut self, steering: Option<Direction>) {
-        let before = self.paddle.area().center().x;
-        let (speed, width) = (self.powers.paddle_speed(), self.powers.paddle_width());
-        let moved = self.paddle.advance(steering, speed, width);
-        self.paddle.make_room(&mut self.balls, before);
+    /// Gives the area in which the paddle catches drops.
+    fn move_paddle(&mut self, steering: Steering, on_event: &mut dyn FnMut(Event)) -> Rect {
+        let (before, speed) = (self.paddle.area(), self.powers.paddle_speed());
+        let sweeps =
+            steering.sweeps && steering.keys.is_none() && !self.powers.has(Drop::SlowPaddle);
+        let reach = if sweeps { COURT.width } else { speed };
+        let moved = self
+            .paddle
+            .advance(steering.keys, reach, self.powers.paddle_width());
+        let swept = (moved.abs() > speed && sweeps).then(|| before.union(self.paddle.area()));
+        if let Some(swept) = swept
+            && self.paddle.sweep_balls(
+                &mut self.balls,
+                swept,
+                moved.signum(),
+                self.powers.has(Drop::Floor),
+            )
+        {
+            on_event(Event::Returned);
+        }
+        self.paddle.make_room(&mut self.balls, before.center().x);
         for ball in &mut self.balls {
             if let Some(offset) = ball.stuck_at {
                 self.paddle.carry(ball, offset);
@@ -182,6 +237,7 @@ impl Round {
                 ball.heading = ball.heading.toward(moved.signum());
             }
         }
+        swept.unwrap_or(self.paddle.area())
     }
 
     fn move_balls(&mut self, on_event: &mut dyn FnMut(Event)) {

@@ -1,0 +1,57 @@
+//! Saves even when Xlib ends the program itself, as it does when the X server dies.
+//!
+//! It calls C's `exit`, which returns to none of our code, but does drop the calling thread's locals.
+
+use crate::{
+    console,
+    files::{Job, Worker},
+    host::snapshot,
+};
+use std::{cell::RefCell, thread};
+use tricade::Arcade;
+
+struct LastSave {
+    worker: Worker,
+    save: Option<Vec<u8>>,
+}
+
+thread_local! {
+    static LAST_SAVE: RefCell<Option<LastSave>> = const { RefCell::new(None) };
+}
+
+impl Drop for LastSave {
+    fn drop(&mut self) {
+        if let Some(save) = self.save.take() {
+            let worker = self.worker.clone();
+            // Channels use thread locals, which this thread can no longer be sure of.
+            thread::spawn(move || {
+                worker.send(Job::Save(save));
+                worker.finish();
+            })
+            .join()
+            .ok();
+            console::flush(console::LAST_WAIT);
+        }
+    }
+}
+
+pub fn arm(worker: Worker) {
+    LAST_SAVE.set(Some(LastSave { worker, save: None }));
+}
+
+/// Call it whenever the arcade may have changed, before the display is next spoken to.
+pub fn update(arcade: &Arcade) {
+    LAST_SAVE.with_borrow_mut(|last| {
+        if let Some(last) = last {
+            last.save = Some(snapshot(arcade));
+        }
+    });
+}
+
+/// The program is ending in the usual way.
+pub fn disarm() {
+    LAST_SAVE
+        .take()
+        .iter_mut()
+        .for_each(|last| last.save = None);
+}
