@@ -8,7 +8,7 @@ use core::ops::Range;
 use heapless::Vec;
 
 /// Beyond what the games' own chunks can need. Real games leave far more than this free.
-const SPARE_BYTES: usize = 128;
+const SPARE_BYTES: usize = 64;
 pub const CAPACITY: usize = {
     let (mut sum, mut index) = (SPARE_BYTES, 0);
     while index < GameId::ALL.len() {

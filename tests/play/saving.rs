@@ -434,3 +434,46 @@ fn a_resumed_level_set_has_its_own_best_to_beat() {
         assert_eq!(player.shows("New best!"), is_new_best, "after {earlier}");
     }
 }
+
+#[test]
+fn two_copies_keep_each_others_sizes_of_2048() {
+    let mut small = open("2048");
+    small.state();
+    let mut large = beside(&small, &["2048", "-s", "5"]);
+    let grids = [small.play(MOVES), large.play(MOVES)].map(|state| state["grid"].clone());
+    assert_eq!([small.finish(), large.finish()], ["", ""]);
+    let mut player = again(small, "2048");
+    player.play("key esc; key down; key down");
+    let found = [
+        "key left; key left; key left; key right; key right",
+        "key right",
+    ]
+    .map(|keys| player.play(keys)["grid"].clone());
+    assert_eq!(found, grids);
+}
+
+#[test]
+fn a_game_that_another_copy_replaces_is_recorded_once_with_its_last_score() {
+    let mut ann = open("bricks --name Ann --level 1 --levels set");
+    ann.play("key space; wait 40");
+    let set = ann.path("set");
+    let mut bo = beside(
+        &ann,
+        &[
+            "bricks",
+            "--name",
+            "Bo",
+            "--level",
+            "2",
+            "--levels",
+            set.to_str().unwrap(),
+        ],
+    );
+    bo.play("key space; wait 40");
+    assert_eq!(ranking_file(&ann), "Bo 3060\n");
+    ann.play("key space; key space; wait 40");
+    assert_eq!([ann.finish(), bo.finish()], ["", ""]);
+    let mut player = again(ann, "bricks");
+    player.state();
+    assert_eq!(ranking_file(&player), "Bo 3060\nAnn 6120\n");
+}

@@ -335,7 +335,7 @@ fn largest_save() -> Vec<u8> {
 fn the_largest_save_fits_a_page_and_one_byte_less_is_an_error() {
     let largest = largest_save();
     assert!(
-        (3700..=Save::CAPACITY).contains(&largest.len()),
+        (3650..=Save::CAPACITY).contains(&largest.len()),
         "{}",
         largest.len()
     );

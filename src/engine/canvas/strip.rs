@@ -46,15 +46,6 @@ impl<'a> Strip<'a> {
         self.is_dimmed = is_dimmed;
     }
 
-    fn encode(&self, color: Color) -> u16 {
-        /// Drops the bit that each channel shifts into the next.
-        const HALVED: u16 = 0x7BEF;
-        match self.is_dimmed {
-            true => (color.into_storage() >> 1) & HALVED,
-            false => color.into_storage(),
-        }
-    }
-
     const fn index(&self, at: Point) -> usize {
         ((at.y - self.area.y) * self.area.width + at.x - self.area.x) as usize
     }
@@ -74,9 +65,19 @@ impl DrawTarget for Strip<'_> {
         &mut self,
         pixels: I,
     ) -> Result<(), Infallible> {
+        // Relative to the clip's corner, one unsigned comparison checks both ends of each axis.
+        let Rect {
+            x,
+            y,
+            width,
+            height,
+        } = self.clip;
+        let (stride, start) = (self.area.width as u32, self.index(self.clip.top_left()));
+        let (is_dimmed, visible) = (self.is_dimmed, &mut self.pixels[start..]);
         for Pixel(at, color) in pixels {
-            if self.clip.contains(at) {
-                self.pixels[self.index(at)] = self.encode(color);
+            let (column, row) = (at.x.wrapping_sub(x) as u32, at.y.wrapping_sub(y) as u32);
+            if column < width as u32 && row < height as u32 {
+                visible[(row * stride + column) as usize] = encode(color, is_dimmed);
             }
         }
         Ok(())
@@ -87,8 +88,15 @@ impl DrawTarget for Strip<'_> {
         if area.is_empty() {
             return Ok(());
         }
-        let (pixel, width) = (self.encode(color), area.width as usize);
+        let (pixel, width) = (encode(color, self.is_dimmed), area.width as usize);
         let mut start = self.index(area.top_left());
+        if width == 1 {
+            for _ in area.rows() {
+                self.pixels[start] = pixel;
+                start += self.area.width as usize;
+            }
+            return Ok(());
+        }
         for _ in area.rows() {
             let row = &mut self.pixels[start..start + width];
             // A large processor's vector instructions beat pairs.
@@ -100,6 +108,15 @@ impl DrawTarget for Strip<'_> {
             start += self.area.width as usize;
         }
         Ok(())
+    }
+}
+
+fn encode(color: Color, is_dimmed: bool) -> u16 {
+    /// Drops the bit that each channel shifts into the next.
+    const HALVED: u16 = 0x7BEF;
+    match is_dimmed {
+        true => (color.into_storage() >> 1) & HALVED,
+        false => color.into_storage(),
     }
 }
 

@@ -4,7 +4,7 @@ use super::Shape;
 use crate::engine::{color::Color, rect::Rect};
 use core::{
     hash::{Hash, Hasher},
-    ptr,
+    iter, ptr,
 };
 use embedded_graphics::prelude::*;
 
@@ -41,10 +41,15 @@ impl Drawable for SpriteImage<'_> {
     fn draw<D: DrawTarget<Color = Color>>(&self, target: &mut D) -> Result<(), D::Error> {
         let area = self.bounds();
         for y in area.intersection(target.bounding_box().into()).rows() {
-            let digits = self.sprite.0[(y - area.y) as usize].bytes();
-            target.draw_iter((area.x..).zip(digits).filter_map(|(x, digit)| {
-                let &color = self.palette.get(usize::from(digit.wrapping_sub(b'0')))?;
-                Some(Pixel(Point::new(x, y), color))
+            let (mut digits, mut x) = (self.sprite.0[(y - area.y) as usize].bytes(), area.x - 1);
+            target.draw_iter(iter::from_fn(|| {
+                loop {
+                    x += 1;
+                    let index = digits.next()?.wrapping_sub(b'0');
+                    if let Some(&color) = self.palette.get(usize::from(index)) {
+                        return Some(Pixel(Point::new(x, y), color));
+                    }
+                }
             }))?;
         }
         Ok(())

@@ -4,7 +4,7 @@ use super::chunk::{TooLarge, copy};
 use heapless::Vec;
 
 /// The games' own 15, and those of the loaded levels played most lately. The host keeps the rest.
-const KEPT: usize = 26;
+const KEPT: usize = 22;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Best {

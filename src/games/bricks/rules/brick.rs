@@ -144,16 +144,16 @@ const BONUSES: [Bonus; 21] = {
 impl From<Brick> for CompactBrick {
     fn from(brick: Brick) -> Self {
         let kind = match brick.kind {
-Kind::Plain(color) => color,
-Kind::Armored(hits) => 7 + hits,
-Kind::Healing(hits) => 11 + hits,
-Kind::Explosive => 15,
-Kind::Seed => 16,
-Kind::Stone => 17,
-Kind::Chaos => 18,
-Kind::Steel => 19,
-};
-let bonus = BONUSES
+            Kind::Plain(color) => color,
+            Kind::Armored(hits) => 7 + hits,
+            Kind::Healing(hits) => 11 + hits,
+            Kind::Explosive => 15,
+            Kind::Seed => 16,
+            Kind::Stone => 17,
+            Kind::Chaos => 18,
+            Kind::Steel => 19,
+        };
+        let bonus = BONUSES
             .iter()
             .take_while(|&&bonus| bonus != brick.bonus)
             .count() as u8;
