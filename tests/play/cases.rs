@@ -68,15 +68,15 @@ fn the_win_banner_stays_a_second_whatever_is_pressed() {
 fn the_computers_moves_stop_the_best_score_only_until_they_are_undone() {
     let state = play("2048-stray-a.script", "");
     assert_eq!(state["best"], state["score"]);
-    assert!(!shows(&state, "no best score"));
+    assert!(!shows(&state, "No best score"));
 
     let mut player = Player::new(&["2048", "--data-dir", "."]);
     player.play("key left; key up; key a; wait 12; key a");
     let moves = player.printed.len();
     let mut player = player.reopen(&["2048", "--data-dir", "."]);
-    assert!(player.shows("Computer played:") && player.shows("no best score"));
+    assert!(player.shows("Autoplayed") && player.shows("No best score"));
     player.play(&"key u; ".repeat(moves));
-    assert!(!player.shows("no best score"));
+    assert!(!player.shows("No best score"));
 }
 
 #[test]

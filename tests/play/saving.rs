@@ -417,20 +417,25 @@ fn a_damaged_chunk_is_set_aside_and_the_other_games_go_on() {
     assert_eq!(again(player, "bricks").play("key enter")["score"], 150);
 }
 
+/// Serves and waits until the score has just passed `score`, and gives it.
+fn play_past(player: &mut Player, score: u64) -> u64 {
+    let mut scores = (0..2000).map(|_| player.play("key space")["score"].as_u64().unwrap());
+    scores.find(|&now| now > score).unwrap()
+}
+
 #[test]
 fn a_resumed_level_set_has_its_own_best_to_beat() {
     const LOADED: &str = "bricks --name Bo --level 0 --levels set";
     let files: [(&str, &[u8]); 1] = [("set", &level_set(&["dddddddddddddd"; 2]))];
     for (earlier, is_new_best) in [("bricks --name Bo --level 0", false), (LOADED, true)] {
         let mut player = Player::with_files(&words(earlier), &files);
-        player.play("key space");
-        while player.play("wait 1")["score"] == 0 {}
+        let best = play_past(&mut player, 0);
         let mut player = again(player, LOADED);
         player.play("key space");
 
         let mut player = again(player, "bricks");
         player.play("key enter; key p");
-        while player.play("wait 1")["score"].as_u64() < Some(100) {}
+        play_past(&mut player, best);
         assert_eq!(player.shows("New best!"), is_new_best, "after {earlier}");
     }
 }

@@ -119,7 +119,7 @@ fn the_first_2048_is_celebrated_and_play_goes_on() {
     let mut player = loaded("3 0  1024 1024 0  1024 0 0  1024 0 0", &[]);
     player.play("key left; wait 20");
     assert!(player.shows("You win!"));
-    assert_eq!(player.play("key down; wait 20")["score"], 4096);
+    assert_eq!(player.play("key down; wait 80")["score"], 4096);
     assert!(!player.shows("You win!"));
 }
 

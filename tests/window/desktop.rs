@@ -169,6 +169,17 @@ impl Desktop {
         self.wait_for_the_end();
     }
 
+    pub fn kill_the_server(&self) {
+        self.processes[0].signal("KILL");
+    }
+
+    /// Waits for a game that ends by itself, and gives its standard error.
+    pub fn last_words(&mut self) -> String {
+        self.wait_for_the_end();
+        let game = &mut self.processes.last_mut().unwrap().0;
+        std::io::read_to_string(game.stderr.take().unwrap()).unwrap()
+    }
+
     /// Closes the window as a user would, and gives the game's standard output and error.
     pub fn close(mut self) -> [String; 2] {
         self.xdotool("key alt+F4");

@@ -1,8 +1,10 @@
 //! The game in a real window. It needs Linux and the programs that `docs/testing.md` lists.
 
 mod desktop;
+mod endings;
 mod keyboard;
 mod playing;
+mod pointer;
 mod sound;
 #[path = "../support/mod.rs"]
 pub mod support;

@@ -82,6 +82,9 @@ pub fn start(cli: &Cli, mut header: Header, data_dir: Option<&Path>) -> Result<(
     let mut session = Session::new(&header, Desktop::default())?;
     session.set_run_id(run_id);
     if let Some(store) = &mut writer.store {
+        if let Some(error) = store.take_unsettled() {
+            console::warn(format_args!("{error:#}"));
+        }
         store.begin_from(&snapshot(session.driver().arcade()));
         find_resumed_levels(&mut header, session.driver().arcade().missing_levels());
         if let Some((levels, file)) = header.levels.as_ref().zip(cli.levels_file()) {

@@ -208,7 +208,6 @@ pub fn largest() -> Vec<u8> {
     round.click(2);
     round.recolor_selection();
     round.click(5);
-    round.recolor_selection();
     let opponent = Opponent {
         skill: Skill::Perfect,
         side: Side::Blue,

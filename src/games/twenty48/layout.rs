@@ -8,8 +8,7 @@ pub struct Layout {
     pub logo: Rect,
     pub score: Rect,
     pub best: Rect,
-    /// For why the game sets no best score: two lines under the scores, or one on the tray's edge.
-    pub unranked: Rect,
+
     /// Where there is room for it.
     pub goal: Option<Rect>,
     pub tray: Rect,
@@ -56,11 +55,7 @@ impl Layout {
             logo,
             score,
             best,
-            unranked: if platform.is_wide() {
-                Rect::new(score.x, score.bottom() + 2, score.width, 20)
-            } else {
-                Rect::new(room.x, score.bottom(), room.width, 10)
-            },
+
             goal: platform
                 .is_wide()
                 .then(|| Rect::new(score.x, room.bottom() - 74, score.width, 74)),

@@ -119,9 +119,9 @@ impl Figure for HintTab {
     }
 }
 
-/// Why this game sets no best score.
+/// Stands in the best score's place, and says why this game sets none.
 #[derive(Hash)]
-pub struct Unranked(pub Rect, pub [&'static str; 2]);
+pub struct Unranked(pub Rect, pub &'static str);
 
 impl Figure for Unranked {
     fn bounds(&self) -> Rect {
@@ -129,16 +129,10 @@ impl Figure for Unranked {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let [why, what] = self.1;
-        if !canvas.platform.is_wide() {
-            let line = label!("{why} {what}");
-            let tab = Rect::around(self.0.center(), NARROW.width(&line) + 8, self.0.height);
-            canvas.rounded(tab, 2, NIGHT);
-            return canvas.text_in(&line, tab, Align::Center, NARROW.pen(GOLD));
-        }
-        let (first, second) = self.0.split_top(self.0.height / 2);
-        for (text, line) in [(why, first), (what, second)] {
-            canvas.text_in(text, line, Align::Center, NARROW.pen(GOLD));
-        }
+        const LINE: i32 = 11;
+        canvas.rounded(self.0, 3, PANEL);
+        let (first, second) = Rect::around(self.0.center(), self.0.width, 2 * LINE).split_top(LINE);
+        canvas.text_in("No best score", first, Align::Center, NARROW.pen(GOLD));
+        canvas.text_in(self.1, second, Align::Center, NARROW.pen(MUTED));
     }
 }

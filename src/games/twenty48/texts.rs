@@ -29,15 +29,14 @@ pub const HINTS_WHEN_OVER: &[Hint] = &[
 ];
 pub const HINTS_IN_AUTOPLAY: &[Hint] = &[Hint::new("Any key", "Any button", "Stop the computer")];
 
-/// Two short lines that say why this game sets no best score, if it sets none.
-pub const fn why_unranked(standing: Standing) -> Option<[&'static str; 2]> {
-    let why = match standing {
-        Standing::Own => return None,
-        Standing::Helped => "Computer played:",
-        Standing::Loaded => "Loaded game:",
-        Standing::Unranked => "Helped or loaded:",
-    };
-    Some([why, "no best score"])
+/// Why this game sets no best score, if it sets none.
+pub const fn why_unranked(standing: Standing) -> Option<&'static str> {
+    match standing {
+        Standing::Own => None,
+        Standing::Helped => Some("Autoplayed"),
+        Standing::Loaded => Some("Loaded game"),
+        Standing::Unranked => Some("Helped/loaded"),
+    }
 }
 
 /// What a move prints.

@@ -37,22 +37,14 @@ impl View<'_> {
         let (layout, round) = (self.stage.layout(), self.round);
         canvas.fill_around(layout.tray.inset(4, 4), NIGHT);
         canvas.figure(&Logo(layout.logo));
-        let best_score = self.best.unwrap_or(0);
-        let is_record = self.stage.holds_the_best(round, best_score)
-            && (round.over || self.stage.confetti().is_flying());
-        let best = if is_record { "New best!" } else { "Best" };
-        for (area, caption, score, is_record) in [
-            (layout.score, "Score", round.board.score, false),
-            (layout.best, best, best_score, is_record),
-        ] {
-            ScoreBox {
-                area,
-                caption,
-                score,
-                is_record,
-            }
-            .draw(canvas);
+        ScoreBox {
+            area: layout.score,
+            caption: "Score",
+            score: round.board.score,
+            is_record: false,
         }
+        .draw(canvas);
+        self.draw_best(canvas);
 
         if let Some(area) = layout.goal {
             let highest = round.board.grid.highest();
@@ -65,9 +57,7 @@ impl View<'_> {
             Some(animation) => self.draw_move(canvas, animation),
             None => self.draw_tiles(canvas, |_| Fixed::ONE),
         }
-        if let Some(why) = self.best.and(texts::why_unranked(round.standing)) {
-            canvas.figure(&Unranked(layout.unranked, why));
-        }
+
         if self.stage.tiles_have_settled() && !canvas.is_behind {
             self.stage.confetti().draw(canvas, layout.tray);
             if let Some(toward) = self.computer.hint() {
@@ -77,6 +67,24 @@ impl View<'_> {
         if !canvas.is_behind {
             self.draw_banner(canvas);
         }
+    }
+
+    fn draw_best(&self, canvas: &mut Canvas) {
+        let (area, round) = (self.stage.layout().best, self.round);
+        if let Some(why) = self.best.and(texts::why_unranked(round.standing)) {
+            return canvas.figure(&Unranked(area, why));
+        }
+        let score = self.best.unwrap_or(0);
+        let is_record = self.stage.holds_the_best(round, score)
+            && (round.over || self.stage.confetti().is_flying());
+        let caption = if is_record { "New best!" } else { "Best" };
+        ScoreBox {
+            area,
+            caption,
+            score,
+            is_record,
+        }
+        .draw(canvas);
     }
 
     /// With a hollow for each cell that a tile will not cover anyway.

@@ -141,8 +141,7 @@ impl FileWriter {
                 self.unranked.clear();
                 replies.extend(self.ranking_with(&latest).map(OwnedReply::from));
             }
-            (Err(error), Some(latest)) if has_just_ended => {
-                let error = error.context(format!("`{latest}` is not in the ranking yet"));
+            (Err(error), Some(_)) if has_just_ended => {
                 replies.push(OwnedReply::ScoreNotSaved(report(&error)));
             }
             _ => {}

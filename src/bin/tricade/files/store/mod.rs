@@ -13,8 +13,7 @@ pub use ledger::Ledger;
 pub use save_file::{LOCK_FILE, SAVE_FILE};
 
 use super::{file_system::FileSystem, ranking};
-use crate::console;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, anyhow};
 use ledger::{Entry, Player};
 use save_file::SaveFile;
 use std::path::{self, Path, PathBuf};
@@ -39,6 +38,7 @@ pub struct Store<D: FileSystem> {
     ended: Vec<Record>,
     /// Whether the ledger had debts that could not be paid.
     has_debts: bool,
+    unsettled: Option<Error>,
     level_set: Option<(u64, PathBuf)>,
 }
 
@@ -55,6 +55,7 @@ impl<D: FileSystem> Store<D> {
             last: Vec::new(),
             ended: Vec::new(),
             has_debts: false,
+            unsettled: None,
             level_set: None,
         }
     }
@@ -67,9 +68,7 @@ impl<D: FileSystem> Store<D> {
         if lock.is_some() {
             // The games must resume even if this fails.
             let ledger = Ledger::of(&Save::salvage(&bytes));
-            if let Err(error) = self.settle(ledger, &bytes) {
-                console::warn(format_args!("{error:#}"));
-            }
+            self.unsettled = self.settle(ledger, &bytes).err();
         }
         Ok(Some(bytes).filter(|bytes| !bytes.is_empty()))
     }
@@ -86,6 +85,11 @@ impl<D: FileSystem> Store<D> {
     /// Why the file was set aside, the first time that it is asked.
     pub fn take_set_aside(&mut self) -> Option<String> {
         self.file.set_aside.take()
+    }
+
+    /// Why loading could not finish what other copies left undone, the first time that it is asked.
+    pub fn take_unsettled(&mut self) -> Option<Error> {
+        self.unsettled.take()
     }
 
     /// The next save records it.
@@ -237,7 +241,10 @@ impl<D: FileSystem> Store<D> {
                 // An equal line would pass for the payment of a debt.
                 !is_known && !ledger.owes(&record.to_string())
             });
-            ensure!(is_free, "it must wait until the games can be saved");
+            if !is_free {
+                let why = anyhow!("it must wait until the games can be saved");
+                return Err(why.context(format!("cannot add `{record}` to the ranking")));
+            }
             ranking::append(
                 &self.file.disk,
                 Path::new(&self.player.file),

@@ -3,6 +3,7 @@
 mod bricks;
 mod drops;
 mod physics;
+mod pointer;
 mod simulation;
 
 use super::*;
