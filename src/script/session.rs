@@ -168,7 +168,8 @@ impl<H: Host> Session<H> {
 
     /// Takes one input, at once.
     pub fn input(&mut self, input: Input) {
-        self.record(|recorder| recorder.input(input));
+        // Flushed at once, so that the recording of a crash has the input that led to it.
+        self.record(|recorder| recorder.input(input).and_then(|()| recorder.flush()));
         self.driver.input_with(input, &self.levels);
         self.do_what_is_due();
     }

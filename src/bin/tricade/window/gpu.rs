@@ -5,6 +5,7 @@ use anyhow::Result;
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use std::{
+    panic::{self, AssertUnwindSafe},
     sync::{
         Arc,
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
@@ -126,7 +127,9 @@ impl Drop for Gpu {
 fn watch(renders: &Receiver<Option<PhysicalSize<u32>>>, window: &Window, device: &wgpu::Device) {
     while let Ok(Some(size)) = renders.recv() {
         while renders.recv_timeout(WATCHDOG_PATIENCE) == Err(RecvTimeoutError::Timeout) {
-            if window.inner_size() != size {
+            // winit panics if the window has been destroyed, which also keeps `render` retrying.
+            let now = panic::catch_unwind(AssertUnwindSafe(|| window.inner_size()));
+            if now.ok() != Some(size) {
                 return device.destroy();
             }
         }

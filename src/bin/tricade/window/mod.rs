@@ -66,7 +66,7 @@ pub fn run(cli: &Cli) -> Result<()> {
     // winit panics where the display, or the window, goes away in the middle of a call.
     let ran = contain_panic(|| Ok(event_loop.run_app(&mut app)?));
     app.finish()
-        .and(ran.context("the connection to the display was lost"))
+        .and(ran.context("the window or its display has gone"))
 }
 
 fn start(cli: &Cli) -> Result<(Session, Opening)> {
