@@ -16,7 +16,6 @@ pub trait Panel {
 
     /// Where to paint the next strip, in RGB565: at least [`Damage::SMALLEST_STRIP`] pixels.
     ///
-
     /// Between frames the port may use it as scratch memory.
     ///
     /// [`Damage::SMALLEST_STRIP`]: crate::Damage::SMALLEST_STRIP

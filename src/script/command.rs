@@ -104,7 +104,6 @@ fn misuse(name: &str) -> String {
         "shot" => "a file name",
         "reply" => "some JSON",
         "blur" | "state" => "nothing after it",
-
         _ => return format!("{} is not a command", quoted(name)),
     };
     format!("`{name}` needs {needs}")

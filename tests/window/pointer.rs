@@ -45,3 +45,15 @@ fn the_pointer_is_confined_in_play_and_free_in_a_pause() {
     window.xdotool("key p");
     eventually("the release", || escapes(&window).then_some(()));
 }
+
+#[test]
+fn where_the_grab_is_refused_the_paddle_follows_the_mouses_motion() {
+    let mut window = playing();
+    window.xdotool("key p");
+    eventually("the release", || escapes(&window).then_some(()));
+    // It holds the pointer while it waits for a click.
+    window.start("xdotool selectwindow");
+    window.xdotool("sleep 1 key p sleep 0.5");
+    window.xdotool("mousemove_relative -- -300 0");
+    recorded(&window, |state| state["paddle"]["x"].as_i64() < Some(40));
+}

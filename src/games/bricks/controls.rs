@@ -12,7 +12,6 @@ use crate::{
     },
     games::common::Lines,
 };
-
 use embedded_graphics::geometry::Point;
 
 #[derive(Clone, Copy)]

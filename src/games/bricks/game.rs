@@ -38,7 +38,6 @@ pub struct Bricks {
 
 pub struct Bookmark {
     series: Series,
-
     pages: Pages,
     stage: Stage,
 }
@@ -377,7 +376,6 @@ impl Persistent for Bricks {
         }
         Bookmark {
             series: self.play.series().clone(),
-
             pages,
             stage: self.stage.clone(),
         }

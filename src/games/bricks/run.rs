@@ -11,7 +11,6 @@ use crate::{
     },
     games::common::{Best, Name, Record, check_name},
 };
-
 use core::num::NonZeroU32;
 
 /// The score and the lives that a level is begun with.
@@ -39,7 +38,6 @@ pub struct Progress {
 pub struct Run {
     progress: Progress,
     round: Round,
-
     is_paused: bool,
     has_ended: bool,
 }
@@ -66,7 +64,6 @@ impl Run {
                 at_level_start: tally,
                 random,
             },
-
             is_paused: false,
             has_ended: false,
         }

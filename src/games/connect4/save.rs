@@ -13,7 +13,6 @@ use super::{
 use crate::games::common::{
     Chunk, ChunkFormat, Conflict, Encoder, Resolution, TooLarge, stored_enum,
 };
-
 use serde::{Deserialize, Serialize};
 
 pub const FORMAT: ChunkFormat = ChunkFormat {

@@ -10,7 +10,6 @@ use crate::{
     engine::random::Random,
     games::common::{Chunk, TooLarge},
 };
-
 use heapless::Vec;
 
 /// For each size, the deal that its game began from, as long as undo can reach back to that. A save

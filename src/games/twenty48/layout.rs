@@ -8,7 +8,6 @@ pub struct Layout {
     pub logo: Rect,
     pub score: Rect,
     pub best: Rect,
-
     /// Where there is room for it.
     pub goal: Option<Rect>,
     pub tray: Rect,
@@ -55,7 +54,6 @@ impl Layout {
             logo,
             score,
             best,
-
             goal: platform
                 .is_wide()
                 .then(|| Rect::new(score.x, room.bottom() - 74, score.width, 74)),

@@ -116,7 +116,7 @@ impl<'a> App<'a> {
         (now, reading)
     }
 
-    fn hold_pointer(&mut self, event_loop: &ActiveEventLoop) {
+    fn hold_pointer(&mut self) {
         let Some(display) = &self.display else { return };
         let grab = self
             .session
@@ -124,10 +124,10 @@ impl<'a> App<'a> {
             .arcade()
             .pointer_grab()
             .filter(|_| self.events.focused && self.watcher.is_none());
-        let moved =
-            self.events
-                .pointer
-                .hold(grab, &display.window, &display.viewport(), event_loop);
+        let moved = self
+            .events
+            .pointer
+            .hold(grab, &display.window, &display.viewport());
         moved
             .into_iter()
             .for_each(|input| self.session.input(input));
@@ -139,7 +139,7 @@ impl<'a> App<'a> {
     }
 
     /// Plays and shows up to now, and says when to go on.
-    fn play(&mut self, event_loop: &ActiveEventLoop) -> Result<Option<Instant>> {
+    fn play(&mut self) -> Result<Option<Instant>> {
         if let Some(watcher) = &mut self.watcher {
             let next = watcher.advance(&mut self.session, self.started.elapsed());
             self.show_changes()?;
@@ -150,7 +150,7 @@ impl<'a> App<'a> {
         self.take_replies();
         last_save::update(self.session.driver().arcade());
         self.set_full_screen(self.session.driver().arcade().wants_full_screen());
-        self.hold_pointer(event_loop);
+        self.hold_pointer();
         self.show_changes()?;
         let sleep = self
             .session
@@ -274,10 +274,10 @@ impl ApplicationHandler<UserEvent> for App<'_> {
         if is_hidden {
             // Time stands still, so the driver will never find that it is time to save.
             self.session.save_changes();
-            self.hold_pointer(event_loop);
+            self.hold_pointer();
             self.take_replies();
         } else {
-            let result = self.play(event_loop).map(|next| deadline = next);
+            let result = self.play().map(|next| deadline = next);
             self.stop_on_error(event_loop, result);
             let retry_at = self.display.as_ref().and_then(|display| display.retry_at);
             deadline = deadline.into_iter().chain(retry_at).min();

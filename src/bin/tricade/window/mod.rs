@@ -24,7 +24,6 @@ use crate::{
 };
 use anyhow::{Context, Result, anyhow};
 use app::{App, UserEvent};
-
 use std::{
     env,
     panic::{self, AssertUnwindSafe},
@@ -43,7 +42,9 @@ pub fn run(cli: &Cli) -> Result<()> {
         None => start(cli).map(|(session, opening)| (session, opening, None))?,
     };
     let event_loop = connect()?;
-    event_loop.listen_device_events(DeviceEvents::Never);
+    // The mouse's own motion stands in where a grab is refused. On X11, winit would not heed a later
+    // request for it until the focus changed.
+    event_loop.listen_device_events(DeviceEvents::WhenFocused);
     let (on_reply, on_signal) = (event_loop.create_proxy(), event_loop.create_proxy());
     ctrlc::set_handler(move || drop(on_signal.send_event(UserEvent::Quit)))?;
     if watcher.is_none() {

@@ -5,7 +5,6 @@ use embedded_graphics::{geometry::Point, primitives::Rectangle};
 use tricade::{Input, PointerGrab};
 use winit::{
     dpi::PhysicalPosition,
-    event_loop::{ActiveEventLoop, DeviceEvents},
     window::{CursorGrabMode, Window},
 };
 
@@ -33,7 +32,6 @@ impl Pointer {
         grab: Option<PointerGrab>,
         window: &Window,
         viewport: &Viewport,
-        event_loop: &ActiveEventLoop,
     ) -> Option<Input> {
         let is_free = matches!(self.mode, Mode::Free);
         if is_free == grab.is_none() {
@@ -42,7 +40,7 @@ impl Pointer {
         window.set_cursor_visible(grab.is_none());
         let Some(PointerGrab { home, area, .. }) = grab else {
             self.mode = Mode::Free;
-            event_loop.listen_device_events(DeviceEvents::Never);
+
             window.set_cursor_grab(CursorGrabMode::None).ok();
             return None;
         };
@@ -59,7 +57,7 @@ impl Pointer {
             if !is_confined {
                 window.set_cursor_grab(CursorGrabMode::Locked).ok();
             }
-            event_loop.listen_device_events(DeviceEvents::WhenFocused);
+
             Mode::Relative {
                 x: home.x.into(),
                 y: home.y,

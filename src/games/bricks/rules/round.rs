@@ -7,7 +7,6 @@ use super::{
 use crate::engine::{
     fixed::Fixed, input::Direction, random::Random, rect::Rect, scheduler::TICKS_PER_SECOND,
 };
-
 use embedded_graphics::geometry::Point;
 use heapless::Vec;
 

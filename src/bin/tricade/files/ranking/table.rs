@@ -61,7 +61,8 @@ impl Table {
                 .position(|(_, row)| has_a_number(row))
                 .unwrap_or(rows.len()),
         );
-        let header = above.last();
+        let named = above.iter().rfind(|(_, row)| mentions_a_score(row));
+        let header = named.or(above.last());
         let body: Vec<&Row> = body
             .iter()
             .map(|(_, row)| row)
@@ -71,9 +72,10 @@ impl Table {
             .map(|(_, row)| row.len())
             .or_else(|| usual_width(&body))?;
         let body: Vec<&Row> = body.into_iter().filter(|row| row.len() <= width).collect();
-        let columns = header
-            .and_then(|(_, row)| named_columns(row, &body))
-            .or_else(|| infer_columns(&body, width));
+        let columns = match named {
+            Some((_, row)) => named_columns(row, &body),
+            None => infer_columns(&body, width),
+        };
         let is_grouped =
             |cell: &Cow<str>| cells::number(cell).is_some() && cell.parse::<u64>().is_err();
         Some(Table {
@@ -135,6 +137,11 @@ fn is_numeric(body: &[&Row], column: usize) -> bool {
             .is_some_and(|cell| cells::number(cell).is_some())
     };
     2 * body.iter().filter(is_number).count() > body.len()
+}
+
+fn mentions_a_score(row: &Row) -> bool {
+    let mut headings = row.iter().map(|cell| cell.to_lowercase());
+    headings.any(|heading| SCORE_WORDS.iter().any(|word| heading.contains(word)))
 }
 
 /// A heading that is just one of the words wins over one that only has such a word in it.

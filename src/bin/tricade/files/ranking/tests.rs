@@ -60,12 +60,19 @@ fn the_ways_that_tables_are_written_all_read_the_same() {
 }
 
 #[test]
+fn a_row_of_units_under_the_header_is_not_taken_for_it() {
+    let lines = read("Name,Score,Level\n-,each,-\nAnn,12500,3");
+    assert_eq!(lines, [Err(Fault::NoRecord), Ok("Ann=12500".to_owned())]);
+}
+
+#[test]
 fn what_stays_unclear_is_skipped_with_its_cause() {
     use Fault::*;
     for (text, fault) in [
         ("Ann,12500,3", UnclearColumn),
         ("Ann,12,500", UnclearColumn),
         ("Name,Time,Level\nAnn,500,3", UnclearColumn),
+        ("Score,Level\n500,3", UnclearColumn),
         ("Player 1,500", UnclearComma),
         ("Bo,280\nCy,90\nAnn,12,500", TooManyCells),
         ("350", NoRecord),

@@ -110,7 +110,6 @@ impl<D: FileSystem> Store<D> {
         let (lock, stored) = (self.file.lock(), self.file.read());
         let (_lock, mut stored) = match (lock, stored) {
             (Ok(lock), Ok(stored)) => (lock, stored),
-
             (lock, stored) => {
                 // Nothing of a newer save was loaded, so it holds none of this copy's games.
                 let known = stored
