@@ -401,6 +401,31 @@ fn the_version_3_fixture_opens_whole() {
 }
 
 #[test]
+fn the_fixture_of_2048s_chunk_2_and_bricks_chunk_3_opens_whole() {
+    let bytes = include_bytes!("../fixtures/version-3-chunks-2-and-3.save");
+    let mut player = Player::with_files(&words("2048"), &[("games.save", bytes)]);
+    assert_eq!(
+        pick(&player.state(), ["grid", "score", "best"]),
+        json!([
+            [[0, 0, 0, 0], [2, 0, 0, 0], [0, 0, 4, 8], [0, 2, 2, 2]],
+            16,
+            12
+        ])
+    );
+    player.play("type uu");
+    assert!(player.shows("Autoplayed"));
+    player.play("key u");
+    assert!(!player.shows("Autoplayed"));
+    assert_eq!(
+        pick(
+            &again(player, "bricks").play("key enter"),
+            ["name", "score", "lives", "bricks"]
+        ),
+        json!(["Zoë", 50, 2, 45])
+    );
+}
+
+#[test]
 fn a_damaged_chunk_is_set_aside_and_the_other_games_go_on() {
     let mut bytes = include_bytes!("../fixtures/version-3.save").to_vec();
     let tag = bytes.windows(4).position(|tag| tag == b"2048").unwrap();
