@@ -3,7 +3,7 @@
 
 use crate::{
     FUSE, level_set,
-    support::{Player, run, tricade},
+    support::{Player, run, signal, tricade},
 };
 use std::{
     fs,
@@ -146,14 +146,7 @@ fn with_standard_output_full_it_saves_and_obeys_a_signal() {
         folder.path().join("games.save").exists()
     });
 
-    let kill = format!("kill -TERM {}", child.id());
-    assert!(
-        Command::new("sh")
-            .args(["-c", &kill])
-            .status()
-            .unwrap()
-            .success()
-    );
+    signal(&child, "TERM");
     eventually("it ignored the signal", || {
         child.try_wait().unwrap().is_some()
     });

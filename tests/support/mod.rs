@@ -5,4 +5,4 @@ mod picture;
 mod player;
 
 pub use picture::Picture;
-pub use player::{Player, Ran, run, tricade};
+pub use player::{Player, Ran, run, signal, tricade};

@@ -143,13 +143,7 @@ impl Player {
 
     /// Sends a signal, and waits for the program to end.
     pub fn signal(&mut self, name: &str) {
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -{name} {}", self.child.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        signal(&self.child, name);
         let open_input = self.child.stdin.take();
         self.child.wait().unwrap();
         drop(open_input);
@@ -171,4 +165,11 @@ impl Drop for Player {
     fn drop(&mut self) {
         self.finish();
     }
+}
+
+/// Sends the signal of this name, such as `TERM`.
+pub fn signal(child: &Child, name: &str) {
+    let kill = format!("kill -{name} {}", child.id());
+    let status = Command::new("sh").args(["-c", &kill]).status();
+    assert!(status.unwrap().success());
 }

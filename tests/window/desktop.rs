@@ -1,6 +1,6 @@
 //! An X server of its own, with a window manager, driven by xdotool.
 
-use crate::support::{Picture, tricade};
+use crate::support::{Picture, signal, tricade};
 use std::{
     fs,
     io::{BufRead, BufReader},
@@ -25,14 +25,7 @@ impl Process {
     }
 
     pub fn signal(&self, name: &str) {
-        let kill = format!("kill -{name} {}", self.0.id());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &kill])
-                .status()
-                .unwrap()
-                .success()
-        );
+        signal(&self.0, name);
     }
 
     /// How often its threads have gone to sleep, and so how often they were woken.
