@@ -187,11 +187,9 @@ fn file_writer(
 /// Loads the set that the stored game `needs` from where it last was. If it is gone, Continue says so.
 fn find_resumed_levels(header: &mut Header, needs: Option<u64>) {
     let needs = needs.filter(|&id| header.levels.as_ref().is_none_or(|given| given.id() != id));
-    let data = header
-        .stored
-        .as_deref()
-        .map(|bytes| Ledger::of(&Save::salvage(bytes)));
-    let file: Option<PathBuf> = needs.zip(data).and_then(|(id, data)| data.level_set(id));
+    let file = needs
+        .zip(header.stored.as_deref())
+        .and_then(|(id, bytes)| Ledger::of(&Save::salvage(bytes)).level_set(id));
     header.resumed_levels = file
         .filter(|file| file.is_file())
         .and_then(|file| files::read_levels(&file).ok());

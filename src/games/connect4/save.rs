@@ -189,7 +189,7 @@ fn resolve(
     }
 }
 
-/// The longest chunk that play can lead to: a won puzzle of 20 pieces, after many moves.
+/// The longest chunk of an unfinished game: a puzzle of 20 pieces, after many moves.
 #[cfg(test)]
 pub fn largest() -> Vec<u8> {
     let row = Row::alternating(20, Side::Blue);
