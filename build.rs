@@ -23,12 +23,17 @@ const LATIN_1: &[RangeInclusive<char>] = &[' '..='~', '\u{a0}'..='ÿ'];
 const LETTERS_AND_DIGITS: &[RangeInclusive<char>] = &[' '..='z'];
 const DIGITS: &[RangeInclusive<char>] = &['0'..='9'];
 
-const BAKES: [Bake; 5] = [
+const BAKES: [Bake; 10] = [
+    bake("TINY", "fonts/tiny.ttf", 16.0, LATIN_1),
     bake("NARROW", "fonts/narrow.ttf", 16.0, LATIN_1),
-    bake("NARROW_2X", "fonts/narrow.ttf", 32.0, DIGITS),
+    bake("NARROW_2X", "fonts/narrow.ttf", 32.0, LATIN_1),
+    bake("NARROW_2X_DIGITS", "fonts/narrow.ttf", 32.0, DIGITS),
     bake("BOLD", "fonts/bold.ttf", 16.0, LATIN_1),
     bake("BOLD_2X", "fonts/bold.ttf", 32.0, LETTERS_AND_DIGITS),
-    bake("BOLD_3X", "fonts/bold.ttf", 48.0, DIGITS),
+    bake("BOLD_2X_DIGITS", "fonts/bold.ttf", 32.0, DIGITS),
+    bake("BOLD_3X", "fonts/bold.ttf", 48.0, LETTERS_AND_DIGITS),
+    bake("BOLD_3X_DIGITS", "fonts/bold.ttf", 48.0, DIGITS),
+    bake("BOLD_4X_DIGITS", "fonts/bold.ttf", 64.0, DIGITS),
 ];
 
 const fn bake(

@@ -25,6 +25,7 @@
 //! | To | Start at |
 //! | --- | --- |
 //! | run on a board with a display and buttons | [`Port`] |
+//! | choose a display's size, its colours and its controls | [`Screen`] and [`Device`] |
 //! | write any other host | [`Driver`] |
 //! | draw the picture on any target, or write a snapshot test | [`Arcade`] |
 //! | run, record or audit scripts | the `script` module, behind the feature of that name |
@@ -55,9 +56,10 @@ pub use arcade::{Arcade, Autopilot, Save, SaveError};
 pub use embedded_graphics;
 pub use engine::{
     canvas::Damage,
+    device::Device,
     input::{Button, Control, Input, Key},
-    platform::{Device, Screen},
     scheduler::{Scheduler, TICKS_PER_SECOND, Wake},
+    screen::{Colors, Screen, ScreenError, ScreenFormat},
     search::SearchBudget,
     sound::{Note, Sound},
 };

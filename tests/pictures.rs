@@ -17,11 +17,13 @@ fn the_pictures_are_what_their_scripts_show() {
     let stale = "is stale: UPDATE_SNAPSHOTS=1 cargo test --test pictures";
     let script = |name| fs::read_to_string(folder.join(format!("{name}.script"))).unwrap();
 
-    for name in ["connect4", "2048", "bricks"] {
-        let (picture, file) = (
-            shots(&(script(name) + "shot\n")).remove(0),
-            folder.join(format!("{name}.png")),
-        );
+    let games = ["connect4", "2048", "bricks"];
+    let stills = games.map(|name| (name, shots(&(script(name) + "shot\n")).remove(0)));
+    for (name, picture) in stills
+        .into_iter()
+        .chain([("displays", gallery(games.map(script)))])
+    {
+        let file = folder.join(format!("{name}.png"));
         if is_updating {
             picture.write(&file).unwrap();
         }
@@ -38,6 +40,42 @@ fn the_pictures_are_what_their_scripts_show() {
         fs::write(&file, &animation).unwrap();
     }
     assert!(fs::read(&file).unwrap() == animation, "tour.gif {stale}");
+}
+
+/// A row for each game's script, and a column for each display.
+fn gallery(scripts: [String; 3]) -> Picture {
+    const DISPLAYS: [&str; 4] = [
+        "screen 128x64\ncolors mono\ndevice board",
+        "screen 160x128\ndevice board",
+        "screen 240x135\ndevice board",
+        "screen 240x240\ndevice touch",
+    ];
+    const GAP: usize = 8 * SCALE;
+    const BACKGROUND: [u8; 3] = [0x50, 0x54, 0x68];
+    let rows = scripts.map(|script| {
+        DISPLAYS.map(|display| shots(&format!("{display}\n{script}shot\n")).remove(0))
+    });
+    let pitch = GAP + rows[0].iter().map(|shot| shot.height).max().unwrap();
+    let (width, height) = (
+        GAP + rows[0].iter().map(|shot| shot.width + GAP).sum::<usize>(),
+        GAP + pitch * rows.len(),
+    );
+    let mut pixels = vec![BACKGROUND; width * height];
+    for (index, row) in rows.iter().enumerate() {
+        let mut left = GAP;
+        for shot in row {
+            let top = index * pitch + (pitch + GAP - shot.height) / 2;
+            for (y, line) in (top..).zip(shot.pixels.chunks(shot.width)) {
+                pixels[y * width + left..][..shot.width].copy_from_slice(line);
+            }
+            left += shot.width + GAP;
+        }
+    }
+    Picture {
+        width,
+        height,
+        pixels,
+    }
 }
 
 /// With shots all through each wait, but for those that follow a `# cut`.

@@ -1,17 +1,144 @@
-//! Each `snapshots/NAME.script` is a test at each screen size: its last picture must equal
-//! `snapshots/NAME.SIZE.png`. See `docs/testing.md`.
+//! Each `snapshots/NAME.script` is audited on every named screen and on two random ones. Where a
+//! picture is kept, its last must equal `snapshots/NAME.SCREEN.png`. See `docs/testing.md`.
 
 pub mod support;
 
 use libtest_mimic::{Arguments, Failed, Trial};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus};
 use std::{
     env, fs,
     path::{Path, PathBuf},
 };
-use support::Picture;
+use support::{Picture, random_display};
+use tricade::{Colors, Device};
 
-const SCREENS: [&str; 2] = ["320x240", "240x240"];
 const UPDATE: &str = "UPDATE_SNAPSHOTS=1 cargo test --test snapshots";
+/// A script with this line asks for a grid that a small screen must refuse.
+const LARGE_GRID: &str = "# Not every screen offers this grid.";
+const RANDOM_DISPLAYS: u64 = 2;
+
+/// Each is a size, and then `-mono` or `-touch` where it has those.
+const WITH_ALL_PICTURES: [&str; 4] = ["320x240", "240x240", "160x128", "128x64-mono"];
+const WITH_A_DOZEN: [&str; 5] = ["128x128", "240x135", "240x320", "480x320", "240x240-touch"];
+/// These play only the dozen.
+const ONLY_THE_DOZEN: [&str; 2] = ["320x240-touch", "320x240-mono"];
+const THE_DOZEN: [&str; 12] = [
+    "launcher",
+    "connect4-legal",
+    "connect4-bonus-menu",
+    "connect4-hint",
+    "2048-tiles",
+    "2048-won",
+    "bricks-home",
+    "bricks-picker",
+    "bricks-level-5",
+    "bricks-effects",
+    "bricks-help-bricks",
+    "bricks-ranking-unplaced",
+];
+
+/// One script on one display.
+struct Case {
+    script: PathBuf,
+    display: String,
+    has_picture: bool,
+}
+
+impl Case {
+    fn all_of(script: &Path) -> Vec<Case> {
+        let stem = script.file_stem().unwrap().to_str().unwrap();
+        let is_of_the_dozen = THE_DOZEN.contains(&stem);
+        let named = WITH_ALL_PICTURES
+            .map(|display| (display, true))
+            .into_iter()
+            .chain(WITH_A_DOZEN.map(|display| (display, is_of_the_dozen)))
+            .chain(
+                ONLY_THE_DOZEN
+                    .map(|display| (display, true))
+                    .into_iter()
+                    .filter(|_| is_of_the_dozen),
+            );
+        // Seeded by the script's name, so that a new script changes no other's displays.
+        let seed = stem
+            .bytes()
+            .fold(setting("SNAPSHOT_SEED", 0), |seed, byte| {
+                seed.wrapping_mul(31).wrapping_add(byte.into())
+            });
+        let mut random = Xoshiro128PlusPlus::seed_from_u64(seed);
+        let random = (0..setting("SNAPSHOT_DISPLAYS", RANDOM_DISPLAYS)).map(|_| {
+            let (screen, device) = random_display(random.random());
+            let mono = if screen.colors() == Colors::Mono {
+                "-mono"
+            } else {
+                ""
+            };
+            let touch = if matches!(device, Device::Desktop | Device::Board) {
+                ""
+            } else {
+                "-touch"
+            };
+            (
+                format!(
+                    "{}x{}{mono}{touch}",
+                    screen.size().width,
+                    screen.size().height
+                ),
+                false,
+            )
+        });
+        let displays = named
+            .map(|(display, has_picture)| (display.to_owned(), has_picture))
+            .chain(random);
+        displays
+            .map(|(display, has_picture)| Case {
+                script: script.to_owned(),
+                display,
+                has_picture,
+            })
+            .collect()
+    }
+
+    fn name(&self) -> String {
+        format!(
+            "{}.{}",
+            self.script.file_stem().unwrap().display(),
+            self.display
+        )
+    }
+
+    fn reference(&self) -> PathBuf {
+        self.script.with_file_name(self.name() + ".png")
+    }
+
+    /// `None` if the screen has rightly refused the script's grid.
+    fn last_picture(&self) -> Result<Option<Picture>, Failed> {
+        let mut arguments = vec!["--audit", "--script", "-"];
+        for part in self.display.split('-') {
+            arguments.extend(match part {
+                "mono" => ["--colors", part],
+                "touch" => ["--device", part],
+                _ => ["--screen", part],
+            });
+        }
+        let (folder, script) = (tempfile::tempdir()?, fs::read_to_string(&self.script)?);
+        let ran = support::run(
+            folder.path(),
+            &arguments,
+            format!("{script}\nshot last.png\n"),
+        );
+        let may_be_refused =
+            script.contains(LARGE_GRID) && !(self.has_picture && self.reference().exists());
+        match ran.code {
+            Some(0) => Ok(Some(Picture::read(&folder.path().join("last.png"))?)),
+            _ if may_be_refused && ran.err.contains("on this screen the size must be") => Ok(None),
+            _ => Err(ran.err.into()),
+        }
+    }
+}
+
+fn setting(variable: &str, default: u64) -> u64 {
+    env::var(variable).map_or(default, |value| value.parse().unwrap())
+}
 
 fn main() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/snapshots");
@@ -21,28 +148,38 @@ fn main() {
         .collect();
     files.sort();
 
-    let mut trials = Vec::new();
-    for script in files
+    let scripts = files
         .iter()
-        .filter(|file| file.extension().is_some_and(|end| end == "script"))
+        .filter(|file| file.extension().is_some_and(|end| end == "script"));
+    let cases: Vec<Case> = scripts
+        .clone()
+        .flat_map(|script| Case::all_of(script))
+        .collect();
+    let references = cases
+        .iter()
+        .filter(|case| case.has_picture)
+        .map(Case::reference);
+    let known: Vec<PathBuf> = references.chain(scripts.cloned()).collect();
+
+    let mut trials: Vec<Trial> = cases
+        .into_iter()
+        .map(|case| Trial::test(case.name(), move || check(&case)))
+        .collect();
+    trials.push(Trial::test("every_picture_is_checked", move || match files
+        .iter()
+        .find(|file| !known.contains(file))
     {
-        for screen in SCREENS {
-            let name = format!("{}.{screen}", script.file_stem().unwrap().display());
-            let script = script.clone();
-            trials.push(Trial::test(name.clone(), move || {
-                check(&script, screen, &name)
-            }));
-        }
-    }
-    trials.push(Trial::test("every_picture_has_a_script", move || {
-        check_for_orphans(&files)
+        Some(orphan) => Err(format!("no script makes {}", orphan.display()).into()),
+        None => Ok(()),
     }));
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 
-fn check(script: &Path, screen: &str, name: &str) -> Result<(), Failed> {
-    let actual = last_picture(script, screen)?;
-    let reference = script.with_file_name(format!("{name}.png"));
+fn check(case: &Case) -> Result<(), Failed> {
+    let Some(actual) = case.last_picture()?.filter(|_| case.has_picture) else {
+        return Ok(());
+    };
+    let (name, reference) = (case.name(), case.reference());
     let expected = Picture::read(&reference);
     if expected.as_ref().is_ok_and(|expected| *expected == actual) {
         return Ok(());
@@ -65,26 +202,4 @@ fn check(script: &Path, screen: &str, name: &str) -> Result<(), Failed> {
     };
     let evidence = evidence.display();
     Err(format!("{problem}\nlook at {evidence}/{name}.*.png\nif it is right: {UPDATE}").into())
-}
-
-fn last_picture(script: &Path, screen: &str) -> Result<Picture, Failed> {
-    let folder = tempfile::tempdir()?;
-    let commands = fs::read_to_string(script)? + "\nshot last.png\n";
-    let ran = support::run(
-        folder.path(),
-        &["--audit", "--screen", screen, "--script", "-"],
-        commands,
-    );
-    if ran.code != Some(0) {
-        return Err(ran.err.into());
-    }
-    Ok(Picture::read(&folder.path().join("last.png"))?)
-}
-
-fn check_for_orphans(files: &[PathBuf]) -> Result<(), Failed> {
-    let script_of = |file: &Path| file.with_extension("").with_extension("script");
-    match files.iter().find(|file| !script_of(file).exists()) {
-        Some(orphan) => Err(format!("{} has no script", orphan.display()).into()),
-        None => Ok(()),
-    }
 }

@@ -7,9 +7,8 @@ use crate::{
     engine::{
         canvas::Canvas,
         input::Action,
-        platform::Platform,
         timer::{Timer, seconds},
-        widgets::{HintBar, draw_warning, wrapped},
+        widgets::{draw_warning, wrapped},
     },
     games::{AnyDemo, GameId, common::Effects},
 };
@@ -85,7 +84,11 @@ impl DemoTurns {
 
 pub fn draw(canvas: &mut Canvas, demo: &AnyDemo) {
     demo.get().draw(canvas);
-    let Platform { screen, device } = canvas.platform;
-    let text = device.pick("Demo: press any key", "Demo: press any button");
-    draw_warning(canvas, text, screen.bottom_rows(HintBar::HEIGHT));
+    let platform = canvas.platform;
+    let text = platform.device.pick([
+        "Demo: press any key",
+        "Demo: press any button",
+        "Demo: tap anywhere",
+    ]);
+    draw_warning(canvas, &[text, "Demo"], demo.get().warning_line());
 }

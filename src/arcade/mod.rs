@@ -10,6 +10,7 @@ mod save;
 mod screens;
 mod services;
 mod settings;
+mod settings_page;
 mod shelf;
 mod storage;
 
@@ -22,10 +23,12 @@ use crate::{
     engine::{
         canvas::{Canvas, Damage, Strip},
         color::Color,
+        device::Device,
         input::{Direction, Input},
-        platform::{Device, Platform, Screen},
+        platform::Platform,
         rect::Rect,
         scheduler::Wake,
+        screen::Screen,
         search::SearchBudget,
         widgets::Notice,
     },
@@ -63,13 +66,21 @@ pub struct Arcade {
 
 impl Arcade {
     /// Opens on the launcher. The `seed` decides all that is random.
+    ///
+    /// # Panics
+    ///
+    /// If the `device` has touch and the screen is too small for it: see [`Device::check`].
+    #[inline(always)] // So that a constant screen links only its own typefaces and theme.
     pub fn new(screen: Screen, device: Device, seed: u64) -> Self {
-        let platform = Platform::new(screen, device);
+        Arcade::on(crate::games::platform(screen, device), seed)
+    }
+
+    pub(crate) fn on(platform: Platform, seed: u64) -> Self {
         Arcade {
             platform,
             ticks: 0,
             screens: Screens::new(platform, seed),
-            services: Services::new(device),
+            services: Services::new(platform.device),
             notice: Notice::default(),
         }
     }
@@ -105,7 +116,7 @@ impl Arcade {
     /// As [`input`](Self::input), with level sets lent for the length of the call. Levels are only
     /// ever loaded on an input, so ticks need none.
     pub fn input_with(&mut self, input: Input, levels: &dyn LevelLibrary) {
-        if let Some(action) = self.services.held.accept(input, self.platform.screen) {
+        if let Some(action) = self.services.held.accept(input, &self.platform) {
             self.screens.act(action, &mut self.services, levels);
         }
     }
@@ -141,6 +152,11 @@ impl Arcade {
         self.screens.settings.is_full_screen()
     }
 
+    /// Whether the player wants the picture scaled only by whole steps, and not to fill the window.
+    pub const fn wants_whole_steps(&self) -> bool {
+        self.screens.settings.scales_by_whole_steps()
+    }
+
     /// Whether letters are text at the moment, and not shortcuts. Where they are shortcuts, a host
     /// should report the keys of a non-Latin layout by the Latin letters in their places.
     pub fn wants_text(&self) -> bool {
@@ -149,7 +165,11 @@ impl Arcade {
 
     /// While a ball is in play, how a host with a mouse should hold the pointer.
     pub fn pointer_grab(&self) -> Option<PointerGrab> {
-        self.screens.running()?.pointer_grab()
+        let has_a_mouse = !self.platform.device.has_touch();
+        self.screens
+            .running()
+            .filter(|_| has_a_mouse)?
+            .pointer_grab()
     }
 
     /// Tells the games how an effect went.
@@ -232,8 +252,8 @@ impl Arcade {
         self.screens.running().is_some_and(|game| game.is_urgent())
     }
 
-    pub(crate) const fn platform(&self) -> Platform {
-        self.platform
+    pub(crate) const fn platform(&self) -> &Platform {
+        &self.platform
     }
 
     pub(crate) fn draw_on(&self, canvas: &mut Canvas) {
@@ -244,7 +264,7 @@ impl Arcade {
 
     /// Adds to `damage` all that has changed since it was last given here.
     pub fn find_damage(&self, damage: &mut Damage) {
-        damage.find(self.platform, |canvas| self.draw_on(canvas));
+        damage.find(&self.platform, |canvas| self.draw_on(canvas));
     }
 
     /// Paints `area` of the screen into the start of `buffer`, row by row in RGB565, and gives
@@ -256,7 +276,7 @@ impl Arcade {
     pub fn paint<'a>(&self, area: Rectangle, buffer: &'a mut [u16]) -> &'a mut [u16] {
         let pixels = &mut buffer[..area.size.width as usize * area.size.height as usize];
         self.draw_on(&mut Canvas::painting(
-            self.platform,
+            &self.platform,
             Strip::new(area.into(), pixels),
         ));
         pixels
@@ -264,8 +284,8 @@ impl Arcade {
 
     /// Gives each string on screen to `reader`, with the area from its capitals to its baseline.
     pub fn read_text(&self, mut reader: impl FnMut(&str, Rectangle)) {
-        let mut reader = |text: &str, area: Rect, _| reader(text, area.into());
-        self.draw_on(&mut Canvas::reading(self.platform, &mut reader));
+        let mut reader = |text: &str, area: Rect| reader(text, area.into());
+        self.draw_on(&mut Canvas::reading(&self.platform, &mut reader));
     }
 
     /// What a script's `state` prints.

@@ -1,6 +1,6 @@
 //! The pause menu that all games share, with the help, the settings and the question that open from it.
 
-use super::settings::Settings;
+use super::{settings::Settings, settings_page::SettingsPage};
 use crate::{
     engine::{
         canvas::Canvas,
@@ -20,6 +20,7 @@ const QUESTION: Dialog = Dialog {
     title: "New game?",
     note: Some("This game will be lost."),
     items: &[ANSWERS[0].item(), ANSWERS[1].item()],
+    added: 0,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,12 +52,11 @@ enum Line {
 enum Layer {
     Menu,
     Question(Menu),
-    Settings(Menu),
+    Settings(SettingsPage),
     Help(Pager),
 }
 
 pub struct Pause {
-    platform: Platform,
     help: &'static [Topic],
     /// Absent when the question was asked straight from the game.
     menu: Option<Menu>,
@@ -64,21 +64,15 @@ pub struct Pause {
 }
 
 impl Pause {
-    pub fn menu(platform: Platform, help: &'static [Topic]) -> Self {
+    pub fn menu(help: &'static [Topic]) -> Self {
         let (menu, layer) = (Some(Menu::default()), Layer::Menu);
-        Pause {
-            platform,
-            help,
-            menu,
-            layer,
-        }
+        Pause { help, menu, layer }
     }
 
     /// Only the question whether to restart.
-    pub fn question(platform: Platform) -> Self {
+    pub fn question() -> Self {
         let (menu, layer) = (None, Layer::Question(Menu::default()));
         Pause {
-            platform,
             help: &[],
             menu,
             layer,
@@ -91,17 +85,18 @@ impl Pause {
         game: &mut dyn Game,
         settings: &mut Settings,
         context: &mut Context,
+        platform: &Platform,
     ) -> Option<Request> {
         let back = action.is_menu() || action.intent() == Some(Intent::Back);
         match &mut self.layer {
             Layer::Menu if back => return Some(Request::Resume),
-            Layer::Menu => return self.act_on_menu(action, game, context),
+            Layer::Menu => return self.act_on_menu(action, game, context, platform),
             Layer::Help(pager) if !back => {
-                pager.act(action);
+                pager.act(action, platform);
                 return None;
             }
-            Layer::Settings(menu) if !back => {
-                settings.act(menu, action, self.platform);
+            Layer::Settings(page) if !back => {
+                page.act(action, settings, platform);
                 return None;
             }
             Layer::Question(answers) if !back => {
@@ -109,8 +104,8 @@ impl Pause {
                     Some('y') => Answer::Yes,
                     Some('n') => Answer::No,
                     _ => QUESTION
-                        .act(answers, action, self.platform.screen)
-                        .map(|_| ANSWERS[answers.cursor])?,
+                        .act(answers, action, platform)
+                        .map(|_| ANSWERS[answers.cursor()])?,
                 };
                 if answer == Answer::Yes {
                     game.restart(context);
@@ -128,15 +123,16 @@ impl Pause {
         action: Action,
         game: &mut dyn Game,
         context: &mut Context,
+        platform: &Platform,
     ) -> Option<Request> {
         let (lines, items) = contents(game);
         let menu = self.menu.as_mut()?;
-        let pick = dialog(&items).act(menu, action, self.platform.screen)?;
-        match lines[menu.cursor] {
-            Line::Settings => self.layer = Layer::Settings(Menu::default()),
+        let pick = dialog(&items).act(menu, action, platform)?;
+        match lines[menu.cursor()] {
+            Line::Settings => self.layer = Layer::Settings(SettingsPage::new(context.edition)),
             Line::Resume => return Some(Request::Resume),
             Line::Leave => return Some(Request::Leave),
-            Line::Help => self.layer = Layer::Help(Pager::new(self.help, self.platform)),
+            Line::Help => self.layer = Layer::Help(Pager::new(self.help, platform)),
             Line::Restart if game.restart_would_be() == Restart::Costly => {
                 self.layer = Layer::Question(Menu::default());
             }
@@ -152,10 +148,10 @@ impl Pause {
         None
     }
 
-    pub fn hints(&self) -> HintBar {
+    pub fn hints(&self, platform: &Platform) -> HintBar {
         match self.layer {
-            Layer::Help(_) => Pager::hints(self.platform.screen),
-            _ => HintBar::footer(self.platform.screen, Hint::FOR_A_MENU),
+            Layer::Help(_) => Pager::hints(platform),
+            _ => HintBar::footer(platform, Hint::FOR_A_MENU),
         }
     }
 
@@ -166,19 +162,13 @@ impl Pause {
         records: &Records,
         settings: Settings,
     ) {
-        match (&self.layer, &self.menu) {
-            (Layer::Help(pager), _) => pager.draw(canvas),
-            (Layer::Question(answers), _) => {
-                canvas.behind(|canvas| game.draw(canvas, records));
-                QUESTION.draw(canvas, answers);
-            }
-            (Layer::Settings(menu), _) => {
-                canvas.behind(|canvas| game.draw(canvas, records));
-                settings.draw(canvas, menu);
-            }
-            (Layer::Menu, menu) => {
-                canvas.behind(|canvas| game.draw(canvas, records));
-                dialog(&contents(game).1).draw(canvas, &menu.unwrap_or_default());
+        let behind = |canvas: &mut Canvas| game.draw(canvas, records);
+        match &self.layer {
+            Layer::Help(pager) => pager.draw(canvas),
+            Layer::Question(answers) => QUESTION.draw(canvas, answers, &behind),
+            Layer::Settings(page) => page.draw(canvas, settings, &behind),
+            Layer::Menu => {
+                dialog(&contents(game).1).draw(canvas, &self.menu.unwrap_or_default(), &behind)
             }
         }
     }
@@ -205,5 +195,6 @@ fn dialog(items: &[Item]) -> Dialog<'_> {
         title: "Paused",
         note: None,
         items,
+        added: 0,
     }
 }

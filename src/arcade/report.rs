@@ -28,6 +28,7 @@ impl Serialize for State<'_> {
         fields.serialize_entry("sound", &settings.has_sound())?;
         fields.serialize_entry("reduced_motion", &settings.has_reduced_motion())?;
         fields.serialize_entry("full_screen", &settings.is_full_screen())?;
+        fields.serialize_entry("whole_steps", &settings.scales_by_whole_steps())?;
         if let Some(game) = screens.games.active() {
             game.report(&arcade.services.records, &mut fields)?;
         }

@@ -22,6 +22,12 @@ use crate::{
     },
 };
 
+const REPLACEMENT_WARNINGS: &[&str] = &[
+    "Your first move replaces the unfinished game",
+    "A move replaces the old game",
+    "Replaces the old game",
+];
+
 pub struct Screens {
     platform: Platform,
     pub games: Games,
@@ -38,14 +44,14 @@ impl Screens {
             platform,
             games: Games::new(platform, seed),
             settings: Settings::default(),
-            launcher: Launcher::new(Edition::default()),
+            launcher: Launcher::new(Edition::default(), &platform),
             pause: None,
             demo: DemoTurns::new(seed),
         }
     }
 
     pub fn set_edition(&mut self, edition: Edition) {
-        self.launcher = Launcher::new(edition);
+        self.launcher = Launcher::new(edition, &self.platform);
     }
 
     /// The game on screen, unless a menu lies over it.
@@ -78,11 +84,11 @@ impl Screens {
             return self.settings.flip_full_screen();
         }
         if self.demo.takes(action, &mut self.games) {
-            // The key that ended the demo must not go on to repeat in the launcher.
-            return services.held.stop_repeating();
+            // The key or the finger that ended the demo must do nothing in the launcher.
+            return services.held.use_up();
         }
         if let Action::Click(at) = action
-            && let Some(key) = self.hints().clicked(at, self.platform.device)
+            && let Some(key) = self.hints().clicked(at, &self.platform)
         {
             action = key.into();
         }
@@ -95,7 +101,13 @@ impl Screens {
         let request = match &mut self.pause {
             None if game.pauses_on(action) => Some(Request::Pause),
             None => game.act(action, &mut context),
-            Some(pause) => pause.act(action, game, &mut self.settings, &mut context),
+            Some(pause) => pause.act(
+                action,
+                game,
+                &mut self.settings,
+                &mut context,
+                &self.platform,
+            ),
         };
         if let Some(request) = request {
             self.grant(request, services, lent);
@@ -132,14 +144,22 @@ impl Screens {
             }
         }
         self.hints().draw(canvas);
-        let warned = self.running().filter(|_| self.games.would_replace());
-        if let Some(line) = warned.and_then(|game| game.warning_line()) {
-            draw_warning(canvas, "Your first move replaces the unfinished game", line);
+        if let Some((game, line)) = self
+            .running()
+            .and_then(|game| Some((game, game.warning_line()?)))
+        {
+            match self.games.would_replace() {
+                true => draw_warning(canvas, REPLACEMENT_WARNINGS, line),
+                false => game.draw_warning(canvas, line),
+            }
         }
     }
 
     fn act_in_launcher(&mut self, action: Action, services: &mut Services) {
-        match self.launcher.act(action, &mut self.settings, self.platform) {
+        match self
+            .launcher
+            .act(action, &mut self.settings, &self.platform)
+        {
             Some(Launch::Play(id)) => self.games.enter(id, services),
             Some(Launch::Demo(id)) => self
                 .demo
@@ -156,10 +176,8 @@ impl Screens {
         };
         self.pause = None;
         match (request, game.restart_would_be()) {
-            (Request::Pause, _) => self.pause = Some(Pause::menu(self.platform, id.about().help)),
-            (Request::Restart, Restart::Costly) => {
-                self.pause = Some(Pause::question(self.platform))
-            }
+            (Request::Pause, _) => self.pause = Some(Pause::menu(id.about().help)),
+            (Request::Restart, Restart::Costly) => self.pause = Some(Pause::question()),
             (Request::Restart, Restart::Harmless) => game.restart(&mut context),
             (Request::Restart, Restart::Impossible) => {}
             (Request::Resume, _) => game.resume(&mut context),
@@ -177,8 +195,8 @@ impl Screens {
 
     fn hints(&self) -> HintBar {
         match (self.games.active(), &self.pause) {
-            (None, _) => self.launcher.hints(self.platform.screen),
-            (Some(_), Some(pause)) => pause.hints(),
+            (None, _) => self.launcher.hints(&self.platform),
+            (Some(_), Some(pause)) => pause.hints(&self.platform),
             (Some(game), None) => game.get().hints(),
         }
     }

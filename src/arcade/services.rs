@@ -1,7 +1,7 @@
 //! What the arcade keeps on behalf of all the games.
 
 use crate::{
-    engine::{input::Held, platform::Device, search::SearchBudget, widgets::Notice},
+    engine::{device::Device, input::Held, search::SearchBudget, widgets::Notice},
     games::common::{Edition, Effects, KeptLevels, Records},
 };
 
@@ -24,7 +24,11 @@ impl Services {
             edition: Edition::default(),
             run_id: 0,
             held: Held::default(),
-            budget: device.pick(SearchBudget::DESKTOP, SearchBudget::BOARD),
+            budget: if device.has_keyboard() {
+                SearchBudget::DESKTOP
+            } else {
+                SearchBudget::BOARD
+            },
             effects: Effects::default(),
             records: Records::default(),
             notice: Notice::default(),

@@ -1,47 +1,29 @@
-//! The player's settings, and the page that changes them.
+//! The player's settings.
 
-use crate::{
-    engine::{
-        canvas::Canvas,
-        input::Action,
-        platform::{Device, Platform},
-        widgets::{Dialog, Item, Menu},
-    },
-    games::common::{Chunk, ChunkFormat, Conflict, Resolution, TooLarge, copy},
-};
-use heapless::Vec;
+use crate::games::common::{Chunk, ChunkFormat, Conflict, Resolution, TooLarge, copy};
 
+/// Version 1 lacks `WholeSteps`.
 pub const FORMAT: ChunkFormat = ChunkFormat {
     resolve: |_| Resolution::Combine(combine),
-    ..ChunkFormat::new(*b"SETS", 1, 1, |chunk| Settings::read(chunk).is_some())
+    ..ChunkFormat::new(*b"SETS", 2, 1, |chunk| Settings::read(chunk).is_some())
 };
 
 /// Each one's value is its bit in a save.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Switch {
+pub enum Switch {
     Sound = 1,
     ReducedMotion = 2,
     FullScreen = 4,
+    WholeSteps = 8,
 }
 
 impl Switch {
-    const ALL: [Switch; 3] = [Switch::Sound, Switch::ReducedMotion, Switch::FullScreen];
-
-    /// A board's screen is always full.
-    fn offered(device: Device) -> impl Iterator<Item = Switch> {
-        let has_a_window = device.pick(true, false);
-        Switch::ALL
-            .into_iter()
-            .filter(move |&switch| switch != Switch::FullScreen || has_a_window)
-    }
-
-    const fn label(self) -> &'static str {
-        match self {
-            Switch::Sound => "Sound",
-            Switch::ReducedMotion => "Reduced motion",
-            Switch::FullScreen => "Full screen",
-        }
-    }
+    pub const ALL: [Switch; 4] = [
+        Switch::Sound,
+        Switch::ReducedMotion,
+        Switch::FullScreen,
+        Switch::WholeSteps,
+    ];
 
     const fn is_on_at_first(self) -> bool {
         matches!(self, Switch::Sound)
@@ -69,6 +51,10 @@ impl Settings {
         self.is_on(Switch::FullScreen)
     }
 
+    pub const fn scales_by_whole_steps(self) -> bool {
+        self.is_on(Switch::WholeSteps)
+    }
+
     pub const fn mute_for_now(&mut self) {
         self.set_for_now(Switch::Sound, false);
     }
@@ -86,8 +72,13 @@ impl Settings {
     }
 
     pub fn read(chunk: Chunk) -> Option<Self> {
+        let switches = if chunk.version == 1 {
+            3
+        } else {
+            Switch::ALL.len()
+        };
         match *chunk.bytes {
-            [chosen] if chosen >> Switch::ALL.len() == 0 => Some(Settings {
+            [chosen] if chosen >> switches == 0 => Some(Settings {
                 in_force: chosen,
                 chosen,
             }),
@@ -95,18 +86,7 @@ impl Settings {
         }
     }
 
-    pub fn act(&mut self, menu: &mut Menu, action: Action, platform: Platform) {
-        let pick = dialog(&self.items(platform.device)).act(menu, action, platform.screen);
-        if let Some(switch) = pick.and(Switch::offered(platform.device).nth(menu.cursor)) {
-            self.flip(switch);
-        }
-    }
-
-    pub fn draw(self, canvas: &mut Canvas, menu: &Menu) {
-        dialog(&self.items(canvas.platform.device)).draw(canvas, menu);
-    }
-
-    const fn is_on(self, switch: Switch) -> bool {
+    pub const fn is_on(self, switch: Switch) -> bool {
         switch.is_on_at_first() != (self.in_force & switch as u8 != 0)
     }
 
@@ -116,15 +96,10 @@ impl Settings {
         }
     }
 
-    const fn flip(&mut self, switch: Switch) {
+    pub const fn flip(&mut self, switch: Switch) {
         let bit = switch as u8;
         self.in_force ^= bit;
         self.chosen = self.chosen & !bit | self.in_force & bit;
-    }
-
-    fn items(self, device: Device) -> Vec<Item, { Switch::ALL.len() }> {
-        let item = |switch: Switch| Item::switch(switch.label(), self.is_on(switch));
-        Switch::offered(device).map(item).collect()
     }
 }
 
@@ -141,12 +116,4 @@ fn combine(
         .map(|chunk| chunk.and_then(Settings::read).unwrap_or_default().chosen);
     let flipped = ours ^ before;
     copy(&[ours & flipped | theirs & !flipped], space)
-}
-
-const fn dialog(items: &[Item]) -> Dialog<'_> {
-    Dialog {
-        title: "Settings",
-        note: None,
-        items,
-    }
 }

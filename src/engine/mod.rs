@@ -2,16 +2,20 @@
 
 pub mod canvas;
 pub mod color;
+pub mod device;
 pub mod fixed;
 pub mod input;
+pub mod metrics;
 pub mod platform;
 pub mod random;
 pub mod recent;
 pub mod rect;
 pub mod scheduler;
+pub mod screen;
 pub mod search;
 pub mod shapes;
 pub mod sound;
 pub mod text;
+pub mod theme;
 pub mod timer;
 pub mod widgets;

@@ -1,78 +1,94 @@
 //! What the games may know of the machine they run on.
 
-use super::rect::Rect;
-use embedded_graphics::geometry::Size;
+use super::{
+    device::Device,
+    metrics::{Length, Metrics},
+    rect::Rect,
+    screen::Screen,
+    theme::Theme,
+};
+use core::any::Any;
 
-/// The size of the framebuffer, fixed for a run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Screen {
-    /// 320x240 pixels.
-    #[default]
-    Wide,
-    /// 240x240 pixels.
-    Square,
-}
+/// The least width and height of anything that a finger must hit.
+pub const TOUCH_TARGET: i32 = 20;
 
-impl Screen {
-    /// Width and height in pixels.
-    pub const fn size(self) -> Size {
-        match self {
-            Screen::Wide => Size::new(320, 240),
-            Screen::Square => Size::new(240, 240),
-        }
-    }
+/// Each game's art in one theme, as a reference to a trait object of the game's own.
+pub type Skins = &'static [&'static (dyn Any + Sync)];
 
-    pub(crate) const fn area(self) -> Rect {
-        Rect::new(0, 0, self.size().width as i32, self.size().height as i32)
-    }
-}
-
-/// What the player holds, which decides the controls that the screens name.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Device {
-    /// A keyboard and a pointer.
-    #[default]
-    Desktop,
-    /// A d-pad, A, B and Menu, and nothing else.
-    Board,
-}
-
-impl Device {
-    /// Whichever of the two fits this device.
-    pub(crate) fn pick<T>(self, desktop: T, board: T) -> T {
-        match self {
-            Device::Desktop => desktop,
-            Device::Board => board,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Platform {
     pub screen: Rect,
     pub device: Device,
+    pub metrics: &'static Metrics,
+    pub theme: &'static Theme,
+    skins: Skins,
 }
 
 impl Platform {
-    pub const fn new(screen: Screen, device: Device) -> Self {
+    /// Inlined, so that a constant screen links only its own metrics and theme.
+    #[inline(always)]
+    pub const fn new(screen: Screen, device: Device, skins: Skins) -> Self {
+        assert!(
+            device.check(screen).is_ok(),
+            "touch needs a screen of 240x240 or more"
+        );
         Platform {
             screen: screen.area(),
             device,
+            metrics: Metrics::of(screen.area()),
+            theme: Theme::of(screen.colors()),
+            skins,
         }
     }
 
-    /// Whether there is room for a panel beside a square playing field.
-    pub const fn is_wide(self) -> bool {
-        self.screen.width > self.screen.height
+    pub const fn px(&self, length: Length) -> i32 {
+        self.metrics.px(length)
     }
 
+    /// As `px`, for the width or the height of a control.
+    pub fn control_px(&self, length: Length) -> i32 {
+        let least = if self.device.has_touch() {
+            TOUCH_TARGET
+        } else {
+            0
+        };
+        self.px(length).max(least)
+    }
+
+    /// Whether there is room for a panel beside a square playing field.
+    pub const fn is_wide(&self) -> bool {
+        4 * self.screen.width >= 5 * self.screen.height
+    }
+
+    /// A game's art, in this screen's theme.
+    pub fn skin<S: ?Sized + 'static>(&self) -> &'static S {
+        let mut skins = self.skins.iter().map(|&skin| skin as &dyn Any);
+        let found = skins.find_map(|skin| skin.downcast_ref::<&'static S>());
+        found.expect("each game has a skin for each theme")
+    }
+
+    /// With no game's art.
     #[cfg(test)]
-    pub const ALL: [Platform; 4] = [
-        Platform::new(Screen::Wide, Device::Desktop),
-        Platform::new(Screen::Wide, Device::Board),
-        Platform::new(Screen::Square, Device::Desktop),
-        Platform::new(Screen::Square, Device::Board),
-    ];
+    pub const PLAIN: Platform = Platform::new(Screen::Wide, Device::Desktop, &[]);
+
+    /// Sizes all over the range, with its limits and each step from one class to the next, for each
+    /// device that they allow.
+    #[cfg(test)]
+    pub fn samples() -> impl Iterator<Item = Platform> {
+        let widths = (128..480)
+            .step_by(7)
+            .chain([160, 239, 240, 300, 320, 399, 400, 480]);
+        let heights = (64..480)
+            .step_by(11)
+            .chain([119, 120, 128, 135, 239, 240, 319, 320, 480]);
+        let sizes =
+            widths.flat_map(move |width| heights.clone().map(move |height| (width, height)));
+        sizes.flat_map(|(width, height)| {
+            let screen = Screen::new(width, height).unwrap();
+            let devices = [Device::Desktop, Device::Board, Device::Touch].into_iter();
+            devices
+                .filter(move |device| device.check(screen).is_ok())
+                .map(move |device| Platform::new(screen, device, &[]))
+        })
+    }
 }

@@ -7,7 +7,7 @@ use embedded_graphics::{
 };
 
 /// Covers `x..right()` and `y..bottom()`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rect {
     pub x: i32,
     pub y: i32,
@@ -98,6 +98,23 @@ impl Rect {
         Rect::new(self.x + x, self.y + y, self.width, self.height)
     }
 
+    /// Moved as little as it must be to lie in `outer`.
+    pub fn kept_within(self, outer: Rect) -> Rect {
+        let x = self.x.min(outer.right() - self.width).max(outer.x);
+        let y = self.y.min(outer.bottom() - self.height).max(outer.y);
+        Rect { x, y, ..self }
+    }
+
+    /// Its outermost rows and columns.
+    pub const fn sides(self) -> [Rect; 4] {
+        [
+            self.top_rows(1),
+            self.bottom_rows(1),
+            self.left_columns(1),
+            self.right_columns(1),
+        ]
+    }
+
     /// The top `height` rows, and what lies below them.
     pub const fn split_top(self, height: i32) -> (Rect, Rect) {
         let rest = Rect::new(self.x, self.y + height, self.width, self.height - height);
@@ -108,6 +125,16 @@ impl Rect {
     pub const fn split_left(self, width: i32) -> (Rect, Rect) {
         let rest = Rect::new(self.x + width, self.y, self.width - width, self.height);
         (Rect { width, ..self }, rest)
+    }
+
+    /// All but the last `height` rows.
+    pub const fn above(self, height: i32) -> Rect {
+        self.top_rows(self.height - height)
+    }
+
+    /// All but the first `height` rows.
+    pub const fn below(self, height: i32) -> Rect {
+        self.split_top(height).1
     }
 
     pub const fn top_rows(self, height: i32) -> Rect {

@@ -23,7 +23,7 @@ impl SearchBudget {
         during_motion: true,
     };
 
-    /// The default for [`Device::Board`](crate::Device::Board), which suits a 125 MHz Cortex-M0+.
+    /// The default for every other device, which suits a 125 MHz Cortex-M0+.
     pub const BOARD: Self = SearchBudget {
         nodes_per_move: 6_000,
         nodes_per_tick: 320,

@@ -3,7 +3,19 @@
 macro_rules! register {
     ($($(#[$doc:meta])* $module:ident :: $game:ident),* $(,)?) => {
         use common::{About, Demo, Game, Persistent, Report, Setup, SetupError};
-        use $crate::engine::platform::Platform;
+        use $crate::engine::{device::Device, platform::{Platform, Skins}, screen::{Colors, Screen}};
+
+        /// With each game's art for this screen. Inlined, so that a constant screen links no other.
+        #[inline(always)]
+        pub const fn platform(screen: Screen, device: Device) -> Platform {
+            static FULL: Skins = &[$(&$module::skin::FULL),*];
+            static MONO: Skins = &[$(&$module::skin::MONO),*];
+            let skins = match screen.colors() {
+                Colors::Full => FULL,
+                Colors::Mono => MONO,
+            };
+            Platform::new(screen, device, skins)
+        }
 
         /// One of the games.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -10,9 +10,7 @@ use super::{
 };
 use crate::{
     engine::{
-        input::Button,
-        platform::{Device, Screen},
-        search::SearchBudget,
+        device::Device, input::Button, platform::Platform, screen::Screen, search::SearchBudget,
     },
     games::common::Effect,
 };
@@ -61,10 +59,15 @@ pub struct Port {
 
 impl Port {
     /// The `seed` decides all that is random, so take it from something that differs at each start.
-    #[inline(never)] // Its parts pass through the stack, and must not stay in the frame of `main`.
+    #[inline(always)] // So that a constant screen links only its own typefaces and theme.
     pub fn new(screen: Screen, seed: u64) -> Self {
+        Port::on(crate::games::platform(screen, Device::Board), seed)
+    }
+
+    #[inline(never)] // Its parts pass through the stack, and must not stay in the frame of `main`.
+    fn on(platform: Platform, seed: u64) -> Self {
         Port {
-            driver: Driver::new(screen, Device::Board, seed),
+            driver: Driver::on(platform, seed),
             buttons: None,
         }
     }

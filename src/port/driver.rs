@@ -9,9 +9,11 @@ use crate::{
     arcade::Arcade,
     engine::{
         canvas::{Canvas, Damage, Strip},
+        device::Device,
         input::Input,
-        platform::{Device, Screen},
+        platform::Platform,
         scheduler::{Scheduler, Wake},
+        screen::Screen,
         sound::{Note, Sound},
     },
     games::common::{Effect, LevelLibrary, Reply},
@@ -62,9 +64,14 @@ impl Driver {
     pub const MICROSECONDS: u32 = 1_000_000;
 
     /// With a new arcade, as [`Arcade::new`] makes it, and a clock at 0.
+    #[inline(always)] // So that a constant screen links only its own typefaces and theme.
     pub fn new(screen: Screen, device: Device, seed: u64) -> Self {
+        Driver::on(crate::games::platform(screen, device), seed)
+    }
+
+    pub(super) fn on(platform: Platform, seed: u64) -> Self {
         Driver {
-            arcade: Arcade::new(screen, device, seed),
+            arcade: Arcade::on(platform, seed),
             scheduler: Scheduler::new(Driver::MICROSECONDS, 0),
             damage: Damage::new(),
             needs_frame: true,

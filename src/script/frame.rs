@@ -1,6 +1,6 @@
 //! The framebuffer, kept up to date the way a board's panel is: by strips of damage.
 
-use crate::{engine::platform::Screen, port::Driver};
+use crate::{engine::screen::Screen, port::Driver};
 use embedded_graphics::{
     pixelcolor::{Rgb565, Rgb888, raw::RawU16},
     prelude::*,

@@ -7,7 +7,10 @@ use super::{
 };
 use crate::{
     arcade::Save,
-    engine::platform::{Device, Screen},
+    engine::{
+        device::Device,
+        screen::{Colors, Screen},
+    },
     games::{GameId, bricks::levels::LevelSet, common::Edition, twenty48::board::Board},
 };
 use base64::prelude::*;
@@ -17,6 +20,14 @@ use std::{
     prelude::rust_2024::*,
     vec,
 };
+
+const COLORS: [(&str, Colors); 2] = [("full", Colors::Full), ("mono", Colors::Mono)];
+const DEVICES: [(&str, Device); 4] = [
+    ("desktop", Device::Desktop),
+    ("board", Device::Board),
+    ("touch", Device::Touch),
+    ("board+touch", Device::BoardWithTouch),
+];
 
 const INLINE_LIMIT_MIB: usize = 16;
 /// Makes lines of 76 characters.
@@ -28,7 +39,7 @@ const BYTES_PER_LINE: usize = 57;
 pub struct Header {
     /// Decides all that is random.
     pub seed: u64,
-    /// The size of the framebuffer.
+    /// The size and the colours of the framebuffer.
     pub screen: Screen,
     /// Whose controls the screens name.
     pub device: Device,
@@ -68,10 +79,8 @@ impl Header {
             ("edition", Some(self.edition.number().to_string())),
             ("seed", Some(self.seed.to_string())),
             ("screen", Some(format!("{}x{}", size.width, size.height))),
-            (
-                "device",
-                Some(self.device.pick("desktop", "board").to_owned()),
-            ),
+            ("colors", name_in(&COLORS, self.screen.colors())),
+            ("device", name_in(&DEVICES, self.device)),
             ("game", self.game.map(|game| game.name().to_owned())),
             ("size", self.size.map(|size| size.to_string())),
             (
@@ -119,7 +128,16 @@ impl HeaderReader {
         let (header, value) = (&mut self.header, rest.trim());
         match name.to_ascii_lowercase().as_str() {
             "seed" => header.seed = number(value)?,
-            "screen" => header.screen = parse_screen(value).map_err(Error::new)?,
+            "screen" => {
+                header.screen = parse_screen(value)
+                    .map_err(Error::new)?
+                    .with_colors(header.screen.colors())
+            }
+            "colors" => {
+                header.screen = header
+                    .screen
+                    .with_colors(parse_colors(value).map_err(Error::new)?)
+            }
             "device" => header.device = parse_device(value).map_err(Error::new)?,
             "edition" => self.edition = Some(parse_edition(value)?),
             "game" => header.game = parse_game(value)?,
@@ -169,20 +187,29 @@ impl HeaderReader {
 
 /// Reads a `screen` line's value, such as `320x240`.
 pub fn parse_screen(text: &str) -> core::result::Result<Screen, &'static str> {
-    match text.to_ascii_lowercase().as_str() {
-        "320x240" => Ok(Screen::Wide),
-        "240x240" => Ok(Screen::Square),
-        _ => Err("the screen must be 320x240 or 240x240"),
-    }
+    let sides = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
+    let screen = sides.and_then(|(width, height)| Screen::new(width, height).ok());
+    screen.ok_or("the screen must be WIDTHxHEIGHT, from 128x64 to 480x480")
+}
+
+/// Reads a `colors` line's value, such as `mono`.
+pub fn parse_colors(text: &str) -> core::result::Result<Colors, &'static str> {
+    look_up(text, &COLORS, "").map_err(|_| "the colors must be full or mono")
 }
 
 /// Reads a `device` line's value, such as `board`.
 pub fn parse_device(text: &str) -> core::result::Result<Device, &'static str> {
-    match text.to_ascii_lowercase().as_str() {
-        "desktop" => Ok(Device::Desktop),
-        "board" => Ok(Device::Board),
-        _ => Err("the device must be desktop or board"),
-    }
+    look_up(text, &DEVICES, "")
+        .map_err(|_| "the device must be desktop, board, touch or board+touch")
+}
+
+fn name_in<T: PartialEq>(table: &[(&str, T)], value: T) -> Option<String> {
+    table
+        .iter()
+        .find(|entry| entry.1 == value)
+        .map(|entry| entry.0.to_owned())
 }
 
 fn parse_edition(word: &str) -> Result<Edition> {

@@ -1,12 +1,13 @@
 //! A driver with a picture, level sets and a recording, for any host that has `std`.
 
 use super::{
-    audit::{Audit, check_contrast},
+    audit::Audit,
     command::Step,
     error::{Error, Result},
     frame::Frame,
     header::Header,
     json::json_line,
+    legibility,
     recorder::Recorder,
     reply::OwnedReply,
 };
@@ -66,6 +67,7 @@ impl<H: Host> Session<H> {
     /// In the launcher, with the header's save restored. Call [`open`](Self::open) next.
     pub fn new(header: &Header, host: H) -> Result<Self> {
         let save = stored(header)?;
+        header.device.check(header.screen).map_err(Error::new)?;
         let mut driver = Driver::new(header.screen, header.device, header.seed);
         driver.set_save_policy(SavePolicy::AtCheckpoints);
         driver.arcade_mut().set_edition(header.edition);
@@ -106,7 +108,7 @@ impl<H: Host> Session<H> {
     }
 
     /// From here on, [`play`](Self::play) checks the picture after every input and every tick, and
-    /// the contrast of its text at every shot.
+    /// its text, pixel by pixel, at every shot.
     pub fn start_auditing(&mut self) -> Result<()> {
         self.audit = Some(Audit::default());
         self.audit_input()
@@ -147,7 +149,7 @@ impl<H: Host> Session<H> {
             Step::Shot(path) => {
                 self.refresh();
                 if self.audit.is_some() {
-                    check_contrast(self.driver.arcade(), &self.frame)?;
+                    legibility::check_picture(self.driver.arcade(), &self.frame)?;
                 }
                 return Ok(Some(Output::Shot(path)));
             }

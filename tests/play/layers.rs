@@ -12,27 +12,41 @@ fn source(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(path)
 }
 
-/// The files in or at `path` whose code, tests and comments aside, has a path through `module`.
-fn naming(module: &str, path: &Path) -> Vec<PathBuf> {
-    if path.is_dir() {
-        let entries = fs::read_dir(path).unwrap();
-        return entries
-            .flat_map(|entry| naming(module, &entry.unwrap().path()))
-            .collect();
+fn files_in(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries
+            .flat_map(|entry| files_in(&entry.unwrap().path()))
+            .collect(),
+        Err(_) => vec![path.to_owned()],
     }
-    let text = fs::read_to_string(path).unwrap();
-    let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-    let lines = code
-        .lines()
-        .filter(|line| !line.trim_start().starts_with("//"));
-    let mut paths =
-        lines.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && !":_".contains(c)));
-    let names_it = paths.any(|path| {
-        path.split("::")
-            .zip(path.split("::").skip(1))
-            .any(|(name, _)| name == module)
-    });
-    Vec::from_iter((names_it && !path.ends_with("tests.rs")).then(|| path.to_owned()))
+}
+
+/// Without its tests and its comments.
+fn code(file: &Path) -> String {
+    let text = fs::read_to_string(file).unwrap();
+    let code = text
+        .split("#[cfg(test)]\nmod tests {")
+        .next()
+        .filter(|_| !file.ends_with("tests.rs"));
+    let lines = code.into_iter().flat_map(str::lines);
+    lines
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// The files in or at `path` whose code has a path through `module`.
+fn naming(module: &str, path: &Path) -> Vec<PathBuf> {
+    let names_it = |file: &PathBuf| {
+        let code = code(file);
+        let mut paths = code.split(|c: char| !c.is_alphanumeric() && !":_".contains(c));
+        paths.any(|path| {
+            path.split("::")
+                .zip(path.split("::").skip(1))
+                .any(|(name, _)| name == module)
+        })
+    };
+    files_in(path).into_iter().filter(names_it).collect()
 }
 
 #[test]
@@ -60,8 +74,32 @@ fn no_game_names_another_and_no_rules_draw() {
         for (other, _) in games.into_iter().filter(|&(other, _)| other != game) {
             assert_eq!(naming(other, &folder), [] as [PathBuf; 0]);
         }
-        for drawing in ["canvas", "color", "shapes", "widgets", "view"] {
+        for drawing in [
+            "canvas", "color", "shapes", "theme", "widgets", "skin", "view",
+        ] {
             assert_eq!(naming(drawing, &folder.join(rules)), [] as [PathBuf; 0]);
         }
     }
+}
+
+#[test]
+fn only_the_themes_and_the_skins_name_a_colour_or_a_typeface() {
+    let is_allowed = |file: &PathBuf| {
+        let is_art = file.iter().any(|part| part == "theme" || part == "skin");
+        is_art || file.ends_with("metrics.rs") || file.ends_with("test_picture.rs")
+    };
+    let mut found = 0;
+    for layer in LAYERS.map(source) {
+        let literals = files_in(&layer)
+            .into_iter()
+            .filter(|file| code(file).contains("rgb(0x"));
+        let users = ["full", "mono", "faces"]
+            .into_iter()
+            .flat_map(|module| naming(module, &layer));
+        for file in literals.chain(users) {
+            assert!(is_allowed(&file), "{file:?}");
+            found += 1;
+        }
+    }
+    assert!(found > 0);
 }

@@ -11,6 +11,7 @@ mod cases;
 mod command_line;
 mod connect4;
 mod demo;
+mod displays;
 mod host_rates;
 mod kills;
 mod layers;
@@ -20,11 +21,14 @@ mod monkey;
 mod outputs;
 mod port;
 mod ranking_file;
+
 mod recording;
 mod released;
 mod reverse;
 mod saving;
 mod scripts;
+mod seat;
+mod touch;
 mod twenty48;
 
 use serde_json::Value;

@@ -1,7 +1,8 @@
 //! Seeded random input, with every step audited.
 
-use crate::support::run;
+use crate::support::{header_for, random_display, run};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus, seq::IndexedRandom};
+use tricade::{Device, Screen};
 
 const KEYS: [&str; 25] = [
     "up",
@@ -32,14 +33,18 @@ const KEYS: [&str; 25] = [
 ];
 const BUTTONS: [&str; 7] = ["up", "down", "left", "right", "a", "b", "menu"];
 
-fn script(seed: u64, header: &str) -> String {
+fn script(seed: u64, (screen, device): (Screen, Device), header: &str) -> String {
+    let [width, height] = [screen.size().width, screen.size().height].map(|side| side as i32 + 9);
     let mut random = Xoshiro128PlusPlus::seed_from_u64(seed);
     let command = |_| {
         let (key, button) = (
             KEYS.choose(&mut random).unwrap(),
             BUTTONS.choose(&mut random).unwrap(),
         );
-        let (x, y) = (random.random_range(-9..329), random.random_range(-9..249));
+        let (x, y) = (
+            random.random_range(-9..width),
+            random.random_range(-9..height),
+        );
         match random.random_range(0..20) {
             0..8 => format!("key {key}\n"),
             8..12 => format!("pad {button}\n"),
@@ -50,7 +55,8 @@ fn script(seed: u64, header: &str) -> String {
             _ => "wait 12\n".to_owned(),
         }
     };
-    format!("seed {seed}\n{header}\n") + &(0..400).map(command).collect::<String>()
+    format!("seed {seed}\n{}{header}\n", header_for(screen, device))
+        + &(0..400).map(command).collect::<String>()
 }
 
 #[test]
@@ -61,9 +67,13 @@ fn random_input_breaks_nothing() {
         "game bricks",
         "game bricks\nname Bo\nlevel 4",
     ];
-    for (seed, header) in (0..8).zip(headers.iter().cycle()) {
-        let screen = ["320x240", "240x240"][seed as usize / 4 % 2];
-        let script = script(seed, &format!("screen {screen}\n{header}"));
+    let seeds = std::env::var("MONKEY_SEEDS").map_or(16, |count| count.parse().unwrap());
+    for (seed, header) in (0..seeds).zip(headers.iter().cycle()) {
+        let display = match seed {
+            0..4 => (Screen::Wide, Device::Desktop),
+            _ => random_display(seed),
+        };
+        let script = script(seed, display, header);
         let ran = run(
             tempfile::tempdir().unwrap().path(),
             &["--audit", "--script", "-"],

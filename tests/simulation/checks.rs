@@ -63,6 +63,23 @@ fn pieces(before: &Value, after: &Value, cause: Option<Input>, was_ever_recolore
     );
 }
 
+/// On a touch screen.
+pub fn no_key_is_named(state: &Value) {
+    const WORDS: [&str; 12] = [
+        "key", "keys", "esc", "enter", "tab", "arrows", "press", "click", "mouse", "d-pad",
+        "button", "space:",
+    ];
+    for text in state["text"].as_array().unwrap() {
+        let text = text.as_str().unwrap().to_lowercase();
+        assert!(
+            !text
+                .split([' ', ',', '.'])
+                .any(|word| WORDS.contains(&word)),
+            "`{text}` names a key"
+        );
+    }
+}
+
 /// Gives the save, which must be one that opens.
 pub fn saved(arcade: &Arcade) -> Vec<u8> {
     let bytes = arcade.save(&mut [0; Save::CAPACITY]).to_vec();

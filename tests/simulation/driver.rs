@@ -1,9 +1,9 @@
-//! Who plays: a monkey, the autopilot, and at the end someone with only a pad.
+//! Who plays: a monkey, and the autopilot.
 
-use crate::episode::Episode;
+use crate::{episode::Episode, escape};
 use embedded_graphics::geometry::Point;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus, seq::IndexedRandom};
-use tricade::{Autopilot, Button, Control, Input, Key};
+use tricade::{Autopilot, Button, Control, Device, Input, Key};
 
 const EPISODE_TICKS: u64 = 4000;
 /// Some levels wall their bricks in, and cannot be cleared.
@@ -37,7 +37,11 @@ pub fn drive(episode: &mut Episode) {
         Some(_) => fly(episode, episode.plan.seed, LEVEL_TICKS),
         None => wander(episode),
     }
-    escape_by_pad(episode);
+    episode.input(Input::Blur);
+    match episode.plan.device() {
+        Device::Touch => escape::by_touch(episode),
+        _ => escape::by_pad(episode),
+    }
 }
 
 pub fn wander(episode: &mut Episode) {
@@ -63,7 +67,10 @@ pub fn wander(episode: &mut Episode) {
             1 => Control::Key(*KEYS.choose(&mut random).unwrap()),
             _ => Control::Key(Key::Char(*LETTERS.choose(&mut random).unwrap())),
         };
-        let at = Point::new(random.random_range(-9..329), random.random_range(-9..249));
+        let size = episode.plan.screen().size();
+        let at = Point::from(
+            [size.width, size.height].map(|side| random.random_range(-9..side as i32 + 9)),
+        );
         match random.random_range(0..100) {
             0..55 => hold(episode, control, random.random_range(0..3)),
             55..58 => hold(episode, control, random.random_range(20..50)),
@@ -71,7 +78,8 @@ pub fn wander(episode: &mut Episode) {
             60..72 => [Input::PointerMove(at), Input::PointerPress]
                 .into_iter()
                 .for_each(|it| episode.input(it)),
-            72..77 => episode.input(Input::PointerMove(at)),
+            72..74 => escape::tap(episode, at),
+            74..77 => episode.input(Input::PointerMove(at)),
             77..85 => episode.input(Input::PointerRelease),
             85 => episode.input(Input::Blur),
             86..90 if episode.last_state["page"] == "play" => fly(episode, random.random(), 900),
@@ -81,7 +89,7 @@ pub fn wander(episode: &mut Episode) {
     }
 }
 
-fn hold(episode: &mut Episode, control: Control, ticks: u32) {
+pub fn hold(episode: &mut Episode, control: Control, ticks: u32) {
     episode.input(Input::Press(control));
     (0..ticks).for_each(|_| episode.tick());
     episode.input(Input::Release(control));
@@ -106,27 +114,4 @@ fn fly(episode: &mut Episode, seed: u64, most_ticks: u64) {
     BUTTONS
         .into_iter()
         .for_each(|button| episode.steer(Input::Release(Control::Pad(button))));
-}
-
-/// No screen may be a dead end: the launcher must be in reach, and a game from there.
-fn escape_by_pad(episode: &mut Episode) {
-    episode.input(Input::PointerRelease);
-    let press = |episode: &mut Episode, button| hold(episode, Control::Pad(button), 2);
-    for _ in 0..6 {
-        let state = &episode.last_state;
-        if state["menu"] == true || state["demo"].is_string() {
-            press(episode, Button::B);
-        } else if state["screen"] == "launcher" {
-            press(episode, Button::A);
-            return assert_ne!(episode.last_state["screen"], "launcher");
-        } else {
-            press(episode, Button::Menu);
-            if episode.last_state["menu"] == true {
-                [Button::Up, Button::A]
-                    .into_iter()
-                    .for_each(|button| press(episode, button));
-            }
-        }
-    }
-    panic!("a pad cannot get out of {}", episode.last_state);
 }

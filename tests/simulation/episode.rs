@@ -2,6 +2,7 @@
 
 use crate::{
     checks::{self, Glass},
+    displays::random_display,
     script::Step,
 };
 use serde_json::Value;
@@ -18,15 +19,14 @@ pub struct Plan {
 
 impl Plan {
     pub fn screen(&self) -> Screen {
-        [Screen::Wide, Screen::Square][self.seed as usize % 2]
+        random_display(self.seed).0
     }
 
-    /// Mostly a board, whose searches take less time.
+    /// Seldom a desktop, whose searches take more time.
     pub fn device(&self) -> Device {
-        if self.seed % 16 < 2 {
-            Device::Desktop
-        } else {
-            Device::Board
+        match random_display(self.seed).1 {
+            Device::Desktop if self.seed % 2 == 1 => Device::Board,
+            device => device,
         }
     }
 }
@@ -111,6 +111,9 @@ impl Episode {
             moves,
             self.was_ever_recolored,
         );
+        if self.plan.device() == Device::Touch {
+            checks::no_key_is_named(&state);
+        }
         if state["demo"].is_string() {
             self.before_the_demo
                 .get_or_insert_with(|| checks::saved(&self.arcade));

@@ -3,8 +3,12 @@
 //! `SIMULATION_TICKS` and `SIMULATION_LEVELS` make a longer run; see `docs/testing.md`.
 
 mod checks;
+#[expect(dead_code, reason = "it has no use for the named screens")]
+#[path = "../support/displays.rs"]
+mod displays;
 mod driver;
 mod episode;
+mod escape;
 mod script;
 
 use episode::{Episode, Plan};

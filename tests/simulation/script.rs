@@ -1,6 +1,6 @@
 //! An episode as a script.
 
-use crate::episode::Episode;
+use crate::{displays::header_for, episode::Episode};
 use tricade::{Control, Edition, Input, Key};
 
 pub enum Step {
@@ -10,16 +10,14 @@ pub enum Step {
 
 impl Episode {
     pub fn script(&self) -> String {
-        let (plan, size) = (&self.plan, self.plan.screen().size());
-        let device = format!("{:?}", plan.device()).to_lowercase();
+        let plan = &self.plan;
         let mut lines = vec![
             "# Run it with --audit, in a debug build.".to_owned(),
             format!(
-                "recording\nedition {}\nseed {}\nscreen {}x{}\ndevice {device}",
+                "recording\nedition {}\nseed {}\n{}",
                 Edition::default().number(),
                 plan.seed,
-                size.width,
-                size.height
+                header_for(plan.screen(), plan.device())
             ),
         ];
         if let Some((file, _, level)) = &plan.level {

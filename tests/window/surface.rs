@@ -3,7 +3,7 @@
 use crate::{
     desktop::{Desktop, Process, eventually},
     support::Player,
-    twins::{Twins, assert_shows_one_of, recorded},
+    twins::{Twins, assert_is_filled_by, assert_shows_one_of, recorded},
 };
 use std::{fs, io, thread, time::Duration};
 
@@ -43,9 +43,61 @@ fn it_opens_at_a_comfortable_scale_with_an_icon() {
 }
 
 #[test]
-fn a_resized_window_scales_by_whole_steps_and_maps_the_pointer_exactly() {
+fn a_resized_window_is_filled_and_maps_the_pointer_exactly() {
+    for painter in BOTH_PAINTERS {
+        let Twins { window, mut script } = Twins::new(painter);
+        // The scales are 35/12 and 25/8. The second card's top left pixel is 8, 103.
+        for (width, height, [x, y]) in [(1250, 700, [182, 300]), (1000, 900, [25, 397])] {
+            resize(&window, width, height);
+            assert_is_filled_by(&window, &script.picture());
+            for (x, y) in [(1, 1), (x - 1, y), (x, y - 1), (x, y)] {
+                window.click(x, y);
+            }
+            assert_eq!(script.play("click 8 103")["screen"], "2048");
+            assert_is_filled_by(&window, &script.picture());
+            window.xdotool("key Left");
+            script.play("key left; wait 60");
+            assert_is_filled_by(&window, &script.picture());
+            window.xdotool("key Escape Up Return Up");
+            script.play("key esc; key up; key enter; key up");
+        }
+    }
+}
+
+#[test]
+fn it_previews_a_one_bit_panel_and_a_touch_screen() {
+    let mut oled = Twins::new(&[
+        "--screen", "128x64", "--colors", "mono", "--device", "board",
+    ]);
+    wait_for_size(&oled.window, 256, 128);
+    oled.play(
+        "key Down Return Left",
+        "key down; key enter; key left; wait 60",
+    );
+
+    let mut phone = Twins::new(&["--screen", "240x320", "--device", "touch", "--no-gpu"]);
+    // A mouse that passes over a card is no finger.
+    phone.play("mousemove --window WINDOW 200 500 sleep 0.3", "");
+    phone.play("mousemove --window WINDOW 200 340 click 1", "click 100 170");
+    phone.play(
+        "mousedown 1 mousemove --window WINDOW 100 340 sleep 0.1 mouseup 1",
+        "hold pointer; move 50 170; release pointer; wait 60",
+    );
+    assert_eq!(
+        (&phone.script.state()["screen"], &phone.script.printed[..]),
+        (&"2048".into(), &["Moving Left".to_owned()][..])
+    );
+}
+
+#[test]
+fn with_the_setting_it_scales_by_whole_steps_and_maps_the_pointer_exactly() {
     for painter in BOTH_PAINTERS {
         let mut twins = Twins::new(painter);
+        resize(&twins.window, 1250, 700);
+        twins.play(
+            "key Escape Up Return Escape",
+            "key esc; key up; key enter; key esc",
+        );
         for (width, height) in [(1000, 800), (1001, 701), (333, 250)] {
             resize(&twins.window, width, height);
             twins.assert_alike();
@@ -103,6 +155,8 @@ fn rapid_resizing_and_full_screen_toggling_in_play_hang_nothing() {
             thread::sleep(Duration::from_millis(pause));
         }
         window.xdotool("key Escape");
+        // An even number of F11s has left it a window.
+        resize(&window, 640, 480);
         let mut replay = recorded(&window, |state| state["menu"] == true);
         assert_shows_one_of(&window, &[replay.picture()]);
         assert_eq!(window.close()[1], "");
@@ -121,7 +175,7 @@ fn f11_fills_the_monitor_and_the_next_start_remembers_it() {
     let window = Desktop::open(&arguments);
     wait_for_size(&window, 1280, 1024);
     assert_shows_one_of(&window, &[Player::new(&[]).picture()]);
-    window.xdotool("key Escape Up Return");
+    window.xdotool("key Escape Down Down Return");
     wait_for_size(&window, 640, 480);
 }
 

@@ -63,6 +63,33 @@ pub fn assert_shows_one_of(window: &Desktop, frames: &[Picture]) {
     }
 }
 
+/// Waits until the window is filled by `frame`, at a scale that is no whole step.
+pub fn assert_is_filled_by(window: &Desktop, frame: &Picture) {
+    eventually("the picture to fill the window", || {
+        let shot = window.screenshot();
+        let scale = f64::min(
+            shot.width as f64 / frame.width as f64,
+            shot.height as f64 / frame.height as f64,
+        );
+        // Only the edges of a pixel are blended, so the window shows its colour at its middle.
+        let middle = |index: usize, outer: usize, inner: usize| {
+            ((index as f64 + 0.5 - inner as f64 / 2.0) * scale + outer as f64 / 2.0) as usize
+        };
+        let is_shown = |index: usize| {
+            let (x, y) = (index % frame.width, index / frame.width);
+            let shown = shot.at(
+                middle(x, shot.width, frame.width),
+                middle(y, shot.height, frame.height),
+            );
+            shown
+                .into_iter()
+                .zip(frame.at(x, y))
+                .all(|(a, b)| a.abs_diff(b) <= 2)
+        };
+        (0..frame.pixels.len()).all(is_shown).then_some(())
+    });
+}
+
 /// `frame` at the largest whole scale that fits `window`, or else at 1, centred on black.
 fn scaled(frame: &Picture, window: &Picture, by_pixels: bool) -> Picture {
     let scale = (window.width / frame.width)

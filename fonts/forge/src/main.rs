@@ -10,7 +10,7 @@ use std::{env, fs, path::Path};
 fn main() -> Result<()> {
     let check = env::args().any(|argument| argument == "--check");
     let fonts = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    for name in ["narrow", "bold"] {
+    for name in ["tiny", "narrow", "bold"] {
         let source = fs::read_to_string(fonts.join(format!("{name}.txt")))?;
         let face = face::Face::parse(&source).with_context(|| format!("fonts/{name}.txt"))?;
         let compiled = ttf::compile(&face)?;

@@ -10,7 +10,7 @@ use super::{
     settings::Settings,
 };
 use crate::{
-    engine::platform::Device,
+    engine::device::Device,
     games::{
         GameId,
         common::{Best, Chunk, Ranking, Records, StoredRanking, TooLarge, copy, encode},
@@ -57,7 +57,7 @@ pub fn save<'a>(
             // The host adds its own, as it merges.
             Part::HostData => Ok(0),
             Part::Settings => copy(&screens.settings.to_bytes(), space),
-            Part::Ranking if device == Device::Board => {
+            Part::Ranking if !device.has_keyboard() => {
                 encode(&StoredRanking::of(&records.ranking), space)
             }
             // Any other host has a ranking file.

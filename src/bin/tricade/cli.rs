@@ -8,8 +8,8 @@ use std::{
     path::{Path, PathBuf},
 };
 use tricade::{
-    Device, GameId, Screen,
-    script::{parse_device, parse_screen},
+    Colors, Device, GameId, Screen,
+    script::{parse_colors, parse_device, parse_screen},
 };
 
 const EXAMPLES: &str = "\
@@ -17,6 +17,7 @@ Examples:
   tricade                               choose a game
   tricade 2048 -s 5                     2048 on a 5x5 grid
   tricade bricks --name Ann --level 2   straight to the court
+  tricade --screen 160x128              preview a small display
   tricade --record game.script          keep what you play...
   tricade --watch game.script           ...and see it again
   echo state | tricade 2048 --script -  play with no window";
@@ -42,11 +43,15 @@ pub struct Cli {
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
 
-    /// The framebuffer: 320x240 or 240x240 [default: 320x240]
+    /// The framebuffer, from 128x64 to 480x480 [default: 320x240]
     #[arg(long, global = true, value_name = "WxH", value_parser = parse_screen)]
     pub screen: Option<Screen>,
 
-    /// `board` names pad buttons on screen and searches less, as firmware does [default: desktop]
+    /// The framebuffer's colours: `full`, or `mono` for one bit [default: full]
+    #[arg(long, global = true, value_parser = parse_colors)]
+    pub colors: Option<Colors>,
+
+    /// Behave as firmware does with `board` (a pad), `touch` or `board+touch` [default: desktop]
     #[arg(long, global = true, value_parser = parse_device)]
     pub device: Option<Device>,
 
@@ -78,7 +83,7 @@ pub struct Cli {
     #[arg(long, global = true, value_name = "FILE", conflicts_with_all = ["script", "record"])]
     pub watch: Option<PathBuf>,
 
-    /// In a script, check at every step that painting only what changed gives the whole picture
+    /// In a script, check at every step that the picture is whole and that its text can be read
     #[arg(long, global = true, requires = "script")]
     pub audit: bool,
 }

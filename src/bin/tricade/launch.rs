@@ -197,8 +197,15 @@ fn find_resumed_levels(header: &mut Header, needs: Option<u64>) {
 
 fn apply_flags(cli: &Cli, header: &mut Header) -> Result<()> {
     header.seed = cli.seed.unwrap_or(header.seed);
-    header.screen = cli.screen.unwrap_or(header.screen);
+    let colors = cli.colors.unwrap_or(header.screen.colors());
+    header.screen = cli.screen.unwrap_or(header.screen).with_colors(colors);
     header.device = cli.device.unwrap_or(header.device);
+    if cli.screen.is_some() || cli.device.is_some() {
+        header
+            .device
+            .check(header.screen)
+            .map_err(|error| WrongFlag(error.to_string()))?;
+    }
     // A size that was meant for another game does not carry over.
     if cli
         .game

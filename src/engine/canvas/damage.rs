@@ -2,37 +2,46 @@
 
 use super::{
     Canvas, Pass,
-    fingerprint::{CELL_HEIGHT, CELL_WIDTH, Fingerprints, ROWS},
+    fingerprint::{Cells, Fingerprints, LEAST_SHIFTS},
 };
-use crate::engine::{platform::Platform, rect::Rect};
+use crate::engine::{platform::Platform, rect::Rect, screen::Screen};
 use embedded_graphics::primitives::Rectangle;
+
+/// Strips are made of blocks, which are the smallest cells.
+const BLOCK_WIDTH: i32 = 1 << LEAST_SHIFTS[0];
+const BLOCK_HEIGHT: i32 = 1 << LEAST_SHIFTS[1];
+const MOST_ROWS: usize = Screen::LARGEST.height.div_ceil(BLOCK_HEIGHT as u32) as usize;
 
 /// What a display shows, and the parts of it that are out of date.
 ///
 /// [`Arcade::find_damage`](crate::Arcade::find_damage) fills it in, and
 /// [`take_strip`](Self::take_strip) hands the parts out. A new one has the whole screen out of date.
+/// It takes the same memory for a screen of any size.
 #[derive(Clone, Debug)]
 pub struct Damage {
     shown: Fingerprints,
-    /// A bit for each cell, the leftmost lowest.
-    stale: [u32; ROWS],
+    /// A bit for each block, the leftmost lowest.
+    stale: [u32; MOST_ROWS],
+    /// The one that was last drawn.
+    screen: Rect,
 }
 
 impl Damage {
     /// The fewest pixels that a strip's buffer may hold.
-    pub const SMALLEST_STRIP: usize = (CELL_WIDTH * CELL_HEIGHT) as usize;
+    pub const SMALLEST_STRIP: usize = (BLOCK_WIDTH * BLOCK_HEIGHT) as usize;
 
     /// For a display whose contents are unknown.
     pub const fn new() -> Self {
         Damage {
             shown: Fingerprints::BLANK,
-            stale: [0; ROWS],
+            stale: [0; MOST_ROWS],
+            screen: Rect::new(0, 0, 0, 0),
         }
     }
 
     /// The display's contents are unknown again.
     pub(crate) fn forget(&mut self) {
-        self.shown.0.as_flattened_mut().fill(0);
+        self.shown.0.fill(0);
     }
 
     /// Whether the display is up to date.
@@ -46,39 +55,61 @@ impl Damage {
     ///
     /// If `capacity` is below [`SMALLEST_STRIP`](Self::SMALLEST_STRIP).
     pub fn take_strip(&mut self, capacity: usize) -> Option<Rectangle> {
-        let most_cells = capacity / Self::SMALLEST_STRIP;
-        assert!(most_cells > 0, "the strip buffer is too small");
+        let most_blocks = capacity / Self::SMALLEST_STRIP;
+        assert!(most_blocks > 0, "the strip buffer is too small");
 
         let top = self.stale.iter().position(|&row| row != 0)?;
         let left = self.stale[top].trailing_zeros();
-        let columns = ((self.stale[top] >> left).trailing_ones() as usize).min(most_cells);
+        let columns = ((self.stale[top] >> left).trailing_ones() as usize).min(most_blocks);
         let mask = ((1 << columns) - 1) << left;
         let mut rows = 0;
         for row in &mut self.stale[top..] {
-            if *row & mask != mask || (rows + 1) * columns > most_cells {
+            if *row & mask != mask || (rows + 1) * columns > most_blocks {
                 break;
             }
             *row &= !mask;
             rows += 1;
         }
-        let (x, y) = (left as i32 * CELL_WIDTH, top as i32 * CELL_HEIGHT);
-        let (width, height) = (columns as i32 * CELL_WIDTH, rows as i32 * CELL_HEIGHT);
-        Some(Rect::new(x, y, width, height).into())
+        let (x, y) = (left as i32 * BLOCK_WIDTH, top as i32 * BLOCK_HEIGHT);
+        let (width, height) = (columns as i32 * BLOCK_WIDTH, rows as i32 * BLOCK_HEIGHT);
+        Some(
+            Rect::new(x, y, width, height)
+                .intersection(self.screen)
+                .into(),
+        )
     }
 
     /// Marks the cells where `draw` differs from the last drawing.
     #[inline(never)] // Its table must not stay on the stack while strips are painted.
-    pub(crate) fn find(&mut self, platform: Platform, draw: impl FnOnce(&mut Canvas)) {
-        let mut drawn = Fingerprints::BLANK;
-        draw(&mut Canvas::new(platform, Pass::Fingerprint(&mut drawn)));
+    pub(crate) fn find(&mut self, platform: &Platform, draw: impl FnOnce(&mut Canvas)) {
+        if core::mem::replace(&mut self.screen, platform.screen) != platform.screen {
+            self.forget();
+            self.stale.fill(0);
+        }
+        let (cells, mut drawn) = (Cells::fitting(platform.screen), Fingerprints::BLANK);
+        draw(&mut Canvas::new(
+            platform,
+            Pass::Fingerprint(&mut drawn, &cells),
+        ));
 
-        let columns = (platform.screen.width / CELL_WIDTH) as usize;
-        for ((stale, shown), drawn) in self.stale.iter_mut().zip(&mut self.shown.0).zip(&drawn.0) {
-            for (column, (shown, &drawn)) in shown[..columns].iter_mut().zip(drawn).enumerate() {
+        let blocks = Cells::new(platform.screen, LEAST_SHIFTS);
+        let [across, down] = [0, 1].map(|axis| cells.shifts[axis] - LEAST_SHIFTS[axis]);
+        let first_cell: u32 = (1 << (1 << across)) - 1;
+        let rows = self
+            .shown
+            .0
+            .chunks_mut(cells.columns)
+            .zip(drawn.0.chunks(cells.columns));
+        for ((shown, drawn), stale) in rows.zip(self.stale[..blocks.rows].chunks_mut(1 << down)) {
+            let mut changed = 0;
+            for (column, (shown, &drawn)) in shown.iter_mut().zip(drawn).enumerate() {
                 if *shown != drawn {
                     *shown = drawn;
-                    *stale |= 1 << column;
+                    changed |= first_cell << (column << across);
                 }
+            }
+            for row in stale {
+                *row |= changed & ((1 << blocks.columns) - 1);
             }
         }
     }
@@ -93,10 +124,13 @@ impl Default for Damage {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::color::{Color, GOLD, NIGHT, WHITE};
+    use crate::engine::{
+        color::Color,
+        theme::full::{GOLD, NIGHT, WHITE},
+    };
 
     fn strips(damage: &mut Damage, fills: &[(Rect, Color)]) -> Vec<Rect> {
-        damage.find(Platform::ALL[0], |canvas| {
+        damage.find(&Platform::PLAIN, |canvas| {
             canvas.clear(NIGHT);
             fills
                 .iter()
@@ -122,6 +156,38 @@ mod tests {
             strips(&mut damage, &[(Rect::new(62, 30, 4, 4), GOLD)]),
             [Rect::new(0, 0, 16, 8), Rect::new(48, 24, 32, 16)]
         );
+    }
+
+    #[test]
+    fn on_any_screen_the_smallest_strips_cover_each_pixel_once_and_reach_the_last() {
+        // One `Damage` for them all, since a change of screen must start it afresh.
+        let mut damage = Damage::new();
+        for platform in Platform::samples()
+            .filter(|it| it.device.has_keyboard())
+            .step_by(7)
+        {
+            let screen = platform.screen;
+            let corner = screen.bottom_rows(1).right_columns(1);
+            let mut strips = |color| {
+                damage.find(&platform, |canvas| {
+                    canvas.clear(NIGHT);
+                    canvas.fill(corner, color);
+                });
+                let taken = core::iter::from_fn(|| damage.take_strip(Damage::SMALLEST_STRIP));
+                taken.map(Rect::from).collect::<Vec<_>>()
+            };
+            let (whole, change) = (strips(GOLD), strips(WHITE));
+            let pixels =
+                |strips: &[Rect]| strips.iter().map(|it| it.width * it.height).sum::<i32>();
+            assert!(
+                whole
+                    .iter()
+                    .all(|&it| it.intersection(screen) == it && !it.is_empty())
+            );
+            assert!(whole.is_sorted_by(|a, b| (a.y, a.x) < (b.y, b.x)));
+            assert_eq!(pixels(&whole), pixels(&[screen]), "{screen:?}");
+            assert!(change.iter().any(|it| it.overlaps(corner)) && pixels(&change) <= 32 * 16);
+        }
     }
 
     #[test]

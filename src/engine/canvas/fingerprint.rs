@@ -1,32 +1,68 @@
 //! A number for each cell of the screen that sums up the draw calls touching it, in their order.
 
-use crate::engine::{platform::Screen, rect::Rect};
+use crate::engine::rect::Rect;
 use core::hash::{Hash, Hasher};
 
-pub const CELL_WIDTH: i32 = 16;
-pub const CELL_HEIGHT: i32 = 8;
+/// The smallest cell is 2^4 by 2^3 pixels.
+pub const LEAST_SHIFTS: [u32; 2] = [4, 3];
+/// As many as 320x240 has of the smallest. A larger screen gets larger cells, and no more of them.
+const CELLS: usize = 600;
 
-const LARGEST_SCREEN: Rect = Screen::Wide.area();
-pub const COLUMNS: usize = (LARGEST_SCREEN.width / CELL_WIDTH) as usize;
-pub const ROWS: usize = (LARGEST_SCREEN.height / CELL_HEIGHT) as usize;
+/// How a screen is cut into cells, whose sides are powers of two. The last of a row or a column may
+/// hang over the edge.
+#[derive(Clone, Copy)]
+pub struct Cells {
+    screen: Rect,
+    /// Across, and down.
+    pub shifts: [u32; 2],
+    pub columns: usize,
+    pub rows: usize,
+}
 
+impl Cells {
+    pub const fn new(screen: Rect, shifts: [u32; 2]) -> Self {
+        Cells {
+            screen,
+            shifts,
+            columns: ((screen.width - 1) >> shifts[0]) as usize + 1,
+            rows: ((screen.height - 1) >> shifts[1]) as usize + 1,
+        }
+    }
+
+    /// The smallest that a table of fingerprints has room for.
+    pub const fn fitting(screen: Rect) -> Self {
+        let [across, down] = LEAST_SHIFTS;
+        let (least, wider) = (
+            Cells::new(screen, LEAST_SHIFTS),
+            Cells::new(screen, [across + 1, down]),
+        );
+        if least.columns * least.rows <= CELLS {
+            least
+        } else if wider.columns * wider.rows <= CELLS {
+            wider
+        } else {
+            Cells::new(screen, [across + 1, down + 1])
+        }
+    }
+}
+
+/// Row by row.
 #[derive(Clone, Debug)]
-pub struct Fingerprints(pub [[u32; COLUMNS]; ROWS]);
+pub struct Fingerprints(pub [u32; CELLS]);
 
 impl Fingerprints {
-    pub const BLANK: Self = Fingerprints([[0; COLUMNS]; ROWS]);
+    pub const BLANK: Self = Fingerprints([0; CELLS]);
 
-    pub fn add(&mut self, bounds: Rect, call: u32) {
-        let bounds = bounds.intersection(LARGEST_SCREEN);
+    pub fn add(&mut self, cells: &Cells, bounds: Rect, call: u32) {
+        let bounds = bounds.intersection(cells.screen);
         if bounds.is_empty() {
             return;
         }
-        let span = |from: i32, to: i32, cell: i32| {
-            from as usize / cell as usize..(to as usize).div_ceil(cell as usize)
-        };
-        let columns = span(bounds.x, bounds.right(), CELL_WIDTH);
-        for row in &mut self.0[span(bounds.y, bounds.bottom(), CELL_HEIGHT)] {
-            for cell in &mut row[columns.clone()] {
+        let [across, down] = cells.shifts;
+        let (left, right) = (bounds.x >> across, (bounds.right() - 1) >> across);
+        for row in bounds.y >> down..((bounds.bottom() - 1) >> down) + 1 {
+            let start = row as usize * cells.columns;
+            for cell in &mut self.0[start + left as usize..start + right as usize + 1] {
                 *cell = absorb(*cell, call);
             }
         }

@@ -1,22 +1,24 @@
 //! The one surface that every screen draws on.
 //!
 //! A screen is a pure function from its state to calls on a [`Canvas`]. Running that function with
-//! a different canvas paints a strip, finds what changed, or lists the text.
+//! a different canvas paints a strip, finds what changed, lists the text, or feeds the audit.
 
 mod damage;
 mod fingerprint;
+#[cfg(feature = "script")]
+mod inspection;
 mod shapes;
-
 mod strip;
 
 pub use damage::Damage;
-
+#[cfg(feature = "script")]
+pub use inspection::{Inspection, Mark};
 pub use strip::Strip;
 
 use super::{
-    color::Color,
     platform::Platform,
     rect::Rect,
+    screen::Colors,
     shapes::Shape,
     text::{Align, Pen},
 };
@@ -25,7 +27,7 @@ use embedded_graphics::{
     geometry::Point,
     text::{Baseline, renderer::TextRenderer},
 };
-use fingerprint::{Fingerprints, fingerprint};
+use fingerprint::{Cells, Fingerprints, fingerprint};
 
 /// Part of a picture that depends on its own fields alone.
 ///
@@ -38,7 +40,7 @@ pub trait Figure: Hash {
 }
 
 pub struct Canvas<'a> {
-    pub platform: Platform,
+    pub platform: &'a Platform,
     /// Whether a dialog lies over what is being drawn.
     pub is_behind: bool,
     /// Whether the player has asked for reduced motion. Figures do not inherit it.
@@ -48,12 +50,14 @@ pub struct Canvas<'a> {
 
 enum Pass<'a> {
     Paint(Strip<'a>),
-    Fingerprint(&'a mut Fingerprints),
-    Read(&'a mut dyn FnMut(&str, Rect, Color)),
+    Fingerprint(&'a mut Fingerprints, &'a Cells),
+    Read(&'a mut dyn FnMut(&str, Rect)),
+    #[cfg(feature = "script")]
+    Inspect(&'a mut Inspection),
 }
 
 impl<'a> Canvas<'a> {
-    fn new(platform: Platform, pass: Pass<'a>) -> Self {
+    fn new(platform: &'a Platform, pass: Pass<'a>) -> Self {
         Canvas {
             platform,
             is_behind: false,
@@ -62,13 +66,18 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn painting(platform: Platform, strip: Strip<'a>) -> Self {
+    pub fn painting(platform: &'a Platform, strip: Strip<'a>) -> Self {
         Canvas::new(platform, Pass::Paint(strip))
     }
 
-    /// Hands each string to `reader`, with the place that its letters take and their colour.
-    pub fn reading(platform: Platform, reader: &'a mut dyn FnMut(&str, Rect, Color)) -> Self {
+    /// Hands each string to `reader`, with the place that its letters take.
+    pub fn reading(platform: &'a Platform, reader: &'a mut dyn FnMut(&str, Rect)) -> Self {
         Canvas::new(platform, Pass::Read(reader))
+    }
+
+    #[cfg(feature = "script")]
+    pub fn inspecting(platform: &'a Platform, inspection: &'a mut Inspection) -> Self {
+        Canvas::new(platform, Pass::Inspect(inspection))
     }
 
     pub fn figure<F: Figure>(&mut self, figure: &F) {
@@ -79,12 +88,12 @@ impl<'a> Canvas<'a> {
                     figure.draw(&mut Canvas::painting(self.platform, strip));
                 }
             }
-            Pass::Fingerprint(cells) => {
+            Pass::Fingerprint(prints, cells) => {
                 // Two kinds of figure may hold equal fields; the code that draws them differs.
                 let kind: fn(&F, &mut Canvas) = F::draw;
-                cells.add(bounds, fingerprint(&(kind as usize, figure)));
+                prints.add(cells, bounds, fingerprint(&(kind as usize, figure)));
             }
-            Pass::Read(_) => figure.draw(self),
+            _ => self.confined(bounds, |canvas| figure.draw(canvas)),
         }
     }
 
@@ -109,11 +118,11 @@ impl<'a> Canvas<'a> {
         };
         let x = align.left_edge(at.x, width);
         if let Pass::Read(reader) = &mut self.pass {
-            reader(
-                text,
-                Rect::new(x, at.y, width, pen.font.capitals),
-                pen.color,
-            );
+            reader(text, Rect::new(x, at.y, width, pen.font.capitals));
+        }
+        #[cfg(feature = "script")]
+        if let Pass::Inspect(inspection) = &mut self.pass {
+            inspection.add_line(text, Rect::new(x, at.y, width, pen.font.capitals), pen);
         }
         // The margin is for faces whose letters lean out of their advance.
         let bounds = Rect { x, width, ..rows }.inset(-2, 0);
@@ -126,23 +135,56 @@ impl<'a> Canvas<'a> {
     /// Writes one line in `area`, halfway down it.
     pub fn text_in(&mut self, text: &str, area: Rect, align: Align, pen: Pen) {
         let y = area.y + (area.height - pen.font.capitals) / 2;
-        self.text(text, Point::new(align.anchor(area), y), align, pen);
+        let columns = Rect {
+            x: area.x,
+            width: area.width,
+            ..self.platform.screen
+        };
+        self.confined(columns, |canvas| {
+            canvas.text(text, Point::new(align.anchor(area), y), align, pen)
+        });
     }
 
     /// Lists `text` as one string, however many pieces `draw` writes it in.
-    pub fn passage(&mut self, text: &str, area: Rect, ink: Color, draw: impl FnOnce(&mut Self)) {
+    pub fn passage(&mut self, text: &str, area: Rect, draw: impl FnOnce(&mut Self)) {
         match &mut self.pass {
-            Pass::Read(reader) => reader(text, area, ink),
+            Pass::Read(reader) => reader(text, area),
             _ => draw(self),
         }
     }
 
     /// Draws the backdrop of a dialog: dimmed, and left out of the list of text.
     pub fn behind(&mut self, draw: impl FnOnce(&mut Self)) {
-        if !matches!(self.pass, Pass::Read(_)) {
-            self.set_behind(true);
-            draw(self);
-            self.set_behind(false);
+        if !matches!(self.pass, Pass::Paint(_) | Pass::Fingerprint(..)) {
+            return;
+        }
+        let Platform { screen, theme, .. } = *self.platform;
+        let has_shades = theme.colors == Colors::Full;
+        self.is_behind = true;
+        self.set_dimmed(has_shades);
+        draw(self);
+        self.set_dimmed(false);
+        self.is_behind = false;
+        if !has_shades {
+            self.checker(screen, theme.background);
+        }
+    }
+
+    /// Tells the audit that what follows may hide the text that `area` has so far.
+    #[cfg_attr(not(feature = "script"), expect(unused_variables))]
+    pub fn cover(&mut self, area: Rect) {
+        #[cfg(feature = "script")]
+        if let Pass::Inspect(inspection) = &mut self.pass {
+            inspection.marks.push(Mark::Cover(area));
+        }
+    }
+
+    /// Tells the audit that a click or a tap in `area` does something.
+    #[cfg_attr(not(feature = "script"), expect(unused_variables))]
+    pub fn control(&mut self, area: Rect) {
+        #[cfg(feature = "script")]
+        if let Pass::Inspect(inspection) = &mut self.pass {
+            inspection.marks.push(Mark::Control(area));
         }
     }
 
@@ -159,13 +201,28 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn set_behind(&mut self, is_behind: bool) {
-        self.is_behind = is_behind;
+    fn set_dimmed(&mut self, is_dimmed: bool) {
         match &mut self.pass {
-            Pass::Paint(strip) => strip.set_dimmed(is_behind),
+            Pass::Paint(strip) => strip.set_dimmed(is_dimmed),
             // The same calls give other pixels once they are dimmed.
-            Pass::Fingerprint(cells) if is_behind => cells.add(self.platform.screen, 1),
+            Pass::Fingerprint(prints, cells) if is_dimmed => {
+                prints.add(cells, self.platform.screen, 1)
+            }
             _ => {}
+        }
+    }
+
+    /// Tells the audit that the text which `draw` writes must lie in `room`.
+    #[cfg_attr(not(feature = "script"), expect(unused_variables))]
+    fn confined(&mut self, room: Rect, draw: impl FnOnce(&mut Self)) {
+        #[cfg(feature = "script")]
+        if let Pass::Inspect(inspection) = &mut self.pass {
+            inspection.rooms.push(room);
+        }
+        draw(self);
+        #[cfg(feature = "script")]
+        if let Pass::Inspect(inspection) = &mut self.pass {
+            inspection.rooms.pop();
         }
     }
 
@@ -182,8 +239,10 @@ impl<'a> Canvas<'a> {
                     let Ok(()) = paint(&mut strip);
                 }
             }
-            Pass::Fingerprint(cells) => cells.add(bounds, fingerprint(&(bounds, looks))),
-            Pass::Read(_) => {}
+            Pass::Fingerprint(prints, cells) => {
+                prints.add(cells, bounds, fingerprint(&(bounds, looks)))
+            }
+            _ => {}
         }
     }
 }
@@ -191,9 +250,19 @@ impl<'a> Canvas<'a> {
 /// Paints on black, and gives rows of `#` for what is not black.
 #[cfg(test)]
 pub fn ascii(width: usize, height: usize, draw: impl FnOnce(&mut Canvas)) -> Vec<String> {
+    ascii_on(&Platform::PLAIN, width, height, draw)
+}
+
+#[cfg(test)]
+pub fn ascii_on(
+    platform: &Platform,
+    width: usize,
+    height: usize,
+    draw: impl FnOnce(&mut Canvas),
+) -> Vec<String> {
     let mut pixels = vec![0; width * height];
     let strip = Strip::new(Rect::new(0, 0, width as i32, height as i32), &mut pixels);
-    draw(&mut Canvas::painting(Platform::ALL[0], strip));
+    draw(&mut Canvas::painting(platform, strip));
     let row = |row: &[u16]| {
         row.iter()
             .map(|&p| if p == 0 { '.' } else { '#' })

@@ -4,10 +4,17 @@ use super::Canvas;
 use crate::engine::{
     color::Color,
     input::Direction,
+    metrics::Length,
     rect::Rect,
-    shapes::{Arrow, Bevel, Checker, Disc, Rounded, Silhouette, Skyline, Sprite, SpriteImage},
+    shapes::{
+        Arrow, Bevel, Checker, Disc, Enlarged, Rounded, Silhouette, Skyline, Sprite, SpriteImage,
+    },
+    theme::Surface,
 };
 use embedded_graphics::prelude::*;
+
+/// In half pixels.
+const SKYLINE_RISE: Length = Length([2, 3, 6, 8]);
 
 impl Canvas<'_> {
     pub fn clear(&mut self, color: Color) {
@@ -45,6 +52,14 @@ impl Canvas<'_> {
         self.rounded(area.inset(1, 1), radius.saturating_sub(1), fill);
     }
 
+    /// As the theme draws it. Gives the colour for text on it.
+    pub fn surface(&mut self, area: Rect, radius: usize, surface: Surface) -> Color {
+        self.platform
+            .theme
+            .skin
+            .surface(self, area, radius, surface)
+    }
+
     pub fn bevelled(&mut self, area: Rect, face: Color, light: Color, shade: Color) {
         self.shape(&Bevel {
             area,
@@ -75,8 +90,22 @@ impl Canvas<'_> {
         self.shape(&Silhouette {
             skyline,
             area,
+            rise: self.platform.px(SKYLINE_RISE),
             color,
         });
+    }
+
+    /// With each of its pixels as a square of `scale`.
+    pub fn sprite_scaled(&mut self, sprite: Sprite, center: Point, scale: i32, palette: &[Color]) {
+        let image = SpriteImage {
+            sprite,
+            center,
+            palette,
+        };
+        match scale {
+            ..=1 => self.shape(&image),
+            _ => self.shape(&Enlarged { image, scale }),
+        }
     }
 
     pub fn sprite(&mut self, sprite: Sprite, center: Point, palette: &[Color]) {

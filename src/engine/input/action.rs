@@ -3,15 +3,27 @@
 use super::{Button, Control, Key};
 use embedded_graphics::geometry::Point;
 
+/// How far a drag must go to have a direction, in pixels.
+const DRAG_DISTANCE: i32 = 10;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Press(Control),
     /// A direction or Backspace that is still held.
     Repeat(Control),
+    /// The mouse has moved, or a finger has come down.
     Hover(Point),
+    /// The mouse's button has gone down, or a finger has lifted without having moved.
     Click(Point),
+    /// The mouse has moved with its button down.
     Drag {
         from: Point,
+        to: Point,
+    },
+    /// A finger that came down at `from` has gone on from `last` to `to`.
+    Swipe {
+        from: Point,
+        last: Point,
         to: Point,
     },
     Blur,
@@ -42,6 +54,17 @@ impl Direction {
             Direction::Up | Direction::Left => -1,
             Direction::Down | Direction::Right => 1,
         }
+    }
+
+    /// The way of a drag that has gone `by` so much, once that is far enough to be meant.
+    pub fn of_drag(by: Point) -> Option<Direction> {
+        let toward = match (by.x.abs() > by.y.abs(), by.x < 0, by.y < 0) {
+            (true, true, _) => Direction::Left,
+            (true, false, _) => Direction::Right,
+            (false, _, true) => Direction::Up,
+            (false, _, false) => Direction::Down,
+        };
+        (by.x.abs().max(by.y.abs()) >= DRAG_DISTANCE).then_some(toward)
     }
 
     /// As scripts call its key.
@@ -120,6 +143,14 @@ impl Action {
             Action::Hover(at) | Action::Click(at) | Action::Drag { to: at, .. } => Some(at),
             _ => None,
         }
+    }
+
+    /// The way of a swipe, at the one moment when it has gone far enough.
+    pub fn flick(self) -> Option<Direction> {
+        let Action::Swipe { from, last, to } = self else {
+            return None;
+        };
+        Direction::of_drag(to - from).filter(|_| Direction::of_drag(last - from).is_none())
     }
 
     fn control(self) -> Option<Control> {

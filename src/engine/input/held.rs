@@ -1,14 +1,12 @@
 //! Remembers what is held, and turns input into actions.
 
-use super::{Action, Control, Direction, Input, Intent, Key};
-use crate::engine::{rect::Rect, scheduler::Wake, timer::Timer};
+use super::{Action, Control, Direction, Input, Intent, Key, pointer::Pointer};
+use crate::engine::{platform::Platform, scheduler::Wake, timer::Timer};
 use embedded_graphics::geometry::Point;
 use heapless::Vec;
 
 const FIRST_REPEAT_TICKS: u16 = 22;
 const NEXT_REPEAT_TICKS: u16 = 5;
-/// How far off the screen the pointer is followed; the bound keeps all arithmetic on it in range.
-const POINTER_REACH: i32 = 1000;
 
 #[derive(Debug, Default)]
 pub struct Held {
@@ -17,12 +15,11 @@ pub struct Held {
     /// Pressed since the last tick, and so counted even if it is already released.
     tapped: Option<Control>,
     repeating: Option<(Control, Timer)>,
-    pointer: Point,
-    drag_from: Option<Point>,
+    pointer: Pointer,
 }
 
 impl Held {
-    pub fn accept(&mut self, input: Input, screen: Rect) -> Option<Action> {
+    pub fn accept(&mut self, input: Input, platform: &Platform) -> Option<Action> {
         match input {
             Input::Press(control) => {
                 self.press(control);
@@ -33,22 +30,11 @@ impl Held {
                 self.repeating.take_if(|(held, _)| *held == control);
                 None
             }
-            Input::PointerMove(at) => {
-                let reach = Point::new_equal(POINTER_REACH);
-                let to = at.component_min(reach).component_max(-reach);
-                self.pointer = to;
-                let drag = self.drag_from.map(|from| Action::Drag { from, to });
-                drag.or(Some(Action::Hover(to)))
-            }
-            Input::PointerPress => {
-                self.drag_from = screen.contains(self.pointer).then_some(self.pointer);
-                self.drag_from.map(Action::Click)
-            }
-            Input::PointerRelease => {
-                self.drag_from = None;
-                None
-            }
+            Input::PointerMove(at) => self.pointer.move_to(at, platform.device),
+            Input::PointerPress => self.pointer.press(platform),
+            Input::PointerRelease => self.pointer.release(),
             Input::Blur => {
+                self.pointer.let_go();
                 *self = Held {
                     pointer: self.pointer,
                     ..Held::default()
@@ -74,11 +60,13 @@ impl Held {
     }
 
     pub const fn pointer(&self) -> Point {
-        self.pointer
+        self.pointer.position()
     }
 
-    pub fn stop_repeating(&mut self) {
+    /// What is held has done its job: a key will not repeat, and a finger will not tap.
+    pub fn use_up(&mut self) {
         self.repeating = None;
+        self.pointer.cancel_tap();
     }
 
     pub fn wake(&self) -> Wake {
@@ -112,7 +100,7 @@ mod tests {
     use super::*;
     use Input::{Blur, PointerMove, PointerPress, Press, Release};
 
-    const SCREEN: Rect = Rect::new(0, 0, 320, 240);
+    const SCREEN: &Platform = &Platform::PLAIN;
     const LEFT: Control = Control::Key(Key::Left);
     const RIGHT: Control = Control::Key(Key::Right);
     const SPACE: Control = Control::Key(Key::Char(' '));

@@ -3,6 +3,7 @@
 mod action;
 mod event;
 mod held;
+mod pointer;
 
 pub use action::{Action, Direction, Intent};
 pub use event::{Button, Control, Input, Key};

@@ -16,7 +16,7 @@ pub use checker::Checker;
 pub use disc::Disc;
 pub use rounded::Rounded;
 pub use skyline::{Silhouette, Skyline};
-pub use sprite::{Sprite, SpriteImage};
+pub use sprite::{Enlarged, Sprite, SpriteImage};
 
 use super::{color::Color, rect::Rect};
 use core::hash::Hash;

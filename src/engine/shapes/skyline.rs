@@ -4,10 +4,6 @@ use super::Shape;
 use crate::engine::{color::Color, rect::Rect};
 use embedded_graphics::prelude::*;
 
-/// In pixels, for each step from `a`.
-const RISE: i32 = 3;
-const TALLEST: i32 = RISE * 25;
-
 /// Heights from `a`, which is none, to `z`, spread evenly across.
 #[derive(Clone, Copy, Hash)]
 pub enum Skyline {
@@ -20,6 +16,8 @@ pub enum Skyline {
 pub struct Silhouette {
     pub skyline: Skyline,
     pub area: Rect,
+    /// In half pixels, for each step from `a`.
+    pub rise: i32,
     pub color: Color,
 }
 
@@ -30,10 +28,10 @@ impl Silhouette {
             Skyline::Sloped(heights) => (heights, true),
             Skyline::Stepped(heights) => (heights, false),
         };
-        let area = self.area;
+        let (area, rise) = (self.area, self.rise);
         // In 65536ths of a letter, since a Cortex-M0 cannot divide for each column.
         let pace = ((heights.len() as i32 - i32::from(is_sloped)) << 16) / area.width + 1;
-        let height = move |index: i32| RISE * i32::from(heights[index as usize] - b'a');
+        let height = move |index: i32| (rise * i32::from(heights[index as usize] - b'a')) >> 1;
         move |x| {
             let place = (x - area.x) * pace;
             let left = height(place >> 16);
@@ -49,7 +47,8 @@ impl Silhouette {
 
 impl Shape for Silhouette {
     fn bounds(&self) -> Rect {
-        self.area.bottom_rows(self.area.height.min(TALLEST))
+        self.area
+            .bottom_rows(self.area.height.min(self.rise * i32::from(b'z' - b'a') / 2))
     }
 }
 
@@ -90,6 +89,7 @@ mod tests {
         let shape = |skyline, width| Silhouette {
             skyline,
             area: Rect::new(0, 0, width, 3),
+            rise: 6,
             color: Color::WHITE,
         };
         assert_draws(

@@ -12,6 +12,16 @@ use embedded_graphics::prelude::*;
 #[derive(Clone, Copy)]
 pub struct Sprite(pub &'static [&'static str]);
 
+impl Sprite {
+    pub const fn width(self) -> i32 {
+        self.0[0].len() as i32
+    }
+
+    pub const fn height(self) -> i32 {
+        self.0.len() as i32
+    }
+}
+
 /// Sprites are constants, so their address identifies them.
 impl Hash for Sprite {
     fn hash<H: Hasher>(&self, state: &mut H) {
@@ -29,8 +39,7 @@ pub struct SpriteImage<'a> {
 
 impl Shape for SpriteImage<'_> {
     fn bounds(&self) -> Rect {
-        let Sprite(rows) = self.sprite;
-        Rect::around(self.center, rows[0].len() as i32, rows.len() as i32)
+        Rect::around(self.center, self.sprite.width(), self.sprite.height())
     }
 }
 
@@ -56,6 +65,42 @@ impl Drawable for SpriteImage<'_> {
     }
 }
 
+/// A sprite with each of its pixels as a square of `scale`.
+#[derive(Hash)]
+pub struct Enlarged<'a> {
+    pub image: SpriteImage<'a>,
+    pub scale: i32,
+}
+
+impl Shape for Enlarged<'_> {
+    fn bounds(&self) -> Rect {
+        let Rect { width, height, .. } = self.image.bounds();
+        Rect::around(self.image.center, width * self.scale, height * self.scale)
+    }
+}
+
+impl Drawable for Enlarged<'_> {
+    type Color = Color;
+    type Output = ();
+
+    fn draw<D: DrawTarget<Color = Color>>(&self, target: &mut D) -> Result<(), D::Error> {
+        let (Rect { x, y, .. }, scale) = (self.bounds(), self.scale);
+        for (row, digits) in (0..).zip(self.image.sprite.0) {
+            for (column, digit) in (0..).zip(digits.bytes()) {
+                if let Some(&color) = self
+                    .image
+                    .palette
+                    .get(usize::from(digit.wrapping_sub(b'0')))
+                {
+                    let square = Rect::new(x + column * scale, y + row * scale, scale, scale);
+                    target.fill_solid(&square.into(), color)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -69,5 +114,6 @@ mod tests {
             palette: &[Color::WHITE, Color::RED],
         };
         assert_draws(&image, &[".#", ".R"]);
+        assert_draws(&Enlarged { image, scale: 2 }, &[".##", ".RR", ".RR"]);
     }
 }

@@ -1,6 +1,6 @@
 //! Bitmap typefaces, as `build.rs` bakes them.
 
-use super::Pen;
+use super::{Pen, truncated};
 use crate::engine::{color::Color, rect::Rect};
 use core::{
     hash::{Hash, Hasher},
@@ -8,7 +8,12 @@ use core::{
     ptr,
 };
 
-include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
+/// Views take these from the screen's metrics, and never by name.
+pub mod faces {
+    use super::{Font, Glyph};
+
+    include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
+}
 
 pub struct Font {
     /// From the baseline up to the highest accent.
@@ -36,17 +41,19 @@ pub(super) struct Glyph {
 }
 
 impl Font {
-    /// The bold face if `text` fits `width` in it, and otherwise the narrow one.
-    pub fn for_width(text: &str, width: i32) -> &'static Font {
-        if BOLD.width(text) <= width {
-            &BOLD
-        } else {
-            &NARROW
-        }
+    /// From one line of a paragraph to the next.
+    pub const fn line_height(&self) -> i32 {
+        self.capitals + self.descent + 1 + self.capitals / 7
     }
 
     pub const fn pen(&'static self, color: Color) -> Pen {
         Pen { font: self, color }
+    }
+
+    /// Whether it has every character of `text`. The large sizes have only some.
+    pub fn has_all(&self, text: &str) -> bool {
+        text.chars()
+            .all(|c| self.characters.iter().any(|range| range.contains(&c)))
     }
 
     pub fn width(&self, text: &str) -> i32 {
@@ -66,6 +73,23 @@ impl Font {
             room < 0
         };
         &text[..text.find(overflows).unwrap_or(text.len())]
+    }
+
+    /// Of `texts`, which say the same at less and less length, the first that fits `width`.
+    pub fn first_fitting<'a>(&self, texts: &[&'a str], width: i32) -> &'a str {
+        let fitting = texts.iter().find(|text| self.width(text) <= width);
+        fitting.or(texts.last()).copied().unwrap_or("")
+    }
+
+    /// `text`, or where that is wider than `width`, as much as fits with two dots after it.
+    pub fn abridged(&self, text: &str, width: i32) -> heapless::String<64> {
+        match self.width(text) <= width {
+            true => truncated(format_args!("{text}")),
+            false => truncated(format_args!(
+                "{}..",
+                self.fitting(text, width - self.advance(".."))
+            )),
+        }
     }
 
     /// The rows of `area` that a line can ink, with the top of its capitals at `y`.
@@ -107,8 +131,8 @@ impl Hash for Font {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::engine::{canvas::ascii, color::WHITE, text::Align};
+    use super::{faces::*, *};
+    use crate::engine::{canvas::ascii, text::Align, theme::full::WHITE};
     use embedded_graphics::geometry::Point;
     use std::collections::HashMap;
 
@@ -142,7 +166,7 @@ mod tests {
 
     #[test]
     fn no_two_characters_look_the_same() {
-        for font in [&NARROW, &BOLD] {
+        for font in [&TINY, &NARROW, &BOLD] {
             let mut seen = HashMap::new();
             // The soft hyphen is a hyphen on purpose.
             for character in ('!'..='~')
@@ -161,5 +185,12 @@ mod tests {
         let width = NARROW.width("añ");
         assert_eq!(NARROW.fitting("año", width), "añ");
         assert_eq!(NARROW.fitting("año", width - 1), "a");
+    }
+
+    #[test]
+    fn a_text_that_is_cut_short_says_so() {
+        let width = NARROW.width("Sunrise");
+        assert_eq!(NARROW.abridged("Sunrise", width), "Sunrise");
+        assert_eq!(NARROW.abridged("Sunrise", width - 1), "Sunris..");
     }
 }

@@ -24,7 +24,9 @@ fn fitted(mut value: u64, width: i32, fonts: &[&'static Font]) -> Option<(Label,
         .into_iter()
         .find_map(|unit| {
             let text = label!("{value}{unit}");
-            let font = fonts.iter().find(|font| font.width(&text) <= width);
+            let font = fonts
+                .iter()
+                .find(|font| (unit.is_empty() || font.has_all(unit)) && font.width(&text) <= width);
             value /= 1000;
             font.map(|&font| (text, font))
         })
@@ -33,7 +35,7 @@ fn fitted(mut value: u64, width: i32, fonts: &[&'static Font]) -> Option<(Label,
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::text::{BOLD, NARROW};
+    use crate::engine::text::faces::{BOLD, NARROW};
 
     #[test]
     fn the_face_shrinks_before_the_number_is_shortened() {

@@ -6,7 +6,7 @@ use crate::engine::{
     rect::Rect,
 };
 use core::iter;
-use embedded_graphics::{geometry::Point, text::renderer::TextRenderer};
+use embedded_graphics::geometry::Point;
 
 #[derive(Clone, Copy, Hash)]
 pub struct Paragraph<'a> {
@@ -28,7 +28,7 @@ impl<'a> Paragraph<'a> {
 
     /// For a text that an earlier `new` found to have this many `lines`.
     pub fn measured(text: &'a str, width: i32, align: Align, pen: Pen, lines: i32) -> Self {
-        let pitch = pen.line_height() as i32;
+        let pitch = pen.font.line_height();
         Paragraph {
             text,
             pen,
@@ -50,6 +50,19 @@ impl<'a> Paragraph<'a> {
     /// Down to where a following paragraph would start.
     pub const fn height(&self) -> i32 {
         self.lines * self.pitch
+    }
+
+    /// From the top of the first line's capitals to the last line's baseline.
+    pub const fn span(&self) -> i32 {
+        self.height() - self.pitch + self.pen.font.capitals
+    }
+
+    /// Draws it halfway down `area`.
+    pub fn draw_in(&self, canvas: &mut Canvas, area: Rect) {
+        self.draw(
+            canvas,
+            Point::new(area.x, area.y + (area.height - self.span()) / 2),
+        );
     }
 
     /// Draws with the top of the first line's capitals at `top_left`.
@@ -85,11 +98,9 @@ impl<'a> Paragraph<'a> {
 struct Placed<'a>(&'a Paragraph<'a>, Point);
 
 impl Placed<'_> {
-    /// From the top of the first line's capitals to the last line's baseline.
     fn area(&self) -> Rect {
         let Placed(paragraph, at) = self;
-        let height = paragraph.height() - paragraph.pitch + paragraph.pen.font.capitals;
-        Rect::new(at.x, at.y, paragraph.width, height)
+        Rect::new(at.x, at.y, paragraph.width, paragraph.span())
     }
 }
 
@@ -103,7 +114,7 @@ impl Figure for Placed<'_> {
 
     fn draw(&self, canvas: &mut Canvas) {
         let (paragraph, area) = (self.0, self.area());
-        canvas.passage(paragraph.text, area, paragraph.pen.color, |canvas| {
+        canvas.passage(paragraph.text, area, |canvas| {
             let mut at = Point::new(paragraph.align.anchor(area), area.y);
             for line in paragraph.wrapped() {
                 canvas.text(line, at, paragraph.align, paragraph.pen);
@@ -116,7 +127,7 @@ impl Figure for Placed<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{color::WHITE, text::NARROW};
+    use crate::engine::{text::faces::NARROW, theme::full::WHITE};
 
     fn wrap<'a>(text: &'a str, as_wide_as: &str) -> Vec<&'a str> {
         let width = NARROW.width(as_wide_as);

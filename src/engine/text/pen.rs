@@ -120,6 +120,6 @@ impl TextRenderer for Pen {
     }
 
     fn line_height(&self) -> u32 {
-        (self.font.capitals + self.font.descent + 2) as u32
+        self.font.line_height() as u32
     }
 }

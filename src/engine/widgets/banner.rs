@@ -2,15 +2,23 @@
 
 use crate::engine::{
     canvas::{Canvas, Figure},
-    color::{Color, PANEL, SHADOW, WHITE},
+    color::Color,
+    metrics::{Class, Length},
+    platform::Platform,
     rect::Rect,
-    text::{Align, BOLD, BOLD_2X},
+    text::{Align, Font},
 };
 use embedded_graphics::geometry::Point;
 
-const PADDING: i32 = 10;
-const LINE_PITCH: i32 = 14;
-const SHADOW_DEPTH: i32 = 3;
+const PADDING: Length = Length([4, 6, 10, 14]);
+const LINE_PITCH: Length = Length([8, 10, 14, 21]);
+const HEADROOM: Length = Length([3, 5, 8, 10]);
+/// A title alone is set tight, to hide as little as it can.
+const LONE_HEADROOM: Length = Length([2, 3, 3, 5]);
+/// Between the title and the lines, besides their pitch.
+const TITLE_GAP: Length = Length([1, 1, 2, 2]);
+/// How far a plate's shadow or margin may reach.
+const PLATE_REACH: i32 = 3;
 
 #[derive(Hash)]
 pub struct Banner<'a> {
@@ -21,40 +29,59 @@ pub struct Banner<'a> {
 }
 
 impl Banner<'_> {
-    fn area(&self) -> Rect {
-        let lines = self.lines.iter().map(|line| BOLD.width(line));
-        let width = lines.fold(BOLD_2X.width(self.title), i32::max);
-        let below = self.lines.len() as i32 * LINE_PITCH;
-        let height = BOLD_2X.capitals + below + 2 * self.headroom() + below.min(2);
-        Rect::around(self.center, width + 2 * PADDING, height)
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let platform = canvas.platform;
+        let metrics = platform.metrics;
+        let width_in = |font: &Font| {
+            let lines = self.lines.iter().map(|line| font.width(line));
+            lines.fold(metrics.heading.width(self.title), i32::max) + 2 * metrics.px(PADDING)
+        };
+        let (font, width) = match width_in(metrics.body) {
+            width if width <= platform.screen.width && metrics.class > Class::Tiny => {
+                (metrics.body, width)
+            }
+            _ => (metrics.small, width_in(metrics.small)),
+        };
+        let below = self.lines.len() as i32 * metrics.px(LINE_PITCH);
+        let text = metrics.heading.capitals + below + below.min(metrics.px(TITLE_GAP));
+        let area = Rect::around(self.center, width, text + 2 * self.headroom(platform));
+        canvas.figure(&Placed(self, area.kept_within(platform.screen), font));
     }
 
-    /// A title alone is set tight, to hide as little as it can.
-    fn headroom(&self) -> i32 {
-        if self.lines.is_empty() { 3 } else { 8 }
+    fn headroom(&self, platform: &Platform) -> i32 {
+        platform.px(if self.lines.is_empty() {
+            LONE_HEADROOM
+        } else {
+            HEADROOM
+        })
     }
 }
 
-impl Figure for Banner<'_> {
+/// With its area, and the face of its lines.
+#[derive(Hash)]
+struct Placed<'a>(&'a Banner<'a>, Rect, &'static Font);
+
+impl Figure for Placed<'_> {
     fn bounds(&self) -> Rect {
-        self.area().inset(0, -SHADOW_DEPTH)
+        self.1.inset(-1, -PLATE_REACH)
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let area = self.area();
-        draw_plate(canvas, area, self.color);
-        let mut at = Point::new(self.center.x, area.y + self.headroom());
-        canvas.text(self.title, at, Align::Center, BOLD_2X.pen(self.color));
-        at.y += BOLD_2X.capitals - BOLD.capitals + 2;
-        for line in self.lines {
-            at.y += LINE_PITCH;
-            canvas.text(line, at, Align::Center, BOLD.pen(WHITE));
+        let (&Placed(banner, area, font), platform) = (self, canvas.platform);
+        let heading = platform.metrics.heading;
+        draw_plate(canvas, area, banner.color);
+        let mut at = Point::new(area.center().x, area.y + banner.headroom(platform));
+        canvas.text(banner.title, at, Align::Center, heading.pen(banner.color));
+        at.y += heading.capitals - font.capitals + platform.px(TITLE_GAP);
+        for line in banner.lines {
+            at.y += platform.px(LINE_PITCH);
+            canvas.text(line, at, Align::Center, font.pen(platform.theme.text));
         }
     }
 }
 
 /// A panel that floats above the screen.
 pub(super) fn draw_plate(canvas: &mut Canvas, area: Rect, outline: Color) {
-    canvas.rounded(area.bottom_rows(8).moved(0, SHADOW_DEPTH), 4, SHADOW);
-    canvas.outlined(area, 4, PANEL, outline);
+    canvas.cover(area.inset(-1, -PLATE_REACH));
+    canvas.platform.theme.skin.plate(canvas, area, outline);
 }

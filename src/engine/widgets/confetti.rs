@@ -1,14 +1,13 @@
 //! A burst of paper, for a win or a new best.
 
-use crate::engine::{
-    canvas::Canvas,
-    color::{RAINBOW, darker},
-    rect::Rect,
-    timer::Timer,
-};
+use crate::engine::{canvas::Canvas, metrics::Length, rect::Rect, timer::Timer};
 use embedded_graphics::geometry::Point;
 
 const TICKS: u16 = 80;
+/// A scrap's width and height as it turns: flat, half turned and on edge.
+const FLAT: [Length; 2] = [Length([3, 4, 7, 9]), Length([1, 2, 4, 5])];
+const TURNING: [Length; 2] = [Length([2, 3, 5, 7]), Length([2, 3, 6, 8])];
+const ON_EDGE: [Length; 2] = [Length([1, 2, 3, 4]), Length([3, 4, 7, 9])];
 /// Each scrap's reach across and up, in hundredths of the area. Every one costs a board a strip or
 /// two in each frame, so there are few, and large.
 #[rustfmt::skip]
@@ -41,19 +40,20 @@ impl Confetti {
         let spread = 256 - (16 - age).max(0).pow(2);
         let fallen = (age * age * 10) >> 8;
         let place = |reach: i8, length: i32| (i32::from(reach) * length * spread * 41) >> 20;
-        for (index, (&[across, up], &color)) in (0..).zip(SCRAPS.iter().zip(RAINBOW.iter().cycle()))
-        {
+        let platform = canvas.platform;
+        let colors = platform.theme.series.iter().cycle();
+        for (index, (&[across, up], &color)) in (0..).zip(SCRAPS.iter().zip(colors)) {
             let down = ((fallen * area.height) >> 8) - place(up, area.height);
             let center = area.center() + Point::new(place(across, area.width), down);
-            let (width, height, color) = match (age / 4 + index) % 4 {
-                0 => (7, 4, color),
-                2 => (3, 7, darker(color)),
-                _ => (5, 6, color),
+            let [width, height] = match (age / 4 + index) % 4 {
+                0 => FLAT,
+                2 => ON_EDGE,
+                _ => TURNING,
             };
-            canvas.fill(
-                Rect::around(center, width, height).intersection(area),
-                color,
-            );
+            let scrap =
+                Rect::around(center, platform.px(width), platform.px(height)).intersection(area);
+            canvas.cover(scrap);
+            canvas.fill(scrap, color);
         }
     }
 }

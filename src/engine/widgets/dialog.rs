@@ -1,74 +1,131 @@
-//! A menu with a title, over the dimmed screen.
+//! A menu with a title. It floats over the dimmed screen, or fills a tiny one.
 
-use super::{HintBar, Item, Menu, Pick, Rows, banner::draw_plate};
+use super::{HintBar, Item, Menu, Pick, Rows, banner::draw_plate, draw_page, page_body};
 use crate::engine::{
     canvas::Canvas,
-    color::{EDGE, GOLD, MUTED, NIGHT},
     input::Action,
+    metrics::{Class, Length},
+    platform::Platform,
     rect::Rect,
-    text::{Align, BOLD, BOLD_2X},
+    text::Align,
 };
 
-const NARROWEST: i32 = 160;
-const PADDING: i32 = 10;
-const TITLE_HEIGHT: i32 = 38;
-const NOTE_HEIGHT: i32 = 20;
-const ROW_HEIGHT: i32 = 17;
-/// With more, the rows touch, so that they fit the screen.
-const MOST_ROOMY_ROWS: usize = 9;
+const NARROWEST: Length = Length([0, 112, 160, 240]);
+/// Besides that, for a finger.
+const TOUCH_EXTRA_WIDTH: i32 = 40;
+const PADDING: Length = Length([0, 4, 10, 14]);
+const TITLE_HEIGHT: Length = Length([0, 17, 38, 46]);
+const TOUCH_TITLE_HEIGHT: Length = Length([0, 0, 30, 44]);
+const TOUCH_FOOT: i32 = 6;
+const NOTE_HEIGHT: Length = Length([12, 13, 20, 28]);
+const ROW_HEIGHT: Length = Length([11, 11, 17, 23]);
+/// Where there is room. Otherwise the rows close up until they touch, and then scroll.
+const ROW_PITCH: Length = Length([11, 12, 18, 25]);
+const TOUCH_ROW_PITCH: Length = Length([0, 0, 26, 34]);
 
 pub struct Dialog<'a> {
     pub title: &'a str,
     /// One line under the title.
     pub note: Option<&'a str>,
     pub items: &'a [Item],
+    /// How many of the items are newer than release 1. The dialog grows downward for them, so that
+    /// the others stay where they could be clicked.
+    pub added: usize,
+}
+
+/// Where a dialog's parts are.
+struct Layout {
+    /// `None` where it is a page.
+    plate: Option<Rect>,
+    title: Rect,
+    note: Rect,
+    rows: Rows,
 }
 
 impl Dialog<'_> {
-    pub fn act(&self, menu: &mut Menu, action: Action, screen: Rect) -> Option<Pick> {
-        menu.act(action, self.items, self.rows(self.area(screen)))
+    pub fn act(&self, menu: &mut Menu, action: Action, platform: &Platform) -> Option<Pick> {
+        menu.act(action, self.items, &self.layout(platform).rows, platform)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, menu: &Menu) {
-        let area = self.area(canvas.platform.screen);
-        // Clears the line where the dialog's own hints go.
-        canvas.fill(canvas.platform.screen.bottom_rows(HintBar::HEIGHT), NIGHT);
-        draw_plate(canvas, area, EDGE);
-        let (title, rest) = area.split_top(TITLE_HEIGHT);
-        canvas.text_in(self.title, title, Align::Center, BOLD_2X.pen(GOLD));
-        if let Some(note) = self.note {
-            let line = rest.top_rows(BOLD.capitals);
-            canvas.text_in(note, line, Align::Center, BOLD.pen(MUTED));
+    /// `behind` draws the screen that it lies over.
+    pub fn draw(&self, canvas: &mut Canvas, menu: &Menu, behind: &dyn Fn(&mut Canvas)) {
+        let (platform, layout) = (canvas.platform, self.layout(canvas.platform));
+        let Platform { theme, metrics, .. } = platform;
+        match layout.plate {
+            Some(area) => {
+                canvas.behind(behind);
+                // Clears the line where the dialog's own hints go.
+                canvas.fill(HintBar::footer_area(platform), theme.background);
+                draw_plate(canvas, area, theme.edge);
+                let pen = metrics.heading.pen(theme.accent);
+                canvas.text_in(self.title, layout.title, Align::Center, pen);
+            }
+            None => drop(draw_page(canvas, self.title)),
         }
-        menu.draw(canvas, self.items, self.rows(area));
+        if let Some(note) = self.note {
+            canvas.text_in(
+                note,
+                layout.note,
+                Align::Center,
+                metrics.body.pen(theme.muted),
+            );
+        }
+        menu.draw(canvas, self.items, &layout.rows);
     }
 
-    fn heading_height(&self) -> i32 {
-        TITLE_HEIGHT + self.note.map_or(0, |_| NOTE_HEIGHT)
-    }
+    fn layout(&self, platform: &Platform) -> Layout {
+        let (metrics, count) = (platform.metrics, self.items.len() as i32);
+        let note_height = self.note.map_or(0, |_| metrics.px(NOTE_HEIGHT));
+        let row_height = platform.control_px(ROW_HEIGHT);
+        if metrics.class == Class::Tiny {
+            let (note, list) =
+                page_body(platform, HintBar::height(platform)).split_top(note_height);
+            let rows = Rows::column(list, row_height, row_height, self.items.len(), platform);
+            return Layout {
+                plate: None,
+                title: Rect::default(),
+                note,
+                rows,
+            };
+        }
 
-    fn pitch(&self) -> i32 {
-        ROW_HEIGHT + i32::from(self.items.len() <= MOST_ROOMY_ROWS)
-    }
+        let padding = metrics.px(PADDING);
+        let (title_height, foot, roomy_pitch, extra_width) = match platform.device.has_touch() {
+            true => (
+                metrics.px(TOUCH_TITLE_HEIGHT),
+                TOUCH_FOOT,
+                metrics.px(TOUCH_ROW_PITCH),
+                TOUCH_EXTRA_WIDTH,
+            ),
+            false => (metrics.px(TITLE_HEIGHT), padding, metrics.px(ROW_PITCH), 0),
+        };
+        let space = platform.screen.above(HintBar::height(platform));
+        let heading = title_height + note_height;
+        let room = space.height - heading - foot;
+        let pitch = (room / count).clamp(row_height, roomy_pitch);
+        let list_height = count.min(room / pitch) * pitch;
 
-    fn area(&self, screen: Rect) -> Rect {
-        let text = BOLD_2X
+        let text = metrics
+            .heading
             .width(self.title)
-            .max(BOLD.width(self.note.unwrap_or("")));
-        let height = self.heading_height() + self.items.len() as i32 * self.pitch() + PADDING;
-        let above_hints = screen.top_rows(screen.height - HintBar::HEIGHT);
-        Rect::around(
-            above_hints.center(),
-            text.max(NARROWEST) + 2 * PADDING,
-            height,
-        )
-    }
-
-    fn rows(&self, area: Rect) -> Rows {
-        let list = area.inset(PADDING, 0).split_top(self.heading_height()).1;
-        Rows {
-            first: list.top_rows(ROW_HEIGHT),
-            pitch: self.pitch(),
+            .max(metrics.body.width(self.note.unwrap_or("")));
+        let width = text.max(metrics.px(NARROWEST) + extra_width) + 2 * padding;
+        let (height, added) = (heading + list_height + foot, self.added as i32 * pitch);
+        let centered = Rect::around(space.center(), width, height - added);
+        let area = Rect { height, ..centered }.kept_within(space);
+        let (title, rest) = area.inset(padding, 0).split_top(title_height);
+        let list = rest.below(note_height).top_rows(list_height);
+        // A finger gets the gaps between the rows too.
+        let row_height = if platform.device.has_touch() {
+            pitch
+        } else {
+            row_height
+        };
+        Layout {
+            plate: Some(area),
+            title,
+            note: rest.top_rows(metrics.body.capitals),
+            rows: Rows::column(list, row_height, pitch, self.items.len(), platform),
         }
     }
 }

@@ -2,22 +2,29 @@
 
 use crate::engine::{
     canvas::{Canvas, Figure},
-    color::{BAD, GOLD, GOOD, MUTED, NIGHT, WHITE, mix},
     input::Direction,
+    metrics::Length,
+    platform::Platform,
     rect::Rect,
     shapes::Sprite,
-    text::{Align, BOLD, Font},
+    text::{Align, Font},
+    theme::Surface,
 };
 use embedded_graphics::geometry::Point;
 use heapless::String;
 
-const CAPTION_HEIGHT: i32 = 13;
-const BOX_HEIGHT: i32 = 21;
-const NOTE_HEIGHT: i32 = 15;
-const PADDING: i32 = 7;
-const ARROW_WIDTH: i32 = 24;
-const SIGN_WIDTH: i32 = 11;
+const CAPTION_HEIGHT: Length = Length([7, 9, 13, 19]);
+const BOX_HEIGHT: Length = Length([12, 13, 21, 29]);
+/// A tiny screen has the note on the caption's line.
+const NOTE_HEIGHT: Length = Length([0, 9, 15, 20]);
+const PADDING: Length = Length([3, 4, 7, 10]);
+/// Above and below the caret and the selection.
+const TEXT_INSET: Length = Length([2, 2, 4, 5]);
+const CARET_WIDTH: Length = Length([1, 1, 2, 2]);
+const ARROW_WIDTH: Length = Length([13, 15, 24, 34]);
+const ARROW_LENGTH: Length = Length([3, 4, 5, 7]);
 
+const SMALL_WARNING_SIGN: Sprite = Sprite(&["..0..", ".0.0.", ".0.0.", "00000", "00.00"]);
 #[rustfmt::skip]
 const WARNING_SIGN: Sprite = Sprite(&[
     ".....0.....",
@@ -84,84 +91,129 @@ pub struct Field<'a> {
 }
 
 impl Field<'_> {
-    pub const HEIGHT: i32 = CAPTION_HEIGHT + BOX_HEIGHT + NOTE_HEIGHT;
+    pub const fn height(platform: &Platform) -> i32 {
+        platform.px(CAPTION_HEIGHT) + platform.px(BOX_HEIGHT) + platform.px(NOTE_HEIGHT)
+    }
 
     /// The step that a click at `at` asks of a stepped field in `area`: -1, 0 or 1.
-    pub fn step_at(area: Rect, at: Point) -> i32 {
-        let [less, more] = Self::arrows(area);
+    pub fn step_at(area: Rect, at: Point, platform: &Platform) -> i32 {
+        let [less, more] = Self::arrows(area, platform);
         i32::from(more.contains(at)) - i32::from(less.contains(at))
     }
 
-    fn frame(area: Rect) -> Rect {
-        area.split_top(CAPTION_HEIGHT).1.top_rows(BOX_HEIGHT)
+    fn frame(area: Rect, platform: &Platform) -> Rect {
+        area.below(platform.px(CAPTION_HEIGHT))
+            .top_rows(platform.px(BOX_HEIGHT))
     }
 
-    fn arrows(area: Rect) -> [Rect; 2] {
-        let frame = Self::frame(area);
-        [
-            frame.left_columns(ARROW_WIDTH),
-            frame.right_columns(ARROW_WIDTH),
-        ]
+    fn arrows(area: Rect, platform: &Platform) -> [Rect; 2] {
+        let (frame, width) = (Self::frame(area, platform), platform.px(ARROW_WIDTH));
+        [frame.left_columns(width), frame.right_columns(width)]
     }
 
     fn draw_text(&self, canvas: &mut Canvas, inner: Rect) {
+        let Platform { theme, metrics, .. } = canvas.platform;
         let align = if self.stepped {
             Align::Center
         } else {
             Align::Left
         };
-        let width = BOLD.width(self.text);
+        let font = metrics.font_for(self.text, inner.width);
+        let text = font.abridged(self.text, inner.width);
+        let width = font.width(&text);
         let x = align.left_edge(align.anchor(inner), width);
-        let span = Rect { x, width, ..inner };
-        let highlighted = self.focused && self.selected && !self.text.is_empty();
-        if highlighted {
-            canvas.rounded(span.inset(-3, 0), 1, GOLD);
+        let (span, caret) = (Rect { x, width, ..inner }, metrics.px(CARET_WIDTH));
+        let mut ink = theme.text;
+        if self.focused && self.selected && !text.is_empty() {
+            ink = canvas.surface(span.inset(-1 - caret, 0), 1, Surface::Chosen);
         } else if self.focused {
-            canvas.fill(span.moved(width + 2, 0).left_columns(2), GOLD);
+            canvas.fill(
+                span.moved(width + caret, 0).left_columns(caret),
+                theme.accent,
+            );
         }
-        let pen = BOLD.pen(if highlighted { NIGHT } else { WHITE });
-        canvas.text_in(self.text, span, Align::Left, pen);
+        canvas.text_in(&text, span, Align::Left, font.pen(ink));
+    }
+
+    fn draw_note(&self, canvas: &mut Canvas, mut line: Rect, align: Align) {
+        let Platform { theme, metrics, .. } = canvas.platform;
+        let (note, color) = match self.note {
+            Ok(remark) => (remark, theme.good),
+            Err(problem) => {
+                // So that a fault is not told by colour alone.
+                let sign = if metrics.is_compact() {
+                    SMALL_WARNING_SIGN
+                } else {
+                    WARNING_SIGN
+                };
+                canvas.sprite(sign, line.left_columns(sign.width()).center(), &[theme.bad]);
+                line = line
+                    .split_left(sign.width() + 1 + metrics.px(CARET_WIDTH))
+                    .1;
+                (problem, theme.bad)
+            }
+        };
+        let font = if metrics.is_compact() {
+            metrics.small
+        } else {
+            metrics.font_for(note, line.width)
+        };
+        canvas.text_in(note, line, align, font.pen(color));
     }
 }
 
 impl Figure for Field<'_> {
+    /// The note's descenders hang below it.
     fn bounds(&self) -> Rect {
-        self.area
+        self.area.above(-2)
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let caption = BOLD.pen(if self.focused { GOLD } else { MUTED });
-        canvas.text(self.caption, self.area.top_left(), Align::Left, caption);
-
-        let (note, color) = match self.note {
-            Ok(remark) => (remark, GOOD),
-            Err(problem) => (problem, BAD),
-        };
-        let frame = Self::frame(self.area);
-        let outline = if self.focused { 2 } else { 1 };
-        canvas.rounded(frame, 3, color);
-        canvas.rounded(frame.inset(outline, outline), 2, mix(NIGHT, color, 1));
-        self.draw_text(canvas, frame.inset(PADDING, 4));
-        if self.stepped {
-            let [less, more] = Self::arrows(self.area);
-            canvas.arrow(less.center(), 5, Direction::Left, WHITE);
-            canvas.arrow(more.center(), 5, Direction::Right, WHITE);
-        }
-
-        let mut line = self.area.bottom_rows(NOTE_HEIGHT);
-        if self.note.is_err() {
-            // So that a fault is not told by colour alone.
-            let sign = line.left_columns(SIGN_WIDTH);
-            canvas.sprite(WARNING_SIGN, sign.center(), &[BAD]);
-            line = line.split_left(SIGN_WIDTH + 3).1;
-        }
-        let font = Font::for_width(note, line.width);
-        canvas.text_in(
-            font.fitting(note, line.width),
-            line,
-            Align::Left,
-            font.pen(color),
+        let platform = canvas.platform;
+        let Platform { theme, metrics, .. } = platform;
+        let frame = Self::frame(self.area, platform);
+        theme
+            .skin
+            .field(canvas, frame, self.note.is_ok(), self.focused);
+        canvas.control(frame);
+        self.draw_text(
+            canvas,
+            frame.inset(metrics.px(PADDING), metrics.px(TEXT_INSET)),
         );
+        if self.stepped {
+            let ways = [Direction::Left, Direction::Right];
+            for (area, toward) in Self::arrows(self.area, platform).into_iter().zip(ways) {
+                canvas.arrow(area.center(), metrics.px(ARROW_LENGTH), toward, theme.text);
+                canvas.control(area);
+            }
+        }
+
+        let ink = if self.focused {
+            theme.accent
+        } else {
+            theme.muted
+        };
+        let mut caption = |font: &'static Font| {
+            canvas.text(
+                self.caption,
+                self.area.top_left(),
+                Align::Left,
+                font.pen(ink),
+            )
+        };
+        let first_line = self.area.top_rows(metrics.small.capitals);
+        match (metrics.px(NOTE_HEIGHT), self.note) {
+            // A fault names its field, and so can take the caption's place.
+            (0, Err(_)) => self.draw_note(canvas, first_line, Align::Left),
+            (0, Ok(_)) => {
+                caption(metrics.small);
+                self.draw_note(canvas, first_line, Align::Right);
+            }
+            (height, _) => {
+                caption(metrics.body);
+                self.draw_note(canvas, self.area.bottom_rows(height), Align::Left);
+            }
+        }
     }
 }
 

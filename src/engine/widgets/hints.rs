@@ -1,41 +1,47 @@
-//! The line of key caps that names a screen's controls. Clicking one presses its key.
+//! The line that names a screen's controls: key caps that can be clicked, or buttons for a finger.
+//! Either presses its key.
 
 use crate::engine::{
     canvas::{Canvas, Figure},
-    color::{MUTED, RAISED, WHITE},
+    device::ByDevice,
     input::Key,
-    platform::Device,
+    metrics::{Class, Length},
+    platform::Platform,
     rect::Rect,
-    text::{Align, NARROW},
+    text::{Align, Font},
+    theme::Surface,
 };
 use embedded_graphics::geometry::Point;
 
-const CAP_PADDING: i32 = 3;
-const CAP_HEIGHT: i32 = 11;
-const SPACING: i32 = 6;
-const MARGIN: i32 = 3;
+const HEIGHT: Length = Length([7, 9, 13, 17]);
+const CAP_PADDING: Length = Length([2, 2, 3, 4]);
+const CAP_HEIGHT: Length = Length([7, 7, 11, 15]);
+const SPACING: Length = Length([4, 4, 6, 9]);
+const MARGIN: Length = Length([1, 2, 3, 4]);
+
+const TOUCH_HEIGHT: Length = Length([0, 0, 24, 32]);
+/// On each side of a button's label, with the gap to the next button: the least, and the most.
+const BUTTON_PADDING: [i32; 2] = [4, 28];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hint {
-    /// The cap on a desktop; empty to leave the hint out there.
-    keys: &'static str,
-    /// The cap on a board; empty to leave the hint out there.
-    pad: &'static str,
+    /// The key's cap, the pad button's cap and the touch button's label. An empty one leaves the hint
+    /// out on that device.
+    names: ByDevice<&'static str>,
     does: &'static str,
     click: Option<Key>,
 }
 
 impl Hint {
-    pub const MENU: Hint = Hint::new("Esc", "Menu", "Pause").clicking(Key::Escape);
-    pub const BACK: Hint = Hint::new("Esc", "B", "Back").clicking(Key::Escape);
+    pub const MENU: Hint = Hint::new("Esc", "Menu", "Pause").tapping(Key::Escape);
+    pub const BACK: Hint = Hint::new("Esc", "B", "Back").tapping(Key::Escape);
     pub const SELECT: Hint = Hint::new("Arrows", "D-pad", "Select");
     pub const CHOOSE: Hint = Hint::new("Enter", "A", "Choose").clicking(Key::Enter);
     pub const FOR_A_MENU: &[Hint] = &[Hint::SELECT, Hint::CHOOSE, Hint::BACK];
 
     pub const fn new(keys: &'static str, pad: &'static str, does: &'static str) -> Self {
         Hint {
-            keys,
-            pad,
+            names: [keys, pad, ""],
             does,
             click: None,
         }
@@ -43,6 +49,17 @@ impl Hint {
 
     pub const fn clicking(mut self, key: Key) -> Self {
         self.click = Some(key);
+        self
+    }
+
+    /// As `clicking`, and a touch screen has a button for it.
+    pub const fn tapping(self, key: Key) -> Self {
+        self.clicking(key).labelled(self.does)
+    }
+
+    /// Gives its touch button a label of its own.
+    pub const fn labelled(mut self, label: &'static str) -> Self {
+        self.names[2] = label;
         self
     }
 }
@@ -55,58 +72,139 @@ pub struct HintBar {
 }
 
 impl HintBar {
-    pub const HEIGHT: i32 = 13;
+    pub const fn height(platform: &Platform) -> i32 {
+        platform.px(if platform.device.has_touch() {
+            TOUCH_HEIGHT
+        } else {
+            HEIGHT
+        })
+    }
 
-    pub const fn footer(screen: Rect, hints: &'static [Hint]) -> Self {
-        let area = screen.bottom_rows(Self::HEIGHT);
+    /// For a screen that needs all its rows: on a tiny one, the hints give way.
+    pub const fn height_if_room(platform: &Platform) -> i32 {
+        match platform.metrics.class {
+            Class::Tiny => 0,
+            _ => HintBar::height(platform),
+        }
+    }
+
+    /// A line as high as key caps need, whatever the device.
+    pub const fn line_height(platform: &Platform) -> i32 {
+        platform.px(HEIGHT)
+    }
+
+    pub const fn footer_area(platform: &Platform) -> Rect {
+        platform.screen.bottom_rows(HintBar::height(platform))
+    }
+
+    pub const fn footer(platform: &Platform, hints: &'static [Hint]) -> Self {
+        let area = HintBar::footer_area(platform);
         HintBar { area, hints }
     }
 
-    pub fn clicked(&self, at: Point, device: Device) -> Option<Key> {
-        let mut chips = self.chips(device);
-        chips.find(|(chip, _)| chip.area.contains(at))?.1
+    pub const fn footer_if_room(platform: &Platform, hints: &'static [Hint]) -> Self {
+        let area = platform
+            .screen
+            .bottom_rows(HintBar::height_if_room(platform));
+        HintBar { area, hints }
+    }
+
+    pub fn clicked(&self, at: Point, platform: &Platform) -> Option<Key> {
+        let mut clicked = None;
+        self.for_each(platform, &mut |chip, key| {
+            clicked = clicked.or(key.filter(|_| chip.area.contains(at)));
+        });
+        clicked
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         if canvas.wants(self.area) {
-            for (chip, _) in self.chips(canvas.platform.device) {
-                canvas.figure(&chip);
-            }
+            self.for_each(canvas.platform, &mut |chip, _| canvas.figure(chip));
         }
     }
 
-    /// The hints that `device` has, from the left, each with the key that a click on it presses.
-    fn chips(&self, device: Device) -> impl Iterator<Item = (Chip, Option<Key>)> {
-        let offered = self.hints.iter().filter_map(move |hint| {
-            let cap = device.pick(hint.keys, hint.pad);
-            (!cap.is_empty()).then_some((cap, hint))
+    /// The hints that the device has, from the left, each with the key that a click on it presses.
+    fn for_each(&self, platform: &Platform, visit: &mut dyn FnMut(&Chip, Option<Key>)) {
+        if self.area.is_empty() {
+            return;
+        }
+        let metrics = platform.metrics;
+        let mut offered = self.hints.iter().filter_map(|hint| {
+            let name = platform.device.pick(hint.names);
+            (!name.is_empty()).then_some((name, hint))
         });
-        let width = |(cap, hint): (_, &Hint)| Chip::width(cap, hint.does) + SPACING;
-        let mut total = offered.clone().map(width).sum::<i32>() - SPACING + MARGIN;
-        let mut offered = offered;
+        let (font, spacing, margin, padding) = match platform.device.has_touch() {
+            true => {
+                let (font, padding) = self.button_style(offered.clone().map(|it| it.0), platform);
+                (font, 0, 0, padding)
+            }
+            false => (
+                metrics.small,
+                metrics.px(SPACING),
+                metrics.px(MARGIN),
+                metrics.px(CAP_PADDING),
+            ),
+        };
+        let caption = |hint: &Hint| {
+            if platform.device.has_touch() {
+                ""
+            } else {
+                hint.does
+            }
+        };
+        let width = |(name, hint)| Chip::width(name, caption(hint), font, padding) + spacing;
+        let mut total = offered.clone().map(width).sum::<i32>() - spacing + margin;
         while total > self.area.width {
             total -= offered.next().map_or(total, width);
         }
         let mut free = self.area.right_columns(total);
-        offered.map(move |(cap, &Hint { does, click, .. })| {
-            let area = free.left_columns(Chip::width(cap, does));
-            free = free.split_left(area.width + SPACING).1;
-            (Chip { area, cap, does }, click)
-        })
+        for (name, hint) in offered {
+            let (area, rest) = free.split_left(width((name, hint)));
+            let area = area.left_columns(area.width - spacing);
+            visit(
+                &Chip {
+                    area,
+                    name,
+                    does: caption(hint),
+                    font,
+                },
+                hint.click,
+            );
+            free = rest;
+        }
+    }
+
+    /// The face and the padding with which buttons fill the bar best.
+    fn button_style<'a>(
+        &self,
+        labels: impl Iterator<Item = &'a str> + Clone,
+        platform: &Platform,
+    ) -> (&'static Font, i32) {
+        let ([least, most], sides) = (BUTTON_PADDING, 2 * labels.clone().count().max(1) as i32);
+        let spare = |font: &Font| {
+            self.area.width - labels.clone().map(|label| font.width(label)).sum::<i32>()
+        };
+        let font = match spare(platform.metrics.body) >= least * sides {
+            true => platform.metrics.body,
+            false => platform.metrics.small,
+        };
+        (font, (spare(font) / sides).clamp(least, most))
     }
 }
 
+/// A key's cap and what it does, or a button.
 #[derive(Hash)]
 struct Chip {
     area: Rect,
-    cap: &'static str,
+    name: &'static str,
     does: &'static str,
+    font: &'static Font,
 }
 
 impl Chip {
-    fn width(cap: &str, does: &str) -> i32 {
-        let gap = if does.is_empty() { 0 } else { CAP_PADDING };
-        NARROW.width(cap) + 2 * CAP_PADDING + gap + NARROW.width(does)
+    fn width(name: &str, does: &str, font: &Font, padding: i32) -> i32 {
+        let gap = if does.is_empty() { 0 } else { padding };
+        font.width(name) + 2 * padding + gap + font.width(does)
     }
 }
 
@@ -116,10 +214,21 @@ impl Figure for Chip {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let line = Rect::around(self.area.center(), self.area.width, CAP_HEIGHT);
-        let cap = line.left_columns(Chip::width(self.cap, ""));
-        canvas.rounded(cap, 1, RAISED);
-        canvas.text_in(self.cap, cap, Align::Center, NARROW.pen(WHITE));
-        canvas.text_in(self.does, line, Align::Right, NARROW.pen(MUTED));
+        let (platform, font) = (canvas.platform, self.font);
+        if platform.device.has_touch() {
+            let ink = canvas.surface(self.area.inset(1, 1), 3, Surface::Button);
+            canvas.control(self.area);
+            return canvas.text_in(self.name, self.area, Align::Center, font.pen(ink));
+        }
+        let line = Rect::around(self.area.center(), self.area.width, platform.px(CAP_HEIGHT));
+        let cap = line.left_columns(Chip::width(self.name, "", font, platform.px(CAP_PADDING)));
+        let ink = canvas.surface(cap, 1, Surface::KeyCap);
+        canvas.text_in(self.name, cap, Align::Center, font.pen(ink));
+        canvas.text_in(
+            self.does,
+            line,
+            Align::Right,
+            font.pen(platform.theme.muted),
+        );
     }
 }

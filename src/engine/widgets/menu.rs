@@ -1,33 +1,39 @@
 //! A cursor over a column of items.
 
+use super::{Rows, Scroll};
 use crate::engine::{
     canvas::Canvas,
-    color::{GOLD, NIGHT, WHITE},
     input::{Action, Direction, Intent, Key},
+    metrics::Length,
+    platform::Platform,
     rect::Rect,
     sound::Sound,
-    text::{Align, BOLD, label},
+    text::{Align, label},
+    theme::Surface,
 };
 use core::ops::RangeInclusive;
-use embedded_graphics::geometry::Point;
 
 /// The width of a stepper's arrow, and of its number.
-const STEPPER_PART: i32 = 18;
-const PADDING: i32 = 8;
+const STEPPER_PART: Length = Length([10, 11, 18, 26]);
+const WORD_WIDTH: Length = Length([30, 30, 46, 62]);
+const SWITCH_WIDTH: Length = Length([14, 14, 20, 28]);
+const ARROW_LENGTH: Length = Length([3, 3, 4, 6]);
+const PADDING: Length = Length([3, 4, 8, 10]);
+const RADIUS: Length = Length([1, 2, 3, 4]);
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Item {
     pub label: &'static str,
     /// What left and right change.
     stepper: Option<Stepper>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 enum Stepper {
     /// With its limits.
     Number(u8, RangeInclusive<u8>),
     /// One of several that go round, and the width that the longest needs.
-    Word(&'static str, u8),
+    Word(&'static str, Length),
 }
 
 impl Item {
@@ -42,45 +48,27 @@ impl Item {
     }
 
     pub const fn choice(label: &'static str, word: &'static str) -> Self {
-        let stepper = Some(Stepper::Word(word, 46));
+        let stepper = Some(Stepper::Word(word, WORD_WIDTH));
         Item { label, stepper }
     }
 
     pub const fn switch(label: &'static str, on: bool) -> Self {
-        let stepper = Some(Stepper::Word(if on { "On" } else { "Off" }, 20));
+        let stepper = Some(Stepper::Word(if on { "On" } else { "Off" }, SWITCH_WIDTH));
         Item { label, stepper }
     }
 }
 
 impl Stepper {
     /// An arrow, the value and an arrow, at the right of `row`.
-    fn parts(&self, row: Rect) -> [Rect; 3] {
+    fn parts(&self, row: Rect, platform: &Platform) -> [Rect; 3] {
+        let arrow = platform.control_px(STEPPER_PART);
         let width = match *self {
-            Stepper::Number(..) => STEPPER_PART,
-            Stepper::Word(_, width) => width.into(),
+            Stepper::Number(..) => arrow,
+            Stepper::Word(_, width) => platform.px(width),
         };
-        let (less, rest) = row
-            .right_columns(width + 2 * STEPPER_PART)
-            .split_left(STEPPER_PART);
+        let (less, rest) = row.right_columns(width + 2 * arrow).split_left(arrow);
         let (value, more) = rest.split_left(width);
         [less, value, more]
-    }
-}
-
-/// Where the items are.
-#[derive(Clone, Copy)]
-pub struct Rows {
-    pub first: Rect,
-    pub pitch: i32,
-}
-
-impl Rows {
-    pub const fn row(self, index: usize) -> Rect {
-        self.first.moved(0, index as i32 * self.pitch)
-    }
-
-    pub fn index_at(self, at: Point, count: usize) -> Option<usize> {
-        (0..count).find(|&index| self.row(index).contains(at))
     }
 }
 
@@ -94,17 +82,53 @@ pub enum Pick {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Menu {
-    pub cursor: usize,
+    cursor: usize,
+    scroll: Scroll,
 }
 
 impl Menu {
-    pub fn act(&mut self, action: Action, items: &[Item], rows: Rows) -> Option<Pick> {
-        if let Some(at) = action.pointer() {
-            self.cursor = rows.index_at(at, items.len())?;
+    pub const fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    pub const fn scroll(&self) -> Scroll {
+        self.scroll
+    }
+
+    pub fn point_at(&mut self, index: usize, rows: &Rows) {
+        self.cursor = index;
+        self.scroll.follow(index, rows);
+    }
+
+    /// Round the ends.
+    pub fn step(&mut self, step: i32, rows: &Rows) {
+        self.point_at(wrapped(self.cursor, step, rows.count), rows);
+    }
+
+    /// Scrolls or moves the cursor as the pointer asks. Gives the row that it is on.
+    pub fn follow_pointer(&mut self, action: Action, rows: &Rows) -> Option<Rect> {
+        if self.scroll.act(action, rows) {
+            let in_view = self.scroll.in_view(rows);
+            self.cursor = self.cursor.clamp(in_view.start, in_view.end - 1);
+            return None;
+        }
+        let (index, row) = self.scroll.item_at(action.pointer()?, rows)?;
+        self.cursor = index;
+        Some(row)
+    }
+
+    pub fn act(
+        &mut self,
+        action: Action,
+        items: &[Item],
+        rows: &Rows,
+        platform: &Platform,
+    ) -> Option<Pick> {
+        if let Some((row, at)) = self.follow_pointer(action, rows).zip(action.pointer()) {
             let Some(stepper) = &items[self.cursor].stepper else {
                 return action.is_click().then_some(Pick::Choose);
             };
-            let [less, _, more] = stepper.parts(rows.row(self.cursor));
+            let [less, _, more] = stepper.parts(row, platform);
             let forward = more.contains(at) || matches!(stepper, Stepper::Word(..));
             let step = if less.contains(at) {
                 -1
@@ -128,46 +152,66 @@ impl Menu {
             (_, Some(Key::BackTab)) => -1,
             _ => return None,
         };
-        self.step(step, items.len());
+        self.step(step, rows);
         None
     }
 
-    pub fn step(&mut self, step: i32, count: usize) {
-        self.cursor = wrapped(self.cursor, step, count);
+    pub fn draw(&self, canvas: &mut Canvas, items: &[Item], rows: &Rows) {
+        for (index, row) in self.scroll.items(rows) {
+            if canvas.wants(row) {
+                draw_item(canvas, &items[index], row, index == self.cursor);
+            }
+        }
+        self.scroll.draw(canvas, rows);
     }
+}
 
-    pub fn draw(&self, canvas: &mut Canvas, items: &[Item], rows: Rows) {
-        for (index, item) in items.iter().enumerate() {
-            let row = rows.row(index);
-            if !canvas.wants(row) {
-                continue;
-            }
-            let chosen = index == self.cursor;
-            if chosen {
-                canvas.rounded(row, 3, GOLD);
-            }
-            let pen = BOLD.pen(if chosen { NIGHT } else { WHITE });
-            let Some(stepper) = &item.stepper else {
-                canvas.text_in(item.label, row, Align::Center, pen);
-                continue;
-            };
-            let (text, has_less, has_more) = match stepper {
-                Stepper::Number(value, range) => (
-                    label!("{value}"),
-                    value > range.start(),
-                    value < range.end(),
-                ),
-                Stepper::Word(word, _) => (label!("{word}"), true, true),
-            };
-            let [less, value, more] = stepper.parts(row);
-            canvas.text_in(item.label, row.inset(PADDING, 0), Align::Left, pen);
-            canvas.text_in(&text, value, Align::Center, pen);
-            if has_less {
-                canvas.arrow(less.center(), 4, Direction::Left, pen.color);
-            }
-            if has_more {
-                canvas.arrow(more.center(), 4, Direction::Right, pen.color);
-            }
+fn draw_item(canvas: &mut Canvas, item: &Item, row: Rect, is_chosen: bool) {
+    let platform = canvas.platform;
+    // A finger has no cursor to show what can be pressed, so there each row is a button.
+    let face = row.inset(0, platform.device.has_touch().into());
+    let radius = platform.px(RADIUS) as usize;
+    let ink = match platform.device.has_touch() {
+        _ if is_chosen => canvas.surface(face, radius, Surface::Chosen),
+        true => canvas.surface(face, radius, Surface::Button),
+        false => platform.theme.text,
+    };
+    canvas.control(row);
+    let pen = platform.metrics.body.pen(ink);
+    let Some(stepper) = &item.stepper else {
+        return canvas.text_in(item.label, row, Align::Center, pen);
+    };
+    let (text, has_less, has_more) = match stepper {
+        Stepper::Number(value, range) => (
+            label!("{value}"),
+            value > range.start(),
+            value < range.end(),
+        ),
+        Stepper::Word(word, _) => (label!("{word}"), true, true),
+    };
+    let [less, value, more] = stepper.parts(row, platform);
+    let name = row
+        .left_columns(less.x - row.x)
+        .split_left(platform.px(PADDING))
+        .1;
+    // A long name may lean into the blank before the arrow.
+    canvas.text_in(
+        item.label,
+        Rect {
+            width: name.width + less.width / 4,
+            ..name
+        },
+        Align::Left,
+        pen,
+    );
+    canvas.text_in(&text, value, Align::Center, pen);
+    for (area, toward, is_shown) in [
+        (less, Direction::Left, has_less),
+        (more, Direction::Right, has_more),
+    ] {
+        if is_shown {
+            canvas.arrow(area.center(), platform.px(ARROW_LENGTH), toward, ink);
+            canvas.control(area);
         }
     }
 }
@@ -192,27 +236,25 @@ mod tests {
     use super::*;
 
     const ITEMS: [Item; 2] = [Item::new("Play"), Item::stepper("Size", 4, 2..=10)];
-    const ROWS: Rows = Rows {
-        first: Rect::new(0, 0, 100, 15),
-        pitch: 20,
-    };
+
+    fn act(menu: &mut Menu, action: Action) -> Option<Pick> {
+        let rows = Rows::column(Rect::new(0, 0, 100, 40), 15, 20, 2, &Platform::PLAIN);
+        menu.act(action, &ITEMS, &rows, &Platform::PLAIN)
+    }
 
     #[test]
     fn keys_wrap_round_and_step_only_steppers() {
         let mut menu = Menu::default();
-        assert_eq!(menu.act(Key::Right.into(), &ITEMS, ROWS), None);
-        menu.act(Key::Up.into(), &ITEMS, ROWS);
-        assert_eq!(
-            menu.act(Key::Left.into(), &ITEMS, ROWS),
-            Some(Pick::Step(-1))
-        );
-        menu.act(Key::Down.into(), &ITEMS, ROWS);
+        assert_eq!(act(&mut menu, Key::Right.into()), None);
+        act(&mut menu, Key::Up.into());
+        assert_eq!(act(&mut menu, Key::Left.into()), Some(Pick::Step(-1)));
+        act(&mut menu, Key::Down.into());
         assert_eq!(menu.cursor, 0);
     }
 
     #[test]
     fn clicks_choose_step_or_miss() {
-        let click = |x, y| Menu::default().act(Action::Click(Point::new(x, y)), &ITEMS, ROWS);
+        let click = |x, y| act(&mut Menu::default(), Action::Click((x, y).into()));
         assert_eq!(click(5, 5), Some(Pick::Choose));
         assert_eq!(click(95, 25), Some(Pick::Step(1)));
         assert_eq!(click(50, 25), Some(Pick::Step(-1)));

@@ -3,24 +3,35 @@
 use super::banner::draw_plate;
 use crate::engine::{
     canvas::Canvas,
-    color::{BAD, GOLD, GOOD, NIGHT, WHITE},
     input::Direction,
+    metrics::{Class, Length},
+    platform::Platform,
     rect::Rect,
     scheduler::Wake,
-    text::{Align, BOLD, Font, Paragraph, truncated},
+    text::{Align, Paragraph, truncated},
+    theme::Surface,
     timer::{Timer, seconds},
 };
 use embedded_graphics::geometry::Point;
 use heapless::String;
 
-const PADDING: i32 = 6;
-const HEADLINE_HEIGHT: i32 = 13;
+const PADDING: Length = Length([3, 4, 6, 8]);
+/// Between the plate and the edge that it lies against.
+const MARGIN: Length = Length([1, 2, 3, 4]);
+const HEADLINE_HEIGHT: Length = Length([10, 11, 13, 20]);
 
-/// A line that stays.
-pub fn draw_warning(canvas: &mut Canvas, text: &str, line: Rect) {
-    canvas.fill(line, GOLD);
-    let font = Font::for_width(text, line.width - 1);
-    canvas.text_in(text, line, Align::Center, font.pen(NIGHT));
+/// A line that stays. Of `texts`, which say the same, it shows the first that fits.
+pub fn draw_warning(canvas: &mut Canvas, texts: &[&str], line: Rect) {
+    let (metrics, room) = (canvas.platform.metrics, line.width - 1);
+    let text = metrics.small.first_fitting(texts, room);
+    let font = if line.height < metrics.body.capitals + 2 * metrics.body.descent {
+        metrics.small
+    } else {
+        metrics.font_for(text, room)
+    };
+    canvas.cover(line);
+    let ink = canvas.surface(line, 0, Surface::Chosen);
+    canvas.text_in(text, line, Align::Center, font.pen(ink));
 }
 
 #[derive(Default)]
@@ -68,28 +79,42 @@ impl Notice {
         if !self.timer.is_running() {
             return;
         }
-        let space = space.inset(2 * PADDING, PADDING + 3);
+        let Platform { theme, metrics, .. } = canvas.platform;
+        let (padding, margin) = (metrics.px(PADDING), metrics.px(MARGIN));
+        let space = space.inset(padding + 2 * margin, padding + margin);
         let (reason, width, color) = match &self.reason {
-            Some(reason) => (reason.as_str(), space.width, BAD),
-            None => ("", BOLD.width(self.headline), GOOD),
+            Some(reason) => (reason.as_str(), space.width, theme.bad),
+            None => ("", metrics.body.width(self.headline), theme.good),
         };
-        let reason = Paragraph::new(reason, width, Align::Center, BOLD.pen(WHITE));
-        let height = BOLD.capitals + reason.height();
+        let font = if metrics.class == Class::Tiny {
+            metrics.small
+        } else {
+            metrics.body
+        };
+        let reason = Paragraph::new(reason, width, Align::Center, font.pen(theme.text));
+        let height = match reason.lines() {
+            0 => metrics.body.capitals,
+            _ => metrics.px(HEADLINE_HEIGHT) + reason.span(),
+        };
         let rows = if edge == Direction::Up {
             space.top_rows(height)
         } else {
             space.bottom_rows(height)
         };
         let inner = Rect::around(rows.center(), width, height);
-        draw_plate(canvas, inner.inset(-PADDING, -PADDING), color);
+        draw_plate(canvas, inner.inset(-padding, -padding), color);
+        let headline = inner.top_rows(metrics.body.capitals);
         canvas.text_in(
             self.headline,
-            inner.top_rows(BOLD.capitals),
+            headline,
             Align::Center,
-            BOLD.pen(color),
+            metrics.body.pen(color),
         );
         if reason.lines() > 0 {
-            reason.draw(canvas, inner.top_left() + Point::new(0, HEADLINE_HEIGHT));
+            reason.draw(
+                canvas,
+                inner.top_left() + Point::new(0, metrics.px(HEADLINE_HEIGHT)),
+            );
         }
     }
 }

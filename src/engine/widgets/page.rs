@@ -3,44 +3,43 @@
 use super::HintBar;
 use crate::engine::{
     canvas::Canvas,
-    color::{EDGE, GOLD, NIGHT, PANEL, SHADOW, rgb},
+    metrics::{Class, Length},
+    platform::Platform,
     rect::Rect,
-    shapes::Skyline,
-    text::{Align, BOLD_2X},
+    text::Align,
 };
 
-const HEADER_HEIGHT: i32 = 32;
-const MARGIN: i32 = 10;
+const HEADER_HEIGHT: Length = Length([11, 15, 32, 42]);
+const MARGIN: Length = Length([1, 4, 10, 14]);
+const GAP_ABOVE: Length = Length([1, 4, 8, 10]);
+const GAP_BELOW: Length = Length([0, 1, 4, 5]);
 
-pub fn page_body(screen: Rect) -> Rect {
-    let body = screen.split_top(HEADER_HEIGHT + 8).1.inset(MARGIN, 0);
-    body.top_rows(body.height - HintBar::HEIGHT - 4)
+/// Between the header and a `footer` of this height.
+pub fn page_body(platform: &Platform, footer: i32) -> Rect {
+    let top = platform.px(HEADER_HEIGHT) + platform.px(GAP_ABOVE);
+    let body = platform
+        .screen
+        .below(top)
+        .above(footer + platform.px(GAP_BELOW));
+    body.inset(platform.px(MARGIN), 0)
 }
 
-/// Dusk over far hills, dark enough for any text. `area` must reach the bottom of the screen.
-pub fn draw_backdrop(canvas: &mut Canvas, area: Rect) {
-    const BAND: i32 = 28;
-    const HILLS: Skyline = Skyline::Sloped(b"hjmkinlhfegfdeeddfegihknpmjlh");
-    let (mut sky, footer) = area.split_top(area.height - HintBar::HEIGHT);
-    let horizon = sky;
-    for color in [rgb(0x301C40), rgb(0x281C38), rgb(0x201838), rgb(0x181830)] {
-        let band = sky.bottom_rows(BAND);
-        sky.height -= BAND;
-        canvas.fill(band, color);
-    }
-    canvas.fill(sky, NIGHT);
-    canvas.skyline(HILLS, horizon, NIGHT);
-    canvas.fill(footer, NIGHT);
-}
-
-/// Gives back the header's inner area, whose right end is free.
+/// Gives back the part of the header that the title leaves free.
 pub fn draw_page(canvas: &mut Canvas, title: &str) -> Rect {
-    let (header, rest) = canvas.platform.screen.split_top(HEADER_HEIGHT);
-    canvas.fill(header, PANEL);
-    draw_backdrop(canvas, rest);
-    canvas.fill(header.bottom_rows(1), EDGE);
-    canvas.fill(rest.top_rows(2), SHADOW);
-    let inner = header.inset(MARGIN, 0);
-    canvas.text_in(title, inner.moved(0, -1), Align::Left, BOLD_2X.pen(GOLD));
-    inner
+    let platform = canvas.platform;
+    let Platform { theme, metrics, .. } = platform;
+    let (header, rest) = platform.screen.split_top(metrics.px(HEADER_HEIGHT));
+    theme.skin.backdrop(canvas, rest, HintBar::height(platform));
+    let ink = theme.skin.header(canvas, header);
+    let inner = header.inset(metrics.px(MARGIN), 0);
+    let font = if metrics.class == Class::Tiny {
+        metrics.body
+    } else {
+        metrics.heading
+    };
+    if !canvas.wants(header) {
+        return inner;
+    }
+    canvas.text_in(title, inner.moved(0, -1), Align::Left, font.pen(ink));
+    inner.split_left(font.advance(title) + metrics.px(MARGIN)).1
 }

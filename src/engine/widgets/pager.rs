@@ -1,156 +1,263 @@
-//! Help in the large face, broken into as many pages as the screen needs.
+//! Help, broken into as many pages as the screen needs.
 
 use super::{Hint, HintBar, draw_page, page_body, wrapped};
 use crate::engine::{
     canvas::Canvas,
-    color::{GOLD, MUTED, WHITE},
+    device::ByDevice,
     input::{Action, Intent, Key},
+    metrics::{Class, Length},
     platform::Platform,
     rect::Rect,
-    text::{Align, BOLD, Paragraph, label},
+    text::{Align, Font, Paragraph, label},
 };
 use embedded_graphics::geometry::Point;
 use heapless::Vec;
 
-const MOST_PAGES: usize = 10;
-const MOST_ENTRIES_ON_A_PAGE: usize = 12;
-const ENTRY_GAP: i32 = 4;
-const BULLET_WIDTH: i32 = 12;
-const KEYS_WIDTH: i32 = 72;
-const PICTURE_WIDTH: i32 = 26;
+const MOST_ENTRIES_ON_A_PAGE: usize = 16;
+const ENTRY_GAP: Length = Length([2, 2, 4, 5]);
+/// Above the first entry.
+const HEADROOM: Length = Length([1, 0, 0, 0]);
+const BULLET_WIDTH: Length = Length([5, 7, 12, 18]);
+const BULLET: Length = Length([2, 2, 4, 6]);
+const NAMES_WIDTH: Length = Length([42, 50, 72, 104]);
+const PICTURE_WIDTH: Length = Length([13, 15, 26, 36]);
 
 const HINTS: &[Hint] = &[
-    Hint::new("Left", "Left", "Previous").clicking(Key::Left),
-    Hint::new("Right", "Right", "Next").clicking(Key::Right),
+    Hint::new("Left", "Left", "Previous").tapping(Key::Left),
+    Hint::new("Right", "Right", "Next").tapping(Key::Right),
     Hint::BACK,
 ];
 
 /// Entries that start on a page of their own.
 pub struct Topic {
-    pub title: &'static str,
-    pub entries: &'static [Entry],
+    title: &'static str,
+    entries: &'static [Entry],
+    is_shown: fn(&Platform) -> bool,
+}
+
+impl Topic {
+    pub const fn new(title: &'static str, entries: &'static [Entry]) -> Self {
+        Topic {
+            title,
+            entries,
+            is_shown: |_| true,
+        }
+    }
+
+    pub const fn only_if(self, is_shown: fn(&Platform) -> bool) -> Self {
+        Topic { is_shown, ..self }
+    }
 }
 
 pub enum Entry {
     Text(&'static str),
     /// One of a list.
     Point(&'static str),
-    /// The keys, the pad buttons, and what they do. An empty name leaves it out on that device.
-    Control(&'static str, &'static str, &'static str),
+    /// The control's names, and what it does. An empty name leaves it out on that device.
+    Control(ByDevice<&'static str>, &'static str),
     /// Draws a picture round a point, beside the text.
     Pictured(fn(&mut Canvas, Point), &'static str),
 }
 
 impl Entry {
     /// The text and how far it is indented, unless this device has no use for it.
-    fn text(&self, platform: Platform) -> Option<(Paragraph<'static>, i32)> {
-        let (text, indent) = match *self {
+    fn text(&self, platform: &Platform) -> Option<(&'static str, i32)> {
+        Some(match *self {
             Entry::Text(text) => (text, 0),
-            Entry::Point(text) => (text.trim_start(), BULLET_WIDTH),
-            Entry::Control(keys, pad, _) if platform.device.pick(keys, pad).is_empty() => {
-                return None;
-            }
-            Entry::Control(_, _, text) => (text, KEYS_WIDTH),
-            Entry::Pictured(_, text) => (text, PICTURE_WIDTH),
-        };
-        let width = page_body(platform.screen).width - indent;
-        Some((
-            Paragraph::new(text, width, Align::Left, BOLD.pen(WHITE)),
-            indent,
-        ))
+            Entry::Point(text) => (text.trim_start(), platform.px(BULLET_WIDTH)),
+            Entry::Control(names, _) if control_name(names, platform).is_empty() => return None,
+            Entry::Control(_, text) => (text, platform.px(NAMES_WIDTH)),
+            Entry::Pictured(_, text) => (text, platform.px(PICTURE_WIDTH)),
+        })
     }
 
-    fn height(&self, platform: Platform) -> i32 {
-        self.text(platform)
-            .map_or(0, |(text, _)| text.height() + ENTRY_GAP)
+    fn lines(&self, platform: &Platform) -> u8 {
+        let (pen, width) = (
+            font(platform).pen(platform.theme.text),
+            body(platform).width,
+        );
+        let measure =
+            |(text, indent)| Paragraph::new(text, width - indent, Align::Left, pen).lines() as u8;
+        self.text(platform).map_or(0, measure)
     }
 
-    fn draw(&self, canvas: &mut Canvas, at: Point) {
-        let Some((text, indent)) = self.text(canvas.platform) else {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, lines: u8) {
+        let platform = canvas.platform;
+        let Some((text, indent)) = self.text(platform) else {
             return;
         };
+        let (font, theme) = (font(platform), platform.theme);
+        let margin = area.left_columns(indent).top_rows(font.capitals);
         match *self {
             Entry::Text(_) => {}
-            Entry::Point(_) => canvas.rounded(Rect::new(at.x + 3, at.y + 3, 4, 4), 1, GOLD),
-            Entry::Control(keys, pad, _) => {
-                let name = canvas.platform.device.pick(keys, pad);
-                canvas.text(name, at, Align::Left, BOLD.pen(GOLD));
+            Entry::Point(_) => {
+                let side = platform.px(BULLET);
+                let bullet = Rect::around(margin.center() + Point::new(-1, side / 4), side, side);
+                canvas.rounded(bullet, side as usize / 4, theme.accent);
             }
-            Entry::Pictured(draw, _) => draw(canvas, at + Point::new(9, BOLD.capitals / 2)),
+            Entry::Control(names, _) => {
+                canvas.text_in(
+                    control_name(names, platform),
+                    margin,
+                    Align::Left,
+                    font.pen(theme.accent),
+                );
+            }
+            Entry::Pictured(draw, _) => draw(
+                canvas,
+                Point::new(area.x + indent * 3 / 8, margin.center().y),
+            ),
         }
-        text.draw(canvas, at + Point::new(indent, 0));
+        Paragraph::measured(
+            text,
+            area.width - indent,
+            Align::Left,
+            font.pen(theme.text),
+            lines.into(),
+        )
+        .draw(canvas, area.top_left() + Point::new(indent, 0));
     }
 }
 
-/// A topic, the first of its entries on the page, and the height of each from there on.
-type Page = (u8, u8, Vec<u8, MOST_ENTRIES_ON_A_PAGE, u8>);
+/// A device with both has buttons on its screen for touch, so it is the pad that needs telling of.
+fn control_name(names @ [_, pad, _]: ByDevice<&'static str>, platform: &Platform) -> &'static str {
+    match platform.device.has_pad() && !pad.is_empty() {
+        true => pad,
+        false => platform.device.pick(names),
+    }
+}
+
+fn font(platform: &Platform) -> &'static Font {
+    match platform.metrics.class {
+        Class::Tiny => platform.metrics.small,
+        _ => platform.metrics.body,
+    }
+}
+
+fn body(platform: &Platform) -> Rect {
+    page_body(platform, HintBar::height(platform)).below(platform.px(HEADROOM))
+}
+
+/// Of an entry with so many `lines`, down to the next.
+fn height(lines: u8, platform: &Platform) -> i32 {
+    match lines {
+        0 => 0,
+        _ => i32::from(lines) * font(platform).line_height() + platform.px(ENTRY_GAP),
+    }
+}
+
+/// Where a page starts.
+#[derive(Clone, Copy)]
+struct Start {
+    topic: u8,
+    entry: u8,
+}
 
 #[derive(Clone)]
 pub struct Pager {
     topics: &'static [Topic],
-    pages: Vec<Page, MOST_PAGES>,
-    shown: usize,
+    /// A bit for each entry of each topic in turn, which is set if a page starts with it.
+    starts: u64,
+    /// From 0.
+    shown: u8,
+    start: Start,
+    /// How many lines each entry of the page that is shown takes.
+    lines: Vec<u8, MOST_ENTRIES_ON_A_PAGE, u8>,
 }
 
 impl Pager {
-    pub fn new(topics: &'static [Topic], platform: Platform) -> Self {
-        let mut pages = Vec::new();
-        for (index, topic) in (0..).zip(topics) {
+    pub fn new(topics: &'static [Topic], platform: &Platform) -> Self {
+        let (mut starts, mut before) = (0, 0);
+        for topic in topics {
             let mut first = 0;
-            while first < topic.entries.len() {
-                let mut room = page_body(platform.screen).height + ENTRY_GAP;
-                let heights = topic.entries[first..]
-                    .iter()
-                    .map(|entry| entry.height(platform));
-                let fitting = heights.take_while(|height| {
-                    room -= height;
-                    room >= 0
-                });
-                let heights: Vec<_, _, _> = fitting
-                    .take(MOST_ENTRIES_ON_A_PAGE)
-                    .map(|height| height as u8)
-                    .collect();
-                let next = first + heights.len().max(1);
-                pages.extend([(index, first as u8, heights)]);
-                first = next;
+            while first < topic.entries.len() && (topic.is_shown)(platform) {
+                starts |= 1 << (before + first);
+                first += fitting(&topic.entries[first..], platform).len();
             }
+            before += topic.entries.len();
         }
-        Pager {
+        let start = Start { topic: 0, entry: 0 };
+        let mut pager = Pager {
             topics,
-            pages,
+            starts,
             shown: 0,
-        }
+            start,
+            lines: Vec::new(),
+        };
+        pager.turn(0, platform);
+        pager
     }
 
     /// Turns the pages, round the ends.
-    pub fn act(&mut self, action: Action) {
-        let step = match action.intent() {
-            Some(Intent::Go(direction)) if !action.is_repeat() => direction.sign(),
-            Some(Intent::Confirm) => 1,
-            _ => i32::from(action.is_click()),
+    pub fn act(&mut self, action: Action, platform: &Platform) {
+        let step = match (action.intent(), action.flick()) {
+            (Some(Intent::Go(direction)), _) if !action.is_repeat() => direction.sign(),
+            (Some(Intent::Confirm), _) => 1,
+            (_, Some(direction)) => -direction.sign(),
+            _ if action.is_click() => 1,
+            _ => return,
         };
-        self.shown = wrapped(self.shown, step, self.pages.len());
+        self.turn(step, platform);
     }
 
-    pub const fn hints(screen: Rect) -> HintBar {
-        HintBar::footer(screen, HINTS)
+    pub const fn hints(platform: &Platform) -> HintBar {
+        HintBar::footer(platform, HINTS)
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (topic, first, heights) = &self.pages[self.shown];
-        let topic = &self.topics[usize::from(*topic)];
+        let (platform, topic) = (canvas.platform, &self.topics[usize::from(self.start.topic)]);
         let header = draw_page(canvas, topic.title);
         if canvas.wants(header) {
-            let number = label!("{}/{}", self.shown + 1, self.pages.len());
-            canvas.text_in(&number, header, Align::Right, BOLD.pen(MUTED));
+            let number = label!("{}/{}", self.shown + 1, self.starts.count_ones());
+            canvas.text_in(
+                &number,
+                header,
+                Align::Right,
+                font(platform).pen(platform.theme.muted),
+            );
         }
-        let mut free = page_body(canvas.platform.screen);
-        for (entry, &height) in topic.entries[usize::from(*first)..].iter().zip(heights) {
-            let (area, rest) = free.split_top(height.into());
-            if canvas.wants(area.inset(-ENTRY_GAP, -ENTRY_GAP)) {
-                entry.draw(canvas, area.top_left());
+        let (mut free, reach) = (body(platform), platform.px(ENTRY_GAP));
+        for (entry, &lines) in topic.entries[usize::from(self.start.entry)..]
+            .iter()
+            .zip(&self.lines)
+        {
+            let (area, rest) = free.split_top(height(lines, platform));
+            if canvas.wants(area.inset(-reach, -reach)) {
+                entry.draw(canvas, area, lines);
             }
             free = rest;
         }
     }
+
+    fn turn(&mut self, step: i32, platform: &Platform) {
+        self.shown = wrapped(self.shown.into(), step, self.starts.count_ones() as usize) as u8;
+        let entries = (0..)
+            .zip(self.topics)
+            .flat_map(|(topic, Topic { entries, .. })| {
+                (0..entries.len() as u8).map(move |entry| Start { topic, entry })
+            });
+        let mut starts = entries
+            .zip(0..)
+            .filter(|&(_, bit)| self.starts >> bit & 1 == 1);
+        if let Some((start, _)) = starts.nth(self.shown.into()) {
+            let entries = &self.topics[usize::from(start.topic)].entries[start.entry.into()..];
+            (self.start, self.lines) = (start, fitting(entries, platform));
+        }
+    }
+}
+
+/// The lines of each of the first `entries`, for as many as a page holds. That is one at least.
+fn fitting(entries: &[Entry], platform: &Platform) -> Vec<u8, MOST_ENTRIES_ON_A_PAGE, u8> {
+    let mut room = body(platform).height + platform.px(ENTRY_GAP);
+    let lines = entries
+        .iter()
+        .map(|entry| entry.lines(platform))
+        .enumerate();
+    let fitting = lines
+        .take(MOST_ENTRIES_ON_A_PAGE)
+        .take_while(|&(index, lines)| {
+            room -= height(lines, platform);
+            room >= 0 || index == 0
+        });
+    fitting.map(|(_, lines)| lines).collect()
 }

@@ -2,16 +2,20 @@
 
 use crate::engine::{
     canvas::{Canvas, Figure},
-    color::{GOLD, NIGHT, PANEL, RAISED, WHITE},
     input::{Action, Button, Direction, Intent},
+    metrics::{Class, Length},
+    platform::Platform,
     rect::Rect,
-    text::{Align, BOLD},
+    text::Align,
+    theme::Surface,
 };
 
 const COLUMNS: usize = 10;
 const LETTER_ROWS: usize = 4;
-const KEY_WIDTH: i32 = 21;
-const KEY_HEIGHT: i32 = 21;
+/// With the gap to the next key.
+const KEY_WIDTH: Length = Length([14, 15, 21, 31]);
+const KEY_HEIGHT: Length = Length([9, 12, 21, 31]);
+const KEY_GAP: Length = Length([1, 1, 2, 2]);
 
 /// Each set of letters, after the label of the key that leads to it.
 const SETS: [(&str, &str); 3] = [
@@ -45,19 +49,26 @@ pub enum Picked {
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Picker {
-    area: Rect,
+    /// The top left one.
+    first_key: Rect,
     set: usize,
     row: usize,
     column: usize,
 }
 
 impl Picker {
+    pub const fn height(platform: &Platform) -> i32 {
+        (LETTER_ROWS as i32 + 1) * platform.px(KEY_HEIGHT)
+    }
+
     /// Centred at the top of `space`.
-    pub const fn new(space: Rect) -> Self {
-        let width = COLUMNS as i32 * KEY_WIDTH;
-        let height = (LETTER_ROWS as i32 + 1) * KEY_HEIGHT;
+    pub fn new(space: Rect, platform: &Platform) -> Self {
+        let width = platform
+            .px(KEY_WIDTH)
+            .min(platform.screen.width / COLUMNS as i32);
+        let x = space.center().x - COLUMNS as i32 * width / 2;
         Picker {
-            area: Rect::new(space.center().x - width / 2, space.y, width, height),
+            first_key: Rect::new(x, space.y, width, platform.px(KEY_HEIGHT)),
             set: 0,
             row: 0,
             column: 0,
@@ -70,9 +81,12 @@ impl Picker {
             self.step(direction);
         }
         if let Some(at) = action.pointer() {
-            let offset = self.area.contains(at).then(|| at - self.area.top_left())?;
-            self.row = (offset.y / KEY_HEIGHT) as usize;
-            self.column = (offset.x / KEY_WIDTH) as usize;
+            let offset = self
+                .bounds()
+                .contains(at)
+                .then(|| at - self.first_key.top_left())?;
+            self.row = (offset.y / self.first_key.height) as usize;
+            self.column = (offset.x / self.first_key.width) as usize;
         }
         if action.is_click() || action.button() == Some(Button::A) {
             return self.pick();
@@ -116,27 +130,56 @@ impl Picker {
     }
 
     fn draw_key(&self, canvas: &mut Canvas, label: &str, row: usize, column: usize, span: usize) {
-        let key = Rect::new(0, 0, span as i32 * KEY_WIDTH - 2, KEY_HEIGHT - 2)
-            .moved(self.area.x + 1, self.area.y + 1)
-            .moved(column as i32 * KEY_WIDTH, row as i32 * KEY_HEIGHT);
-        if !canvas.wants(key) {
+        let (Rect { width, height, .. }, platform) = (self.first_key, canvas.platform);
+        let whole = self
+            .first_key
+            .moved(column as i32 * width, row as i32 * height)
+            .left_columns(span as i32 * width);
+        if !canvas.wants(whole) {
             return;
         }
-        let (face, ink) = if row == self.row && (column..column + span).contains(&self.column) {
-            (GOLD, NIGHT)
-        } else if row == LETTER_ROWS {
-            (RAISED, WHITE)
+        let surface = if row == self.row && (column..column + span).contains(&self.column) {
+            Surface::Chosen
+        } else if row == LETTER_ROWS && platform.metrics.class > Class::Tiny {
+            Surface::Button
         } else {
-            (PANEL, WHITE)
+            Surface::Quiet
         };
-        canvas.rounded(key, 2, face);
-        canvas.text_in(label, key, Align::Center, BOLD.pen(ink));
+        let gap = platform.px(KEY_GAP);
+        // The cursor of a tiny screen takes the gap too, which an accent needs.
+        let key = match (surface, platform.metrics.class) {
+            (Surface::Chosen, Class::Tiny) => whole.left_columns(whole.width - gap),
+            _ => Rect::new(
+                whole.x + gap / 2,
+                whole.y + gap / 2,
+                whole.width - gap,
+                height - gap,
+            ),
+        };
+        let ink = canvas.surface(key, gap as usize, surface);
+        canvas.control(whole);
+        let (font, line) = match platform.metrics.class {
+            Class::Tiny => (platform.metrics.small, whole.left_columns(key.width)),
+            _ => (platform.metrics.body, key),
+        };
+        canvas.text_in(label, line, Align::Center, font.pen(ink));
     }
 }
 
 impl Figure for Picker {
     fn bounds(&self) -> Rect {
-        self.area
+        let Rect {
+            x,
+            y,
+            width,
+            height,
+        } = self.first_key;
+        Rect::new(
+            x,
+            y,
+            COLUMNS as i32 * width,
+            (LETTER_ROWS as i32 + 1) * height,
+        )
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -165,7 +208,7 @@ mod tests {
     use Button::{A, Down, Left, Right, Up};
 
     fn picked(buttons: &[Button]) -> Vec<Picked> {
-        let mut picker = Picker::new(Rect::new(0, 0, 240, 240));
+        let mut picker = Picker::new(Rect::new(0, 0, 240, 240), &Platform::PLAIN);
         let press = |&button| picker.act(Action::Press(Control::Pad(button)));
         buttons.iter().filter_map(press).collect()
     }

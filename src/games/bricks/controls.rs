@@ -1,12 +1,13 @@
 //! What keys, buttons, clicks and the pause menu's lines mean on the court.
 
 use super::{
-    layout::ORIGIN,
+    court::Court,
     rules::{Round, Status},
     run::Run,
 };
 use crate::{
     engine::{
+        device::Device,
         input::{Action, Intent},
         widgets::Item,
     },
@@ -36,20 +37,30 @@ pub struct PointerTracker {
 }
 
 impl PointerTracker {
-    /// Where on the court the pointer wants the paddle's centre, if `action` is the pointer's.
-    pub fn follow(&mut self, action: Action) -> Option<i32> {
-        self.seen = action.pointer()?;
-        Some(self.seen.x - ORIGIN.x)
+    /// A mouse leads the paddle to where it points. A finger drags it from wherever it is, and so need
+    /// not cover it.
+    pub fn steer(&mut self, action: Action, round: &mut Round, court: &Court, device: Device) {
+        if let Action::Swipe { last, to, .. } = action {
+            round
+                .paddle
+                .head_by(court.unit_at(to.x) - court.unit_at(last.x));
+        } else if let Some(at) = action.pointer().filter(|_| !device.has_touch()) {
+            self.seen = at;
+            round.paddle.head_for(court.unit_at(at.x));
+        }
     }
 
-    pub fn resume(&mut self, pointer: Point) {
-        self.is_apart |= pointer != self.seen;
+    pub fn resume(&mut self, pointer: Point, device: Device) {
+        self.is_apart |= pointer != self.seen && !device.has_touch();
     }
 
     /// Call it at each tick of play. Says whether the paddle may go straight to the pointer.
-    pub fn may_sweep(&mut self, pointer: Point, round: &Round) -> bool {
+    pub fn may_sweep(&mut self, pointer: Point, round: &Round, court: &Court) -> bool {
         self.seen = pointer;
-        self.is_apart &= !round.paddle.is_under(pointer.x - ORIGIN.x, POINTER_SLACK);
+        self.is_apart = self.is_apart
+            && !round
+                .paddle
+                .is_under(court.unit_at(pointer.x), POINTER_SLACK);
         !self.is_apart
     }
 }

@@ -1,8 +1,18 @@
 //! The autopilot on a built-in level.
 
-use super::{computer::Pilot, levels::LevelSet, run::Run, sounds::SERVE, stage::Stage, view};
+use super::{
+    computer::Pilot,
+    layout::{Figures, Layout},
+    levels::LevelSet,
+    run::Run,
+    sounds::SERVE,
+    stage::Stage,
+    view::View,
+};
 use crate::{
-    engine::{canvas::Canvas, platform::Platform, random::Random, search::SearchBudget},
+    engine::{
+        canvas::Canvas, platform::Platform, random::Random, rect::Rect, search::SearchBudget,
+    },
     games::common::{self, Effects},
 };
 
@@ -13,14 +23,28 @@ pub struct Demo {
     run: Run,
     pilot: Pilot,
     stage: Stage,
+    layout: Layout,
+    warning_line: Rect,
 }
 
 impl Demo {
-    pub fn new(_: Platform, seed: u64) -> Self {
+    pub fn new(platform: Platform, seed: u64) -> Self {
         let mut random = Random::stream(seed, "bricks demo");
         let (pilot, for_the_run) = (Pilot::new(0, random.fork()), random.fork());
         let level = random.within(0..=LevelSet::BUILT_IN.last() as i32) as u32;
+        let layout = Layout::new(&platform);
+        let warning_line = match (layout.warning_line(&platform), layout.figures) {
+            // A line that stays must not hide the bricks.
+            (line, Figures::Panel(panel)) if line.overlaps(layout.court.area) => Rect {
+                y: platform.screen.bottom() - line.height,
+                height: line.height,
+                ..panel
+            },
+            (line, _) => line,
+        };
         Demo {
+            layout,
+            warning_line,
             run: Run::new("", LevelSet::BUILT_IN, level, for_the_run, 0),
             pilot,
             stage: Stage::default(),
@@ -41,6 +65,16 @@ impl common::Demo for Demo {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::draw_court(canvas, &self.run, NO_BEST, self.stage.sparks());
+        View {
+            run: &self.run,
+            best: NO_BEST,
+            layout: &self.layout,
+            sparks: self.stage.sparks(),
+        }
+        .draw_without_news(canvas);
+    }
+
+    fn warning_line(&self) -> Rect {
+        self.warning_line
     }
 }

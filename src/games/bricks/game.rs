@@ -3,9 +3,9 @@
 use super::{
     computer::{Buttons, Pilot},
     controls::{self, Command, MenuLine, PointerTracker},
-    layout::{COURT_ON_SCREEN, ORIGIN},
+    layout::Layout,
     levels::LevelSet,
-    pages::{Outcome, Page, Pages},
+    pages::{Contents, Outcome, Page, Pages},
     play::{LevelsGone, Play, Series},
     report,
     rules::{Event, Status, Steering},
@@ -13,7 +13,7 @@ use super::{
     save::{self, Saved},
     sounds::{self, SERVE},
     stage::Stage,
-    view,
+    view::View,
 };
 use crate::{
     engine::{
@@ -23,13 +23,15 @@ use crate::{
         random::Random,
         rect::Rect,
         scheduler::Wake,
-        widgets::{HintBar, Notice, Pick, menu_sound},
+        widgets::{Hint, HintBar, Notice, Pick, menu_sound},
     },
     games::common::*,
 };
 use serde::ser::SerializeMap;
 
 pub struct Bricks {
+    platform: Platform,
+    layout: Layout,
     play: Play,
     pages: Pages,
     stage: Stage,
@@ -69,10 +71,13 @@ impl Bricks {
 
     fn act_on_court(&mut self, action: Action, context: &mut Context) -> Option<Request> {
         let run = self.play.run_mut()?;
-        if !run.is_paused()
-            && let Some(x) = self.pointer.follow(action)
-        {
-            run.round_mut().paddle.head_for(x);
+        if !run.is_paused() {
+            self.pointer.steer(
+                action,
+                run.round_mut(),
+                &self.layout.court,
+                self.platform.device,
+            );
         }
         match controls::command(action, run)? {
             Command::SetPaused(true) => self.suspend(),
@@ -92,7 +97,8 @@ impl Bricks {
 
     fn act_on_page(&mut self, action: Action, context: &mut Context) -> Option<Request> {
         context.effects.play(menu_sound(action));
-        let result = match self.pages.act(action, self.play.unfinished().is_some())? {
+        let contents = contents(&self.play, context.records);
+        let result = match self.pages.act(action, &contents, &self.platform)? {
             Outcome::Quit => return Some(Request::Leave),
             Outcome::Continue => self
                 .play
@@ -143,6 +149,14 @@ impl Bricks {
     }
 }
 
+fn contents<'a>(play: &'a Play, records: &'a Records) -> Contents<'a> {
+    Contents {
+        can_continue: play.unfinished().is_some(),
+        ranking: &records.ranking,
+        latest: play.latest(),
+    }
+}
+
 fn report_missing_levels(result: Result<(), LevelsGone>, context: &mut Context) {
     if result.is_err() {
         let advice = "Your game is kept. Load the set again with --levels.";
@@ -180,8 +194,8 @@ impl Controls for Bricks {
     fn pointer_grab(&self) -> Option<PointerGrab> {
         let round = self.running().filter(|_| self.is_urgent())?.round();
         Some(PointerGrab {
-            home: round.paddle.area().center() + ORIGIN,
-            area: COURT_ON_SCREEN.into(),
+            home: self.layout.court.point(round.paddle.area().center()),
+            area: self.layout.court.area.into(),
         })
     }
 }
@@ -193,7 +207,9 @@ impl Timed for Bricks {
             return;
         };
         let before = run.round().status;
-        let may_sweep = self.pointer.may_sweep(context.held.pointer(), run.round());
+        let may_sweep =
+            self.pointer
+                .may_sweep(context.held.pointer(), run.round(), &self.layout.court);
         let steering = Steering {
             keys: context.held.steering(),
             sweeps: may_sweep && context.edition.has(Change::PaddleSweepsToPointer),
@@ -226,7 +242,8 @@ impl Timed for Bricks {
     }
 
     fn resume(&mut self, context: &mut Context) {
-        self.pointer.resume(context.held.pointer());
+        self.pointer
+            .resume(context.held.pointer(), self.platform.device);
         self.set_paused(false);
     }
 
@@ -305,25 +322,36 @@ impl Options for Bricks {
 }
 
 impl Appearance for Bricks {
-    fn draw(&self, canvas: &mut Canvas, Records { bests, ranking }: &Records) {
-        match self.on_court() {
-            Some(run) => {
-                let best = bests.get(run.set_id(), run.level());
-                view::draw_play(canvas, run, best, ranking, self.stage.sparks());
-            }
-            None => {
-                let (can_continue, latest) = (self.play.unfinished().is_some(), self.play.latest());
-                self.pages.draw(canvas, can_continue, ranking, latest);
-            }
+    fn draw(&self, canvas: &mut Canvas, records: &Records) {
+        let Some(run) = self.on_court() else {
+            return self.pages.draw(canvas, &contents(&self.play, records));
+        };
+        let best = records
+            .bests
+            .get(run.set_id(), run.level())
+            .max(run.score().into());
+        View {
+            run,
+            best,
+            layout: &self.layout,
+            sparks: self.stage.sparks(),
         }
+        .draw(canvas, &records.ranking);
     }
 
     fn hints(&self) -> HintBar {
-        self.pages.hints()
+        match self.pages.shown() {
+            Page::Play => HintBar {
+                area: self.layout.hints,
+                hints: &[Hint::MENU],
+            },
+            _ => self.pages.hints(&self.platform),
+        }
     }
 
     fn warning_line(&self) -> Option<Rect> {
-        self.on_court().map(|_| self.hints().area)
+        self.on_court()
+            .map(|_| self.layout.warning_line(&self.platform))
     }
 }
 
@@ -363,7 +391,7 @@ impl Persistent for Bricks {
     fn first_bookmark(platform: Platform, seed: u64) -> Bookmark {
         Bookmark {
             series: Series::new(Random::stream(seed, "bricks")),
-            pages: Pages::new(platform),
+            pages: Pages::new(&platform),
             stage: Stage::default(),
         }
     }
@@ -381,8 +409,10 @@ impl Persistent for Bricks {
         }
     }
 
-    fn new(_: Platform, bookmark: &Bookmark) -> Self {
+    fn new(platform: Platform, bookmark: &Bookmark) -> Self {
         Bricks {
+            platform,
+            layout: Layout::new(&platform),
             play: Play::new(bookmark.series.clone()),
             pages: bookmark.pages.clone(),
             stage: bookmark.stage.clone(),
@@ -397,6 +427,12 @@ impl Persistent for Bricks {
 
 impl Report for Bricks {
     fn report<M: SerializeMap>(&self, records: &Records, fields: &mut M) -> Result<(), M::Error> {
-        report::write(&self.pages, self.on_court(), &records.ranking, fields)
+        report::write(
+            &self.pages,
+            self.on_court(),
+            &self.layout.court,
+            &records.ranking,
+            fields,
+        )
     }
 }

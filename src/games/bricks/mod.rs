@@ -2,6 +2,7 @@
 
 mod computer;
 mod controls;
+mod court;
 mod demo;
 mod game;
 mod layout;
@@ -12,6 +13,7 @@ mod report;
 mod rules;
 mod run;
 mod save;
+pub mod skin;
 mod sounds;
 mod stage;
 mod texts;
@@ -29,6 +31,7 @@ pub static ABOUT: About = About {
     name: "bricks",
     title: "Bricks",
     blurb: "Keep the ball up and clear the wall",
+    short_blurb: "Clear the wall",
     picture: view::draw_picture,
     help: texts::HELP,
     since: Edition::First,

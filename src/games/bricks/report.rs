@@ -1,7 +1,7 @@
 //! The brick breaker's fields in a script's `state`.
 
 use super::{
-    layout::ORIGIN,
+    court::Court,
     pages::{Page, Pages},
     rules::{Drop, MOST_BALLS, Status},
     run::Run,
@@ -28,6 +28,7 @@ struct Paddle {
 pub fn write<M: SerializeMap>(
     pages: &Pages,
     on_court: Option<&Run>,
+    court: &Court,
     ranking: &Ranking,
     fields: &mut M,
 ) -> Result<(), M::Error> {
@@ -46,11 +47,12 @@ pub fn write<M: SerializeMap>(
     fields.serialize_entry("page", page)?;
     fields.serialize_entry("name", name)?;
     fields.serialize_entry("ranking", top.collect::<Vec<_, PLACES>>().as_slice())?;
-    on_court.map_or(Ok(()), |run| write_play(run, fields))
+    on_court.map_or(Ok(()), |run| write_play(run, court, fields))
 }
 
-fn write_play<M: SerializeMap>(run: &Run, fields: &mut M) -> Result<(), M::Error> {
+fn write_play<M: SerializeMap>(run: &Run, court: &Court, fields: &mut M) -> Result<(), M::Error> {
     let round = run.round();
+    let court = court.holding(&round.field);
     let status = match round.status {
         _ if run.is_paused() => "paused",
         Status::Ready => "ready",
@@ -59,7 +61,7 @@ fn write_play<M: SerializeMap>(run: &Run, fields: &mut M) -> Result<(), M::Error
         Status::Lost => "lost",
     };
     let fire = round.powers.has(Drop::Fireball);
-    let centers = round.balls.iter().map(|ball| ball.center() + ORIGIN);
+    let centers = round.balls.iter().map(|ball| court.point(ball.center()));
     let balls: Vec<_, MOST_BALLS> = centers
         .map(|at| Ball {
             x: at.x,
@@ -68,8 +70,8 @@ fn write_play<M: SerializeMap>(run: &Run, fields: &mut M) -> Result<(), M::Error
         })
         .collect();
     let (at, width) = (
-        round.paddle.area().center() + ORIGIN,
-        round.paddle.area().width,
+        court.point(round.paddle.area().center()),
+        court.width(round.paddle.area().width),
     );
     fields.serialize_entry("status", status)?;
     fields.serialize_entry("level", &run.level())?;

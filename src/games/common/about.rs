@@ -13,6 +13,8 @@ pub struct About {
     pub title: &'static str,
     /// The line under the title in the launcher.
     pub blurb: &'static str,
+    /// The same in three or four words, for a compact screen.
+    pub short_blurb: &'static str,
     /// Draws the launcher's picture.
     pub picture: fn(&mut Canvas, Rect),
     pub help: &'static [Topic],

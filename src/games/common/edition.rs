@@ -56,4 +56,6 @@ changes! {
     NewGameCanBeUndone: Second,
     /// Connect Four reopens in bonus mode only for an unfinished game. Before, it always did.
     ReopensInStandardMode: Second,
+    /// The settings have a line for scaling by whole steps. Before, they ended with full screen.
+    WholeStepsSetting: Second,
 }

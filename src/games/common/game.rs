@@ -118,9 +118,10 @@ pub trait Appearance {
     fn hints(&self) -> HintBar;
 
     /// The line that a warning may cover, if this page has one.
-    fn warning_line(&self) -> Option<Rect> {
-        Some(self.hints().area)
-    }
+    fn warning_line(&self) -> Option<Rect>;
+
+    /// Draws a warning of its own, if it has one, on that line.
+    fn draw_warning(&self, _canvas: &mut Canvas, _line: Rect) {}
 
     /// The area that a notice goes in, and the edge of it that the notice lies against.
     fn notice_place(&self, screen: Rect) -> (Rect, Direction) {
@@ -179,4 +180,7 @@ pub trait Demo {
     fn is_finished(&self) -> bool;
 
     fn draw(&self, canvas: &mut Canvas);
+
+    /// The line that says that this is a demo.
+    fn warning_line(&self) -> Rect;
 }

@@ -32,6 +32,14 @@ pub enum SetupError {
     /// Not a size of 2048.
     #[error("the size must be from 2 to 10, not {0}")]
     GridSize(u32),
+    /// A size of 2048 whose numbers could not be read on this screen.
+    #[error("on this screen the size must be from 2 to {largest}, not {asked}")]
+    GridTooLarge {
+        /// The size that was asked for, or the board's.
+        asked: u32,
+        /// The largest that this screen offers.
+        largest: u32,
+    },
     /// Not a level of the set.
     #[error("the level must be from 0 to {last}, not {asked}")]
     Level {

@@ -2,7 +2,7 @@
 
 use super::game::Connect4;
 use crate::{
-    engine::{canvas::Canvas, platform::Platform, search::SearchBudget},
+    engine::{canvas::Canvas, platform::Platform, rect::Rect, search::SearchBudget},
     games::common::{self, Effects},
 };
 
@@ -25,5 +25,9 @@ impl common::Demo for Demo {
 
     fn draw(&self, canvas: &mut Canvas) {
         self.0.view().draw(canvas);
+    }
+
+    fn warning_line(&self) -> Rect {
+        self.0.view().stage.layout().warning
     }
 }

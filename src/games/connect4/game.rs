@@ -18,7 +18,7 @@ use crate::{
     engine::{
         canvas::Canvas,
         input::{Action, Held},
-        platform::{Device, Platform},
+        platform::Platform,
         random::Random,
         rect::Rect,
         scheduler::Wake,
@@ -69,7 +69,7 @@ impl Connect4 {
             platform,
             random,
             play: Play::new(round, None, Mode::Bonus),
-            stage: Stage::new(Layout::for_demo(platform), cursor),
+            stage: Stage::new(Layout::for_demo(&platform), cursor),
             computer,
         }
     }
@@ -214,7 +214,7 @@ impl Connect4 {
         self.play.toggle_bonus();
         self.computer.dismiss_opponent();
         self.stage
-            .set_layout(Layout::new(self.platform, self.play.is_bonus()));
+            .set_layout(Layout::new(&self.platform, self.play.is_bonus()));
         if self.play.is_bonus() {
             effects.push(Effect::Print(texts::BONUS_DESCRIPTION));
         }
@@ -324,9 +324,11 @@ impl Appearance for Connect4 {
     }
 
     fn hints(&self) -> HintBar {
-        let hints = match self.play.is_bonus() {
-            true => texts::bonus_hints(self.computer.skill()),
-            false => texts::HINTS,
+        let hints = match (self.play.is_bonus(), self.platform.metrics.is_compact()) {
+            (true, true) => texts::COMPACT_BONUS_HINTS,
+            (true, false) => texts::bonus_hints(self.computer.skill()),
+            (false, true) => texts::COMPACT_HINTS,
+            (false, false) => texts::HINTS,
         };
         HintBar {
             area: self.stage.layout().hints,
@@ -335,7 +337,7 @@ impl Appearance for Connect4 {
     }
 
     fn warning_line(&self) -> Option<Rect> {
-        Some(self.stage.layout().title)
+        Some(self.stage.layout().warning)
     }
 }
 
@@ -362,7 +364,7 @@ impl Store for Connect4 {
             play.start(self.play.round().clone());
         }
         self.stage
-            .set_layout(Layout::new(self.platform, play.is_bonus()));
+            .set_layout(Layout::new(&self.platform, play.is_bonus()));
         self.stage.put_cursor(cursor);
         self.computer.set_opponent(opponent);
         self.play = play;
@@ -397,7 +399,7 @@ impl Persistent for Connect4 {
             round: deal(FIRST_SIZE, &mut random),
             random,
             computer: Computer::new(Random::stream(seed, "connect4 opponent")),
-            shows_cursor: platform.device == Device::Board,
+            shows_cursor: platform.device.has_pad(),
         }
     }
 
@@ -419,7 +421,7 @@ impl Persistent for Connect4 {
             platform,
             random: bookmark.random.clone(),
             play: Play::new(bookmark.round.clone(), None, Mode::Standard),
-            stage: Stage::new(Layout::new(platform, false), cursor),
+            stage: Stage::new(Layout::new(&platform, false), cursor),
             computer: bookmark.computer.clone(),
         }
     }

@@ -6,12 +6,14 @@ mod demo;
 mod game;
 mod history;
 mod layout;
-mod piece;
+
 mod play;
+mod print;
 mod report;
 mod round;
 mod rules;
 mod save;
+pub mod skin;
 mod solver;
 mod stage;
 mod texts;
@@ -29,6 +31,7 @@ pub static ABOUT: About = About {
     name: "connect4",
     title: "Connect Four",
     blurb: "Two players and one row of pieces",
+    short_blurb: "Four in one row",
     picture: view::draw_picture,
     help: texts::HELP,
     since: Edition::First,

@@ -8,8 +8,9 @@ use super::{
     solver::{Skill, Verdict},
 };
 use crate::engine::{
+    device::Device,
     input::Key,
-    platform::Device,
+    platform::Platform,
     text::{Label, label},
     widgets::{Entry, Hint, Topic},
 };
@@ -29,6 +30,12 @@ pub const RULES: [&str; 9] = [
     "The first player to get four (or more) adjacent pieces of their color wins!",
 ];
 
+/// In the place of the rules, on a screen that has no room for them.
+pub const GIST: &[&str] = &[
+    "Move three pieces to an end.",
+    "Four of a color in a row win.",
+];
+
 const INSTRUCTIONS: &[&str] = &[
     "See rules below.",
     "Click interior piece to select center of 3-piece block.",
@@ -46,6 +53,12 @@ const PAD_INSTRUCTIONS: &[&str] = &[
     "Press Menu for board size, restart and bonus mode.",
 ];
 
+const TOUCH_INSTRUCTIONS: &[&str] = &[
+    "See rules below.",
+    "Tap interior piece to select center of 3-piece block.",
+    "Tap end piece to move that block to that end.",
+];
+
 const BONUS_INSTRUCTIONS: &[&str] = &[
     "Bonus mode! Press ! to leave it, r to restart.",
     "Click an interior piece, then an end piece, to move.",
@@ -58,8 +71,29 @@ const PAD_BONUS_INSTRUCTIONS: &[&str] = &[
     "Menu has puzzles. A position seen three times is a draw.",
 ];
 
-/// The instructions name the controls, and leave room only for a button in the corner.
-pub const HINTS: &[Hint] = &[Hint::new("Esc", "", "").clicking(Key::Escape)];
+const TOUCH_BONUS_INSTRUCTIONS: &[&str] = &[
+    "Bonus mode! Tap an interior piece, then an end.",
+    "A position seen three times is a draw.",
+];
+
+/// The instructions name the controls, and leave room only for a cap in the corner.
+const PAUSE: Hint = Hint::new("Esc", "", "")
+    .clicking(Key::Escape)
+    .labelled("Pause");
+pub const HINTS: &[Hint] = &[
+    Hint::new("", "", "Bonus mode").tapping(Key::Char('!')),
+    PAUSE,
+];
+pub const COMPACT_HINTS: &[Hint] = &[
+    Hint::new("Tab", "D-pad", "Move").clicking(Key::Tab),
+    Hint::new("Enter", "A", "Pick").clicking(Key::Enter),
+    Hint::MENU,
+];
+
+pub const COMPACT_BONUS_HINTS: &[Hint] = &[PUZZLE, HINT, UNDO, Hint::MENU];
+const HINT: Hint = Hint::new("?", "Up", "Hint").tapping(Key::Char('?'));
+const UNDO: Hint = Hint::new("u", "B", "Undo").tapping(Key::Char('u'));
+const PUZZLE: Hint = Hint::new("z", "", "Puzzle").tapping(Key::Char('z'));
 
 pub const fn opponent_name(skill: Option<Skill>) -> &'static str {
     match skill {
@@ -81,11 +115,11 @@ pub const fn bonus_hints(opponent: Option<Skill>) -> &'static [Hint] {
 
 const fn hints_with(opponent: &'static str) -> [Hint; 5] {
     [
-        Hint::new("o", "Menu", opponent).clicking(Key::Char('o')),
-        Hint::new("?", "Up", "Hint").clicking(Key::Char('?')),
-        Hint::new("u", "B", "Undo").clicking(Key::Char('u')),
-        Hint::new("z", "", "Puzzle").clicking(Key::Char('z')),
-        HINTS[0],
+        Hint::new("o", "Menu", opponent).tapping(Key::Char('o')),
+        HINT,
+        UNDO,
+        PUZZLE,
+        PAUSE,
     ]
 }
 
@@ -102,9 +136,13 @@ Press ! again for standard mode.";
 
 pub fn instructions(device: Device, bonus: bool) -> &'static [&'static str] {
     if bonus {
-        device.pick(BONUS_INSTRUCTIONS, PAD_BONUS_INSTRUCTIONS)
+        device.pick([
+            BONUS_INSTRUCTIONS,
+            PAD_BONUS_INSTRUCTIONS,
+            TOUCH_BONUS_INSTRUCTIONS,
+        ])
     } else {
-        device.pick(INSTRUCTIONS, PAD_INSTRUCTIONS)
+        device.pick([INSTRUCTIONS, PAD_INSTRUCTIONS, TOUCH_INSTRUCTIONS])
     }
 }
 
@@ -141,34 +179,38 @@ pub fn message(play: &Play, computer: &Computer) -> Label {
 }
 
 pub const HELP: &[Topic] = &[
-    Topic {
-        title: "Controls",
-        entries: &[
-            Entry::Control("Click", "A", "A block, then an end"),
-            Entry::Control("Tab", "Left, Right", "Move the cursor"),
-            Entry::Control("Enter", "", "Click under the cursor"),
-            Entry::Control("Arrows", "", "More or fewer pieces"),
-            Entry::Control("r", "", "Restart"),
-            Entry::Control("p", "", "Switch the player"),
-            Entry::Control("c", "", "Color the block"),
-            Entry::Control("!", "", "Bonus mode"),
-            Entry::Control("", "Menu", "Size, restart and bonus mode"),
+    Topic::new(
+        "Controls",
+        &[
+            Entry::Control(["Click", "A", "Tap"], "A block, then an end"),
+            Entry::Control(["Tab", "Left, Right", ""], "Move the cursor"),
+            Entry::Control(["Enter", "", ""], "Click under the cursor"),
+            Entry::Control(["Arrows", "", ""], "More or fewer pieces"),
+            Entry::Control(["r", "", ""], "Restart"),
+            Entry::Control(["p", "", ""], "Switch the player"),
+            Entry::Control(["c", "", ""], "Color the block"),
+            Entry::Control(["!", "", ""], "Bonus mode"),
+            Entry::Control(["", "Menu", "Pause"], "Size, restart and bonus mode"),
         ],
-    },
-    Topic {
-        title: "Bonus mode",
-        entries: &[
-            Entry::Control("o", "Menu", "Play the computer"),
-            Entry::Control("?", "Up", "Show a best move"),
-            Entry::Control("u", "B", "Undo, even a new game"),
-            Entry::Control("z", "Menu", "A puzzle: find the win"),
+    ),
+    Topic::new(
+        "Bonus mode",
+        &[
+            Entry::Control(["o", "Menu", "Opponent"], "Play the computer"),
+            Entry::Control(["?", "Up", "Hint"], "Show a best move"),
+            Entry::Control(["u", "B", "Undo"], "Undo, even a new game"),
+            Entry::Control(["z", "Menu", "Puzzle"], "A puzzle: find the win"),
             Entry::Text("\"Wins in 2\" counts your own moves."),
             Entry::Text("A position seen three times is a draw."),
         ],
-    },
-    Topic {
-        title: "Rules",
-        entries: &[
+    ),
+    Topic::new("Instructions", &text_entries::<7>(INSTRUCTIONS))
+        .only_if(|it| lacks_print(it) && it.device.has_keyboard()),
+    Topic::new("Instructions", &text_entries::<4>(PAD_INSTRUCTIONS))
+        .only_if(|it| lacks_print(it) && it.device.has_pad()),
+    Topic::new(
+        "Rules",
+        &[
             Entry::Text(RULES[1]),
             Entry::Text(RULES[2]),
             Entry::Point(RULES[3]),
@@ -178,5 +220,20 @@ pub const HELP: &[Topic] = &[
             Entry::Text(RULES[7]),
             Entry::Text(RULES[8]),
         ],
-    },
+    ),
 ];
+
+/// Whether the game's own screen has no room for the instructions and the rules.
+const fn lacks_print(platform: &Platform) -> bool {
+    platform.metrics.is_compact()
+}
+
+const fn text_entries<const N: usize>(texts: &[&'static str]) -> [Entry; N] {
+    assert!(texts.len() == N);
+    let (mut entries, mut index) = ([const { Entry::Text("") }; N], 0);
+    while index < N {
+        entries[index] = Entry::Text(texts[index]);
+        index += 1;
+    }
+    entries
+}

@@ -1,6 +1,5 @@
 //! What keys, buttons, drags and the pause menu's lines mean.
 
-use super::rules::SIZES;
 use crate::{
     engine::{
         input::{Action, Button, Direction, Intent},
@@ -8,10 +7,7 @@ use crate::{
     },
     games::common::Lines,
 };
-use embedded_graphics::geometry::Point;
-
-/// How far a drag must go to be a move, in pixels.
-const SWIPE_DISTANCE: i32 = 10;
+use core::ops::RangeInclusive;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -55,7 +51,7 @@ pub fn command(action: Action, banner: Option<Banner>) -> Option<Command> {
     })
 }
 
-/// Makes one move of each drag.
+/// Makes one move of each drag of the mouse, and of each swipe of a finger.
 #[derive(Default)]
 pub struct Swipes {
     is_armed: bool,
@@ -66,24 +62,14 @@ impl Swipes {
         match action {
             Action::Click(_) => self.is_armed = true,
             Action::Drag { from, to } if self.is_armed => {
-                let toward = swipe(to - from)?;
+                let toward = Direction::of_drag(to - from)?;
                 self.is_armed = false;
                 return Some(Command::Slide(toward));
             }
             _ => {}
         }
-        None
+        action.flick().map(Command::Slide)
     }
-}
-
-fn swipe(by: Point) -> Option<Direction> {
-    let toward = match (by.x.abs() > by.y.abs(), by.x < 0, by.y < 0) {
-        (true, true, _) => Direction::Left,
-        (true, false, _) => Direction::Right,
-        (false, _, true) => Direction::Up,
-        (false, _, false) => Direction::Down,
-    };
-    (by.x.abs().max(by.y.abs()) >= SWIPE_DISTANCE).then_some(toward)
 }
 
 #[derive(Clone, Copy)]
@@ -93,9 +79,9 @@ pub enum MenuLine {
     Autoplay,
 }
 
-pub fn menu_lines(size: u8) -> Lines<MenuLine> {
+pub fn menu_lines(size: u8, sizes: RangeInclusive<u8>) -> Lines<MenuLine> {
     Lines::from_array([
-        (MenuLine::Size, Item::stepper("Grid size", size, SIZES)),
+        (MenuLine::Size, Item::stepper("Grid size", size, sizes)),
         (MenuLine::Hint, Item::new("Hint")),
         (MenuLine::Autoplay, Item::new("Computer plays")),
     ])

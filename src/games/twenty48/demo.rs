@@ -9,34 +9,55 @@ use super::{
     table::{Table, TableState},
 };
 use crate::{
-    engine::{canvas::Canvas, platform::Platform, search::SearchBudget},
+    engine::{
+        canvas::Canvas, metrics::Class, platform::Platform, rect::Rect, search::SearchBudget,
+        widgets::HintBar,
+    },
     games::common::{self, Edition, Effects},
 };
 
-pub struct Demo(Table);
+pub struct Demo {
+    table: Table,
+    warning_line: Rect,
+}
 
 impl Demo {
     pub fn new(platform: Platform, seed: u64) -> Self {
         let round = Deals::new(&mut dealer(seed)).round(FIRST_SIZE);
-        let mut table = Table::new(platform, Journal::new(round), TableState::default());
+        let mut table = Table::new(&platform, Journal::new(round), TableState::default());
         table.start_autoplay(Pace::DEMO);
-        Demo(table)
+        let warning_line = match platform.metrics.class {
+            // The demo has no best score, and the tray has no rows to spare.
+            Class::Tiny => {
+                let best = table.layout().places.best;
+                Rect::around(best.center(), best.width, 9)
+            }
+            _ => platform.screen.bottom_rows(HintBar::line_height(&platform)),
+        };
+        Demo {
+            table,
+            warning_line,
+        }
     }
 }
 
 impl common::Demo for Demo {
     fn tick(&mut self, budget: SearchBudget, effects: &mut Effects) {
-        if let Some(toward) = self.0.advance(budget, effects) {
-            self.0
+        if let Some(toward) = self.table.advance(budget, effects) {
+            self.table
                 .slide(toward, Mover::Computer, 0, Edition::default(), effects);
         }
     }
 
     fn is_finished(&self) -> bool {
-        self.0.view(None).round.over
+        self.table.view(None).round.over
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.0.view(None).draw(canvas);
+        self.table.view(None).draw(canvas);
+    }
+
+    fn warning_line(&self) -> Rect {
+        self.warning_line
     }
 }

@@ -5,6 +5,7 @@ use super::{
     controls::{self, Command, MenuLine, Swipes},
     grids::{Deals, Grids},
     journal::Journal,
+    layout::offered_sizes,
     play::{FIRST_SIZE, Mover},
     report,
     round::Round,
@@ -22,7 +23,8 @@ use crate::{
         random::Random,
         rect::Rect,
         scheduler::Wake,
-        widgets::{HintBar, Pick},
+        text::label,
+        widgets::{HintBar, Pick, draw_warning},
     },
     games::common::*,
 };
@@ -35,9 +37,14 @@ pub struct Twenty48 {
     table: Table,
     grids: Grids,
     swipes: Swipes,
+    /// Of the grids that this screen offers.
+    largest_size: u8,
+    /// The size that was chosen on a larger screen. It stays the stored choice until another is played.
+    kept_size: Option<u8>,
 }
 
 pub struct Bookmark {
+    largest_size: u8,
     random: Random,
     deals: Deals,
     table: TableState,
@@ -66,17 +73,19 @@ impl Twenty48 {
             .slide(toward, mover, best, context.edition, context.effects)
         {
             self.table.play().raise_best(&mut context.records.bests);
+            self.kept_size = None;
             context.commit();
         }
     }
 
     fn lay_table(&mut self, journal: Journal, records: &Records) {
-        self.table.replace(self.platform, journal, &records.bests);
+        self.table.replace(&self.platform, journal, &records.bests);
     }
 
     /// Parks the game on the table, and gives the one for a grid of `size`. If the game on the table
     /// was set up over an unfinished one and has had no move, the unfinished one is parked instead.
     fn swap_for(&mut self, size: u8, context: &mut Context) -> Journal {
+        self.kept_size = None;
         let saved = context.cancel_replacement().and_then(Saved::read);
         let covered = saved
             .and_then(|saved| saved.journal(self.round().size()))
@@ -88,17 +97,24 @@ impl Twenty48 {
 }
 
 /// A board wins over a size.
-fn size_in(setup: &Setup) -> Result<Option<u8>, SetupError> {
-    let known = |asked| SIZES.into_iter().find(|&size| u32::from(size) == asked);
-    let asked = setup.size.filter(|_| setup.board.is_none());
-    asked
-        .map(|asked| known(asked).ok_or(SetupError::GridSize(asked)))
-        .transpose()
+fn size_in(setup: &Setup, largest: u8) -> Result<Option<u8>, SetupError> {
+    let of_the_board = setup.board.as_ref().map(|board| board.grid.size() as u32);
+    let Some(asked) = of_the_board.or(setup.size) else {
+        return Ok(None);
+    };
+    match (*SIZES.start()..=largest).find(|&size| u32::from(size) == asked) {
+        Some(size) => Ok(Some(size)),
+        None if largest == *SIZES.end() => Err(SetupError::GridSize(asked)),
+        None => Err(SetupError::GridTooLarge {
+            asked,
+            largest: largest.into(),
+        }),
+    }
 }
 
 impl Controls for Twenty48 {
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Request> {
-        if action.is_deliberate() && self.table.stop_autoplay() {
+        if (action.is_deliberate() || action.flick().is_some()) && self.table.stop_autoplay() {
             return None;
         }
         let swipe = self.swipes.follow(action);
@@ -143,7 +159,7 @@ impl Lifecycle for Twenty48 {
         setup: &Setup,
         context: &mut Context,
     ) -> Result<Option<Replacement>, SetupError> {
-        let round = match (&setup.board, size_in(setup)?) {
+        let round = match (&setup.board, size_in(setup, self.largest_size)?) {
             (Some(board), _) => Round::loaded(board.clone(), self.random.fork()),
             (None, Some(size)) => Round::new(size, self.random.fork()),
             (None, None) => return Ok(None),
@@ -175,14 +191,14 @@ impl Options for Twenty48 {
     type Line = MenuLine;
 
     fn lines(&self) -> Lines<MenuLine> {
-        controls::menu_lines(self.round().size())
+        controls::menu_lines(self.round().size(), *SIZES.start()..=self.largest_size)
     }
 
     fn pick(&mut self, line: MenuLine, pick: Pick, context: &mut Context) {
         match (line, pick) {
             (MenuLine::Size, Pick::Step(step)) => {
                 let size = self.round().size().saturating_add_signed(step as i8);
-                let journal = self.swap_for(size.clamp(*SIZES.start(), *SIZES.end()), context);
+                let journal = self.swap_for(size.clamp(*SIZES.start(), self.largest_size), context);
                 self.lay_table(journal, context.records);
             }
             (MenuLine::Hint, Pick::Choose) => self.table.ask_for_hint(),
@@ -203,34 +219,60 @@ impl Appearance for Twenty48 {
             false if self.round().over => texts::HINTS_WHEN_OVER,
             false => texts::HINTS,
         };
-        HintBar::footer(self.platform.screen, hints)
+        HintBar::footer_if_room(&self.platform, hints)
     }
 
-    fn notice_place(&self, _: Rect) -> (Rect, Direction) {
-        (self.table.layout().tray, Direction::Down)
+    fn warning_line(&self) -> Option<Rect> {
+        let (screen, height) = (self.platform.screen, HintBar::line_height(&self.platform));
+        Some(match self.hints().area {
+            hints if hints.is_empty() => self.table.layout().ribbon(height),
+            buttons if self.platform.device.has_touch() => {
+                screen.above(buttons.height).bottom_rows(height)
+            }
+            hints => hints,
+        })
+    }
+
+    fn draw_warning(&self, canvas: &mut Canvas, line: Rect) {
+        if let Some(size) = self.kept_size {
+            let long = label!("Your {size}x{size} game is kept for a larger screen");
+            draw_warning(
+                canvas,
+                &[&long, &label!("{size}x{size} game is kept")],
+                line,
+            );
+        }
+    }
+
+    fn notice_place(&self, screen: Rect) -> (Rect, Direction) {
+        match self.platform.metrics.is_compact() {
+            true => (screen.above(self.hints().area.height), Direction::Down),
+            false => (self.table.layout().places.tray, Direction::Down),
+        }
     }
 }
 
 impl Store for Twenty48 {
     fn store(&self, space: &mut [u8]) -> Result<usize, TooLarge> {
-        self.grids.store(self.table.play().journal(), space)
+        self.grids
+            .store(self.table.play().journal(), self.kept_size, space)
     }
 
     fn load(&mut self, chunk: Chunk) {
         if let Some(saved) = Saved::read(chunk) {
             self.grids.load(&saved);
-            self.table = Table::new(
-                self.platform,
-                self.grids.get(saved.size()),
-                self.table.state(),
-            );
+            self.kept_size = Some(saved.size()).filter(|&size| size > self.largest_size);
+            let journal = self
+                .grids
+                .get(self.kept_size.map_or(saved.size(), |_| FIRST_SIZE));
+            self.table = Table::new(&self.platform, journal, self.table.state());
         }
     }
 
     fn after_restore(&mut self, chunk: Chunk, records: &mut Records, _: Edition) {
         if let Some(saved) = Saved::read(chunk) {
             self.grids.forget_deals(&saved);
-            self.lay_table(self.grids.get(saved.size()), records);
+            self.lay_table(self.grids.get(self.round().size()), records);
         }
     }
 }
@@ -238,9 +280,10 @@ impl Store for Twenty48 {
 impl Persistent for Twenty48 {
     type Bookmark = Bookmark;
 
-    fn first_bookmark(_: Platform, seed: u64) -> Bookmark {
+    fn first_bookmark(platform: Platform, seed: u64) -> Bookmark {
         let mut random = dealer(seed);
         Bookmark {
+            largest_size: *offered_sizes(&platform).end(),
             deals: Deals::new(&mut random),
             random,
             table: TableState::default(),
@@ -249,6 +292,7 @@ impl Persistent for Twenty48 {
 
     fn bookmark(&self) -> Bookmark {
         Bookmark {
+            largest_size: self.largest_size,
             random: self.random.clone(),
             deals: self.grids.deals().clone().with(self.table.play().journal()),
             table: self.table.state(),
@@ -260,14 +304,16 @@ impl Persistent for Twenty48 {
         Twenty48 {
             platform,
             random: bookmark.random.clone(),
-            table: Table::new(platform, journal, bookmark.table.clone()),
+            table: Table::new(&platform, journal, bookmark.table.clone()),
             grids: Grids::new(bookmark.deals.clone()),
             swipes: Swipes::default(),
+            largest_size: bookmark.largest_size,
+            kept_size: None,
         }
     }
 
-    fn check(_: &Bookmark, setup: &Setup) -> Result<(), SetupError> {
-        size_in(setup).map(drop)
+    fn check(bookmark: &Bookmark, setup: &Setup) -> Result<(), SetupError> {
+        size_in(setup, bookmark.largest_size).map(drop)
     }
 }
 

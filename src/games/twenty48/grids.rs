@@ -82,18 +82,23 @@ impl Grids {
 
     /// Keeps the `current` game, so that another size can be played.
     pub fn park(&mut self, current: &Journal) {
-        self.keep(|grids, space| grids.store(current, space));
+        self.keep(|grids, space| grids.store(current, None, space));
         self.deals = self.deals.clone().with(current);
     }
 
-    /// Writes the chunk for all sizes, with the `current` game as the chosen one.
-    pub fn store(&self, current: &Journal, space: &mut [u8]) -> Result<usize, TooLarge> {
-        let (chosen, saved) = (current.start.size(), self.saved());
-        let journals = SIZES.filter_map(|size| match size == chosen {
+    /// Writes the chunk for all sizes. The `current` game's is the chosen one, unless another is `chosen`.
+    pub fn store(
+        &self,
+        current: &Journal,
+        chosen: Option<u8>,
+        space: &mut [u8],
+    ) -> Result<usize, TooLarge> {
+        let (played, saved) = (current.start.size(), self.saved());
+        let journals = SIZES.filter_map(|size| match size == played {
             true => current.is_begun().then(|| current.clone()),
             false => saved.as_ref()?.journal(size),
         });
-        save::write(chosen, journals, space)
+        save::write(chosen.unwrap_or(played), journals, space)
     }
 
     fn keep(&mut self, write: impl FnOnce(&Self, &mut [u8]) -> Result<usize, TooLarge>) {

@@ -1,16 +1,29 @@
-//! Where everything goes: the scores beside the grid on a wide screen, above it on a square one.
+//! Where the cells go, and which grids a screen has room for.
 
-use crate::engine::{platform::Platform, rect::Rect, widgets::HintBar};
-use core::ops::Range;
+use super::{places::Places, rules::SIZES, tile::Tile};
+use crate::engine::{metrics::Length, platform::Platform, rect::Rect};
+use core::ops::{Range, RangeInclusive};
+
+/// Shared out among the gaps between the cells.
+const GAPS: Length = Length([5, 9, 18, 26]);
+const WIDEST_GAP: Length = Length([2, 3, 6, 8]);
+/// Between the cells and the tray's edge, at the least.
+const RIM: Length = Length([0, 2, 2, 3]);
+
+/// The sizes whose numbers can all be read on this screen.
+pub fn offered_sizes(platform: &Platform) -> RangeInclusive<u8> {
+    let is_legible = |&size: &u8| {
+        Tile::is_legible(
+            Layout::new(platform, size.into()).first_cell,
+            platform.metrics,
+        )
+    };
+    *SIZES.start()..=SIZES.rev().find(is_legible).unwrap_or(*SIZES.start())
+}
 
 #[derive(Clone, Copy)]
 pub struct Layout {
-    pub logo: Rect,
-    pub score: Rect,
-    pub best: Rect,
-    /// Where there is room for it.
-    pub goal: Option<Rect>,
-    pub tray: Rect,
+    pub places: Places,
     size: i32,
     first_cell: Rect,
     gap: i32,
@@ -19,49 +32,21 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(platform: Platform, size: usize) -> Self {
-        let space = platform
-            .screen
-            .top_rows(platform.screen.height - HintBar::HEIGHT);
-        let (logo, score, best, room) = if platform.is_wide() {
-            let space = space.inset(4, 0).split_top(4).1;
-            let room = space
-                .right_columns(space.height - 1)
-                .top_rows(space.height - 1);
-            let (logo, rest) = space
-                .left_columns(space.width - room.width - 4)
-                .split_top(40);
-            let best = rest.top_rows(42);
-            (logo, best.moved(0, 46), best, room)
-        } else {
-            let (header, rest) = space.split_top(31);
-            let room = Rect::around(rest.center(), rest.height, rest.height);
-            let (logo, rest) = Rect {
-                y: 2,
-                height: header.height - 5,
-                ..room
-            }
-            .split_left(62);
-            let score = rest.moved(3, 0).left_columns(rest.width / 2 - 3);
-            (logo, score, rest.right_columns(score.width), room)
+    pub fn new(platform: &Platform, size: usize) -> Self {
+        let (places, size) = (Places::new(platform), size as i32);
+        let gap = (platform.px(GAPS) / size).clamp(1, platform.px(WIDEST_GAP));
+        let rim = match platform.px(RIM) {
+            0 => 0,
+            least => gap.max(least),
         };
-
-        let size = size as i32;
-        let gap = (18 / size).clamp(1, 6);
-        let side = (room.width - gap * (size - 1) - 2 * gap.max(2)) / size;
-        let span = size * (side + gap) - gap;
+        let [width, height] = [places.tray.width, places.tray.height]
+            .map(|room| (room - gap * (size - 1) - 2 * rim) / size);
+        let span = |side| size * (side + gap) - gap;
+        let cells = Rect::around(places.tray.center(), span(width), span(height));
         Layout {
-            logo,
-            score,
-            best,
-            goal: platform
-                .is_wide()
-                .then(|| Rect::new(score.x, room.bottom() - 74, score.width, 74)),
-            tray: room,
+            places,
             size,
-            first_cell: Rect::around(room.center(), span, span)
-                .left_columns(side)
-                .top_rows(side),
+            first_cell: cells.left_columns(width).top_rows(height),
             gap,
             reciprocal: 0x1_0000 / size + 1,
         }
@@ -70,8 +55,9 @@ impl Layout {
     pub const fn cell(&self, cell: usize) -> Rect {
         let row = (cell as i32 * self.reciprocal) >> 16;
         let column = cell as i32 - row * self.size;
-        let pitch = self.first_cell.width + self.gap;
-        self.first_cell.moved(column * pitch, row * pitch)
+        let Rect { width, height, .. } = self.first_cell;
+        self.first_cell
+            .moved(column * (width + self.gap), row * (height + self.gap))
     }
 
     /// The cells of each row.
@@ -83,24 +69,53 @@ impl Layout {
     /// The tray at the height of `cell`.
     pub const fn band(&self, cell: usize) -> Rect {
         Rect {
-            x: self.tray.x,
-            width: self.tray.width,
+            x: self.places.tray.x,
+            width: self.places.tray.width,
             ..self.cell(cell)
         }
     }
 
-    /// Of the corners of a cell or a tile with this `side`.
-    pub const fn radius(side: i32) -> usize {
-        match side {
-            ..24 => 1,
-            24..36 => 2,
-            36..48 => 3,
-            48.. => 4,
+    /// A band across the tray, over the middle gap.
+    pub const fn ribbon(&self, height: i32) -> Rect {
+        Rect {
+            y: self.middle_gap() - 1 - height / 2,
+            height,
+            ..self.places.tray
         }
     }
 
     /// The y of the gap between rows that is nearest the middle: text there hides the least.
     pub const fn middle_gap(&self) -> i32 {
         self.cell((self.size / 2 * self.size) as usize).y - self.gap / 2
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{device::Device, screen::Screen};
+
+    #[test]
+    fn every_screen_offers_two_to_five_and_from_240x240_up_all_sizes() {
+        for platform in Platform::samples() {
+            let least = if platform.metrics.is_compact() { 5 } else { 10 };
+            assert!(
+                *offered_sizes(&platform).end() >= least,
+                "{:?}",
+                platform.screen
+            );
+        }
+        let largest = |(width, height)| {
+            *offered_sizes(&Platform::new(
+                Screen::new(width, height).unwrap(),
+                Device::Board,
+                &[],
+            ))
+            .end()
+        };
+        assert_eq!(
+            [(128, 64), (128, 128), (160, 128), (240, 135)].map(largest),
+            [5, 6, 6, 8]
+        );
     }
 }

@@ -10,12 +10,14 @@ mod grids;
 mod journal;
 mod layout;
 mod panels;
+mod places;
 mod play;
 mod report;
 mod round;
 mod rules;
 mod save;
 mod search;
+pub mod skin;
 mod stage;
 mod table;
 mod texts;
@@ -33,6 +35,7 @@ pub static ABOUT: About = About {
     name: "2048",
     title: "2048",
     blurb: "Slide the tiles and merge the twins",
+    short_blurb: "Merge the twins",
     picture: view::draw_picture,
     help: texts::HELP,
     since: Edition::First,

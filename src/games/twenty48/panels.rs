@@ -1,14 +1,39 @@
 //! What stands round the grid.
 
-use super::{rules::Rank, tile::Tile};
+use super::{rules::Rank, skin, texts, tile::Tile};
 use crate::engine::{
     canvas::{Canvas, Figure},
-    color::{GOLD, GOOD, MUTED, NIGHT, PANEL, SHADOW, WHITE},
     input::Direction,
+    metrics::{Class, Length},
+    platform::Platform,
     rect::Rect,
-    text::{Align, BOLD, BOLD_2X, BOLD_3X, NARROW, label},
+    text::{Align, label},
+    theme::Surface,
 };
 use embedded_graphics::geometry::Point;
+
+const RADIUS: Length = Length([1, 2, 3, 4]);
+const PADDING: Length = Length([1, 1, 2, 3]);
+const GAIN_PADDING: Length = Length([1, 2, 2, 3]);
+const GOAL_CAPTION_HEIGHT: Length = Length([9, 11, 20, 28]);
+const GOAL_FOOT: Length = Length([3, 4, 8, 10]);
+/// Of the tab that shows a hint: into the tray, and along its edge.
+const TAB_DEPTH: Length = Length([9, 12, 18, 24]);
+const TAB_LENGTH: Length = Length([15, 21, 34, 46]);
+const TAB_ARROW: Length = Length([4, 6, 10, 14]);
+
+/// Gives the area for what stands on it.
+fn draw_panel(canvas: &mut Canvas, area: Rect) -> Rect {
+    let metrics = canvas.platform.metrics;
+    // An outline would take room that the figures need.
+    let surface = if metrics.is_compact() {
+        Surface::Quiet
+    } else {
+        Surface::Panel
+    };
+    canvas.surface(area, metrics.px(RADIUS) as usize, surface);
+    area.inset(metrics.px(PADDING), metrics.px(PADDING))
+}
 
 #[derive(Hash)]
 pub struct Logo(pub Rect);
@@ -19,43 +44,51 @@ impl Figure for Logo {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let roomy = self.0.width > BOLD_3X.width("2048");
-        let font = if roomy { &BOLD_3X } else { &BOLD_2X };
-        canvas.embossed_text("2048", self.0, font);
+        const NAME: &str = "2048";
+        let Platform { theme, metrics, .. } = canvas.platform;
+        let mut fonts = metrics.numerals_within(self.0.height - 4).iter().copied();
+        // A narrow face would not look like the game's name.
+        let font = fonts.find(|font| (font.capitals * 3..self.0.width).contains(&font.width(NAME)));
+        theme
+            .skin
+            .lettering(canvas, NAME, self.0, font.unwrap_or(metrics.body));
     }
 }
 
+/// Not a figure, so that a board sends only the line that changed.
 pub struct ScoreBox {
     pub area: Rect,
-    pub caption: &'static str,
+    /// From the longest way to say it to the shortest.
+    pub captions: &'static [&'static str],
     pub score: u64,
     pub is_record: bool,
 }
 
-/// Not a figure, so that a board sends only the line that changed.
 impl ScoreBox {
     pub fn draw(&self, canvas: &mut Canvas) {
         if !canvas.wants(self.area) {
             return;
         }
-        let ScoreBox {
-            area,
-            caption,
-            score,
-            is_record,
-        } = *self;
-        canvas.rounded(area, 3, PANEL);
-        let (top, bottom) = area.inset(2, 2).split_top(area.height * 3 / 8);
-        let roomy = top.height > 12;
-        let fonts = &[&BOLD_2X, &BOLD, &NARROW][usize::from(!roomy)..];
-        let caption_font = if roomy { &BOLD } else { &NARROW };
+        let Platform { theme, metrics, .. } = canvas.platform;
+        let (top, bottom) = draw_panel(canvas, self.area).split_top(self.area.height * 3 / 8);
+        let font = if top.height > metrics.body.capitals + 3 {
+            metrics.body
+        } else {
+            metrics.small
+        };
+        let pen = font.pen(if self.is_record {
+            theme.accent
+        } else {
+            theme.muted
+        });
         canvas.text_in(
-            caption,
+            font.first_fitting(self.captions, top.width),
             top,
             Align::Center,
-            caption_font.pen(if is_record { GOLD } else { MUTED }),
+            pen,
         );
-        canvas.number_in(score, bottom, Align::Center, fonts, WHITE);
+        let fonts = metrics.numerals_within(bottom.height - 2);
+        canvas.number_in(self.score, bottom, Align::Center, fonts, theme.text);
     }
 }
 
@@ -69,59 +102,74 @@ impl Figure for Goal {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        const SIDE: i32 = 46;
-        let (caption, rest) = self.0.split_top(20);
-        canvas.rounded(self.0, 3, PANEL);
-        canvas.text_in("Goal", caption, Align::Center, BOLD.pen(MUTED));
-        let area = Rect::around(rest.top_rows(SIDE).center(), SIDE, SIDE);
+        let Platform { theme, metrics, .. } = canvas.platform;
+        draw_panel(canvas, self.0);
+        let (caption, rest) = self.0.split_top(metrics.px(GOAL_CAPTION_HEIGHT));
+        let font = if metrics.is_compact() {
+            metrics.small
+        } else {
+            metrics.body
+        };
+        canvas.text_in("Goal", caption, Align::Center, font.pen(theme.muted));
+        let room = rest.above(metrics.px(GOAL_FOOT));
+        let area = Rect::around(room.center(), room.height.max(25), room.height);
         canvas.figure(&Tile::new(self.1, area));
     }
 }
 
-/// Points that have just been gained.
-#[derive(Hash)]
-pub struct Gain(pub Point, pub u64);
+/// Points that have just been gained, round a point and `least_width` wide or more.
+pub fn draw_gain(canvas: &mut Canvas, center: Point, least_width: i32, points: u64) {
+    #[derive(Hash)]
+    struct Gain(Rect, u64);
 
-impl Figure for Gain {
-    fn bounds(&self) -> Rect {
-        Rect::around(self.0, BOLD.width(&label!("+{}", self.1)) + 6, 13)
-    }
+    impl Figure for Gain {
+        fn bounds(&self) -> Rect {
+            self.0
+        }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let area = self.bounds();
-        canvas.rounded(area, 2, GOOD);
-        canvas.text_in(&label!("+{}", self.1), area, Align::Center, BOLD.pen(NIGHT));
-    }
-}
-
-/// The move to make, as a tab on that side of the tray.
-#[derive(Hash)]
-pub struct HintTab(pub Rect, pub Direction);
-
-impl Figure for HintTab {
-    fn bounds(&self) -> Rect {
-        const DEPTH: i32 = 18;
-        const LENGTH: i32 = 34;
-        let HintTab(tray, toward) = *self;
-        match toward {
-            Direction::Up => Rect::around(tray.top_rows(DEPTH).center(), LENGTH, DEPTH),
-            Direction::Down => Rect::around(tray.bottom_rows(DEPTH).center(), LENGTH, DEPTH),
-            Direction::Left => Rect::around(tray.left_columns(DEPTH).center(), DEPTH, LENGTH),
-            Direction::Right => Rect::around(tray.right_columns(DEPTH).center(), DEPTH, LENGTH),
+        fn draw(&self, canvas: &mut Canvas) {
+            canvas.cover(self.0);
+            let pen = canvas
+                .platform
+                .metrics
+                .body
+                .pen(skin::of(canvas).gain(canvas, self.0));
+            canvas.text_in(&label!("+{}", self.1), self.0, Align::Center, pen);
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let area = self.bounds();
-        canvas.rounded(area, 4, SHADOW);
-        canvas.outlined(area.inset(1, 1), 3, SHADOW, WHITE);
-        canvas.arrow(area.center(), 10, self.1, GOLD);
+    let (font, padding) = (
+        canvas.platform.metrics.body,
+        canvas.platform.px(GAIN_PADDING),
+    );
+    let width = font.width(&label!("+{points}")) + 2 * padding + 2;
+    let area = Rect::around(center, width.max(least_width), font.capitals + 2 * padding);
+    canvas.figure(&Gain(area.kept_within(canvas.platform.screen), points));
+}
+
+/// The move to make, as a tab on that side of the `tray`.
+pub fn draw_hint(canvas: &mut Canvas, tray: Rect, toward: Direction) {
+    let Platform { theme, metrics, .. } = canvas.platform;
+    let (depth, length) = (metrics.px(TAB_DEPTH), metrics.px(TAB_LENGTH));
+    let area = match toward {
+        Direction::Up => Rect::around(tray.top_rows(depth).center(), length, depth),
+        Direction::Down => Rect::around(tray.bottom_rows(depth).center(), length, depth),
+        Direction::Left => Rect::around(tray.left_columns(depth).center(), depth, length),
+        Direction::Right => Rect::around(tray.right_columns(depth).center(), depth, length),
+    };
+    let radius = metrics.px(RADIUS).min(3) as usize;
+    canvas.cover(area);
+    canvas.rounded(area, radius + 1, theme.shadow);
+    match metrics.class {
+        Class::Tiny => canvas.outlined(area, radius, theme.shadow, theme.text),
+        _ => canvas.outlined(area.inset(1, 1), radius, theme.shadow, theme.text),
     }
+    canvas.arrow(area.center(), metrics.px(TAB_ARROW), toward, theme.accent);
 }
 
 /// Stands in the best score's place, and says why this game sets none.
 #[derive(Hash)]
-pub struct Unranked(pub Rect, pub &'static str);
+pub struct Unranked(pub Rect, pub &'static [&'static str]);
 
 impl Figure for Unranked {
     fn bounds(&self) -> Rect {
@@ -129,10 +177,21 @@ impl Figure for Unranked {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        const LINE: i32 = 11;
-        canvas.rounded(self.0, 3, PANEL);
-        let (first, second) = Rect::around(self.0.center(), self.0.width, 2 * LINE).split_top(LINE);
-        canvas.text_in("No best score", first, Align::Center, NARROW.pen(GOLD));
-        canvas.text_in(self.1, second, Align::Center, NARROW.pen(MUTED));
+        let Platform { theme, metrics, .. } = canvas.platform;
+        let (font, line) = (metrics.small, metrics.small.line_height());
+        draw_panel(canvas, self.0);
+        let (first, second) =
+            Rect::around(self.0.center(), self.0.width - 2, 2 * line).split_top(line);
+        for (texts, area, color) in [
+            (texts::NO_BEST, first, theme.accent),
+            (self.1, second, theme.muted),
+        ] {
+            canvas.text_in(
+                font.first_fitting(texts, area.width),
+                area,
+                Align::Center,
+                font.pen(color),
+            );
+        }
     }
 }

@@ -37,7 +37,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(
-        platform: Platform,
+        platform: &Platform,
         journal: Journal,
         TableState { news, computer }: TableState,
     ) -> Self {
@@ -50,7 +50,7 @@ impl Table {
     }
 
     /// Lays another game on the table.
-    pub fn replace(&mut self, platform: Platform, journal: Journal, bests: &Bests) {
+    pub fn replace(&mut self, platform: &Platform, journal: Journal, bests: &Bests) {
         let state = TableState {
             news: self.stage.news().banner_only(),
             ..TableState::default()

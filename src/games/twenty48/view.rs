@@ -3,24 +3,24 @@
 use super::{
     animation::Animation,
     computer::Computer,
-    layout::Layout,
-    panels::{Gain, Goal, HintTab, Logo, ScoreBox, Unranked},
+    panels::{self, Goal, Logo, ScoreBox, Unranked},
     round::Round,
     rules::{HIGHEST_RANK, WINNING_RANK},
+    skin,
     stage::Stage,
     texts,
     tile::Tile,
 };
 use crate::engine::{
     canvas::Canvas,
-    color::{GOLD, NIGHT, PANEL, RAISED, WHITE, mix},
     fixed::Fixed,
+    metrics::{Class, Length},
     rect::Rect,
-    widgets::Banner,
+    widgets::{Banner, HintBar, draw_warning},
 };
 use embedded_graphics::geometry::Point;
 
-const FLOAT_RISE: i32 = 7;
+const FLOAT_RISE: Length = Length([2, 4, 7, 10]);
 
 /// All that the picture depends on.
 #[derive(Clone, Copy)]
@@ -34,12 +34,12 @@ pub struct View<'a> {
 
 impl View<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (layout, round) = (self.stage.layout(), self.round);
-        canvas.fill_around(layout.tray.inset(4, 4), NIGHT);
+        let (layout, round) = (&self.stage.layout().places, self.round);
+        canvas.fill_around(layout.tray.inset(4, 4), canvas.platform.theme.background);
         canvas.figure(&Logo(layout.logo));
         ScoreBox {
             area: layout.score,
-            caption: "Score",
+            captions: &["Score"],
             score: round.board.score,
             is_record: false,
         }
@@ -61,7 +61,7 @@ impl View<'_> {
         if self.stage.tiles_have_settled() && !canvas.is_behind {
             self.stage.confetti().draw(canvas, layout.tray);
             if let Some(toward) = self.computer.hint() {
-                canvas.figure(&HintTab(layout.tray, toward));
+                panels::draw_hint(canvas, layout.tray, toward);
             }
         }
         if !canvas.is_behind {
@@ -70,17 +70,25 @@ impl View<'_> {
     }
 
     fn draw_best(&self, canvas: &mut Canvas) {
-        let (area, round) = (self.stage.layout().best, self.round);
+        let (area, round) = (self.stage.layout().places.best, self.round);
+        if self.best.is_none() && canvas.platform.metrics.class == Class::Tiny {
+            // The demo's own line is there.
+            return;
+        }
         if let Some(why) = self.best.and(texts::why_unranked(round.standing)) {
             return canvas.figure(&Unranked(area, why));
         }
         let score = self.best.unwrap_or(0);
         let is_record = self.stage.holds_the_best(round, score)
             && (round.over || self.stage.confetti().is_flying());
-        let caption = if is_record { "New best!" } else { "Best" };
+        let captions: &[&str] = if is_record {
+            &["New best!", "New!"]
+        } else {
+            &["Best"]
+        };
         ScoreBox {
             area,
-            caption,
+            captions,
             score,
             is_record,
         }
@@ -89,20 +97,20 @@ impl View<'_> {
 
     /// With a hollow for each cell that a tile will not cover anyway.
     fn draw_tray(&self, canvas: &mut Canvas, animation: Option<&Animation>) {
-        let (layout, hollow) = (self.stage.layout(), mix(PANEL, RAISED, 4));
+        let (layout, skin) = (self.stage.layout(), skin::of(canvas));
         let ranks = self.round.board.grid.cells();
         let covered = |cell| match animation {
             Some(animation) => animation.covers(cell),
             None => ranks[cell] != 0,
         };
-        canvas.rounded(layout.tray, 4, PANEL);
+        skin.tray(canvas, layout.places.tray);
         for row in layout.rows() {
             if canvas.wants(layout.band(row.start)) {
                 for area in row
                     .filter(|&cell| !covered(cell))
                     .map(|cell| layout.cell(cell))
                 {
-                    canvas.rounded(area, Layout::radius(area.width), hollow);
+                    skin.hollow(canvas, area);
                 }
             }
         }
@@ -110,16 +118,22 @@ impl View<'_> {
 
     fn draw_tiles(&self, canvas: &mut Canvas, scale: impl Fn(usize) -> Fixed) {
         let is_dimmed = self.round.over && self.stage.tiles_have_settled();
+        // Smaller numbers stay clear of the ribbon that a tiny screen ends with.
+        let ribbon_room = if is_dimmed && canvas.platform.metrics.class == Class::Tiny {
+            2
+        } else {
+            0
+        };
         let cells = self.round.board.grid.cells().iter().enumerate();
         for (cell, &rank) in cells.filter(|&(_, &rank)| rank != 0) {
-            let home = self.stage.layout().cell(cell);
-            let growth = scale(cell).between(-home.width / 2, 0);
-            let (area, side) = (home.inset(-growth, -growth), home.width);
+            let (home, scale) = (self.stage.layout().cell(cell), scale(cell));
+            let growth = |side: i32| scale.between(-side / 2, 0);
+            let area = home.inset(-growth(home.width), -growth(home.height));
             canvas.figure(&Tile {
-                rank,
                 area,
-                side,
                 is_dimmed,
+                height: home.height - ribbon_room,
+                ..Tile::new(rank, home)
             });
         }
     }
@@ -138,40 +152,76 @@ impl View<'_> {
             None => self.draw_tiles(canvas, |cell| animation.scale(cell)),
         }
         if let Some((points, progress)) = animation.floating_points() {
-            let start =
-                self.stage.layout().score.bottom_rows(0).center() + Point::new(0, FLOAT_RISE + 2);
-            let rise = progress.ease_out().between(0, FLOAT_RISE);
-            canvas.figure(&Gain(start - Point::new(0, rise), points));
+            let (whole, score) = (
+                canvas.platform.px(FLOAT_RISE),
+                self.stage.layout().places.score,
+            );
+            let (start, width) = match canvas.platform.metrics.class {
+                // There is nothing under the score, so they take its caption's place.
+                Class::Tiny => (
+                    score.top_rows(2 * whole).center() + Point::new(0, 4),
+                    score.width - 2,
+                ),
+                _ => (score.bottom_rows(0).center() + Point::new(0, whole + 2), 0),
+            };
+            let rise = progress.ease_out().between(0, whole);
+            panels::draw_gain(canvas, start - Point::new(0, rise), width, points);
         }
     }
 
     fn draw_banner(&self, canvas: &mut Canvas) {
-        let center = Point::new(
-            self.stage.layout().tray.center().x,
-            self.stage.layout().middle_gap(),
-        );
+        let (layout, theme) = (self.stage.layout(), canvas.platform.theme);
+        let center = Point::new(layout.places.tray.center().x, layout.middle_gap());
         let (title, color, lines): (_, _, &[&str]) =
             match (self.stage.shows_the_win(), self.round.over) {
-                (true, true) => ("You win!", GOLD, &["You made 2048.", "Game Over"]),
-                (true, false) => ("You win!", GOLD, &["You made 2048.", "Move to keep going."]),
-                (false, true) if self.stage.tiles_have_settled() => ("Game Over", WHITE, &[]),
+                (true, true) => ("You win!", theme.accent, &["You made 2048.", "Game Over"]),
+                (true, false) => (
+                    "You win!",
+                    theme.accent,
+                    &["You made 2048.", "Move to keep going."],
+                ),
+                (false, true) if self.stage.tiles_have_settled() => ("Game Over", theme.text, &[]),
                 (false, _) => return,
             };
-        canvas.figure(&Banner {
+        // There a banner would hide two rows of numbers, and a ribbon fits between them.
+        if lines.is_empty() && canvas.platform.metrics.class == Class::Tiny {
+            return draw_warning(
+                canvas,
+                &[title],
+                layout.ribbon(HintBar::line_height(canvas.platform)),
+            );
+        }
+        Banner {
             center,
             title,
             color,
             lines,
-        });
+        }
+        .draw(canvas);
     }
 }
 
 pub fn draw_picture(canvas: &mut Canvas, area: Rect) {
-    const SIDE: i32 = 20;
-    let corner = area.center() - Point::new(SIDE * 3 / 2 + 2, SIDE + 1);
-    for (cell, rank) in (0..).zip([1, 3, 5, 4, 7, WINNING_RANK]) {
-        let at = corner + Point::new(cell % 3, cell / 3) * (SIDE + 2);
-        let area = Rect::new(at.x, at.y, SIDE, SIDE);
+    /// A tile's width and height.
+    const SIZE: [Length; 2] = [Length([16, 11, 20, 31]), Length([12, 11, 20, 31])];
+    let [width, height] = SIZE.map(|length| canvas.platform.px(length));
+    let (gap, ranks): (_, &[_]) = match canvas.platform.metrics.class {
+        Class::Tiny => (1, &[1, 2, 3, 8]),
+        Class::Small => (1, &[1, 2, 3, 2, 4, 6]),
+        _ => (2, &[1, 3, 5, 4, 7, WINNING_RANK]),
+    };
+    let (columns, pitch) = (
+        ranks.len() as i32 / 2,
+        Point::new(width + gap, height + gap),
+    );
+    let all = Rect::around(area.center(), columns * pitch.x - gap, 2 * pitch.y - gap);
+    for (cell, &rank) in (0..).zip(ranks) {
+        let area = Rect {
+            width,
+            height,
+            ..all
+        }
+        .moved(cell % columns * pitch.x, cell / columns * pitch.y);
         canvas.figure(&Tile::new(rank, area));
     }
 }

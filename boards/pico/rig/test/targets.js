@@ -59,6 +59,12 @@ export function checkBoard(name) {
     assert.deepEqual(elf.filter((symbol) => ALLOCATOR.test(symbol.name) || SOFT_FLOAT.test(symbol.name)), []);
   });
 
+  test(`${name}: links only the typefaces and the theme that its screen uses`, () => {
+    const linked = (pattern) => [...new Set(elf.flatMap((symbol) => symbol.name.match(pattern)?.[1] ?? []))].sort();
+    assert.deepEqual(linked(/5faces\d+([A-Z][A-Z\d_]*?)17h/), ["BOLD", "BOLD_2X", "BOLD_3X_DIGITS", "NARROW", "NARROW_2X_DIGITS"]);
+    assert.deepEqual(linked(/(?:theme|skin)(?:4|\.\.)(full|mono)/), ["full"]);
+  });
+
   for (const [title, reaches] of Object.entries(SCRIPTS)) {
     test(`${name}: ${title} gives the desktop's pictures, within the targets`, (t) => {
       const script = readScript(`${title}.script`);
@@ -180,7 +186,7 @@ export function checkBoard(name) {
     const at = (x, y) => data.readUIntBE((y * width + x) * 4, 3);
     const edges = [at(0, 120), at(width - 1, 120), at(60, 0), at(60, 239)];
     assert.deepEqual([...edges, at(1, 120), at(width / 2, 12)], [...Array(4).fill(0xffffff), 0, 0xffffff]);
-    assert.deepEqual([-84, -28, 28].map((x) => at(width / 2 + x, 75)), [0xff0000, 0x00ff00, 0x0000ff]);
+    assert.deepEqual([1, 3, 5].map((eighths) => at((width * eighths) / 8, 50)), [0xff0000, 0x00ff00, 0x0000ff]);
     assert.ok(!shots.get("pressed").data.equals(data));
   });
 }

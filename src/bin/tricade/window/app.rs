@@ -178,6 +178,7 @@ impl<'a> App<'a> {
             return Ok(());
         }
         display.note_changes(changed);
+        display.by_whole_steps = self.session.driver().arcade().wants_whole_steps();
         // On X11 a redraw that we ask for cannot be told from one that needs the whole window.
         if display.system == System::X11 {
             return display.show(self.session.frame(), false);
@@ -202,12 +203,7 @@ impl ApplicationHandler<UserEvent> for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.display.is_none() {
             self.session.refresh();
-            let opened = Display::open(
-                event_loop,
-                self.session.frame(),
-                self.cli,
-                self.is_full_screen,
-            );
+            let opened = Display::open(event_loop, &self.session, self.cli, self.is_full_screen);
             let result = opened.map(|display| self.display = Some(display));
             let finish = |opening: Opening| opening.finish(self.cli, &mut self.session);
             let result = result.and_then(|()| self.opening.take().map_or(Ok(()), finish));

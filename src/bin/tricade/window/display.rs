@@ -1,7 +1,7 @@
 //! The window itself, and whichever way of drawing in it works.
 
 use super::{gpu::Gpu, icon::icon, software::Software, viewport::Viewport};
-use crate::{cli::Cli, console};
+use crate::{cli::Cli, console, host::Session};
 use anyhow::{Context, Result};
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use std::{
@@ -42,6 +42,8 @@ pub struct Display {
     pub system: System,
     frame: Size,
     size: PhysicalSize<u32>,
+    /// Whether the picture is scaled only by whole steps, and not to fill the window.
+    pub by_whole_steps: bool,
     /// Of the frame, since it was last shown.
     changed: Vec<Rectangle>,
     /// When to try again to show it, if that had to be put off.
@@ -51,10 +53,11 @@ pub struct Display {
 impl Display {
     pub fn open(
         event_loop: &ActiveEventLoop,
-        frame: &Frame,
+        session: &Session,
         cli: &Cli,
         full_screen: bool,
     ) -> Result<Self> {
+        let frame = session.frame();
         let system = match event_loop.display_handle().map(|handle| handle.as_raw()) {
             Ok(RawDisplayHandle::Xlib(_) | RawDisplayHandle::Xcb(_)) => System::X11,
             Ok(RawDisplayHandle::Wayland(_)) => System::Wayland,
@@ -83,6 +86,7 @@ impl Display {
                 false => Painter::Gpu(None),
             },
             size: window.inner_size(),
+            by_whole_steps: session.driver().arcade().wants_whole_steps(),
             window,
             system,
             frame: frame.size(),
@@ -99,7 +103,7 @@ impl Display {
     }
 
     pub fn viewport(&self) -> Viewport {
-        Viewport::new(self.frame, self.size)
+        Viewport::new(self.frame, self.size, self.by_whole_steps)
     }
 
     pub fn set_full_screen(&self, on: bool) {
@@ -125,11 +129,12 @@ impl Display {
             return Ok(());
         }
         self.try_the_adapter(frame)?;
+        let viewport = self.viewport();
         if let Painter::Software(software) = &mut self.painter {
             self.window.pre_present_notify();
             let changed = mem::take(&mut self.changed);
             software
-                .show(frame, &changed, size, is_blank)
+                .show(frame, &changed, viewport, is_blank)
                 .context("cannot draw in the window")?;
         }
         Ok(())
@@ -137,6 +142,7 @@ impl Display {
 
     /// Shows the frame if the adapter is in use, and changes to the processor if it does not work.
     fn try_the_adapter(&mut self, frame: &Frame) -> Result<()> {
+        let viewport = self.viewport();
         let Painter::Gpu(slot) = &mut self.painter else {
             return Ok(());
         };
@@ -144,7 +150,7 @@ impl Display {
         let open = || Gpu::open(&self.window, self.frame, self.system == System::X11).map(Box::new);
         let shown = slot.take().map_or_else(open, Ok).and_then(|gpu| {
             self.window.pre_present_notify();
-            gpu.show(frame, &self.changed, self.size)
+            gpu.show(frame, &self.changed, viewport)
         });
         *slot = shown.ok().map(Box::new);
         if slot.is_some() {
@@ -178,7 +184,12 @@ fn first_size(
         .or_else(|| event_loop.available_monitors().next());
     let comfortable = monitor.as_ref().map_or(USUAL_SCALE, |monitor| {
         let PhysicalSize { width, height } = monitor.size();
-        Viewport::new(frame, PhysicalSize::new(width * 4 / 5, height * 4 / 5)).scale
+        Viewport::new(
+            frame,
+            PhysicalSize::new(width * 4 / 5, height * 4 / 5),
+            true,
+        )
+        .scale as u32
     });
     let Size { width, height } = frame * scale.unwrap_or(comfortable);
     match monitor.filter(|_| system == System::Wayland) {

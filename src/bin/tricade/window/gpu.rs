@@ -1,9 +1,9 @@
 //! Scales the frame on the graphics adapter, through pixels.
 
-use super::contain_panic;
+use super::{contain_panic, viewport::Viewport};
 use anyhow::Result;
 use embedded_graphics::{prelude::*, primitives::Rectangle};
-use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
+use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture, wgpu};
 use std::{
     panic::{self, AssertUnwindSafe},
     sync::{
@@ -25,6 +25,8 @@ type Watchdog = (Sender<Option<PhysicalSize<u32>>>, JoinHandle<()>);
 pub struct Gpu {
     pixels: Pixels<'static>,
     size: PhysicalSize<u32>,
+    /// Whether it scales by a whole step, which costs a software adapter less than filling does.
+    is_whole: bool,
     /// Gets the surface's size before each render, and `None` after it.
     watchdog: Option<Watchdog>,
 }
@@ -61,6 +63,7 @@ impl Gpu {
         Ok(Gpu {
             pixels,
             size,
+            is_whole: true,
             watchdog,
         })
     }
@@ -70,9 +73,9 @@ impl Gpu {
         mut self,
         frame: &Frame,
         changed: &[Rectangle],
-        size: PhysicalSize<u32>,
+        viewport: Viewport,
     ) -> Result<Self> {
-        match contain_panic(|| self.render(frame, changed, size)) {
+        match contain_panic(|| self.render(frame, changed, viewport)) {
             Ok(()) => Ok(self),
             // wgpu may panic in freeing a surface whose device was lost in the middle of a frame.
             Err(error) => contain_panic(|| {
@@ -82,12 +85,7 @@ impl Gpu {
         }
     }
 
-    fn render(
-        &mut self,
-        frame: &Frame,
-        changed: &[Rectangle],
-        size: PhysicalSize<u32>,
-    ) -> Result<()> {
+    fn render(&mut self, frame: &Frame, changed: &[Rectangle], viewport: Viewport) -> Result<()> {
         let (target, _) = self.pixels.frame_mut().as_chunks_mut();
         for (start, row) in changed.iter().flat_map(|&area| frame.rows(area)) {
             let start = (start.y * frame.size().width as i32 + start.x) as usize;
@@ -95,9 +93,16 @@ impl Gpu {
                 *pixel = [blue, green, red, u8::MAX];
             }
         }
-        if size != self.size {
+        let (size, is_whole) = (viewport.window, viewport.is_whole());
+        if (size, is_whole) != (self.size, self.is_whole) {
+            // A new mode takes effect only with a resize.
+            self.pixels.set_scaling_mode(if is_whole {
+                ScalingMode::PixelPerfect
+            } else {
+                ScalingMode::Fill
+            });
             self.pixels.resize_surface(size.width, size.height)?;
-            self.size = size;
+            (self.size, self.is_whole) = (size, is_whole);
         }
         self.tell_watchdog(Some(size));
         let result = self.pixels.render();

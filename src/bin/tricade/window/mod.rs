@@ -10,6 +10,7 @@ mod icon;
 mod keyboard;
 mod last_save;
 mod pointer;
+mod scaler;
 mod software;
 mod viewport;
 mod visibility;

@@ -86,8 +86,7 @@ impl Pointer {
             return None;
         };
         let columns = area.columns();
-        *x = (*x + across / f64::from(viewport.scale))
-            .clamp(columns.start.into(), (columns.end - 1).into());
+        *x = (*x + across / viewport.scale).clamp(columns.start.into(), (columns.end - 1).into());
         Some(Input::PointerMove(Point::new(x.round() as i32, *y)))
     }
 
@@ -107,7 +106,7 @@ mod tests {
 
     #[test]
     fn relative_motion_adds_up_within_the_court_and_the_position_is_ignored() {
-        let viewport = Viewport::new(Size::new(320, 240), (960, 720).into());
+        let viewport = Viewport::new(Size::new(320, 240), (960, 720).into(), false);
         let area = Rectangle::new(Point::new(8, 24), Size::new(224, 203));
         let mut pointer = Pointer {
             position: Some((0.0, 0.0).into()),

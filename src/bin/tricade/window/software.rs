@@ -1,16 +1,17 @@
-//! Scales the frame on the processor, through softbuffer, and only where it has changed.
+//! Shows the frame without a graphics adapter, through softbuffer, and only where it has changed.
 
-use super::viewport::Viewport;
+use super::{scaler::Scaler, viewport::Viewport};
 use anyhow::{Result, anyhow};
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use softbuffer::{Context, SoftBufferError, Surface};
-use std::{mem, num::NonZeroU32, sync::Arc};
+use std::{mem, num::NonZeroU32, ops::Range, sync::Arc};
 use tricade::script::Frame;
-use winit::{dpi::PhysicalSize, window::Window};
+use winit::window::Window;
 
 pub struct Software {
     surface: Surface<Arc<Window>, Arc<Window>>,
-    size: PhysicalSize<u32>,
+    /// `None` until the first frame.
+    scaler: Option<Scaler>,
     /// What the last frame changed, which the other of two alternating buffers lacks. `None` after
     /// a change of size.
     previous: Option<Vec<Rectangle>>,
@@ -21,7 +22,7 @@ impl Software {
         let context = Context::new(window.clone()).map_err(failure)?;
         Ok(Software {
             surface: Surface::new(&context, window.clone()).map_err(failure)?,
-            size: PhysicalSize::default(),
+            scaler: None,
             previous: None,
         })
     }
@@ -31,10 +32,12 @@ impl Software {
         &mut self,
         frame: &Frame,
         changed: &[Rectangle],
-        size: PhysicalSize<u32>,
+        viewport: Viewport,
         is_blank: bool,
     ) -> Result<()> {
-        let is_resized = mem::replace(&mut self.size, size) != size;
+        self.scaler.take_if(|scaler| scaler.viewport != viewport);
+        let (is_resized, size) = (self.scaler.is_none(), viewport.window);
+        let scaler = self.scaler.get_or_insert_with(|| Scaler::new(viewport));
         if let (true, Some(width), Some(height)) = (
             is_resized,
             NonZeroU32::new(size.width),
@@ -43,7 +46,7 @@ impl Software {
             self.surface.resize(width, height).map_err(failure)?;
         }
         let previous = mem::replace(&mut self.previous, (!is_resized).then(|| changed.to_vec()));
-        let viewport = Viewport::new(frame.size(), size);
+
         let mut buffer = self.surface.buffer_mut().map_err(failure)?;
         let lacking = match buffer.age() {
             1 if !is_resized => Some(Vec::new()),
@@ -56,7 +59,7 @@ impl Software {
             vec![frame.bounding_box()]
         });
         for &area in lacking.iter().chain(changed) {
-            scale(frame, area, &viewport, &mut buffer, size.width as usize);
+            scaler.paint(area, |y, columns| row_of(frame, y, columns), &mut buffer);
         }
         let damage = changed
             .iter()
@@ -81,24 +84,15 @@ impl Software {
     }
 }
 
-fn scale(frame: &Frame, area: Rectangle, viewport: &Viewport, target: &mut [u32], stride: usize) {
-    for (start, row) in frame.rows(area) {
-        let line = viewport.to_window(Rectangle::new(start, (area.size.width, 1).into()));
-        if line.is_zero_sized() {
-            continue;
-        }
-        let skipped = viewport.to_frame(<(i32, i32)>::from(line.top_left).into()) - start;
-        let Point { x, y } = line.top_left;
-        let first = y as usize * stride + x as usize;
-        let span = first..first + line.size.width as usize;
-        let blocks = target[span.clone()].chunks_mut(viewport.scale as usize);
-        for (block, [red, green, blue]) in blocks.zip(row.skip(skipped.x as usize)) {
-            block.fill(u32::from_be_bytes([0, red, green, blue]));
-        }
-        for copy in 1..line.size.height as usize {
-            target.copy_within(span.clone(), first + copy * stride);
-        }
-    }
+fn row_of(frame: &Frame, y: usize, columns: Range<usize>) -> Vec<u32> {
+    let area = Rectangle::new(
+        Point::new(columns.start as i32, y as i32),
+        Size::new(columns.len() as u32, 1),
+    );
+    let pixels = frame.rows(area).flat_map(|(_, row)| row);
+    pixels
+        .map(|[red, green, blue]| u32::from_be_bytes([0, red, green, blue]))
+        .collect()
 }
 
 /// Its own errors cannot cross threads, as anyhow's must.

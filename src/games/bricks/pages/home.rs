@@ -3,18 +3,23 @@
 use crate::{
     engine::{
         canvas::Canvas,
-        color::NIGHT,
         input::Action,
+        metrics::Length,
+        platform::Platform,
         rect::Rect,
         widgets::{HintBar, Item, Menu, Rows},
     },
     games::bricks::view::draw_title,
 };
-use embedded_graphics::geometry::Point;
+
 use heapless::Vec;
 
-const TITLE_HEIGHT: i32 = 96;
-const ROW_PITCH: i32 = 22;
+const TITLE_HEIGHT: Length = Length([23, 50, 96, 128]);
+/// Between the title and the menu, and under the menu.
+const GAPS: [Length; 2] = [Length([1, 1, 7, 8]), Length([0, 0, 14, 12])];
+const ROW_WIDTH: Length = Length([60, 72, 128, 190]);
+const ROW_HEIGHT: Length = Length([10, 11, 19, 26]);
+const ROW_PITCH: Length = Length([10, 12, 22, 29]);
 
 const LINES: [(Choice, &str); 5] = [
     (Choice::Continue, "Continue"),
@@ -36,12 +41,15 @@ pub enum Choice {
 #[derive(Clone)]
 pub struct Home {
     cursor: Choice,
+    /// Its own cursor is stale when Continue comes or goes.
+    menu: Menu,
 }
 
 impl Default for Home {
     fn default() -> Self {
         Home {
             cursor: Choice::Start,
+            menu: Menu::default(),
         }
     }
 }
@@ -51,39 +59,70 @@ impl Home {
         self.cursor = Choice::Continue;
     }
 
-    pub fn act(&mut self, action: Action, can_continue: bool, screen: Rect) -> Option<Choice> {
-        let (mut menu, items, rows) = self.menu(can_continue, screen);
-        let pick = menu.act(action, &items, rows);
-        self.cursor = lines(can_continue)[menu.cursor].0;
+    pub fn act(
+        &mut self,
+        action: Action,
+        can_continue: bool,
+        platform: &Platform,
+    ) -> Option<Choice> {
+        let (lines, (_, rows)) = (lines(can_continue), layout(can_continue, platform));
+        self.menu = self.menu(lines, &rows);
+        let pick = self.menu.act(action, &items(lines), &rows, platform);
+        self.cursor = lines[self.menu.cursor()].0;
         pick.map(|_| self.cursor)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, can_continue: bool) {
-        let screen = canvas.platform.screen;
-        let (page, footer) = screen.split_top(screen.height - HintBar::HEIGHT);
-        canvas.fill(footer, NIGHT);
-        draw_title(canvas, page, TITLE_HEIGHT);
-        let (menu, items, rows) = self.menu(can_continue, screen);
-        menu.draw(canvas, &items, rows);
+        let platform = canvas.platform;
+        let (lines, (title_height, rows)) = (lines(can_continue), layout(can_continue, platform));
+        let footer = platform
+            .screen
+            .bottom_rows(HintBar::height_if_room(platform));
+        canvas.fill(footer, platform.theme.background);
+        draw_title(canvas, platform.screen.above(footer.height), title_height);
+        self.menu(lines, &rows).draw(canvas, &items(lines), &rows);
     }
 
-    fn menu(&self, can_continue: bool, screen: Rect) -> (Menu, Vec<Item, { LINES.len() }>, Rows) {
-        let lines = lines(can_continue);
-        let cursor = lines
-            .iter()
-            .position(|line| line.0 == self.cursor)
-            .unwrap_or(0);
-        let y = TITLE_HEIGHT + 16 + i32::from(!can_continue) * ROW_PITCH / 2;
-        let first = Rect::around(Point::new(screen.center().x, y), 128, ROW_PITCH - 3);
-        (
-            Menu { cursor },
-            lines.iter().map(|line| Item::new(line.1)).collect(),
-            Rows {
-                first,
-                pitch: ROW_PITCH,
-            },
-        )
+    fn menu(&self, lines: &[(Choice, &str)], rows: &Rows) -> Menu {
+        let mut menu = self.menu;
+        menu.point_at(
+            lines
+                .iter()
+                .position(|line| line.0 == self.cursor)
+                .unwrap_or(0),
+            rows,
+        );
+        menu
     }
+}
+
+/// The title's height, and the rows under it.
+fn layout(can_continue: bool, platform: &Platform) -> (i32, Rows) {
+    let space = platform.screen.above(HintBar::height_if_room(platform));
+    let (pitch, [above, below]) = (platform.px(ROW_PITCH), GAPS.map(|gap| platform.px(gap)));
+    let needed = platform.px(TITLE_HEIGHT) + above + LINES.len() as i32 * pitch;
+    let title_height = platform.px(TITLE_HEIGHT) + (space.height - needed - below).max(0) / 2;
+    // Without Continue, the others move halfway into its place.
+    let shift = if can_continue || needed > space.height {
+        0
+    } else {
+        pitch / 2
+    };
+    let list = space.below(title_height + above + shift);
+    let list = Rect::around(list.center(), platform.px(ROW_WIDTH), list.height);
+    let height = if platform.device.has_touch() {
+        pitch
+    } else {
+        platform.px(ROW_HEIGHT)
+    };
+    (
+        title_height,
+        Rows::column(list, height, pitch, lines(can_continue).len(), platform),
+    )
+}
+
+fn items(lines: &[(Choice, &'static str)]) -> Vec<Item, { LINES.len() }> {
+    lines.iter().map(|line| Item::new(line.1)).collect()
 }
 
 fn lines(can_continue: bool) -> &'static [(Choice, &'static str)] {

@@ -10,13 +10,13 @@ use crate::{
         canvas::Canvas,
         input::{Action, Button, Intent},
         platform::Platform,
-        rect::Rect,
         widgets::{Hint, HintBar, Pager},
     },
     games::common::{Ranking, Record},
 };
 use form::Form;
 use home::{Choice, Home};
+use standings::Standings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -35,22 +35,30 @@ pub enum Outcome {
     Quit,
 }
 
+/// What the pages show of the game and of the arcade.
+pub struct Contents<'a> {
+    pub can_continue: bool,
+    pub ranking: &'a Ranking,
+    /// The game that has just been recorded.
+    pub latest: Option<&'a Record>,
+}
+
 #[derive(Clone)]
 pub struct Pages {
-    screen: Rect,
     shown: Page,
     home: Home,
     form: Form,
+    standings: Standings,
     help: Pager,
 }
 
 impl Pages {
-    pub fn new(platform: Platform) -> Self {
+    pub fn new(platform: &Platform) -> Self {
         Pages {
-            screen: platform.screen,
+            standings: Standings::default(),
             shown: Page::Home,
             home: Home::default(),
-            form: Form::new(platform, LevelSet::BUILT_IN.last()),
+            form: Form::new(LevelSet::BUILT_IN.last()),
             help: Pager::new(texts::HELP, platform),
         }
     }
@@ -59,8 +67,8 @@ impl Pages {
         self.shown
     }
 
-    pub const fn show(&mut self, page: Page) {
-        self.shown = page;
+    pub fn show(&mut self, page: Page) {
+        (self.shown, self.standings) = (page, Standings::default());
     }
 
     /// Shows Home, with the cursor on Continue.
@@ -87,53 +95,56 @@ impl Pages {
     }
 
     /// For every page but the court.
-    pub fn act(&mut self, action: Action, can_continue: bool) -> Option<Outcome> {
+    pub fn act(
+        &mut self,
+        action: Action,
+        contents: &Contents,
+        platform: &Platform,
+    ) -> Option<Outcome> {
         let back = action.intent() == Some(Intent::Back);
         match self.shown {
             Page::Home if back => return Some(Outcome::Quit),
-            Page::Home => match self.home.act(action, can_continue, self.screen)? {
+            Page::Home => match self.home.act(action, contents.can_continue, platform)? {
                 Choice::Continue => return Some(Outcome::Continue),
                 Choice::Start => self.shown = Page::Start,
                 Choice::Ranking => self.shown = Page::Ranking,
                 Choice::Help => self.shown = Page::Help,
                 Choice::Quit => return Some(Outcome::Quit),
             },
-            Page::Start => match self.form.act(action)? {
+            Page::Start => match self.form.act(action, platform)? {
                 form::Outcome::Back => self.shown = Page::Home,
                 form::Outcome::Play => return Some(Outcome::NewGame),
             },
             Page::Ranking | Page::Help if back => self.shown = Page::Home,
-            Page::Ranking if is_serve(action) => self.shown = Page::Home,
-            Page::Help => self.help.act(action),
-            Page::Ranking | Page::Play => {}
+            Page::Ranking => {
+                if !self.standings.scroll(action, contents, platform) && is_serve(action) {
+                    self.shown = Page::Home;
+                }
+            }
+            Page::Help => self.help.act(action, platform),
+            Page::Play => {}
         }
         None
     }
 
-    /// For every page but the court. `latest` is the game that has just been recorded.
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        can_continue: bool,
-        ranking: &Ranking,
-        latest: Option<&Record>,
-    ) {
+    /// For every page but the court.
+    pub fn draw(&self, canvas: &mut Canvas, contents: &Contents) {
         match self.shown {
-            Page::Home | Page::Play => self.home.draw(canvas, can_continue),
-            Page::Start => self.form.draw(canvas, can_continue),
-            Page::Ranking => standings::draw(canvas, ranking, latest),
+            Page::Home | Page::Play => self.home.draw(canvas, contents.can_continue),
+            Page::Start => self.form.draw(canvas, contents.can_continue),
+            Page::Ranking => self.standings.draw(canvas, contents),
             Page::Help => self.help.draw(canvas),
         }
     }
 
-    pub fn hints(&self) -> HintBar {
+    /// For every page but the court.
+    pub fn hints(&self, platform: &Platform) -> HintBar {
         let hints: &[Hint] = match self.shown {
-            Page::Home => Hint::FOR_A_MENU,
+            Page::Home | Page::Play => Hint::FOR_A_MENU,
             Page::Start => self.form.hints(),
             Page::Ranking => &[Hint::BACK],
-            Page::Help => return Pager::hints(self.screen),
-            Page::Play => &[Hint::MENU],
+            Page::Help => return Pager::hints(platform),
         };
-        HintBar::footer(self.screen, hints)
+        HintBar::footer_if_room(platform, hints)
     }
 }

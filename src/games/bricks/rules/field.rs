@@ -7,8 +7,8 @@ use embedded_graphics::geometry::Point;
 
 pub const COLUMNS: usize = 14;
 pub const ROWS: usize = 18;
-const BRICK_WIDTH: i32 = 16;
-const BRICK_HEIGHT: i32 = 8;
+pub const BRICK_WIDTH: i32 = 16;
+pub const BRICK_HEIGHT: i32 = 8;
 const AREA: Rect = Rect::new(
     0,
     0,

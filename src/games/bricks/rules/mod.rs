@@ -1,4 +1,4 @@
-//! The rules and the physics. Positions are pixels from the court's top left corner.
+//! The rules and the physics. Positions are in court units from its top left corner: a brick is 16 by 8.
 
 mod ball;
 mod brick;
@@ -21,7 +21,7 @@ mod validity;
 pub use ball::{Ball, Heading};
 pub use brick::{Bonus, Brick, Kind};
 pub use drop::{Drop, Falling};
-pub use field::{COLUMNS, Cell, Field, ROWS};
+pub use field::{BRICK_HEIGHT, BRICK_WIDTH, COLUMNS, Cell, Field, ROWS};
 pub use powers::Power;
 pub use rewards::Event;
 pub use round::{Level, MOST_BALLS, MOST_LIVES, Round, Status, Steering};

@@ -49,6 +49,13 @@ impl Paddle {
         self.target = Some(x.clamp(0, COURT.width));
     }
 
+    /// Moves where it is heading by `step`, but no further than it can go: a finger that has overshot
+    /// a wall then brings it back at once.
+    pub fn head_by(&mut self, step: i32) {
+        let x = self.target.unwrap_or(self.x) + step;
+        self.head_for(x.clamp(self.width / 2, COURT.width - self.width / 2));
+    }
+
     /// Whether it is as near to being under a pointer at `x` as the walls allow, give or take `slack`.
     pub fn is_under(&self, x: i32, slack: i32) -> bool {
         (x.clamp(self.width / 2, COURT.width - self.width / 2) - self.x).abs() <= slack

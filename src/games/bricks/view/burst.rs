@@ -1,18 +1,20 @@
 //! A brick that breaks: a flash, and then shards.
 
-use super::{brick, on_screen};
 use crate::{
     engine::{
         canvas::{Canvas, Figure},
-        color::{GOLD, WHITE, darker},
         rect::Rect,
     },
-    games::bricks::rules::{Cell, Kind},
+    games::bricks::{
+        court::Court,
+        rules::{BRICK_HEIGHT, Cell, Kind},
+        skin::{self, Role},
+    },
 };
 use embedded_graphics::geometry::Point;
 
 const FLASH_TICKS: i32 = 2;
-/// Each shard's start from the brick's centre, and its speed in eighths of a pixel a tick.
+/// Each shard's start from the brick's centre, and its speed in eighths of a unit a tick.
 const SHARDS: [[i32; 4]; 5] = [
     [-6, -1, -4, -6],
     [-3, 2, -2, -1],
@@ -34,40 +36,57 @@ impl Burst {
     pub const fn new(cell: Cell, kind: Kind) -> Self {
         Burst { cell, kind, age: 0 }
     }
+
+    pub fn draw(&self, canvas: &mut Canvas, court: &Court) {
+        let Rect { x, y, .. } = court.brick(self.cell);
+        canvas.figure(&Placed(self, Rect::new(x, y, court.pitch.x, court.pitch.y)));
+    }
 }
 
-impl Figure for Burst {
+/// With its cell on the screen.
+#[derive(Hash)]
+struct Placed<'a>(&'a Burst, Rect);
+
+impl Placed<'_> {
+    /// In pixels. Shards fly as far across as down, whatever the court's shape.
+    const fn length(&self, units: i32) -> i32 {
+        units * self.1.height / BRICK_HEIGHT
+    }
+}
+
+impl Figure for Placed<'_> {
     fn bounds(&self) -> Rect {
-        let reach = i32::from(self.age) / 2 + 2;
-        on_screen(self.cell.area())
-            .inset(-reach, -reach)
-            .moved(0, reach / 2)
+        let reach = self.length(i32::from(self.0.age) / 2 + 2);
+        self.1.inset(-reach, -reach).moved(0, reach / 2)
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (brick, age) = (on_screen(self.cell.area()), i32::from(self.age));
-        let explosive = self.kind == Kind::Explosive;
-        if age < FLASH_TICKS * if explosive { 2 } else { 1 } {
-            return canvas.rounded(
-                brick.inset(-age, -age / 2),
-                2,
-                if age < FLASH_TICKS { WHITE } else { GOLD },
-            );
+        let (&Placed(burst, cell), theme) = (self, canvas.platform.theme);
+        let (age, is_explosive) = (i32::from(burst.age), burst.kind == Kind::Explosive);
+        if age < FLASH_TICKS * if is_explosive { 2 } else { 1 } {
+            let color = if age < FLASH_TICKS {
+                theme.text
+            } else {
+                theme.accent
+            };
+            let flash = cell.inset(-self.length(age), -self.length(age / 2));
+            return canvas.rounded(flash, self.length(2).min(4) as usize, color);
         }
-        let color = if explosive {
-            GOLD
+        let color = if is_explosive {
+            theme.accent
         } else {
-            brick::color(self.kind)
+            skin::of(canvas).color(Role::Brick(burst.kind))
         };
-        let (size, color) = if self.age < Burst::TICKS * 2 / 3 {
-            (3, color)
+        let units = if burst.age < Burst::TICKS * 2 / 3 {
+            [3, 2]
         } else {
-            (2, darker(color))
+            [2, 1]
         };
+        let [width, height] = units.map(|units| self.length(units).max(1));
         for [x, y, across, down] in SHARDS {
-            let at =
-                brick.center() + Point::new(x + across * age / 8, y + (2 * down + age) * age / 16);
-            canvas.fill(Rect::around(at, size, 2), color);
+            let offset = Point::new(x + across * age / 8, y + (2 * down + age) * age / 16);
+            let at = cell.center() + Point::new(self.length(offset.x), self.length(offset.y));
+            canvas.fill(Rect::around(at, width, height), color);
         }
     }
 }

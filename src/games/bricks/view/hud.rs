@@ -1,230 +1,203 @@
 //! The figures that stay in view: in a panel beside the court, or squeezed above and below it.
 
-use super::{COURT_ON_SCREEN, draw_drop, drop};
+use super::stat::{Gauge, GaugeStyle, RADIUS, Stat, StatKind, StatStyle};
 use crate::{
     engine::{
-        canvas::{Canvas, Figure},
-        color::{BAD, Color, GOLD, GOOD, MUTED, PANEL, RAISED, WHITE},
+        canvas::Canvas,
+        metrics::{Class, Length},
+        platform::Platform,
         rect::Rect,
-        text::{Align, BOLD, BOLD_2X, NARROW},
+        text::Align,
+        theme::Surface,
         widgets::HintBar,
     },
     games::bricks::{
-        rules::{Drop, Power},
+        layout::{Figures, Layout, WALL},
+        rules::Power,
         run::Run,
     },
 };
-use embedded_graphics::geometry::Point;
 
 const HURRY_SECONDS: u32 = 15;
-const STAT_HEIGHT: i32 = 18;
-const HEART_PITCH: i32 = 10;
-const POWER_PITCH: i32 = 15;
+/// As many as can be in force at once.
+const MOST_EFFECTS: i32 = 7;
 
-pub fn draw(canvas: &mut Canvas, run: &Run, best: u64) {
-    let (screen, round) = (canvas.platform.screen, run.round());
-    let wide = canvas.platform.is_wide();
-    let header = Rect::new(COURT_ON_SCREEN.x, 1, COURT_ON_SCREEN.width, STAT_HEIGHT);
-    let panel = Rect::new(240, 4, 76, COURT_ON_SCREEN.bottom() - 4);
-    if wide {
-        let effects = panel.split_top(115).1;
-        canvas.rounded(effects, 3, PANEL);
-        if round.powers.active().is_empty() {
-            canvas.text_in("No effects", effects, Align::Center, NARROW.pen(MUTED));
-        }
-        let name = BOLD.fitting(run.level_name(), header.width);
-        canvas.text_in(name, header.moved(0, 1), Align::Center, BOLD.pen(WHITE));
-    }
+const SCORE_HEIGHT: Length = Length([9, 19, 35, 48]);
+const STAT_HEIGHT: Length = Length([5, 17, 24, 34]);
+const GAP: Length = Length([2, 1, 2, 3]);
+/// In a panel that is at least this wide, the level and the time stand side by side.
+const PAIR_WIDTH: i32 = 56;
+/// In a header: where each figure starts and how wide it is, in 224ths.
+const HEADER_COLUMNS: [[i32; 2]; 5] = [[0, 56], [60, 56], [122, 32], [158, 30], [194, 30]];
+const NARROW_HEADER_COLUMNS: [[i32; 2]; 5] = [[2, 52], [58, 52], [114, 36], [154, 33], [190, 34]];
 
-    let time = round.seconds_left();
-    let hurry = if time <= HURRY_SECONDS { BAD } else { WHITE };
-    // Each with its box in the panel, and its x and width in the header.
-    let stats = [
-        (
-            StatKind::Score,
-            run.score().into(),
-            GOLD,
-            [0, 0, 76, 35],
-            [0, 56],
-        ),
-        (StatKind::Best, best, WHITE, [0, 37, 76, 24], [60, 56]),
-        (
-            StatKind::Level,
-            run.level().into(),
-            WHITE,
-            [0, 63, 37, 24],
-            [122, 32],
-        ),
+const NAMED_GAUGE_PITCH: Length = Length([0, 0, 15, 19]);
+const UPRIGHT_GAUGE_PITCH: i32 = 24;
+const BARE_GAUGE_PITCH: i32 = 9;
+
+pub fn draw(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64) {
+    let (platform, round) = (canvas.platform, run.round());
+    let (theme, time) = (platform.theme, round.seconds_left());
+    let values = [
+        (StatKind::Score, run.score().into(), theme.accent),
+        (StatKind::Best, best, theme.text),
+        (StatKind::Level, run.level().into(), theme.text),
         (
             StatKind::Time,
             time.into(),
-            hurry,
-            [39, 63, 37, 24],
-            [158, 28],
+            if time <= HURRY_SECONDS {
+                theme.bad
+            } else {
+                theme.text
+            },
         ),
-        (
-            StatKind::Lives,
-            round.lives.into(),
-            WHITE,
-            [0, 89, 76, 24],
-            [194, 30],
-        ),
+        (StatKind::Lives, round.lives.into(), theme.text),
     ];
-    for (kind, value, color, boxed, [header_x, header_width]) in stats {
-        let [x, y, width, height] = boxed.map(|number: u8| i32::from(number));
-        let area = match wide {
-            true => Rect::new(panel.x + x, panel.y + y, width, height),
-            false => header.left_columns(header_width).moved(header_x, 0),
+    let (Figures::Panel(whole) | Figures::Header(whole)) = layout.figures;
+    if canvas.wants(whole) {
+        let (areas, style) = match layout.figures {
+            Figures::Panel(panel) => in_panel(panel, platform),
+            Figures::Header(header) => (in_header(header), StatStyle::Bare),
         };
-        canvas.figure(&Stat {
-            area,
-            kind,
-            value,
-            color,
-        });
+        if let Figures::Panel(panel) = layout.figures {
+            let effects =
+                panel.below(areas[StatKind::Lives as usize].bottom() + platform.px(GAP) - panel.y);
+            draw_effects_panel(canvas, effects, round.powers.active());
+        }
+        for ((kind, value, color), area) in values.into_iter().zip(areas) {
+            canvas.figure(&Stat {
+                area,
+                kind,
+                style,
+                value,
+                color,
+            });
+        }
     }
+    match layout.figures {
+        Figures::Panel(_) => draw_level_name(canvas, layout.court.area, run.level_name()),
+        Figures::Header(_) => {
+            let line = platform.screen.bottom_rows(HintBar::line_height(platform));
+            draw_effects(
+                canvas,
+                line.split_left(layout.court.area.x.min(4)).1,
+                round.powers.active(),
+            );
+        }
+    }
+}
 
-    let (first, step) = match wide {
+fn in_panel(panel: Rect, platform: &Platform) -> ([Rect; 5], StatStyle) {
+    let (gap, height) = (platform.px(GAP), platform.px(STAT_HEIGHT));
+    let score = panel.top_rows(platform.px(SCORE_HEIGHT));
+    let row = |index: i32| {
+        panel
+            .below(score.height + gap + index * (height + gap))
+            .top_rows(height)
+    };
+    let half = (panel.width - gap) / 2;
+    match platform.metrics.class {
+        Class::Tiny => ([score, row(0), row(1), row(2), row(3)], StatStyle::Line),
+        _ if panel.width < PAIR_WIDTH => {
+            ([score, row(0), row(1), row(2), row(3)], StatStyle::Boxed)
+        }
+        _ => (
+            [
+                score,
+                row(0),
+                row(1).left_columns(half),
+                row(1).right_columns(half),
+                row(2),
+            ],
+            StatStyle::Boxed,
+        ),
+    }
+}
+
+fn in_header(header: Rect) -> [Rect; 5] {
+    let columns = if header.width < 224 {
+        NARROW_HEADER_COLUMNS
+    } else {
+        HEADER_COLUMNS
+    };
+    // In 256ths, since a Cortex-M0 cannot divide for each.
+    let scale = (header.width << 8) / 224;
+    columns.map(|[x, width]| {
+        header
+            .inset(0, 1)
+            .moved((x * scale) >> 8, 0)
+            .left_columns((width * scale) >> 8)
+    })
+}
+
+/// Above the court, where there is room.
+fn draw_level_name(canvas: &mut Canvas, court: Rect, name: &str) {
+    let Platform { theme, metrics, .. } = canvas.platform;
+    let line = Rect::new(court.x, 2, court.width, court.y - metrics.px(WALL) - 2);
+    if line.height > metrics.body.capitals && canvas.wants(line) {
+        let name = metrics.body.abridged(name, line.width);
+        canvas.text_in(&name, line, Align::Center, metrics.body.pen(theme.text));
+    }
+}
+
+fn draw_effects_panel(canvas: &mut Canvas, area: Rect, powers: &[Power]) {
+    let Platform { theme, metrics, .. } = canvas.platform;
+    if metrics.class > Class::Tiny {
+        let surface = if metrics.is_compact() {
+            Surface::Quiet
+        } else {
+            Surface::Panel
+        };
+        canvas.surface(area, metrics.px(RADIUS) as usize, surface);
+    }
+    if powers.is_empty() && metrics.class > Class::Tiny {
+        let text = metrics.small.first_fitting(&["No effects", ""], area.width);
+        canvas.text_in(text, area, Align::Center, metrics.small.pen(theme.muted));
+    }
+    if metrics.is_compact() {
+        let margin = (area.width + 2) % BARE_GAUGE_PITCH / 2;
+        return draw_effects(
+            canvas,
+            area.inset(margin, 0).below(metrics.px(RADIUS) - 1),
+            powers,
+        );
+    }
+    let (inner, roomy) = (area.inset(4, 0).below(3), metrics.px(NAMED_GAUGE_PITCH));
+    // They close up only when they must.
+    let pitch = match powers.len() as i32 {
+        count @ 1..=MOST_EFFECTS if count * roomy > inner.height => inner.height / count,
+        _ => roomy,
+    };
+    for (index, &power) in (0..).zip(powers) {
+        let row = inner.top_rows(pitch.min(roomy - 2)).moved(0, index * pitch);
+        canvas.figure(&Gauge::new(row, power, GaugeStyle::Named));
+    }
+}
+
+/// With no names, from left to right and then down.
+fn draw_effects(canvas: &mut Canvas, area: Rect, powers: &[Power]) {
+    let (style, pitch, first) = match canvas.platform.metrics.is_compact() {
         true => (
-            Rect::new(panel.x + 4, panel.y + 118, 68, 13),
-            Point::new(0, POWER_PITCH),
+            GaugeStyle::Bare,
+            BARE_GAUGE_PITCH,
+            Rect::new(area.x, area.y + 1, 7, 7),
         ),
         false => (
-            screen
-                .bottom_rows(HintBar::HEIGHT)
-                .moved(4, 0)
-                .left_columns(21),
-            Point::new(24, 0),
+            GaugeStyle::Upright,
+            UPRIGHT_GAUGE_PITCH,
+            area.left_columns(21),
         ),
     };
-    for (index, &power) in (0..).zip(round.powers.active()) {
-        canvas.figure(&Gauge::new(
-            first.moved(step.x * index, step.y * index),
-            power,
-        ));
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum StatKind {
-    Score,
-    Best,
-    Level,
-    Time,
-    Lives,
-}
-
-impl StatKind {
-    const fn caption(self) -> &'static str {
-        match self {
-            StatKind::Score => "Score",
-            StatKind::Best => "Best",
-            StatKind::Level => "Level",
-            StatKind::Time => "Time",
-            StatKind::Lives => "Lives",
-        }
-    }
-}
-
-#[derive(Hash)]
-struct Stat {
-    area: Rect,
-    kind: StatKind,
-    value: u64,
-    color: Color,
-}
-
-impl Figure for Stat {
-    fn bounds(&self) -> Rect {
-        self.area
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        let (mut inner, mut align) = (self.area, Align::Left);
-        if canvas.platform.is_wide() {
-            canvas.rounded(self.area, 3, PANEL);
-            (inner, align) = (self.area.inset(2, 3), Align::Center);
-        }
-        let (caption, mut line) = inner.split_top(STAT_HEIGHT - BOLD.capitals);
-        canvas.text_in(
-            self.kind.caption(),
-            caption.top_rows(NARROW.capitals),
-            align,
-            NARROW.pen(MUTED),
-        );
-        if self.kind == StatKind::Lives {
-            // A heart for each, where they fit.
-            let lives = self.value as i32;
-            let is_counted =
-                align == Align::Center && (1..=line.width / HEART_PITCH).contains(&lives);
-            let count = if is_counted { lives } else { 1 };
-            let width = if is_counted {
-                count * HEART_PITCH - 3
-            } else {
-                2 * HEART_PITCH
+    let mut place = first;
+    for &power in powers {
+        if place.right() > area.right() {
+            place = Rect {
+                x: first.x,
+                y: place.bottom() + 1,
+                ..first
             };
-            let first = Point::new(
-                align.left_edge(align.anchor(line), width) + 3,
-                line.center().y + 1,
-            );
-            for index in 0..count {
-                canvas.sprite(
-                    drop::HEART,
-                    first + Point::new(index * HEART_PITCH, 0),
-                    &[BAD],
-                );
-            }
-            if is_counted {
-                return;
-            }
-            (line, align) = (line.split_left(first.x + 7 - line.x).1, Align::Left);
         }
-        let fonts = &[&BOLD_2X, &BOLD, &NARROW][usize::from(line.height < BOLD_2X.capitals)..];
-        canvas.number_in(self.value, line, align, fonts, self.color);
-    }
-}
-
-/// An effect, with a bar for what is left of it: beside its name if there is room, else upright.
-#[derive(Hash)]
-struct Gauge {
-    area: Rect,
-    drop: Drop,
-    track: Rect,
-    bar: Rect,
-}
-
-impl Gauge {
-    fn new(area: Rect, power: Power) -> Self {
-        let rest = area.split_left(17).1;
-        let length = |whole: i32| (power.share_left() * whole).ceil();
-        let (track, bar) = if rest.width > rest.height {
-            let track = rest.bottom_rows(2);
-            (track, track.left_columns(length(track.width)))
-        } else {
-            let track = rest.inset(0, 1).left_columns(3);
-            (track, track.bottom_rows(length(track.height)))
-        };
-        Gauge {
-            area,
-            drop: power.drop,
-            track,
-            bar,
-        }
-    }
-}
-
-impl Figure for Gauge {
-    fn bounds(&self) -> Rect {
-        self.area
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        draw_drop(canvas, self.area.left_columns(15).center(), self.drop);
-        canvas.fill(self.track, RAISED);
-        canvas.fill(self.bar, if self.drop.is_good() { GOOD } else { BAD });
-        if self.track.width > self.track.height {
-            let at = Point::new(self.track.x, self.area.y + 1);
-            canvas.text(drop::look(self.drop).0, at, Align::Left, NARROW.pen(WHITE));
-        }
+        canvas.figure(&Gauge::new(place, power, style));
+        place.x += pitch;
     }
 }

@@ -1,42 +1,53 @@
-//! How the game looks.
+//! What the court and the first page show.
 
-mod backdrop;
-mod brick;
 mod burst;
-mod court;
-mod drop;
 mod hud;
 mod news;
-mod scenery;
+mod pieces;
 mod sparks;
+mod stat;
 mod title;
 
-pub use brick::draw_brick;
-pub use drop::draw_drop;
 pub use sparks::Sparks;
-pub use title::{draw_picture, draw_title};
+pub use title::{draw_brick, draw_picture, draw_title};
 
 use super::{
-    layout::{COURT_ON_SCREEN, ORIGIN, on_screen},
+    layout::{Layout, WALL},
     run::Run,
+    skin,
 };
 use crate::{engine::canvas::Canvas, games::common::Ranking};
 
-pub fn draw_play(canvas: &mut Canvas, run: &Run, best: u64, ranking: &Ranking, sparks: &Sparks) {
-    draw_court(canvas, run, best.max(run.score().into()), sparks);
-    if !canvas.is_behind {
-        news::draw(canvas, run, ranking);
-    }
+/// All that the picture of the court depends on.
+pub struct View<'a> {
+    pub run: &'a Run,
+    pub best: u64,
+    pub layout: &'a Layout,
+    pub sparks: &'a Sparks,
 }
 
-/// With nothing written over it.
-pub fn draw_court(canvas: &mut Canvas, run: &Run, best: u64, sparks: &Sparks) {
-    backdrop::draw(canvas, run.level());
-    court::draw(canvas, run.round());
-    sparks.draw(canvas, run.round().paddle.area());
-    // Nothing may hide a ball.
-    court::draw_balls(canvas, run.round());
-    // After the court, to cover whatever has strayed out of it.
-    backdrop::draw_walls(canvas, run.level());
-    hud::draw(canvas, run, best);
+impl View<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, ranking: &Ranking) {
+        self.draw_without_news(canvas);
+        if !canvas.is_behind {
+            news::draw(canvas, &self.layout.court, self.run, ranking);
+        }
+    }
+
+    pub fn draw_without_news(&self, canvas: &mut Canvas) {
+        let (round, skin) = (self.run.round(), skin::of(canvas));
+        let court = self.layout.court.holding(&round.field);
+        skin.backdrop(canvas, court.area, self.run.level());
+        pieces::draw(canvas, &court, round);
+        self.sparks.draw(canvas, &court, round.paddle.area());
+        // Nothing may hide a ball.
+        pieces::draw_balls(canvas, &court, round);
+
+        // After the court, to cover whatever has strayed out of it.
+        let wall = canvas.platform.px(WALL);
+        let frame = court.area.inset(-wall, -wall).above(wall);
+        canvas.fill_around(frame, canvas.platform.theme.background);
+        skin.walls(canvas, frame, wall, self.run.level());
+        hud::draw(canvas, self.layout, self.run, self.best);
+    }
 }

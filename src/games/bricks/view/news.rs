@@ -1,25 +1,45 @@
 //! What is written over the court when the ball is not in play.
 
-use super::COURT_ON_SCREEN;
 use crate::{
     engine::{
         canvas::Canvas,
-        color::{BAD, Color, GOLD, GOOD, MUTED, NIGHT, WHITE},
+        color::Color,
+        metrics::{Class, Length},
+        platform::Platform,
         rect::Rect,
-        text::{Align, BOLD, NARROW, label},
+        text::{Align, label},
         widgets::Banner,
     },
-    games::bricks::{
-        rules::{COURT, Status},
-        run::Run,
+    games::{
+        bricks::{
+            court::Court,
+            rules::{COURT, Status},
+            run::Run,
+        },
+        common::Ranking,
     },
-    games::common::Ranking,
 };
 use embedded_graphics::geometry::Point;
 
-pub fn draw(canvas: &mut Canvas, run: &Run, ranking: &Ranking) {
-    let (device, round) = (canvas.platform.device, run.round());
-    let serve = device.pick("Space", "A");
+/// How far down the court the prompt to serve is, in units: under the built-in levels' bricks.
+const PROMPT_DEPTH: i32 = 112;
+/// How far from the court's middle the word that play is paused is, in units.
+const PAUSED_OFFSET: i32 = 45;
+const PROMPT_PADDING: Length = Length([2, 3, 5, 7]);
+
+pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run, ranking: &Ranking) {
+    let (Platform { device, theme, .. }, round) = (canvas.platform, run.round());
+    let serve = device.pick(["Space", "A", "Tap"]);
+    let mut banner = |offset, title, color: Color, lines: &[&str]| {
+        let center = court.area.center() + Point::new(0, offset * court.area.height / COURT.height);
+        Banner {
+            center,
+            title,
+            color,
+            lines,
+        }
+        .draw(canvas);
+    };
     let standing = || match ranking.place() {
         Some(place) => label!("{} points, place {place}", run.score()),
         None => label!("{} points", run.score()),
@@ -32,46 +52,29 @@ pub fn draw(canvas: &mut Canvas, run: &Run, ranking: &Ranking) {
                 .balls
                 .iter()
                 .any(|ball| ball.center().y > COURT.center().y);
-            canvas.figure(&Banner {
-                center: COURT_ON_SCREEN.center()
-                    + Point::new(0, if ball_is_low { -45 } else { 45 }),
-                title: "Paused",
-                color: WHITE,
-                lines: &[&label!("{serve}: go on")],
-            });
+            let offset = if ball_is_low {
+                -PAUSED_OFFSET
+            } else {
+                PAUSED_OFFSET
+            };
+            banner(offset, "Paused", theme.text, &[&label!("{serve}: go on")]);
         }
         Status::Playing => {}
-        Status::Ready => {
-            let at = Point::new(COURT_ON_SCREEN.center().x, COURT_ON_SCREEN.y + 112);
-            let prompt = device.pick("Space or click to serve", "Press A to serve");
-            let steer = device.pick(
-                "Arrows or mouse move the paddle",
-                "Left and Right move the paddle",
-            );
-            // A loaded level may have bricks this low.
-            canvas.rounded(Rect::around(at + Point::new(0, 11), 160, 32), 3, NIGHT);
-            canvas.text(prompt, at, Align::Center, BOLD.pen(WHITE));
-            canvas.text(
-                steer,
-                at + Point::new(0, 13),
-                Align::Center,
-                NARROW.pen(MUTED),
-            );
-        }
+        Status::Ready => draw_prompt(canvas, court),
         Status::Won => {
             let bonus = label!("Time bonus {}", round.time_bonus());
             if run.has_ended() {
                 banner(
-                    canvas,
+                    0,
                     "You win!",
-                    GOLD,
+                    theme.accent,
                     &[&bonus, &standing(), &to_ranking()],
                 );
             } else {
                 banner(
-                    canvas,
+                    0,
                     "Level clear!",
-                    GOOD,
+                    theme.good,
                     &[&bonus, &label!("{serve}: next level")],
                 );
             }
@@ -82,17 +85,60 @@ pub fn draw(canvas: &mut Canvas, run: &Run, ranking: &Ranking) {
             } else {
                 "Time is up"
             };
-            banner(canvas, "Game Over", BAD, &[why, &standing(), &to_ranking()]);
+            banner(
+                0,
+                "Game Over",
+                theme.bad,
+                &[why, &standing(), &to_ranking()],
+            );
         }
     }
 }
 
-fn banner(canvas: &mut Canvas, title: &str, color: Color, lines: &[&str]) {
-    let center = COURT_ON_SCREEN.center();
-    canvas.figure(&Banner {
-        center,
-        title,
-        color,
-        lines,
-    });
+fn draw_prompt(canvas: &mut Canvas, court: &Court) {
+    let Platform {
+        device,
+        theme,
+        metrics,
+        ..
+    } = canvas.platform;
+    let at = court.point(Point::new(COURT.center().x, PROMPT_DEPTH));
+    let (padding, is_tiny) = (metrics.px(PROMPT_PADDING), metrics.class == Class::Tiny);
+    let font = if is_tiny { metrics.small } else { metrics.body };
+    let height = font.capitals
+        + if is_tiny {
+            1
+        } else {
+            metrics.small.line_height() + 2
+        };
+    let band = Rect::new(court.area.x, at.y, court.area.width, height).inset(0, -padding);
+    if !canvas.wants(band) {
+        return;
+    }
+    let prompt = device.pick([
+        "Space or click to serve",
+        "Press A to serve",
+        "Tap to serve",
+    ]);
+    let steering = match device.pick([
+        "Arrows or mouse move the paddle",
+        "Left and Right move the paddle",
+        "Drag anywhere to move the paddle",
+    ]) {
+        _ if is_tiny => "",
+        text => text,
+    };
+    // A loaded level may have bricks this low.
+    let width = font.width(prompt).max(metrics.small.width(steering)) + 2 * padding;
+    let plate = Rect::around(band.center(), width.min(band.width), band.height);
+    canvas.cover(plate);
+    canvas.rounded(plate, padding as usize / 2, theme.background);
+    canvas.text(prompt, at, Align::Center, font.pen(theme.text));
+    let below = at + Point::new(0, height - metrics.small.capitals);
+    canvas.text(
+        steering,
+        below,
+        Align::Center,
+        metrics.small.pen(theme.muted),
+    );
 }

@@ -1,16 +1,21 @@
 //! Decoration that the rules know nothing of: shards, floating points, captions and confetti.
 
-use super::{COURT_ON_SCREEN, ORIGIN, burst::Burst, drop, on_screen};
+use super::burst::Burst;
 use crate::{
     engine::{
         canvas::{Canvas, Figure},
-        color::{BAD, GOLD, SHADOW, WHITE},
+        metrics::{Class, Length},
         recent::Recent,
         rect::Rect,
-        text::{Align, BOLD, NARROW, label},
+        text::{Align, Font, label},
         widgets::Confetti,
     },
-    games::bricks::rules::{Drop, Event},
+    games::bricks::{
+        court::Court,
+        rules::{Cell, Drop, Event},
+        skin::{self, Role},
+        texts::drop_name,
+    },
 };
 use embedded_graphics::geometry::Point;
 use heapless::Deque;
@@ -21,12 +26,14 @@ const GAIN_TICKS: u8 = 28;
 /// Bricks that break this soon after another add to its number, so that a blast shows one sum.
 const CHAIN_TICKS: u8 = 8;
 const CAPTION_TICKS: u8 = 50;
+/// Above the paddle, where a caption starts.
+const CAPTION_RISE: Length = Length([11, 14, 22, 30]);
 
 #[derive(Clone, Default)]
 pub struct Sparks {
     bursts: Deque<Burst, MOST_BURSTS>,
     /// Where, how many points, and how long ago.
-    gains: Deque<(Point, u16, u8), MOST_GAINS>,
+    gains: Deque<(Cell, u16, u8), MOST_GAINS>,
     /// A drop that was caught or else a new best, and how long ago.
     caption: Option<(Option<Drop>, u8)>,
     confetti: Confetti,
@@ -40,9 +47,7 @@ impl Sparks {
                 self.bursts.push_recent(Burst::new(cell, kind));
                 match self.gains.back_mut() {
                     Some((_, sum, ..CHAIN_TICKS)) => *sum = sum.saturating_add(points),
-                    _ => self
-                        .gains
-                        .push_recent((on_screen(cell.area()).center(), points, 0)),
+                    _ => self.gains.push_recent((cell, points, 0)),
                 }
             }
             _ => {}
@@ -74,25 +79,41 @@ impl Sparks {
         self.caption.is_some() || !self.gains.is_empty() || self.confetti.is_flying()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, paddle: Rect) {
+    /// `paddle` is in units.
+    pub fn draw(&self, canvas: &mut Canvas, court: &Court, paddle: Rect) {
+        let metrics = canvas.platform.metrics;
+        let up = |units: u8| Point::new(0, court.pitch.y * i32::from(units) / 8);
         if canvas.shows_motion() {
-            self.bursts.iter().for_each(|burst| canvas.figure(burst));
-            for &(from, points, age) in &self.gains {
-                canvas.figure(&Floating(
-                    from - Point::new(0, i32::from(age / 3)),
+            self.bursts
+                .iter()
+                .for_each(|burst| burst.draw(canvas, court));
+            // On a tiny screen each would hide a dozen bricks.
+            for &(cell, points, age) in self.gains.iter().filter(|_| metrics.class > Class::Tiny) {
+                let at = court.point(cell.area().center()) - up(age / 3);
+                canvas.figure(&Floating::new(
+                    at,
                     Words::Gain(points),
+                    metrics.small,
+                    court,
                 ));
             }
         }
-        self.confetti.draw(canvas, COURT_ON_SCREEN);
+        self.confetti.draw(canvas, court.area);
         if let Some((drop, age)) = self.caption {
-            let rise = if canvas.shows_motion() {
-                i32::from(age / 4)
+            let rise = if canvas.shows_motion() { age / 4 } else { 0 };
+            let at =
+                court.point(paddle.center()) - Point::new(0, metrics.px(CAPTION_RISE)) - up(rise);
+            let font = if metrics.class == Class::Tiny {
+                metrics.small
             } else {
-                0
+                metrics.body
             };
-            let at = paddle.center() + ORIGIN - Point::new(0, 22 + rise);
-            canvas.figure(&Floating(at, drop.map_or(Words::NewBest, Words::Caught)));
+            canvas.figure(&Floating::new(
+                at,
+                drop.map_or(Words::NewBest, Words::Caught),
+                font,
+                court,
+            ));
         }
     }
 }
@@ -105,38 +126,55 @@ enum Words {
 }
 
 #[derive(Hash)]
-struct Floating(Point, Words);
+struct Floating {
+    /// With room for the longest words of their kind, so that they need not be measured for each strip.
+    area: Rect,
+    words: Words,
+    font: &'static Font,
+}
+
+impl Floating {
+    fn new(center: Point, words: Words, font: &'static Font, court: &Court) -> Self {
+        let capitals = font.capitals;
+        let area = match words {
+            Words::Gain(_) => Rect::around(center, 5 * capitals + 3, capitals + 2),
+            _ => Rect::around(center, 9 * capitals, capitals + 2 * font.descent + 2),
+        };
+        Floating {
+            area: area.kept_within(court.area),
+            words,
+            font,
+        }
+    }
+}
 
 impl Figure for Floating {
     fn bounds(&self) -> Rect {
-        let court = COURT_ON_SCREEN;
-        let mut area = match self.1 {
-            Words::Gain(_) => Rect::around(self.0, 36, 9),
-            _ => Rect::around(self.0, 76, 15),
-        };
-        area.x = area.x.clamp(court.x, court.right() - area.width);
-        area.y = area.y.max(court.y);
-        area
+        self.area
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (text, pen) = match self.1 {
-            Words::Gain(points) => (label!("+{points}"), NARROW.pen(WHITE)),
-            Words::NewBest => (label!("New best!"), BOLD.pen(GOLD)),
+        let theme = canvas.platform.theme;
+        let (text, color) = match self.words {
+            Words::Gain(points) => (label!("+{points}"), theme.text),
+            Words::NewBest => (label!("New best!"), theme.accent),
             Words::Caught(drop) => {
-                let (name, color, _) = drop::look(drop);
-                let pen = BOLD.pen(if drop.is_good() { color } else { BAD });
-                match drop.points() {
-                    _ if drop == Drop::Time => (label!("More time"), pen),
-                    0 => (label!("{name}"), pen),
-                    points => (label!("+{points}"), pen),
-                }
+                let text = match drop.points() {
+                    _ if drop == Drop::Time => label!("More time"),
+                    0 => label!("{}", drop_name(drop)),
+                    points => label!("+{points}"),
+                };
+                (text, skin::of(canvas).color(Role::Drop(drop)))
             }
         };
         // On a plate, since it floats over bricks of any colour.
-        let area = self.bounds();
-        let plate = Rect::around(area.center(), pen.font.width(&text) + 4, area.height);
-        canvas.rounded(plate, 2, SHADOW);
-        canvas.text_in(&text, area, Align::Center, pen);
+        let plate = Rect::around(
+            self.area.center(),
+            self.font.width(&text) + 4,
+            self.area.height,
+        );
+        canvas.cover(plate);
+        canvas.rounded(plate, self.font.descent.min(2) as usize, theme.shadow);
+        canvas.text_in(&text, self.area, Align::Center, self.font.pen(color));
     }
 }

@@ -1,22 +1,25 @@
-//! The game's pictures of itself, on its first page and in the launcher.
+//! The game's pictures of itself: on its first page, in the launcher and in Help.
 
-use super::{
-    ORIGIN, brick,
-    court::{PaddleFace, draw_ball},
-    draw_brick,
-    scenery::Scenery,
-};
+use super::pieces::draw_ball;
 use crate::{
     engine::{
         canvas::{Canvas, Figure},
-        color::{SHADOW, darker, lighter},
+        metrics::{Class, Length},
         rect::Rect,
     },
-    games::bricks::rules::{Ball, Heading, Kind},
+    games::bricks::{
+        court::Court,
+        rules::{Ball, Heading, Kind},
+        skin::{self, BrickFace, PaddleFace},
+    },
 };
 use embedded_graphics::geometry::Point;
 
-const BLOCK: i32 = 8;
+const BLOCK: Length = Length([4, 5, 8, 12]);
+/// Under the name, for the paddle and the ball.
+const RALLY_HEIGHT: Length = Length([0, 18, 28, 40]);
+/// Of the bricks in these pictures, across and down.
+const PITCH: [Length; 2] = [Length([8, 9, 16, 24]), Length([4, 4, 8, 11])];
 
 /// Each digit is a block in that colour of brick.
 #[rustfmt::skip]
@@ -30,7 +33,7 @@ const WORD: [&str; 5] = [
 
 /// A landscape over the whole `page`, and the name in its top `height` rows.
 pub fn draw_title(canvas: &mut Canvas, page: Rect, height: i32) {
-    canvas.figure(&Scenery(page, 0));
+    skin::of(canvas).backdrop(canvas, page, 0);
     canvas.figure(&Title(page.top_rows(height)));
 }
 
@@ -43,32 +46,31 @@ impl Figure for Title {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let area = self.0;
+        let (area, skin) = (self.0, skin::of(canvas));
         let (columns, rows) = (WORD[0].len() as i32, WORD.len() as i32);
-        let word = Rect::around(
-            area.center() - Point::new(0, 14),
-            columns * BLOCK,
-            rows * BLOCK,
-        );
-        canvas.passage("Bricks", word, brick::color(Kind::Plain(0)), |canvas| {
-            for (y, row) in (word.y..).step_by(BLOCK as usize).zip(WORD) {
-                for (x, digit) in (word.x..).step_by(BLOCK as usize).zip(row.bytes()) {
-                    let block = Rect::new(x, y, BLOCK, BLOCK);
-                    if digit != b'.' && canvas.wants(block.inset(-2, -2)) {
-                        canvas.fill(block.moved(2, 2), SHADOW);
-                        let face = brick::color(Kind::Plain(digit - b'0'));
-                        canvas.bevelled(block, face, lighter(face), darker(face));
+        let rally = canvas.platform.px(RALLY_HEIGHT);
+        let mut side = canvas.platform.px(BLOCK);
+        side -= i32::from(columns * side + 4 > area.width);
+        let word = Rect::around(area.above(rally).center(), columns * side, rows * side);
+        canvas.passage("Bricks", word, |canvas| {
+            for (y, row) in (word.y..).step_by(side as usize).zip(WORD) {
+                for (x, digit) in (word.x..).step_by(side as usize).zip(row.bytes()) {
+                    let block = Rect::new(x, y, side, side);
+                    if digit != b'.' && canvas.wants(block.inset(-side / 4, -side / 4)) {
+                        skin.title_block(canvas, block, digit - b'0');
                     }
                 }
             }
         });
-        draw_rally(canvas, area.bottom_rows(18).center());
+        if rally > 0 {
+            draw_rally(canvas, area.bottom_rows(rally * 9 / 14).center());
+        }
     }
 }
 
 pub fn draw_picture(canvas: &mut Canvas, area: Rect) {
-    let first = area.center() - Point::new(24, 18);
-    for (index, color) in [
+    /// Each brick's place in rows of four, and its colour.
+    const WALL: [(i32, u8); 8] = [
         (0, 0),
         (1, 0),
         (2, 0),
@@ -77,24 +79,56 @@ pub fn draw_picture(canvas: &mut Canvas, area: Rect) {
         (5, 2),
         (7, 2),
         (8, 4),
-    ] {
-        let center = first + Point::new(index % 4 * 16, index / 4 * 8);
-        draw_brick(canvas, center, Kind::Plain(color));
+    ];
+    let Point { x, y } = pitch(canvas);
+    let first = Rect::new(
+        area.center().x - 2 * x + 1,
+        area.center().y - y * 21 / 8,
+        x - 1,
+        y - 1,
+    );
+    for (index, color) in WALL {
+        let area = first.moved(index % 4 * x, index / 4 * y);
+        canvas.figure(&BrickFace {
+            area,
+            kind: Kind::Plain(color),
+            damage: 0,
+        });
     }
-    draw_rally(canvas, area.center() + Point::new(-6, 19));
+    draw_rally(canvas, area.center() + Point::new(-x * 3 / 8, y * 19 / 8));
 }
 
-/// A paddle, and a fireball that has just left it.
-fn draw_rally(canvas: &mut Canvas, paddle: Point) {
-    let area = Rect::around(paddle, 32, 6);
+/// At about the size that it has on the court, so that its pattern is the same.
+pub fn draw_brick(canvas: &mut Canvas, center: Point, kind: Kind) {
+    let Point { x, y } = match canvas.platform.metrics.class {
+        Class::Tiny => Point::new(7, 3),
+        _ => pitch(canvas),
+    };
+    canvas.figure(&BrickFace {
+        area: Rect::around(center, x - 1, y - 1),
+        kind,
+        damage: 0,
+    });
+}
+
+fn pitch(canvas: &Canvas) -> Point {
+    PITCH.map(|length| canvas.platform.px(length)).into()
+}
+
+/// A paddle round this point, and a fireball that has just left it.
+fn draw_rally(canvas: &mut Canvas, center: Point) {
+    const PADDLE: Rect = Rect::new(0, 32, 32, 6);
+    let mut court = Court::new(Rect::new(0, 0, 0, i32::MAX), pitch(canvas));
+    let offset = center - court.rect(PADDLE, 2).center();
+    court.area = court.area.moved(offset.x, offset.y);
     canvas.figure(&PaddleFace {
-        area,
-        glue: None,
-        guns: None,
+        area: court.rect(PADDLE, 2),
+        has_glue: false,
+        has_guns: false,
     });
     let ball = Ball::new(
-        paddle + Point::new(12, -17) - ORIGIN,
+        PADDLE.center() + Point::new(12, -17),
         Heading::new(35, true),
     );
-    draw_ball(canvas, &ball, true);
+    draw_ball(canvas, &court, &ball, true);
 }

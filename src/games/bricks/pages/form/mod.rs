@@ -1,21 +1,20 @@
 //! The Start page: a name and a level.
 
+mod layout;
 mod view;
 
 use crate::{
     engine::{
         input::{Action, Button, Intent, Key},
         platform::Platform,
-        rect::Rect,
         text::label,
-        widgets::{Field, Hint, Picked, Picker, TextInput, page_body},
+        widgets::{Field, Hint, Picked, Picker, TextInput},
     },
     games::common::{NAME_BYTES, check_name, is_name_character},
 };
 use embedded_graphics::geometry::Point;
+use layout::Layout;
 
-const WIDTH: i32 = 208;
-const FIELD_PITCH: i32 = Field::HEIGHT + 7;
 /// Five characters: a set within the size limit has fewer than 100,000 levels.
 const LEVEL_BYTES: usize = 5 * 4;
 
@@ -26,7 +25,7 @@ const LEVEL_HINTS: &[Hint] = &[NEXT_FIELD, Hint::new("", "A", "Play"), PLAY, Hin
 const PICKER_HINTS: &[Hint] = &[
     Hint::new("", "A", "Type"),
     Hint::new("", "B", "Delete"),
-    Hint::new("Esc", "Menu", "Done").clicking(Key::Escape),
+    Hint::new("Esc", "Menu", "Done").tapping(Key::Escape),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +42,6 @@ enum Focus {
 
 #[derive(Clone)]
 pub struct Form {
-    body: Rect,
     name: TextInput<NAME_BYTES>,
     level: TextInput<LEVEL_BYTES>,
     last_level: u32,
@@ -52,12 +50,10 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn new(platform: Platform, last_level: u32) -> Self {
-        let body = page_body(platform.screen);
+    pub fn new(last_level: u32) -> Self {
         let mut level = TextInput::default();
         level.set("0");
         Form {
-            body: body.inset((body.width - WIDTH) / 2, 4),
             name: TextInput::default(),
             level,
             last_level,
@@ -101,7 +97,7 @@ impl Form {
         }
     }
 
-    pub fn act(&mut self, action: Action) -> Option<Outcome> {
+    pub fn act(&mut self, action: Action, platform: &Platform) -> Option<Outcome> {
         match (action.key(), self.focus) {
             // Before all else: here every character is text, and none is a shortcut.
             (Some(Key::Char(character)), _) if !is_name_character(character) => {}
@@ -112,19 +108,19 @@ impl Form {
             (Some(Key::Enter), _) => return self.submit(),
             (Some(Key::Tab | Key::BackTab), _) => self.switch_field(),
             _ if self.is_picking() => self.pick(action),
-            _ => return self.navigate(action),
+            _ => return self.navigate(action, platform),
         }
         None
     }
 
-    fn navigate(&mut self, action: Action) -> Option<Outcome> {
+    fn navigate(&mut self, action: Action, platform: &Platform) -> Option<Outcome> {
         if let Action::Click(at) = action {
-            return self.click(at);
+            return self.click(at, platform);
         }
         match (action.intent()?, self.focus) {
             (Intent::Back, _) => return Some(Outcome::Back),
             (Intent::Confirm, Focus::Level) => return self.submit(),
-            (Intent::Confirm, Focus::Name) => self.open_picker(),
+            (Intent::Confirm, Focus::Name) => self.open_picker(platform),
             (Intent::Go(way), Focus::Level) if way.is_horizontal() => self.step_level(way.sign()),
             (Intent::Go(way), _) if way.is_horizontal() || action.is_repeat() => {}
             (Intent::Go(_), _) => self.switch_field(),
@@ -132,13 +128,14 @@ impl Form {
         None
     }
 
-    fn click(&mut self, at: Point) -> Option<Outcome> {
-        if self.field(Focus::Name).contains(at) {
-            self.open_picker();
-        } else if self.field(Focus::Level).contains(at) {
+    fn click(&mut self, at: Point, platform: &Platform) -> Option<Outcome> {
+        let layout = Layout::new(platform, false);
+        if layout.name.contains(at) {
+            self.open_picker(platform);
+        } else if layout.level.contains(at) {
             self.focus_on(Focus::Level);
-            self.step_level(Field::step_at(self.field(Focus::Level), at));
-        } else if self.play_button().contains(at) {
+            self.step_level(Field::step_at(layout.level, at, platform));
+        } else if layout.button.contains(at) {
             return self.submit();
         }
         None
@@ -159,9 +156,9 @@ impl Form {
         }
     }
 
-    fn open_picker(&mut self) {
+    fn open_picker(&mut self, platform: &Platform) {
         self.focus = Focus::Name;
-        self.picker = Some(Picker::new(self.body.split_top(FIELD_PITCH + 2).1));
+        self.picker = Some(Picker::new(Layout::new(platform, true).picker, platform));
     }
 
     fn switch_field(&mut self) {
@@ -211,19 +208,5 @@ impl Form {
             self.level.set(&label!("{}", level.min(self.last_level)));
             self.level.selected = true;
         }
-    }
-
-    fn field(&self, which: Focus) -> Rect {
-        self.body
-            .top_rows(Field::HEIGHT)
-            .moved(0, which as i32 * FIELD_PITCH)
-    }
-
-    fn play_button(&self) -> Rect {
-        self.body
-            .split_top(2 * FIELD_PITCH + 8)
-            .1
-            .top_rows(23)
-            .inset(52, 0)
     }
 }

@@ -1,22 +1,37 @@
 //! How the form looks.
 
-use super::{Focus, Form};
+use super::{Focus, Form, Layout};
 use crate::{
     engine::{
         canvas::Canvas,
-        color::{GOLD, MUTED, NIGHT, PANEL},
-        text::{Align, BOLD, NARROW, composed, label},
+        platform::Platform,
+        rect::Rect,
+        text::{Align, composed, label},
+        theme::Surface,
         widgets::{Field, draw_page},
     },
     games::common::check_name,
 };
 
+const WARNINGS: &[&str] = &[
+    "This ends and records your unfinished game.",
+    "This ends your unfinished game.",
+    "Ends your old game",
+];
+
 impl Form {
     pub fn draw(&self, canvas: &mut Canvas, ends_a_game: bool) {
-        draw_page(canvas, "Start");
+        let layout = Layout::new(canvas.platform, self.is_picking());
+        let header = match layout.has_header {
+            true => draw_page(canvas, "Start"),
+            false => {
+                canvas.clear(canvas.platform.theme.background);
+                Rect::default()
+            }
+        };
         let blank = check_name(self.name()).is_err();
         canvas.figure(&Field {
-            area: self.field(Focus::Name),
+            area: layout.name,
             caption: "Username",
             text: &composed(self.name()),
             focused: self.focus == Focus::Name,
@@ -31,15 +46,23 @@ impl Form {
         });
         match &self.picker {
             Some(picker) => canvas.figure(picker),
-            None => self.draw_below_name(canvas, ends_a_game),
+            None => self.draw_below_name(canvas, &layout),
+        }
+        if ends_a_game && !self.is_picking() {
+            let Platform { theme, metrics, .. } = canvas.platform;
+            let (line, align) = layout
+                .warning
+                .map_or((header, Align::Right), |line| (line, Align::Center));
+            let warning = metrics.small.first_fitting(WARNINGS, line.width);
+            canvas.text_in(warning, line, align, metrics.small.pen(theme.accent));
         }
     }
 
-    fn draw_below_name(&self, canvas: &mut Canvas, ends_a_game: bool) {
+    fn draw_below_name(&self, canvas: &mut Canvas, layout: &Layout) {
         let range = label!("0 to {}", self.last_level);
         let fault = label!("The level must be {range}");
         canvas.figure(&Field {
-            area: self.field(Focus::Level),
+            area: layout.level,
             caption: "Level",
             text: self.level.text(),
             focused: self.focus == Focus::Level,
@@ -48,22 +71,16 @@ impl Form {
             note: self.level().map(|_| range.as_str()).ok_or(&fault),
         });
 
-        let button = self.play_button();
-        let (face, ink) = if self.filled_in().is_some() {
-            (GOLD, NIGHT)
-        } else {
-            (PANEL, MUTED)
+        let Platform { theme, metrics, .. } = canvas.platform;
+        let radius = (layout.button.height as usize / 6).min(4);
+        let ink = match self.filled_in() {
+            Some(_) => canvas.surface(layout.button, radius, Surface::Chosen),
+            None => {
+                canvas.surface(layout.button, radius, Surface::Panel);
+                theme.muted
+            }
         };
-        canvas.rounded(button, 3, face);
-        canvas.text_in("Play", button, Align::Center, BOLD.pen(ink));
-        if ends_a_game {
-            let warning = "This ends and records your unfinished game.";
-            canvas.text_in(
-                warning,
-                button.moved(0, 24),
-                Align::Center,
-                NARROW.pen(GOLD),
-            );
-        }
+        canvas.control(layout.button);
+        canvas.text_in("Play", layout.button, Align::Center, metrics.body.pen(ink));
     }
 }

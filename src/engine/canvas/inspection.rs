@@ -1,0 +1,44 @@
+//! What a drawing tells the audit: its lines of text, what covers them, and its controls.
+
+use crate::engine::{rect::Rect, text::Pen};
+use std::prelude::rust_2024::*;
+
+pub enum Mark {
+    Line {
+        text: String,
+        /// From the top of its capitals to its baseline.
+        area: Rect,
+        /// What it must stay within.
+        room: Rect,
+        pen: Pen,
+    },
+    /// Something lies over this on purpose.
+    Cover(Rect),
+    Control(Rect),
+}
+
+pub struct Inspection {
+    /// In the order of drawing.
+    pub marks: Vec<Mark>,
+    /// The screen, and then each box that the drawing is now inside.
+    pub(super) rooms: Vec<Rect>,
+}
+
+impl Inspection {
+    pub fn new(screen: Rect) -> Self {
+        Inspection {
+            marks: Vec::new(),
+            rooms: Vec::from([screen]),
+        }
+    }
+
+    pub(super) fn add_line(&mut self, text: &str, area: Rect, pen: Pen) {
+        let room = self.rooms.iter().copied().reduce(Rect::intersection);
+        self.marks.push(Mark::Line {
+            text: text.to_owned(),
+            area,
+            room: room.unwrap_or_default(),
+            pen,
+        });
+    }
+}

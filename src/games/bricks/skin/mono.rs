@@ -1,0 +1,219 @@
+//! In one bit. Bricks are solid with their patterns cut out, and where there is room, those that need
+//! not be cleared are hollow. Good drops are solid, and bad ones dark between rows of spikes.
+
+use super::{
+    BrickFace, Drop, PaddleFace, Role, Skin, icon,
+    pattern::{self, Detail},
+};
+use crate::engine::{
+    canvas::Canvas,
+    color::Color,
+    rect::Rect,
+    theme::mono::{DARK, LIT},
+};
+use embedded_graphics::geometry::Point;
+
+pub struct Mono;
+
+impl Skin for Mono {
+    fn color(&self, role: Role) -> Color {
+        match role {
+            Role::Track => DARK,
+            _ => LIT,
+        }
+    }
+
+    fn backdrop(&self, canvas: &mut Canvas, area: Rect, _: u32) {
+        canvas.fill(area, DARK);
+    }
+
+    /// Dotted, so that a brick that touches a wall keeps its shape.
+    fn walls(&self, canvas: &mut Canvas, frame: Rect, thickness: i32, _: u32) {
+        let sides = |width| {
+            [
+                frame.top_rows(width),
+                frame.left_columns(width),
+                frame.right_columns(width),
+            ]
+        };
+        sides(thickness)
+            .into_iter()
+            .for_each(|side| canvas.fill(side, DARK));
+        sides((thickness - 1).max(1))
+            .into_iter()
+            .for_each(|side| canvas.checker(side, LIT));
+    }
+
+    fn brick(&self, canvas: &mut Canvas, brick: &BrickFace) {
+        canvas.fill(brick.area, LIT);
+        if Detail::of(brick) == Detail::Large && !brick.kind.is_breakable() {
+            canvas.fill(brick.area.inset(1, 1), DARK);
+            pattern::draw(canvas, brick, &[LIT, DARK, LIT, LIT]);
+        } else {
+            pattern::draw(canvas, brick, &[DARK; 4]);
+        }
+    }
+
+    fn title_block(&self, canvas: &mut Canvas, area: Rect, _: u8) {
+        canvas.fill(area, LIT);
+        // A nick in its corner is enough to show the blocks, and leaves the letters bold.
+        let nick = area.width / 4;
+        canvas.fill(area.bottom_rows(nick).right_columns(nick), DARK);
+    }
+
+    fn drop(&self, canvas: &mut Canvas, center: Point, drop: Drop) {
+        let metrics = canvas.platform.metrics;
+        let (face, ink) = if drop.is_good() {
+            (LIT, DARK)
+        } else {
+            (DARK, LIT)
+        };
+        let capsule = icon::capsule(drop, metrics);
+        // A dark margin parts it from the bricks that it falls past.
+        canvas.rounded(
+            Rect::around(center, capsule.width() + 2, capsule.height() + 2),
+            2,
+            DARK,
+        );
+        canvas.sprite(capsule, center, &[face, LIT, LIT]);
+        canvas.sprite(icon::icon(drop, metrics), center, &[ink]);
+    }
+
+    fn paddle(&self, canvas: &mut Canvas, paddle: &PaddleFace) {
+        let (area, height) = (paddle.area, paddle.area.height);
+        if paddle.has_guns {
+            paddle
+                .guns()
+                .into_iter()
+                .for_each(|gun| canvas.fill(gun, LIT));
+        }
+        canvas.rounded(area, (height / 3).min(4) as usize, LIT);
+        if height > 2 {
+            let middle = area.inset(height, 0);
+            canvas.fill(middle.left_columns(1), DARK);
+            canvas.fill(middle.right_columns(1), DARK);
+        }
+        if paddle.has_glue {
+            canvas.checker(area.inset(2, 0).top_rows((height / 3).max(1)), DARK);
+        }
+    }
+
+    fn floor(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.checker(area, LIT);
+    }
+
+    /// Half lit, so that it is not taken for the ball.
+    fn puff(&self, canvas: &mut Canvas, area: Rect, _: bool) {
+        canvas.checker(area, LIT);
+    }
+
+    fn ball(&self, canvas: &mut Canvas, area: Rect, _: bool) {
+        match area.width {
+            ..4 => canvas.fill(area, LIT),
+            _ => canvas.disc(area, LIT),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::{
+            canvas::ascii_on,
+            device::Device,
+            screen::{Colors, Screen},
+        },
+        games::{
+            self,
+            bricks::{
+                layout::Layout,
+                rules::{Cell, Kind},
+                skin::draw_drop,
+            },
+        },
+    };
+    use std::collections::HashMap;
+
+    const SIZES: [(u32, u32); 6] = [
+        (128, 64),
+        (128, 128),
+        (160, 128),
+        (240, 135),
+        (320, 240),
+        (480, 320),
+    ];
+
+    /// Paints each of `things` at each size, and fails if any two look the same.
+    fn assert_all_differ<T: Copy + core::fmt::Debug>(things: &[T], draw: impl Fn(&mut Canvas, T)) {
+        for (width, height) in SIZES {
+            let screen = Screen::new(width, height)
+                .unwrap()
+                .with_colors(Colors::Mono);
+            let (platform, mut seen) = (games::platform(screen, Device::Board), HashMap::new());
+            for &thing in things {
+                let twin = seen.insert(
+                    ascii_on(&platform, 40, 20, |canvas| draw(canvas, thing)),
+                    thing,
+                );
+                assert!(
+                    twin.is_none(),
+                    "at {width}x{height}, {thing:?} looks like {twin:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn each_kind_of_brick_and_each_number_of_hits_left_has_a_look_of_its_own() {
+        let kinds: Vec<Kind> = b"dabcvxyz*!#@E"
+            .iter()
+            .flat_map(|&letter| Kind::from_letter(letter))
+            .collect();
+        assert_eq!(kinds.len(), 13);
+        assert_all_differ(&kinds, |canvas, kind| {
+            let Rect { width, height, .. } = Layout::new(canvas.platform)
+                .court
+                .brick(Cell { column: 0, row: 0 });
+            canvas.figure(&BrickFace {
+                area: Rect::new(0, 0, width, height),
+                kind,
+                damage: 0,
+            });
+        });
+    }
+
+    #[test]
+    fn each_drop_has_a_look_of_its_own_and_only_bad_ones_have_spikes() {
+        use games::bricks::rules::Drop::*;
+        let drops = [
+            Fireball,
+            Split,
+            FastPaddle,
+            SlowPaddle,
+            Wide,
+            Narrow,
+            SlowBall,
+            FastBall,
+            Life,
+            Time,
+            Points(0),
+            Sticky,
+            Laser,
+            Floor,
+        ];
+        assert_all_differ(&drops, |canvas, drop| {
+            let center = Point::new(10, 10);
+            draw_drop(canvas, center, drop);
+            let top = center.y - icon::capsule(drop, canvas.platform.metrics).height() / 2;
+            let rows = ascii_on(canvas.platform, 40, 20, |canvas| {
+                draw_drop(canvas, center, drop)
+            });
+            assert_eq!(
+                rows[top as usize].contains("#####"),
+                drop.is_good(),
+                "{drop:?}"
+            );
+        });
+    }
+}

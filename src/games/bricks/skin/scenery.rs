@@ -1,0 +1,115 @@
+//! Each level's landscape. It stays dark and soft, so that all that matters stands out of it.
+
+use crate::engine::{
+    canvas::{Canvas, Figure},
+    color::{Color, mix, rgb},
+    metrics::Length,
+    rect::Rect,
+    shapes::Skyline::{self, Sloped, Stepped},
+    theme::full::{SHADOW, WHITE},
+};
+use embedded_graphics::geometry::Point;
+
+const BANDS: u16 = 8;
+const STAR_PITCH: i32 = 8;
+/// Of the blend from one band of the sky to the next.
+const BLEND_HEIGHT: Length = Length([1, 2, 3, 4]);
+/// In sixths, for the sun or the moon: it keeps its place among the hills.
+const ORB_SCALE: Length = Length([2, 3, 6, 8]);
+
+pub struct Look {
+    /// At the top, and at the bottom.
+    sky: [Color; 2],
+    pub wall: Color,
+    /// A sun or a moon: how far right of the middle, how far above the bottom, and how wide.
+    orb: (i8, u8, u8, Color),
+    far: (Skyline, Color),
+    near: (Skyline, Color),
+}
+
+/// Loaded sets go round them.
+#[rustfmt::skip]
+static LOOKS: [Look; 6] = [
+    Look { // Sunrise over hills
+        sky: [rgb(0x101038), rgb(0x783050)], wall: rgb(0xB06858),
+        orb: (60, 26, 66, rgb(0x8C4050)),
+        far: (Sloped(b"lnqpsvrpqnljkihghgghiikmlorpn"), rgb(0x48204C)),
+        near: (Sloped(b"ijjihgfeeddddeeffeeddeefghhih"), rgb(0x241438)),
+    },
+    Look { // Above the clouds
+        sky: [rgb(0x082048), rgb(0x184878)], wall: rgb(0x5890C8),
+        orb: (-84, 62, 40, rgb(0x3C6894)),
+        far: (Sloped(b"moppponprssrpnoppomkmnnmkilmmlkmpqrrqpruvvusqrssrpmoppon"), rgb(0x28588C)),
+        near: (Sloped(b"hijjihfhiihfdfgggfdeffecefggfegijjigehjkkjhfhiihfhjkkkji"), rgb(0x38689C)),
+    },
+    Look { // Battlements by moonlight
+        sky: [rgb(0x100C28), rgb(0x383860)], wall: rgb(0x8880A8),
+        orb: (82, 60, 34, rgb(0x585880)),
+        far: (Sloped(b"nrwsolpmjlhkomquqnkoslo"), rgb(0x282848)),
+        near: (Stepped(b"fgfpnpnpfgfgfgfgfkjkjkfgfgfgfgfgfgfkjkjkfgfgfgfgpnpnpfgf"), rgb(0x141028)),
+    },
+    Look { // The sea bed
+        sky: [rgb(0x084858), rgb(0x082038)], wall: rgb(0x389898),
+        orb: (0, 0, 0, SHADOW),
+        far: (Sloped(b"jmonkhgikjgffgjnqpmjkmli"), rgb(0x083848)),
+        near: (Sloped(b"dodudjdddcdhdmdccccdcccdgdcccccdkdfdccdddpdwdndddidrdkddd"), rgb(0x085850)),
+    },
+    Look { // A mine, with a fire below
+        sky: [rgb(0x180808), rgb(0x602810)], wall: rgb(0xA07040),
+        orb: (0, 4, 110, rgb(0x783414)),
+        far: (Sloped(b"wpzkhrmgfmhffegfeifhoglumiyrv"), rgb(0x381408)),
+        near: (Sloped(b"nhfleddgdcccdccdcfcddjefpi"), rgb(0x180808)),
+    },
+    Look { // The city at night
+        sky: [rgb(0x040C0C), rgb(0x204438)], wall: rgb(0x789060),
+        orb: (-70, 48, 50, rgb(0x385C44)),
+        far: (Stepped(b"nnnsssjjpppplllvvzvvkkkooohhhqqqqmmuuuxuujjjnnnrrrlll"), rgb(0x142C24)),
+        near: (Stepped(b"ggkkkeehhhhddfffiiidddggggeejjjddfffllleehh"), rgb(0x081410)),
+    },
+];
+
+pub fn look(level: u32) -> &'static Look {
+    &LOOKS[level as usize % LOOKS.len()]
+}
+
+/// Over this area, for this level.
+#[derive(Hash)]
+pub struct Scenery(pub Rect, pub u32);
+
+impl Figure for Scenery {
+    fn bounds(&self) -> Rect {
+        self.0
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (area, look) = (self.0, look(self.1));
+        let [top, bottom] = look.sky;
+        let height = area.height / i32::from(BANDS) + 1;
+        for band in 0..BANDS {
+            let rows = area.top_rows(height).moved(0, i32::from(band) * height);
+            if canvas.wants(rows) {
+                canvas.fill(rows, mix(top, bottom, band));
+                canvas.checker(
+                    rows.bottom_rows(canvas.platform.px(BLEND_HEIGHT)),
+                    mix(top, bottom, band + 1),
+                );
+            }
+        }
+        // Stars are spread evenly down the sky, and scattered across it by a cubic.
+        let color = mix(bottom, WHITE, 2);
+        for star in 0..area.height * 3 / 4 / STAR_PITCH {
+            let x = (star * star * star * 59 + star * 173 + (self.1 % 8) as i32 * 53) & 0x1FF;
+            let at = area.top_left() + Point::new(x * area.width / 0x200, star * STAR_PITCH + 3);
+            canvas.fill(Rect::around(at, 1, 1), color);
+        }
+        let (right, up, width, color) = look.orb;
+        let scale = canvas.platform.px(ORB_SCALE);
+        let [right, up, width] =
+            [right.into(), up.into(), i32::from(width)].map(|length| length * scale / 6);
+        let center = Point::new(area.center().x + right, area.bottom() - up);
+        canvas.disc(Rect::around(center, width, width), color);
+        for (skyline, color) in [look.far, look.near] {
+            canvas.skyline(skyline, area, color);
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! One of the figures that stay in view, and the gauge of an effect.
+
+use crate::{
+    engine::{
+        canvas::{Canvas, Figure},
+        color::Color,
+        metrics::Length,
+        platform::Platform,
+        rect::Rect,
+        shapes::Sprite,
+        text::Align,
+        theme::Surface,
+    },
+    games::bricks::{
+        rules::{Drop, Power},
+        skin::{self, Role, draw_drop, icon},
+        texts::drop_name,
+    },
+};
+use embedded_graphics::geometry::Point;
+
+pub const RADIUS: Length = Length([1, 2, 3, 4]);
+const PADDING: [Length; 2] = [Length([0, 1, 2, 3]), Length([0, 2, 3, 4])];
+const CAPTION_GAP: Length = Length([1, 1, 2, 3]);
+const HEART_SCALE: Length = Length([1, 1, 1, 2]);
+const HEART_GAP: Length = Length([2, 2, 3, 3]);
+
+const HI: Sprite = Sprite(&["0.0.0", "0.0.0", "000.0", "0.0.0", "0.0.0"]);
+const FLAG: Sprite = Sprite(&["0000.", "00000", "0000.", "0....", "0...."]);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum StatKind {
+    Score,
+    Best,
+    Level,
+    Time,
+    Lives,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum StatStyle {
+    /// Centred under its caption, on a panel.
+    Boxed,
+    /// Flush left under its caption.
+    Bare,
+    /// On one line, after a picture in the caption's place.
+    Line,
+}
+
+#[derive(Hash)]
+pub struct Stat {
+    pub area: Rect,
+    pub kind: StatKind,
+    pub style: StatStyle,
+    pub value: u64,
+    pub color: Color,
+}
+
+impl Stat {
+    fn draw_line(&self, canvas: &mut Canvas) {
+        let Platform { theme, metrics, .. } = canvas.platform;
+        let picture = match self.kind {
+            StatKind::Score => None,
+            StatKind::Best => Some((HI, theme.muted)),
+            StatKind::Level => Some((FLAG, theme.muted)),
+            StatKind::Time => Some((icon::icon(Drop::Time, metrics), theme.muted)),
+            StatKind::Lives => Some((icon::icon(Drop::Life, metrics), theme.bad)),
+        };
+        let mut line = self.area;
+        if let Some((sprite, color)) = picture {
+            canvas.sprite(sprite, line.left_columns(sprite.width()).center(), &[color]);
+            line = line.split_left(sprite.width() + 1).1;
+        }
+        canvas.number_in(
+            self.value,
+            line,
+            Align::Right,
+            metrics.numerals_within(line.height),
+            self.color,
+        );
+    }
+
+    /// A heart for each, where they fit. Otherwise one heart, and it gives the place for the number.
+    fn draw_hearts(&self, canvas: &mut Canvas, line: Rect, align: Align) -> Option<Rect> {
+        let Platform { theme, metrics, .. } = canvas.platform;
+        let (heart, gap) = (icon::icon(Drop::Life, metrics), metrics.px(HEART_GAP));
+        let scale = metrics.px(HEART_SCALE);
+        let (lives, pitch) = (self.value as i32, scale * heart.width() + gap);
+        let is_counted = align == Align::Center && lives > 0 && lives * pitch <= line.width;
+        let (count, width) = if is_counted {
+            (lives, lives * pitch - gap)
+        } else {
+            (1, 2 * pitch)
+        };
+        let left = align.left_edge(align.anchor(line), width);
+        for index in 0..count {
+            let center = Point::new(
+                left + scale * heart.width() / 2 + index * pitch,
+                line.center().y + heart.height() / 6,
+            );
+            canvas.sprite_scaled(heart, center, scale, &[theme.bad]);
+        }
+        (!is_counted).then(|| line.split_left(left + pitch - line.x).1)
+    }
+}
+
+impl Figure for Stat {
+    fn bounds(&self) -> Rect {
+        self.area
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let Platform { theme, metrics, .. } = canvas.platform;
+        let (inner, align) = match self.style {
+            StatStyle::Line => return self.draw_line(canvas),
+            StatStyle::Bare => (self.area, Align::Left),
+            StatStyle::Boxed => {
+                let surface = if metrics.is_compact() {
+                    Surface::Quiet
+                } else {
+                    Surface::Panel
+                };
+                canvas.surface(self.area, metrics.px(RADIUS) as usize, surface);
+                (
+                    self.area
+                        .inset(metrics.px(PADDING[0]), metrics.px(PADDING[1])),
+                    Align::Center,
+                )
+            }
+        };
+        let caption = ["Score", "Best", "Level", "Time", "Lives"][self.kind as usize];
+        let (above, line) = inner.split_top(metrics.small.capitals);
+        canvas.text_in(caption, above, align, metrics.small.pen(theme.muted));
+        let line = line.below(metrics.px(CAPTION_GAP));
+        let number = match self.kind {
+            StatKind::Lives => self
+                .draw_hearts(canvas, line, align)
+                .map(|rest| (rest, Align::Left)),
+            _ => Some((line, align)),
+        };
+        if let Some((line, align)) = number {
+            canvas.number_in(
+                self.value,
+                line,
+                align,
+                metrics.numerals_within(line.height),
+                self.color,
+            );
+        }
+    }
+}
+
+/// An effect, with a bar for what is left of it.
+#[derive(Hash)]
+pub struct Gauge {
+    area: Rect,
+    drop: Drop,
+    style: GaugeStyle,
+    track: Rect,
+    bar: Rect,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum GaugeStyle {
+    /// The drop, and the bar under its name.
+    Named,
+    /// The drop, and an upright bar.
+    Upright,
+    /// Only the drop's picture, over the bar.
+    Bare,
+}
+
+impl Gauge {
+    /// The width of a drop, with the gap after it.
+    const DROP_WIDTH: i32 = 17;
+
+    pub fn new(area: Rect, power: Power, style: GaugeStyle) -> Self {
+        let rest = area.split_left(Gauge::DROP_WIDTH).1;
+        let length = |whole: i32| (power.share_left() * whole).ceil();
+        let level = |track: Rect| (track, track.left_columns(length(track.width)));
+        let (track, bar) = match style {
+            GaugeStyle::Named => level(rest.bottom_rows(2)),
+            GaugeStyle::Bare => level(area.bottom_rows(1)),
+            GaugeStyle::Upright => {
+                let track = rest.inset(0, 1).left_columns(3);
+                (track, track.bottom_rows(length(track.height)))
+            }
+        };
+        Gauge {
+            area,
+            drop: power.drop,
+            style,
+            track,
+            bar,
+        }
+    }
+}
+
+impl Figure for Gauge {
+    fn bounds(&self) -> Rect {
+        self.area
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (Platform { theme, metrics, .. }, skin) = (canvas.platform, skin::of(canvas));
+        canvas.fill(self.track, skin.color(Role::Track));
+        canvas.fill(
+            self.bar,
+            if self.drop.is_good() {
+                theme.good
+            } else {
+                theme.bad
+            },
+        );
+        if self.style == GaugeStyle::Bare {
+            let (picture, color) = (
+                icon::icon(self.drop, metrics),
+                skin.color(Role::Drop(self.drop)),
+            );
+            return canvas.sprite(picture, self.area.above(2).center(), &[color]);
+        }
+        draw_drop(
+            canvas,
+            self.area.left_columns(Gauge::DROP_WIDTH - 2).center(),
+            self.drop,
+        );
+        if self.style == GaugeStyle::Named {
+            let at = Point::new(self.track.x, self.area.y + 1);
+            canvas.text(
+                drop_name(self.drop),
+                at,
+                Align::Left,
+                metrics.small.pen(theme.text),
+            );
+        }
+    }
+}

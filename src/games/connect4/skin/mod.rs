@@ -1,0 +1,67 @@
+//! How the pieces and the marks round them look, in each theme.
+
+mod full;
+mod mono;
+
+use super::rules::Side;
+use crate::engine::{
+    canvas::{Canvas, Figure},
+    color::Color,
+    rect::Rect,
+};
+
+pub static FULL: &dyn Skin = &full::Full;
+pub static MONO: &dyn Skin = &mono::Mono;
+
+/// The game's own colours, by their roles.
+#[derive(Clone, Copy)]
+pub enum Role {
+    Side(Side),
+    Legal,
+    Illegal,
+}
+
+pub trait Skin: Sync {
+    fn color(&self, role: Role) -> Color;
+
+    /// The band that the row lies on.
+    fn table(&self, canvas: &mut Canvas, area: Rect);
+
+    /// In a square with odd sides.
+    fn piece(&self, canvas: &mut Canvas, side: Side, area: Rect);
+
+    /// Under the three pieces in `area`.
+    fn selection(&self, canvas: &mut Canvas, area: Rect, is_legal: bool);
+}
+
+pub fn of(canvas: &Canvas) -> &'static dyn Skin {
+    canvas.platform.skin::<dyn Skin>()
+}
+
+#[derive(Hash)]
+pub struct Piece {
+    pub side: Side,
+    pub area: Rect,
+}
+
+impl Figure for Piece {
+    fn bounds(&self) -> Rect {
+        self.area
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        of(canvas).piece(canvas, self.side, self.area);
+    }
+}
+
+/// The square in the middle of a piece that its mark fills.
+fn mark_area(piece: Rect) -> Rect {
+    let span = (piece.width * 4 / 9) | 1;
+    Rect::around(piece.center(), span, span)
+}
+
+fn draw_cross(canvas: &mut Canvas, area: Rect, color: Color) {
+    let stroke = (area.width / 4) | 1;
+    canvas.fill(Rect::around(area.center(), area.width, stroke), color);
+    canvas.fill(Rect::around(area.center(), stroke, area.height), color);
+}
