@@ -135,7 +135,8 @@ impl Picker {
             .first_key
             .moved(column as i32 * width, row as i32 * height)
             .left_columns(span as i32 * width);
-        if !canvas.wants(whole) {
+        // An accent may rise above its key.
+        if !canvas.wants(whole.inset(0, -4)) {
             return;
         }
         let surface = if row == self.row && (column..column + span).contains(&self.column) {

@@ -16,6 +16,8 @@ const NARROWEST_PANEL: Length = Length([26, 31, 76, 112]);
 const WIDEST_PANEL: Length = Length([40, 70, 120, 150]);
 /// Above the wall, for the level's name, where the figures are in a panel.
 const NAME_HEIGHT: Length = Length([0, 0, 20, 24]);
+/// Under the court, where the figures are in a panel.
+const FOOT: Length = Length([0, 0, 13, 0]);
 /// Above the wall, for the figures.
 const HEADER_HEIGHT: Length = Length([0, 16, 20, 30]);
 /// Of the pause button in a header.
@@ -64,7 +66,8 @@ impl Layout {
         let space = platform
             .screen
             .inset(margin, 0)
-            .below(platform.px(NAME_HEIGHT) + wall);
+            .below(platform.px(NAME_HEIGHT) + wall)
+            .above(platform.px(FOOT));
         let room = space.width - 2 * wall - platform.px(GAP);
         let mut pitch = Court::pitch_within(room - platform.px(NARROWEST_PANEL), space.height);
         // The panel takes what would stretch the bricks too far, until it is as wide as is useful.
