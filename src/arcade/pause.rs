@@ -125,7 +125,11 @@ impl Pause {
         context: &mut Context,
         platform: &Platform,
     ) -> Option<Request> {
-        let (lines, items) = contents(game);
+        let (mut lines, mut items) = (Vec::<_, MOST_LINES>::new(), Vec::<_, MOST_LINES>::new());
+        list_lines(game, &mut |line, item| {
+            lines.extend([line]);
+            items.extend([item]);
+        });
         let menu = self.menu.as_mut()?;
         let pick = dialog(&items).act(menu, action, platform)?;
         match lines[menu.cursor()] {
@@ -168,26 +172,25 @@ impl Pause {
             Layer::Question(answers) => QUESTION.draw(canvas, answers, &behind),
             Layer::Settings(page) => page.draw(canvas, settings, &behind),
             Layer::Menu => {
-                dialog(&contents(game).1).draw(canvas, &self.menu.unwrap_or_default(), &behind)
+                let mut items = Vec::<_, MOST_LINES>::new();
+                list_lines(game, &mut |_, item| items.extend([item]));
+                dialog(&items).draw(canvas, &self.menu.unwrap_or_default(), &behind)
             }
         }
     }
 }
 
-fn contents(game: &dyn Game) -> (Vec<Line, MOST_LINES>, Vec<Item, MOST_LINES>) {
-    let restart = (game.restart_would_be() != Restart::Impossible)
-        .then_some((Line::Restart, Item::new("Restart")));
-    let options = game.items().into_iter().enumerate();
-    [(Line::Resume, Item::new("Resume"))]
-        .into_iter()
-        .chain(restart)
-        .chain(options.map(|(index, item)| (Line::Own(index), item)))
-        .chain([
-            (Line::Settings, Item::new("Settings")),
-            (Line::Help, Item::new("Help")),
-            (Line::Leave, Item::new("Leave")),
-        ])
-        .unzip()
+fn list_lines(game: &dyn Game, add: &mut dyn FnMut(Line, Item)) {
+    add(Line::Resume, Item::new("Resume"));
+    if game.restart_would_be() != Restart::Impossible {
+        add(Line::Restart, Item::new("Restart"));
+    }
+    for (position, item) in game.items().iter().enumerate() {
+        add(Line::Own(position), item.clone());
+    }
+    add(Line::Settings, Item::new("Settings"));
+    add(Line::Help, Item::new("Help"));
+    add(Line::Leave, Item::new("Leave"));
 }
 
 fn dialog(items: &[Item]) -> Dialog<'_> {

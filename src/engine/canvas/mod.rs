@@ -22,9 +22,9 @@ use super::{
     shapes::Shape,
     text::{Align, Pen},
 };
-use core::{convert::Infallible, hash::Hash};
+use core::{convert::Infallible, hash::Hash, ops::Range};
 use embedded_graphics::{
-    geometry::Point,
+    geometry::{Dimensions, Point},
     text::{Baseline, renderer::TextRenderer},
 };
 use fingerprint::{Cells, Fingerprints, fingerprint};
@@ -45,6 +45,8 @@ pub struct Canvas<'a> {
     pub is_behind: bool,
     /// Whether the player has asked for reduced motion. Figures do not inherit it.
     pub is_calm: bool,
+    /// What a dialog is about to cover, so that figures there need no painting.
+    hidden: Rect,
     pass: Pass<'a>,
 }
 
@@ -62,6 +64,7 @@ impl<'a> Canvas<'a> {
             platform,
             is_behind: false,
             is_calm: false,
+            hidden: Rect::default(),
             pass,
         }
     }
@@ -83,6 +86,7 @@ impl<'a> Canvas<'a> {
     pub fn figure<F: Figure>(&mut self, figure: &F) {
         let bounds = figure.bounds();
         match &mut self.pass {
+            Pass::Paint(_) if self.is_behind && self.hidden.encloses(bounds) => {}
             Pass::Paint(strip) => {
                 if let Some(strip) = strip.clipped(bounds) {
                     figure.draw(&mut Canvas::painting(self.platform, strip));
@@ -153,14 +157,15 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Draws the backdrop of a dialog: dimmed, and left out of the list of text.
-    pub fn behind(&mut self, draw: impl FnOnce(&mut Self)) {
+    /// Draws the backdrop of a dialog, which will cover all of `hidden`. It is dimmed, and left out
+    /// of the list of text.
+    pub fn behind(&mut self, hidden: Rect, draw: impl FnOnce(&mut Self)) {
         if !matches!(self.pass, Pass::Paint(_) | Pass::Fingerprint(..)) {
             return;
         }
         let Platform { screen, theme, .. } = *self.platform;
         let has_shades = theme.colors == Colors::Full;
-        self.is_behind = true;
+        (self.is_behind, self.hidden) = (true, hidden);
         self.set_dimmed(has_shades);
         draw(self);
         self.set_dimmed(false);
@@ -201,6 +206,18 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Of `count` rows, each `pitch` high and the first at `top`, those that it [wants](Self::wants).
+    pub fn wanted_rows(&self, top: i32, pitch: i32, count: i32) -> Range<i32> {
+        let Pass::Paint(strip) = &self.pass else {
+            return 0..count;
+        };
+        let clip = Rect::from(strip.bounding_box());
+        if clip.y >= top + count * pitch {
+            return 0..0;
+        }
+        ((clip.y - top) / pitch).max(0)..((clip.bottom() - 1 - top) / pitch + 1).min(count)
+    }
+
     fn set_dimmed(&mut self, is_dimmed: bool) {
         match &mut self.pass {
             Pass::Paint(strip) => strip.set_dimmed(is_dimmed),
@@ -226,7 +243,8 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// One primitive. `looks` must hold all that `paint` depends on, besides `bounds`.
+    /// One primitive. `paint` must keep within `bounds`, and `looks` must hold all else that it
+    /// depends on.
     fn mark(
         &mut self,
         bounds: Rect,
@@ -234,10 +252,8 @@ impl<'a> Canvas<'a> {
         paint: impl FnOnce(&mut Strip) -> Result<(), Infallible>,
     ) {
         match &mut self.pass {
-            Pass::Paint(strip) => {
-                if let Some(mut strip) = strip.clipped(bounds) {
-                    let Ok(()) = paint(&mut strip);
-                }
+            Pass::Paint(strip) if strip.touches(bounds) && !bounds.is_empty() => {
+                let Ok(()) = paint(strip);
             }
             Pass::Fingerprint(prints, cells) => {
                 prints.add(cells, bounds, fingerprint(&(bounds, looks)))

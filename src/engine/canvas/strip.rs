@@ -6,8 +6,10 @@ use crate::engine::{color::Color, rect::Rect};
 use core::convert::Infallible;
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 
-/// Narrower rows are quicker to fill a pixel at a time.
-const WIDE_ROW: usize = 4;
+/// An area that is narrower is quicker to fill by columns.
+const NARROW: usize = 4;
+/// A row that is this long repays the finding of its aligned pairs of pixels.
+const LONG: usize = 40;
 
 pub struct Strip<'a> {
     /// What `pixels` holds, row by row.
@@ -89,23 +91,21 @@ impl DrawTarget for Strip<'_> {
             return Ok(());
         }
         let (pixel, width) = (encode(color, self.is_dimmed), area.width as usize);
-        let mut start = self.index(area.top_left());
-        if width == 1 {
-            for _ in area.rows() {
-                self.pixels[start] = pixel;
-                start += self.area.width as usize;
+        let (start, stride) = (self.index(area.top_left()), self.area.width as usize);
+        let pixels = &mut self.pixels[start..][..(area.height as usize - 1) * stride + width];
+        match width {
+            // A large processor's vector instructions beat all of the others.
+            _ if cfg!(target_pointer_width = "64") => {
+                pixels
+                    .chunks_mut(stride)
+                    .for_each(|row| row[..width].fill(pixel));
             }
-            return Ok(());
-        }
-        for _ in area.rows() {
-            let row = &mut self.pixels[start..start + width];
-            // A large processor's vector instructions beat pairs.
-            if width < WIDE_ROW || cfg!(target_pointer_width = "64") {
-                row.fill(pixel);
-            } else {
-                fill_by_pairs(row, pixel);
-            }
-            start += self.area.width as usize;
+            _ if width == stride => fill_by_pairs(pixels, pixel),
+            ..NARROW => fill_by_columns(pixels, stride, width, pixel),
+            NARROW..LONG => fill_by_fours(pixels, stride, width, pixel),
+            LONG.. => pixels
+                .chunks_mut(stride)
+                .for_each(|row| fill_by_pairs(&mut row[..width], pixel)),
         }
         Ok(())
     }
@@ -120,7 +120,35 @@ fn encode(color: Color, is_dimmed: bool) -> u16 {
     }
 }
 
-/// Nearly every pixel of a board goes through here, so it writes two at a time, sixteen a turn.
+// Nearly every pixel of a board goes through one of these three. They are never inlined, so that
+// each loop keeps its values in a Cortex-M0's few registers.
+
+#[inline(never)]
+fn fill_by_columns(pixels: &mut [u16], stride: usize, width: usize, pixel: u16) {
+    for mut index in 0..width {
+        while let Some(place) = pixels.get_mut(index) {
+            (*place, index) = (pixel, index + stride);
+        }
+    }
+}
+
+/// For a `width` of four or more. A row's last three may overlap those before them.
+#[inline(never)]
+fn fill_by_fours(pixels: &mut [u16], stride: usize, width: usize, pixel: u16) {
+    let mut start = 0;
+    while let Some(row) = pixels.get_mut(start..start + width) {
+        for [a, b, c, d] in row.as_chunks_mut().0 {
+            (*a, *b, *c, *d) = (pixel, pixel, pixel, pixel);
+        }
+        if let [.., a, b, c] = row {
+            (*a, *b, *c) = (pixel, pixel, pixel);
+        }
+        start += stride;
+    }
+}
+
+/// It writes two at a time, sixteen a turn.
+#[inline(never)]
 fn fill_by_pairs(row: &mut [u16], pixel: u16) {
     let pair = u32::from(pixel) * 0x0001_0001;
     let (first, pairs, last) = bytemuck::pod_align_to_mut::<u16, u32>(row);
@@ -151,6 +179,23 @@ mod tests {
         strip.set_dimmed(true);
         let Ok(()) = strip.draw_iter([12, 13].map(|x| Pixel(Point::new(x, 21), Color::WHITE)));
         assert_eq!(pixels, [0xFFFF, 0xFFFF, 0, 0, 0, 0x7BEF]);
+    }
+
+    #[test]
+    fn columns_and_fours_fill_an_area_of_any_width_and_no_more() {
+        let stride = 12;
+        for width in 1..=stride {
+            let length = 2 * stride + width;
+            let expected: Vec<u16> = (0..length)
+                .map(|at| u16::from(at % stride < width))
+                .collect();
+            let mut actual = vec![0; length];
+            match width {
+                ..NARROW => fill_by_columns(&mut actual, stride, width, 1),
+                _ => fill_by_fours(&mut actual, stride, width, 1),
+            }
+            assert_eq!(actual, expected);
+        }
     }
 
     #[test]

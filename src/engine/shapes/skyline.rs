@@ -22,26 +22,49 @@ pub struct Silhouette {
 }
 
 impl Silhouette {
-    /// A function from the x of a column to the y of its top.
-    fn outline(&self) -> impl Fn(i32) -> i32 {
-        let (heights, is_sloped) = match self.skyline {
-            Skyline::Sloped(heights) => (heights, true),
-            Skyline::Stepped(heights) => (heights, false),
+    fn top_of(&self, letter: u8) -> i32 {
+        self.area.bottom() - ((self.rise * i32::from(letter - b'a')) >> 1)
+    }
+
+    /// Gives the top of each column of `visible`, within its rows, to `column`. Where a letter's
+    /// columns are all alike, as in a strip most are, it gives only the first.
+    fn trace<E>(
+        &self,
+        visible: Rect,
+        mut column: impl FnMut(i32, i32) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (heights, slope) = match self.skyline {
+            Skyline::Sloped(heights) => (heights, 1),
+            Skyline::Stepped(heights) => (heights, 0),
         };
-        let (area, rise) = (self.area, self.rise);
         // In 65536ths of a letter, since a Cortex-M0 cannot divide for each column.
-        let pace = ((heights.len() as i32 - i32::from(is_sloped)) << 16) / area.width + 1;
-        let height = move |index: i32| (rise * i32::from(heights[index as usize] - b'a')) >> 1;
-        move |x| {
-            let place = (x - area.x) * pace;
-            let left = height(place >> 16);
-            let climb = if is_sloped {
-                height((place >> 16) + 1) - left
-            } else {
-                0
-            };
-            area.bottom() - left - ((climb * (place & 0xFFFF)) >> 16)
+        let pace = (((heights.len() - slope) as i32) << 16) / self.area.width + 1;
+        let (lowest, highest) = heights.iter().fold((b'z', b'a'), |(low, high), &letter| {
+            (low.min(letter), high.max(letter))
+        });
+        let within = |top: i32| top.max(visible.y).min(visible.bottom());
+        if within(self.top_of(lowest)) == within(self.top_of(highest)) {
+            return column(visible.x, within(self.top_of(lowest)));
         }
+        let (mut x, mut place) = (visible.x, (visible.x - self.area.x) * pace);
+        while x < visible.right() {
+            let index = (place >> 16) as usize;
+            let (left, right) = (
+                self.top_of(heights[index]),
+                self.top_of(heights[index + slope]),
+            );
+            let (first, is_level) = (x, within(left) == within(right));
+            while (place >> 16) as usize == index && x < visible.right() {
+                if x == first || !is_level {
+                    column(
+                        x,
+                        within(left - (((left - right) * (place & 0xFFFF)) >> 16)),
+                    )?;
+                }
+                (x, place) = (x + 1, place + pace);
+            }
+        }
+        Ok(())
     }
 }
 
@@ -61,21 +84,19 @@ impl Drawable for Silhouette {
         if visible.is_empty() {
             return Ok(());
         }
-        let (outline, bottom) = (self.outline(), visible.bottom());
-        // Columns with the same visible top are filled together. In a strip, most are full or empty.
+        // Columns with the same top are filled together.
+        let bottom = visible.bottom();
         let (mut start, mut top) = (visible.x, bottom);
-        for x in visible.x..=visible.right() {
-            let next = match x < visible.right() {
-                true => outline(x).max(visible.y).min(bottom),
-                false => bottom,
-            };
+        let mut column = |x, next| {
             if next != top {
                 let run = Rect::new(start, top, x - start, bottom - top);
                 target.fill_solid(&run.into(), self.color)?;
                 (start, top) = (x, next);
             }
-        }
-        Ok(())
+            Ok(())
+        };
+        self.trace(visible, &mut column)?;
+        column(visible.right(), bottom)
     }
 }
 

@@ -119,6 +119,10 @@ impl Figure for Placed<'_> {
             for line in paragraph.wrapped() {
                 canvas.text(line, at, paragraph.align, paragraph.pen);
                 at.y += paragraph.pitch;
+                // Wrapping is costly, and a strip needs none of it below its own rows.
+                if !canvas.wants(self.bounds().below(at.y - area.y)) {
+                    break;
+                }
             }
         });
     }

@@ -89,7 +89,13 @@ impl Skin for Full {
             .bottom_rows(8)
             .moved(0, canvas.platform.px(PLATE_SHADOW));
         canvas.rounded(shadow, radius, SHADOW);
-        canvas.outlined(area, radius, PANEL, outline);
+        // The outline is painted as a rim, since a plate may be half of the screen.
+        let (cap, sides) = (2 * radius as i32 + 1, area.inset(0, radius as i32));
+        canvas.rounded(area.top_rows(cap), radius, outline);
+        canvas.rounded(area.bottom_rows(cap), radius, outline);
+        canvas.fill(sides.left_columns(1), outline);
+        canvas.fill(sides.right_columns(1), outline);
+        canvas.rounded(area.inset(1, 1), radius.saturating_sub(1), PANEL);
     }
 
     fn backdrop(&self, canvas: &mut Canvas, area: Rect, footer: i32) {

@@ -18,7 +18,7 @@ const LONE_HEADROOM: Length = Length([2, 3, 3, 5]);
 /// Between the title and the lines, besides their pitch.
 const TITLE_GAP: Length = Length([1, 1, 2, 2]);
 /// How far a plate's shadow or margin may reach.
-const PLATE_REACH: i32 = 3;
+pub(super) const PLATE_REACH: i32 = 3;
 
 #[derive(Hash)]
 pub struct Banner<'a> {

@@ -1,6 +1,10 @@
 //! A menu with a title. It floats over the dimmed screen, or fills a tiny one.
 
-use super::{HintBar, Item, Menu, Pick, Rows, banner::draw_plate, draw_page, page_body};
+use super::{
+    HintBar, Item, Menu, Pick, Rows,
+    banner::{PLATE_REACH, draw_plate},
+    draw_page, page_body,
+};
 use crate::engine::{
     canvas::Canvas,
     input::Action,
@@ -17,6 +21,8 @@ const PADDING: Length = Length([0, 4, 10, 14]);
 const TITLE_HEIGHT: Length = Length([0, 17, 38, 46]);
 const TOUCH_TITLE_HEIGHT: Length = Length([0, 0, 30, 44]);
 const TOUCH_FOOT: i32 = 6;
+/// The most rows that a rounded corner of the plate leaves uncovered.
+const CORNER: i32 = 4;
 const NOTE_HEIGHT: Length = Length([12, 13, 20, 28]);
 const ROW_HEIGHT: Length = Length([11, 11, 17, 23]);
 /// Where there is room. Otherwise the rows close up until they touch, and then scroll.
@@ -53,9 +59,12 @@ impl Dialog<'_> {
         let Platform { theme, metrics, .. } = platform;
         match layout.plate {
             Some(area) => {
-                canvas.behind(behind);
+                canvas.behind(area.inset(0, CORNER), behind);
                 // Clears the line where the dialog's own hints go.
                 canvas.fill(HintBar::footer_area(platform), theme.background);
+                if !canvas.wants(area.inset(0, -PLATE_REACH)) {
+                    return;
+                }
                 draw_plate(canvas, area, theme.edge);
                 let pen = metrics.heading.pen(theme.accent);
                 canvas.text_in(self.title, layout.title, Align::Center, pen);

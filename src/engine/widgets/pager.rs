@@ -14,7 +14,7 @@ use embedded_graphics::geometry::Point;
 use heapless::Vec;
 
 const MOST_ENTRIES_ON_A_PAGE: usize = 16;
-const ENTRY_GAP: Length = Length([2, 2, 4, 5]);
+const ENTRY_GAP: Length = Length([2, 1, 4, 5]);
 /// Above the first entry.
 const HEADROOM: Length = Length([1, 0, 0, 0]);
 const BULLET_WIDTH: Length = Length([5, 7, 12, 18]);

@@ -114,6 +114,9 @@ impl Scroll {
     /// An arrow at each end that has more beyond it.
     pub fn draw(self, canvas: &mut Canvas, rows: &Rows) {
         let (platform, in_view) = (canvas.platform, self.in_view(rows));
+        if in_view.len() == rows.count {
+            return;
+        }
         let length = platform.px(ARROW_LENGTH);
         let [back, on] = rows.ends;
         let ends = match rows.step.y {

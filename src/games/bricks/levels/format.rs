@@ -64,7 +64,10 @@ impl<'a> Levels<'a> {
         if self.rest.is_empty() {
             return Err(self.error(Cause::CutShort));
         }
-        let end = self.rest.iter().position(|byte| b"\r\n".contains(byte));
+        let end = self
+            .rest
+            .iter()
+            .position(|byte| matches!(byte, b'\r' | b'\n'));
         let (line, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         self.rest = rest.strip_prefix(b"\r\n").or(rest.get(1..)).unwrap_or(rest);
         // Sets that were joined end to end may each begin with a byte-order mark.

@@ -10,12 +10,15 @@ use crate::engine::{
 };
 use embedded_graphics::geometry::Point;
 
-const BANDS: u16 = 8;
+const BANDS: i32 = 8;
 const STAR_PITCH: i32 = 8;
 /// Of the blend from one band of the sky to the next.
 const BLEND_HEIGHT: Length = Length([1, 2, 3, 4]);
 /// In sixths, for the sun or the moon: it keeps its place among the hills.
 const ORB_SCALE: Length = Length([2, 3, 6, 8]);
+
+/// The most that the land, the sun or the moon rises.
+const LAND_HEIGHT: Length = Length([28, 42, 84, 112]);
 
 pub struct Look {
     /// At the top, and at the bottom.
@@ -84,23 +87,22 @@ impl Figure for Scenery {
     fn draw(&self, canvas: &mut Canvas) {
         let (area, look) = (self.0, look(self.1));
         let [top, bottom] = look.sky;
-        let height = area.height / i32::from(BANDS) + 1;
-        for band in 0..BANDS {
-            let rows = area.top_rows(height).moved(0, i32::from(band) * height);
-            if canvas.wants(rows) {
-                canvas.fill(rows, mix(top, bottom, band));
-                canvas.checker(
-                    rows.bottom_rows(canvas.platform.px(BLEND_HEIGHT)),
-                    mix(top, bottom, band + 1),
-                );
-            }
+        let height = area.height / BANDS + 1;
+        for band in canvas.wanted_rows(area.y, height, BANDS) {
+            let rows = area.top_rows(height).moved(0, band * height);
+            let blend = rows.bottom_rows(canvas.platform.px(BLEND_HEIGHT));
+            canvas.fill(rows, mix(top, bottom, band as u16));
+            canvas.checker(blend, mix(top, bottom, band as u16 + 1));
         }
         // Stars are spread evenly down the sky, and scattered across it by a cubic.
         let color = mix(bottom, WHITE, 2);
-        for star in 0..area.height * 3 / 4 / STAR_PITCH {
+        for star in canvas.wanted_rows(area.y, STAR_PITCH, area.height * 3 / 4 / STAR_PITCH) {
             let x = (star * star * star * 59 + star * 173 + (self.1 % 8) as i32 * 53) & 0x1FF;
             let at = area.top_left() + Point::new(x * area.width / 0x200, star * STAR_PITCH + 3);
             canvas.fill(Rect::around(at, 1, 1), color);
+        }
+        if !canvas.wants(area.bottom_rows(canvas.platform.px(LAND_HEIGHT))) {
+            return;
         }
         let (right, up, width, color) = look.orb;
         let scale = canvas.platform.px(ORB_SCALE);

@@ -36,6 +36,25 @@ const UPRIGHT_GAUGE_PITCH: i32 = 24;
 const BARE_GAUGE_PITCH: i32 = 9;
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64) {
+    let (Figures::Panel(whole) | Figures::Header(whole)) = layout.figures;
+    if canvas.wants(whole) {
+        draw_figures(canvas, layout, run, best);
+    }
+    let (platform, court) = (canvas.platform, layout.court.area);
+
+    match layout.figures {
+        Figures::Panel(_) => draw_level_name(canvas, court, run.level_name()),
+        Figures::Header(_) => {
+            let line = platform.screen.bottom_rows(HintBar::line_height(platform));
+            if canvas.wants(line) {
+                let area = line.split_left(court.x.min(4)).1;
+                draw_effects(canvas, area, run.round().powers.active());
+            }
+        }
+    }
+}
+
+fn draw_figures(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64) {
     let (platform, round) = (canvas.platform, run.round());
     let (theme, time) = (platform.theme, round.seconds_left());
     let values = [
@@ -53,37 +72,23 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64) {
         ),
         (StatKind::Lives, round.lives.into(), theme.text),
     ];
-    let (Figures::Panel(whole) | Figures::Header(whole)) = layout.figures;
-    if canvas.wants(whole) {
-        let (areas, style) = match layout.figures {
-            Figures::Panel(panel) => in_panel(panel, platform),
-            Figures::Header(header) => (in_header(header), StatStyle::Bare),
-        };
-        if let Figures::Panel(panel) = layout.figures {
-            let effects =
-                panel.below(areas[StatKind::Lives as usize].bottom() + platform.px(GAP) - panel.y);
-            draw_effects_panel(canvas, effects, round.powers.active());
-        }
-        for ((kind, value, color), area) in values.into_iter().zip(areas) {
-            canvas.figure(&Stat {
-                area,
-                kind,
-                style,
-                value,
-                color,
-            });
-        }
+    let (areas, style) = match layout.figures {
+        Figures::Panel(panel) => in_panel(panel, platform),
+        Figures::Header(header) => (in_header(header), StatStyle::Bare),
+    };
+    if let Figures::Panel(panel) = layout.figures {
+        let effects =
+            panel.below(areas[StatKind::Lives as usize].bottom() + platform.px(GAP) - panel.y);
+        draw_effects_panel(canvas, effects, round.powers.active());
     }
-    match layout.figures {
-        Figures::Panel(_) => draw_level_name(canvas, layout.court.area, run.level_name()),
-        Figures::Header(_) => {
-            let line = platform.screen.bottom_rows(HintBar::line_height(platform));
-            draw_effects(
-                canvas,
-                line.split_left(layout.court.area.x.min(4)).1,
-                round.powers.active(),
-            );
-        }
+    for ((kind, value, color), area) in values.into_iter().zip(areas) {
+        canvas.figure(&Stat {
+            area,
+            kind,
+            style,
+            value,
+            color,
+        });
     }
 }
 

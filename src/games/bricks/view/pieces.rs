@@ -4,7 +4,7 @@ use crate::{
     engine::{canvas::Canvas, fixed::Fixed, rect::Rect},
     games::bricks::{
         court::Court,
-        rules::{Ball, Cell, Drop, FLOOR, ROWS, Round},
+        rules::{Ball, Drop, FLOOR, ROWS, Round},
         skin::{self, BrickFace, PaddleFace, Role, draw_drop},
     },
 };
@@ -17,24 +17,17 @@ const TRAIL: [(i32, i32, bool); 3] = [(11, 2, false), (7, 4, false), (4, 5, true
 const BOLT_LENGTH: i32 = 6;
 
 pub fn draw(canvas: &mut Canvas, court: &Court, round: &Round) {
-    for row in 0..ROWS as u8 {
-        let band = Rect {
-            width: court.area.width,
-            ..court.brick(Cell { column: 0, row })
-        };
-        if canvas.wants(band) {
-            for (cell, brick) in round.field.row(row) {
-                canvas.figure(&BrickFace {
-                    area: court.brick(cell),
-                    kind: brick.kind,
-                    damage: brick.damage,
-                });
-            }
+    for row in canvas.wanted_rows(court.area.y, court.pitch.y, ROWS as i32) {
+        for (cell, brick) in round.field.row(row as u8) {
+            canvas.figure(&BrickFace {
+                area: court.brick(cell),
+                kind: brick.kind,
+                damage: brick.damage,
+            });
         }
     }
-    let skin = skin::of(canvas);
     if round.powers.has(Drop::Floor) {
-        skin.floor(canvas, court.rect(FLOOR, 1));
+        skin::of(canvas).floor(canvas, court.rect(FLOOR, 1));
     }
     for falling in &round.rewards.falling {
         draw_drop(canvas, court.point(falling.area().center()), falling.drop);
@@ -42,19 +35,30 @@ pub fn draw(canvas: &mut Canvas, court: &Court, round: &Round) {
     for &(x, y) in &round.bolts {
         canvas.fill(
             court.rect(Rect::new(x, y, 1, BOLT_LENGTH), 2),
-            skin.color(Role::Drop(Drop::Laser)),
+            skin::of(canvas).color(Role::Drop(Drop::Laser)),
         );
     }
-    canvas.figure(&PaddleFace {
-        area: court.rect(round.paddle.area(), 2),
-        has_glue: round.powers.has(Drop::Sticky),
-        has_guns: round.powers.has(Drop::Laser),
-    });
+    // The paddle is always in the lowest quarter.
+    if canvas.wants(court.area.bottom_rows(court.area.height / 4)) {
+        canvas.figure(&PaddleFace {
+            area: court.rect(round.paddle.area(), 2),
+            has_glue: round.powers.has(Drop::Sticky),
+            has_guns: round.powers.has(Drop::Laser),
+        });
+    }
 }
 
 pub fn draw_balls(canvas: &mut Canvas, court: &Court, round: &Round) {
     for ball in &round.balls {
-        draw_ball(canvas, court, ball, round.powers.has(Drop::Fireball));
+        // Neither its aim nor its trail reaches further than four rows of bricks.
+        let reach = 4 * court.pitch.y;
+        let rows = court
+            .area
+            .row(court.point(ball.center()).y)
+            .inset(0, -reach);
+        if canvas.wants(rows) {
+            draw_ball(canvas, court, ball, round.powers.has(Drop::Fireball));
+        }
     }
 }
 
