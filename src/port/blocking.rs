@@ -148,7 +148,7 @@ impl Port {
         let sent = panel.send_strips(|buffer| {
             let (area, _) = driver.next_strip(buffer)?;
             // A whole screen takes longer than a tick; a press or a note during it keeps its time.
-            driver.update_speaker(buttons.poll(hardware), |note| hardware.sound(note));
+            driver.update_speaker(buttons.glance(hardware), |note| hardware.sound(note));
             Some(area)
         });
         sent.inspect_err(|_| driver.forget_display())

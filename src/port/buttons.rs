@@ -17,8 +17,11 @@ pub const ALL: [Button; 7] = [
 /// A change counts at once, and the contact then has a hundredth of a second to stop bouncing.
 const SETTLINGS_PER_SECOND: u32 = 100;
 
+const GLANCES_PER_SETTLING: u32 = 5;
+
 pub struct Buttons {
     settling_counts: u32,
+    read_at: u32,
     down: [bool; ALL.len()],
     /// For each button that may still be bouncing: when it changed.
     changed_at: [Option<u32>; ALL.len()],
@@ -29,6 +32,7 @@ impl Buttons {
     pub const fn new(counts_per_second: u32) -> Self {
         Buttons {
             settling_counts: counts_per_second / SETTLINGS_PER_SECOND,
+            read_at: 0,
             down: [false; ALL.len()],
             changed_at: [None; ALL.len()],
             changes: Deque::new(),
@@ -38,6 +42,7 @@ impl Buttons {
     /// Reads them all, and gives the time.
     pub fn poll(&mut self, hardware: &mut impl Hardware) -> u32 {
         let now = hardware.now();
+        self.read_at = now;
         for ((button, down), changed_at) in ALL
             .into_iter()
             .zip(&mut self.down)
@@ -54,6 +59,15 @@ impl Buttons {
             }
         }
         now
+    }
+
+    /// As `poll`, for the midst of a frame: it only gives the time if they were read just now.
+    pub fn glance(&mut self, hardware: &mut impl Hardware) -> u32 {
+        let now = hardware.now();
+        match now.wrapping_sub(self.read_at) < self.settling_counts / GLANCES_PER_SETTLING {
+            true => now,
+            false => self.poll(hardware),
+        }
     }
 
     pub fn has_changes(&self) -> bool {

@@ -1,6 +1,7 @@
 // A board: the chip, the display on its wires, the buttons and the speaker.
 
 import { GPIOPinState, Simulator } from "rp2040js";
+import { FlashCache } from "./cache.js";
 import { FLASH_START } from "./firmware.js";
 import { SeedOscillator, StoppableTimer } from "./peripherals.js";
 import { ROM_BYTES, Rom } from "./rom.js";
@@ -37,14 +38,12 @@ export class Machine {
   /** When the speaker's pin went high, on the firmware's clock. @type {number[]} */
   speakerRises = [];
   speakerIsHigh = false;
-  /**
-   * If set, gets the cycles spent at each halfword of flash.
-   * @type {Float64Array | undefined}
-   */
-  cyclesAt;
+  /** If set, is told where the cycles go. @type {import("./profile.js").Profile | undefined} */
+  profile;
 
   #simulator = new Simulator();
   #chip = this.#simulator.rp2040;
+  #cache = new FlashCache(this.#chip.core);
   rom = new Rom(this.#chip);
   #stackTop;
   #frame = { wokeAt: 0, nanos: 0, bytes: 0 };
@@ -139,15 +138,17 @@ export class Machine {
       }
       if (this.rom.flashIsBusy && address < RAM_START) throw new Error("code ran from flash while it was busy");
       const cycles = core.executeInstruction();
-      clock.tick(cycles * CYCLE_NANOS);
+      const stall = this.#cache.takeStall();
+      clock.tick((cycles + stall) * CYCLE_NANOS);
       if (core.SP < lowest) lowest = core.SP;
-      if (this.cyclesAt) this.cyclesAt[(address - FLASH_START) >> 1] += cycles;
+      this.profile?.add(address, cycles, stall);
     }
     this.stackBytes = this.#stackTop - lowest;
     if (core.waiting) this.#frameBegan = -1;
   }
 
   #beginFrame() {
+    this.profile?.endFrame(this.#frame);
     this.#frame = { wokeAt: this.timer.nanos, nanos: 0, bytes: 0 };
     this.#frameBegan = this.#simulator.clock.nanos;
   }
@@ -156,6 +157,7 @@ export class Machine {
     const nanos = this.rom.call();
     if (nanos > 0) {
       this.flashWrites.push(this.timer.nanos);
+      this.#cache.flush();
       this.#simulator.clock.tick(nanos);
       // A save comes between two frames, and is part of neither.
       this.#beginFrame();

@@ -6,7 +6,6 @@ import { PNG } from "pngjs";
 import { BOARDS } from "./boards.js";
 import { flashImage, readFirmware, symbols } from "./firmware.js";
 import { play } from "./player.js";
-import { profile } from "./profile.js";
 
 const USAGE = `usage: node boards/pico/rig/main.js BOARD SCRIPT [--seed N] [--hold BUTTON] [--frames] [--profile]
 BOARD is ${Object.keys(BOARDS).join(" or ")}. SCRIPT may be - for standard input.`;
@@ -49,7 +48,7 @@ try {
   for (const { wokeAt, nanos, bytes } of options.frames ? machine.frames.slice(1) : []) {
     console.log(`at ${(wokeAt / 1e9).toFixed(3)} s: ${bytes} bytes in ${(nanos / 1e6).toFixed(2)} ms`);
   }
-  if (machine.cyclesAt) console.log(profile(machine.cyclesAt, symbols(readFirmware(name, "elf"))));
+  if (machine.profile) console.log(machine.profile.report(symbols(readFirmware(name, "elf"))));
 } catch (error) {
   complain(error);
   process.exitCode = 1;

@@ -1,6 +1,7 @@
 // Presses a board's buttons as a script says, on the same ticks as the desktop would.
 
 import { Machine } from "./machine.js";
+import { Profile } from "./profile.js";
 
 const MILLISECOND = 1e6;
 export const TICK_NANOS = 1e9 / 60;
@@ -36,7 +37,7 @@ export function play(board, image, script, listener, options = {}) {
   if (!/^\d+$/.test(seed) || BigInt(seed) >= 2n ** 64n) throw new Error(`the seed \`${seed}\` is not a 64-bit number`);
 
   const player = new Player(new Machine(board, image, BigInt(seed)), listener, options.hold);
-  if (options.profile) player.machine.cyclesAt = new Float64Array(image.length / 2);
+  if (options.profile) player.machine.profile = new Profile();
   lines.forEach((line, index) => {
     try {
       player.obey(line);

@@ -1,25 +1,52 @@
-// Where the cycles went.
-
-import { FLASH_START } from "./firmware.js";
+// Where the cycles of the slowest frame went.
 
 const ROWS = 30;
 
-/**
- * @param {Float64Array} cyclesAt
- * @param {import("./firmware.js").Symbol[]} symbols
- */
-export function profile(cyclesAt, symbols) {
-  const sum = (/** @type {Float64Array} */ cycles) => cycles.reduce((a, b) => a + b, 0);
-  const total = sum(cyclesAt);
-  return symbols
-    .map(({ name, address, size }) => {
-      const first = (address - FLASH_START) / 2;
-      return { name, cycles: first < 0 ? 0 : sum(cyclesAt.subarray(first, first + size / 2)) };
-    })
-    .sort((a, b) => b.cycles - a.cycles)
-    .slice(0, ROWS)
-    .map(({ name, cycles }) => `${((100 * cycles) / total).toFixed(1).padStart(5)}%  ${readable(name)}`)
-    .join("\n");
+/** @typedef {Map<number, {cycles: number, stall: number}>} Costs By the instruction's address. */
+
+export class Profile {
+  /** @type {Costs} */
+  #current = new Map();
+  #slowest = { nanos: 0, wokeAt: 0, costs: this.#current };
+
+  /**
+   * @param {number} address
+   * @param {number} cycles
+   * @param {number} stall Further cycles, spent waiting for flash.
+   */
+  add(address, cycles, stall) {
+    const cost = this.#current.get(address) ?? { cycles: 0, stall: 0 };
+    this.#current.set(address, { cycles: cost.cycles + cycles, stall: cost.stall + stall });
+  }
+
+  /** @param {import("./machine.js").Frame} frame */
+  endFrame({ nanos, wokeAt }) {
+    // The first frame includes starting the chip and the display.
+    if (wokeAt > 0 && nanos > this.#slowest.nanos) this.#slowest = { nanos, wokeAt, costs: this.#current };
+    this.#current = new Map();
+  }
+
+  /** @param {import("./firmware.js").Symbol[]} symbols */
+  report(symbols) {
+    const { nanos, wokeAt, costs } = this.#slowest;
+    const rows = symbols.map(({ name, address, size }) => {
+      const row = { name, cycles: 0, stall: 0 };
+      for (let at = address; at < address + size; at += 2) {
+        row.cycles += costs.get(at)?.cycles ?? 0;
+        row.stall += costs.get(at)?.stall ?? 0;
+      }
+      return row;
+    });
+    const column = (/** @type {number | string} */ value) => String(value).padStart(8);
+    return [
+      `The slowest frame took ${(nanos / 1e6).toFixed(2)} ms, at ${(wokeAt / 1e9).toFixed(3)} s.`,
+      `${column("cycles")}${column("waiting")}`,
+      ...rows
+        .sort((a, b) => b.cycles + b.stall - a.cycles - a.stall)
+        .slice(0, ROWS)
+        .map(({ name, cycles, stall }) => `${column(cycles)}${column(stall)}  ${readable(name)}`),
+    ].join("\n");
+  }
 }
 
 /**

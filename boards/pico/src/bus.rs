@@ -81,11 +81,11 @@ impl Bus {
             .write(|w| unsafe { w.data().bits(byte.into()) });
     }
 
-    /// Returns as soon as the sending has begun.
+    /// Waits for what is being sent, and returns as soon as the sending of `pixels` has begun.
     ///
     /// # Safety
     ///
-    /// `pixels` must stay where they are, unchanged, until the next `wait` or `command`.
+    /// `pixels` must stay where they are, unchanged, until the next call of any method that waits.
     pub unsafe fn start_pixels(&mut self, pixels: &[u16]) {
         self.wait();
         self.set_word_size(16);

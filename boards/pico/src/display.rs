@@ -6,7 +6,7 @@ use crate::{
     pins::{Output, Pins},
 };
 use core::{cell::RefCell, convert::Infallible, iter, mem};
-use embedded_graphics::primitives::Rectangle;
+use embedded_graphics::{geometry::OriginDimensions, primitives::Rectangle};
 use embedded_hal::digital::OutputPin;
 use mipidsi::{
     Builder,
@@ -64,16 +64,21 @@ impl StripSink for Display<'_> {
             &mut Buffer([0; STRIP_PIXELS]),
             &mut Buffer([0; STRIP_PIXELS]),
         );
+        let bottom = self.controller.size().height as u16 - 1;
+        let mut follower = None;
         while let Some(Rectangle { top_left, size }) = paint(&mut painting.0) {
-            let (left, top) = (top_left.x as u16, top_left.y as u16);
-            let (right, bottom) = (left + size.width as u16 - 1, top + size.height as u16 - 1);
-            // Opens the window, which also waits for the last strip.
-            let Ok(()) = self
-                .controller
-                .set_pixels(left, top, right, bottom, iter::empty());
+            // A window is opened down to the screen's end, so the strip below needs no commands.
+            if follower != Some((top_left, size.width)) {
+                let (left, top) = (top_left.x as u16, top_left.y as u16);
+                let right = left + size.width as u16 - 1;
+                let Ok(()) = self
+                    .controller
+                    .set_pixels(left, top, right, bottom, iter::empty());
+            }
+            follower = Some((top_left + size.y_axis(), size.width));
             mem::swap(&mut painting, &mut sending);
             let pixels = &sending.0[..(size.width * size.height) as usize];
-            // SAFETY: the buffer is not touched, or dropped, before the wait above or the one below.
+            // SAFETY: the buffer is not touched, or dropped, before the next start or the wait below.
             unsafe { self.bus.borrow_mut().start_pixels(pixels) };
         }
         self.bus.borrow_mut().wait();

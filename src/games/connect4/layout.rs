@@ -78,9 +78,18 @@ impl Layout {
             return Layout::compact(platform);
         }
         let space = platform.screen.above(footer);
+        let Platform { theme, metrics, .. } = platform;
+        let print = |texts, align, color| {
+            let (space, pen) = (space.inset(metrics.px(MARGIN), 0), metrics.small.pen(color));
+            Print::new(texts, space, align, pen, metrics.small.line_height())
+        };
+        let prints = [
+            print(instructions, Align::Center, theme.text),
+            print(&texts::RULES, Align::Left, theme.muted),
+        ];
         let mut leading = LOOSEST_LEADING + ((platform.screen.height - 240) / 60).min(2);
         loop {
-            let layout = Layout::with_print(platform, space, instructions, bonus, leading);
+            let layout = Layout::with_print(platform, space, prints, bonus, leading);
             if layout.row.height >= platform.px(ROOMY_ROW) || leading == TIGHTEST_LEADING {
                 return layout;
             }
@@ -91,22 +100,15 @@ impl Layout {
     fn with_print(
         platform: &Platform,
         space: Rect,
-        instructions: &'static [&'static str],
+        [instructions, rules]: [Print; 2],
         bonus: bool,
         leading: i32,
     ) -> Self {
         let (Platform { theme, metrics, .. }, has_touch) = (platform, platform.device.has_touch());
-        let print = |texts, align, color, space: Rect| {
-            let (space, pitch) = (
-                space.inset(metrics.px(MARGIN), 0),
-                metrics.small.capitals + leading,
-            );
-            Print::new(texts, space, align, metrics.small.pen(color), pitch)
-        };
-        let air = leading - 1;
+        let (pitch, air) = (metrics.small.capitals + leading, leading - 1);
         let line = metrics.body.capitals * 4 / 3 + 2 * air;
         let (title, rest) = space.split_top(line);
-        let instructions = print(instructions, Align::Center, theme.text, rest.moved(0, air));
+        let instructions = instructions.placed(rest.y + air, pitch);
         let rest = rest.below(instructions.area.height + 2 * air - 1);
         let (hints, rest) = match bonus {
             _ if has_touch => (HintBar::footer_area(platform), rest),
@@ -116,7 +118,7 @@ impl Layout {
             ),
             false => (title, rest),
         };
-        let mut rules = print(&texts::RULES, Align::Left, theme.muted, rest);
+        let mut rules = rules.placed(rest.y, pitch);
         let table = rest.above(rules.area.height + air + 1);
         (rules.first_color, rules.area.y) = (theme.accent, table.bottom() + air + 1);
         let (status, row) = table.split_top(line);

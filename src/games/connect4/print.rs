@@ -45,6 +45,20 @@ impl Print {
             counts,
         }
     }
+
+    /// The same lines at another height and pitch, without the cost of wrapping them again.
+    pub fn placed(self, y: i32, pitch: i32) -> Self {
+        let height = self.area.height / self.pitch * pitch;
+        Print {
+            area: Rect {
+                y,
+                height,
+                ..self.area
+            },
+            pitch,
+            ..self
+        }
+    }
 }
 
 impl Figure for Print {

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { FlashCache } from "../cache.js";
 import { flashImage, readFirmware } from "../firmware.js";
 import { St7789 } from "../st7789.js";
 import { onBoard } from "./support.js";
@@ -44,4 +45,12 @@ test("each wrong setting of the display shows", () => {
 test("a line that a board cannot do is reported with its number", () => {
   assert.throws(() => onBoard("picopad", "# comment\nkey up"), /line 2: a board cannot do "key up"/);
   assert.throws(() => onBoard("picopad", "pad x"), /line 1: "x" is not a button/);
+});
+
+test("the cache keeps two lines of a set, and a third or a flush makes them miss again", () => {
+  const cache = new FlashCache({ readUint8() {}, readUint16() {}, readUint32() {} });
+  const stall = (offset) => (cache.touch(0x10000000 + offset), cache.takeStall());
+  assert.deepEqual([0, 6, 8192, 0, 16384, 0, 8192, 8].map(stall), [56, 0, 56, 0, 56, 0, 56, 56]);
+  cache.flush();
+  assert.equal(stall(8), 56);
 });

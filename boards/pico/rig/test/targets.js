@@ -61,7 +61,7 @@ export function checkBoard(name) {
 
   test(`${name}: links only the typefaces and the theme that its screen uses`, () => {
     const linked = (pattern) => [...new Set(elf.flatMap((symbol) => symbol.name.match(pattern)?.[1] ?? []))].sort();
-    assert.deepEqual(linked(/5faces\d+([A-Z][A-Z\d_]*?)17h/), ["BOLD", "BOLD_2X", "BOLD_3X_DIGITS", "NARROW", "NARROW_2X_DIGITS"]);
+    assert.deepEqual(linked(/5faces\d+([A-Z][A-Z\d_]*?)(?:17h|$)/), ["BOLD", "BOLD_2X", "BOLD_3X_DIGITS", "NARROW", "NARROW_2X_DIGITS"]);
     assert.deepEqual(linked(/(?:theme|skin)(?:4|\.\.)(full|mono)/), ["full"]);
   });
 
