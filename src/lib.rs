@@ -24,10 +24,11 @@
 //!
 //! | To | Start at |
 //! | --- | --- |
-//! | run on a board with a display and buttons | [`Port`] |
+//! | run on a board with a display, blocking or async | [`Port`] and [`FittedPanel`] |
 //! | choose a display's size, its colours and its controls | [`Screen`] and [`Device`] |
 //! | write any other host | [`Driver`] |
-//! | draw the picture on any target, or write a snapshot test | [`Arcade`] |
+//! | draw the picture on any target | [`Arcade`] |
+//! | write a snapshot test, or test a port | the `testing` module, behind the feature of that name |
 //! | run, record or audit scripts | the `script` module, behind the feature of that name |
 //! | keep games between runs | [`Arcade::try_save`], or a [`FlashStore`] |
 //! | have the computer play | [`Autopilot`] and [`SearchBudget`] |
@@ -50,6 +51,8 @@ mod mangle;
 mod port;
 #[cfg(feature = "script")]
 pub mod script;
+#[cfg(feature = "testing")]
+pub mod testing;
 
 pub use arcade::{Arcade, Autopilot, Save, SaveError};
 /// The version that this crate draws through, so that a port need not match it by hand.
@@ -72,4 +75,7 @@ pub use games::{
     },
     twenty48::board::{Board, BoardError},
 };
-pub use port::{DrawTargetPanel, Driver, FlashStore, Hardware, Panel, Port, SavePolicy, StripSink};
+pub use port::{
+    AsyncHardware, AsyncStripSink, BlockingFlash, DrawTargetPanel, Driver, FittedPanel, FlashError,
+    FlashStore, Hardware, NoFlush, Panel, PanelError, Port, SavePolicy, StripSink,
+};

@@ -9,10 +9,12 @@ use std::{
     env, fs,
     path::{Path, PathBuf},
 };
-use support::{Picture, random_display};
-use tricade::{Colors, Device};
+use support::random_display;
+use tricade::{
+    Colors, Device,
+    testing::{Picture, Snapshot},
+};
 
-const UPDATE: &str = "UPDATE_SNAPSHOTS=1 cargo test --test snapshots";
 /// A script with this line asks for a grid that a small screen must refuse.
 const LARGE_GRID: &str = "# Not every screen offers this grid.";
 const RANDOM_DISPLAYS: u64 = 2;
@@ -179,27 +181,8 @@ fn check(case: &Case) -> Result<(), Failed> {
     let Some(actual) = case.last_picture()?.filter(|_| case.has_picture) else {
         return Ok(());
     };
-    let (name, reference) = (case.name(), case.reference());
-    let expected = Picture::read(&reference);
-    if expected.as_ref().is_ok_and(|expected| *expected == actual) {
-        return Ok(());
-    }
-    if env::var_os("UPDATE_SNAPSHOTS").is_some_and(|value| value == "1") {
-        return Ok(actual.write(&reference)?);
-    }
-
     let evidence = Path::new(env!("CARGO_TARGET_TMPDIR")).join("snapshots");
-    fs::create_dir_all(&evidence)?;
-    actual.write(&evidence.join(format!("{name}.actual.png")))?;
-    let problem = match expected {
-        Ok(expected) => {
-            actual
-                .difference(&expected)
-                .write(&evidence.join(format!("{name}.difference.png")))?;
-            "the picture differs from its reference".to_owned()
-        }
-        Err(error) => format!("there is no reference ({error})"),
-    };
-    let evidence = evidence.display();
-    Err(format!("{problem}\nlook at {evidence}/{name}.*.png\nif it is right: {UPDATE}").into())
+    Ok(Snapshot::new(case.reference())
+        .with_evidence_in(evidence)
+        .check(&actual)?)
 }

@@ -5,7 +5,7 @@
 
 use std::time::Instant;
 use tricade::{
-    Button, DrawTargetPanel, Hardware, Port, Screen,
+    Button, FittedPanel, Hardware, Port, ScreenError,
     embedded_graphics::{
         framebuffer::{Framebuffer, buffer_size},
         image::GetPixel,
@@ -37,10 +37,10 @@ type Display = Framebuffer<
     { buffer_size::<Rgb565>(240, 240) },
 >;
 
-fn main() {
+fn main() -> Result<(), ScreenError> {
     let mut board = Board(Instant::now());
-    let mut panel: DrawTargetPanel<Display> = DrawTargetPanel::new(Display::new());
-    let mut port = Port::new(Screen::Square, 7);
+    let mut panel = FittedPanel::new(Display::new())?;
+    let mut port = Port::new(panel.screen(), 7);
     // Firmware would loop for ever.
     while board.now() < 500 {
         let Ok(()) = port.step(&mut board, &mut panel);
@@ -58,4 +58,5 @@ fn main() {
             String::from_iter((0..240).step_by(3).map(|x| [' ', '.', '+', '#'][shade(x)]))
         );
     }
+    Ok(())
 }

@@ -1,49 +1,41 @@
-//! A pixel-snapshot test, as a crate that depends on Tricade would write it.
+//! Pixel-snapshot tests, as a crate that depends on Tricade would write them.
 //!
-//! `cargo test --example snapshot` runs it.
+//! `cargo test --example snapshot` runs them.
 
 #![cfg(test)]
 
-use std::{error::Error, fs::File, io::BufReader};
+use embedded_graphics_simulator::SimulatorDisplay;
 use tricade::{
-    Arcade, Control, Device, GameId, Input, Key, Screen, Setup,
-    embedded_graphics::{
-        pixelcolor::{Rgb565, Rgb888, raw::RawU16},
-        prelude::*,
-        primitives::Rectangle,
-    },
+    Arcade, Device, FittedPanel, Port, Screen,
+    embedded_graphics::{pixelcolor::BinaryColor, prelude::*},
+    testing::{FakeBoard, Picture, assert_picture, assert_script},
 };
 
-const REFERENCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/examples/snapshot.png");
-
-/// Each pixel's red, green and blue, row by row.
-fn picture(arcade: &Arcade, screen: Screen) -> Vec<u8> {
-    let area = Rectangle::new(Point::zero(), screen.size());
-    let mut pixels = vec![0; area.points().count()];
-    let colors = arcade
-        .paint(area, &mut pixels)
-        .iter()
-        .map(|&pixel| Rgb888::from(Rgb565::from(RawU16::new(pixel))));
-    colors
-        .flat_map(|color| [color.r(), color.g(), color.b()])
-        .collect()
+#[test]
+fn a_script() {
+    // The same seed and input give the same pixels on every machine.
+    let script = "seed 7\nscreen 240x240\ngame 2048\nkey left\nwait 59";
+    assert_script(script, "docs/examples/snapshot.png");
 }
 
 #[test]
-fn a_move_to_the_left_looks_as_it_did() -> Result<(), Box<dyn Error>> {
-    // The same seed and input give the same pixels on every machine.
-    let mut arcade = Arcade::new(Screen::Square, Device::Desktop, 7);
-    arcade.open(GameId::Twenty48, &Setup::default())?;
-    arcade.input(Input::Press(Control::Key(Key::Left)));
-    arcade.input(Input::Release(Control::Key(Key::Left)));
-    (0..60).for_each(|_| arcade.tick());
-
-    let mut reader = png::Decoder::new(BufReader::new(File::open(REFERENCE)?)).read_info()?;
-    let mut expected = vec![0; 240 * 240 * 3];
-    reader.next_frame(&mut expected)?;
-    assert!(
-        picture(&arcade, Screen::Square) == expected,
-        "it is not {REFERENCE}"
+fn an_arcade() {
+    let arcade = Arcade::new(Screen::Square, Device::Desktop, 1);
+    assert_picture(
+        &Picture::from(&arcade),
+        "tests/snapshots/launcher.240x240.png",
     );
+}
+
+#[test]
+fn a_port_onto_the_simulators_display() -> Result<(), Box<dyn std::error::Error>> {
+    let mut panel = FittedPanel::new(SimulatorDisplay::<BinaryColor>::new(Size::new(128, 64)))?;
+    let mut port = Port::new(panel.screen(), 7);
+    let mut board = FakeBoard::new("pad down\npad a\npad left\nwait 30")?;
+    while board.is_playing() {
+        port.step(&mut board, &mut panel)?;
+    }
+    let picture = Picture::from_fn(panel.target.size(), |at| panel.target.get_pixel(at));
+    assert_picture(&picture, "docs/examples/simulator.png");
     Ok(())
 }

@@ -59,6 +59,14 @@ pub enum ScreenError {
     /// It has no room for controls that a finger can hit.
     #[error("touch needs a screen of 240x240 or more, not {}x{}", .0.width, .0.height)]
     TooSmallForTouch(Size),
+    /// The display that is to show it is narrower or lower.
+    #[error("the display is {}x{}, and needs to be {}x{} or more", display.width, display.height, screen.width, screen.height)]
+    DisplayTooSmall {
+        /// The display's size.
+        display: Size,
+        /// The screen's size.
+        screen: Size,
+    },
 }
 
 impl Screen {

@@ -15,7 +15,7 @@ pub const ALL: [Button; 7] = [
 ];
 
 /// A change counts at once, and the contact then has a hundredth of a second to stop bouncing.
-const SETTLINGS_PER_SECOND: u32 = 100;
+pub const SETTLINGS_PER_SECOND: u32 = 100;
 
 const GLANCES_PER_SETTLING: u32 = 5;
 

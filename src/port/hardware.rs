@@ -1,6 +1,13 @@
-//! A board's clock, buttons and speaker.
+//! A board's clock, controls and speaker.
 
-use crate::engine::{input::Button, sound::Note};
+use crate::{
+    engine::{
+        input::{Button, Input},
+        sound::Note,
+    },
+    games::common::LevelLibrary,
+};
+use embedded_graphics::geometry::Point;
 
 /// What a [`Port`](crate::Port) needs of a board, besides its display.
 pub trait Hardware {
@@ -11,9 +18,34 @@ pub trait Hardware {
     fn now(&mut self) -> u32;
 
     /// Whether `button` is down at this instant. The port debounces it.
-    fn is_down(&mut self, button: Button) -> bool;
+    ///
+    /// The default is for a board with no buttons.
+    fn is_down(&mut self, button: Button) -> bool {
+        let _ = button;
+        false
+    }
 
-    /// Waits until a button changes, or until the counter reads `deadline`, which may have passed.
+    /// Where a finger is at this instant, in the display's pixels. The port debounces it.
+    ///
+    /// It is never read while a frame is being sent, so it may share the display's bus. Make the
+    /// port [with a device](crate::Port::with_device) that has touch.
+    fn touch(&mut self) -> Option<Point> {
+        None
+    }
+
+    /// The next input from anything else that the board has: a keyboard, say, or a dial. It is
+    /// called at each step until it gives `None`, and nothing is debounced.
+    fn take_input(&mut self) -> Option<Input> {
+        None
+    }
+
+    /// The level sets that the board [lends](crate::Arcade::input_with) to the brick game. To play
+    /// one, [open](crate::Port::open) the game with it as the `lent_levels`.
+    fn levels(&self) -> &dyn LevelLibrary {
+        &()
+    }
+
+    /// Waits until a control changes, or until the counter reads `deadline`, which may have passed.
     ///
     /// Returning early only costs power, so the default returns at once.
     fn sleep_until(&mut self, deadline: Option<u32>) {
@@ -26,4 +58,14 @@ pub trait Hardware {
     fn sound(&mut self, note: Option<Note>) {
         let _ = note;
     }
+}
+
+/// What the [async loop](crate::Port::step_async) needs as well.
+#[expect(async_fn_in_trait, reason = "a board's executor has one thread")]
+pub trait AsyncHardware: Hardware {
+    /// Awaits a change of a control, or the counter's reading `deadline`, which may have passed.
+    ///
+    /// It takes the place of [`sleep_until`](Hardware::sleep_until). Returning early only costs
+    /// power, so a board without interrupts may await a few milliseconds and no more.
+    async fn wait_until(&mut self, deadline: Option<u32>);
 }

@@ -1,18 +1,22 @@
 //! What a host is built on: the driver, and for a display board the loop round it.
 
-mod blocking;
 mod buttons;
+mod console;
 mod driver;
+mod finger;
+mod fitted;
 mod flash;
 mod hardware;
 mod panel;
 mod save_timer;
+mod steps;
 mod test_picture;
 mod voice;
 
-pub use blocking::Port;
 pub use driver::Driver;
-pub use flash::FlashStore;
-pub use hardware::Hardware;
-pub use panel::{DrawTargetPanel, Panel, StripSink};
+pub use fitted::{FittedPanel, NoFlush, PanelError};
+pub use flash::{BlockingFlash, FlashError, FlashStore};
+pub use hardware::{AsyncHardware, Hardware};
+pub use panel::{AsyncStripSink, DrawTargetPanel, Panel, StripSink};
 pub use save_timer::SavePolicy;
+pub use steps::Port;

@@ -9,7 +9,7 @@ use embedded_graphics::{
 /// A display that takes its picture strip by strip.
 ///
 /// With DMA, alternate between two buffers, so that one is painted while the other is sent.
-/// Without it, use a [`DrawTargetPanel`].
+/// Without it, use a [`FittedPanel`](crate::FittedPanel).
 pub trait Panel {
     /// What can go wrong in sending.
     type Error;
@@ -49,6 +49,30 @@ pub trait StripSink {
     fn scratch(&mut self) -> &mut [u16] {
         &mut []
     }
+
+    /// The screen's pixel that the display shows at `at`, for a [touch](crate::Hardware::touch).
+    fn to_screen(&self, at: Point) -> Point {
+        at
+    }
+}
+
+/// As a [`StripSink`], for the [async loop](crate::Port::step_async).
+#[expect(async_fn_in_trait, reason = "a board's executor has one thread")]
+pub trait AsyncStripSink {
+    /// What can go wrong in sending.
+    type Error;
+
+    /// As [`StripSink::send_strips`]. A buffer must have at least
+    /// [`SMALLEST_STRIP`](crate::Damage::SMALLEST_STRIP) pixels.
+    async fn send_strips(
+        &mut self,
+        paint: impl FnMut(&mut [u16]) -> Option<Rectangle>,
+    ) -> Result<(), Self::Error>;
+
+    /// As [`StripSink::to_screen`].
+    fn to_screen(&self, at: Point) -> Point {
+        at
+    }
 }
 
 impl<P: Panel> StripSink for P {
@@ -70,6 +94,9 @@ impl<P: Panel> StripSink for P {
 }
 
 /// Any embedded-graphics target as a [`Panel`], with a buffer of `PIXELS`.
+///
+/// It draws at the target's origin, whatever its size, and never flushes it. A
+/// [`FittedPanel`](crate::FittedPanel) sees to both.
 ///
 /// More pixels make fewer strips, and so faster frames. Eight rows' worth is a good start.
 pub struct DrawTargetPanel<D, const PIXELS: usize = 2560> {

@@ -15,7 +15,7 @@ impl Error {
     }
 
     /// `cause`, after the `place` or the thing that it is about.
-    pub(super) fn at(place: impl Display, cause: impl Display) -> Self {
+    pub(crate) fn at(place: impl Display, cause: impl Display) -> Self {
         Error(format!("{place}: {cause}"))
     }
 }

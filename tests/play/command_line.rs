@@ -25,7 +25,7 @@ fn a_wrong_flag_exits_with_2() {
     let folder = TempDir::new().unwrap();
     for (arguments, message) in [
         ("--colour", "unexpected argument '--colour'"),
-        ("--screen 640x480", "320x240 or 240x240"),
+        ("--screen 640x480", "from 128x64 to 480x480"),
         ("2048 --scale 0", "1..=16"),
         ("connect4 --size 7", "an even number from 6 to 20, not 7"),
         (

@@ -6,7 +6,7 @@ use std::{
 };
 
 /// Each may name only those before it.
-const LAYERS: [&str; 5] = ["engine", "games", "arcade", "port", "script"];
+const LAYERS: [&str; 6] = ["engine", "games", "arcade", "port", "script", "testing"];
 
 fn source(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(path)

@@ -28,6 +28,7 @@ mod reverse;
 mod saving;
 mod scripts;
 mod seat;
+mod testing;
 mod touch;
 mod twenty48;
 

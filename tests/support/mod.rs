@@ -2,9 +2,9 @@
 
 mod displays;
 pub mod mangle;
-mod picture;
+
 mod player;
 
 pub use displays::{NAMED_SCREENS, header_for, random_display};
-pub use picture::Picture;
 pub use player::{Player, Ran, run, signal, tricade};
+pub use tricade::testing::Picture;

@@ -2,14 +2,13 @@
 
 import { GPIOPinState, Simulator } from "rp2040js";
 import { FlashCache } from "./cache.js";
+import { Display } from "./display.js";
 import { FLASH_START } from "./firmware.js";
 import { SeedOscillator, StoppableTimer } from "./peripherals.js";
 import { ROM_BYTES, Rom } from "./rom.js";
-import { St7789 } from "./st7789.js";
 
 const STOCK_HERTZ = 125e6;
 const CYCLE_NANOS = 1e9 / STOCK_HERTZ;
-const FASTEST_SPI_HERTZ = 62.5e6;
 /** The SPI block leaves about half a clock between bytes. */
 const CLOCKS_PER_BYTE = 8.5;
 const VECTOR_TABLE = FLASH_START + 0x100;
@@ -27,7 +26,6 @@ const LONGEST_WORK_NANOS = 2e9;
  */
 
 export class Machine {
-  display = new St7789();
   /** @type {Frame[]} */
   frames = [];
   /** How often the processor has woken. */
@@ -57,6 +55,7 @@ export class Machine {
   constructor(board, image, seed) {
     const chip = this.#chip;
     this.board = board;
+    this.display = new Display(board.controller, board.glass);
     this.timer = new StoppableTimer(chip, "TIMER");
     chip.peripherals[StoppableTimer.ADDRESS] = this.timer;
     chip.peripherals[SeedOscillator.ADDRESS] = new SeedOscillator(chip, seed);
@@ -105,6 +104,12 @@ export class Machine {
     }
   }
 
+  /** How long the bus takes over every pixel, at the speed that the firmware has set. */
+  get wireNanos() {
+    const { glass, spi } = this.board;
+    return (glass.width * glass.height * 16 * 1e9) / this.#chip.spi[spi].clockFrequency;
+  }
+
   /** All that outlasts the power. */
   get flash() {
     return Buffer.from(this.#chip.flash.subarray(0, FLASH_BYTES));
@@ -118,7 +123,7 @@ export class Machine {
   /** The picture for this instant of the game, once the firmware has finished sending it. */
   picture() {
     this.timer.whileStopped(() => this.runUntilAsleep());
-    return this.display.view(this.board.width, this.#isHigh(this.board.pins.light));
+    return this.display.view(this.#isHigh(this.board.pins.light));
   }
 
   /** @param {number} end */
@@ -205,7 +210,7 @@ export class Machine {
     spi.onTransmit = (value) => {
       const wired = gpio[pins.sck].functionSelect === SPI_FUNCTION && gpio[pins.mosi].functionSelect === SPI_FUNCTION;
       if (!wired || !spi.enabled || this.#isHigh(pins.select)) throw new Error("the display is not listening");
-      if (spi.clockFrequency > FASTEST_SPI_HERTZ || this.#chip.clkSys !== STOCK_HERTZ) throw new Error("overclocked");
+      if (spi.clockFrequency > this.board.fastestHertz || this.#chip.clkSys !== STOCK_HERTZ) throw new Error("overclocked");
       word = value;
       bits = spi.dataBits;
       arrival.schedule(((bits / 8) * CLOCKS_PER_BYTE * 1e9) / spi.clockFrequency);

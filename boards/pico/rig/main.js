@@ -8,7 +8,7 @@ import { flashImage, readFirmware, symbols } from "./firmware.js";
 import { play } from "./player.js";
 
 const USAGE = `usage: node boards/pico/rig/main.js BOARD SCRIPT [--seed N] [--hold BUTTON] [--frames] [--profile]
-BOARD is ${Object.keys(BOARDS).join(" or ")}. SCRIPT may be - for standard input.`;
+BOARD is one of ${Object.keys(BOARDS).join(", ")}. SCRIPT may be - for standard input.`;
 
 function parse() {
   try {

@@ -17,9 +17,6 @@ use rp2040_hal::{
     spi::{Spi, SpiDevice, ValidatedPinSck, ValidatedPinTx},
 };
 
-/// The ST7789's limit, and half the system clock. Asking for 60 MHz would give 31.25.
-const SPEED: HertzU32 = HertzU32::Hz(62_500_000);
-
 pub struct Bus {
     spi: &'static RegisterBlock,
     /// The SPI block's signal that it has room for another word.
@@ -36,16 +33,17 @@ impl Bus {
         (spi0, spi1): (pac::SPI0, pac::SPI1),
         dma: Channel<CH0>,
         clock: HertzU32,
+        speed: HertzU32,
         resets: &mut pac::RESETS,
     ) -> Self {
         let chip_select = pins.output(board.chip_select, PinState::High);
         let data_command = pins.output(board.data_command, PinState::Low);
         // The blocks take turns every eight pins.
         let (registers, pace) = if (board.sck / 8).is_multiple_of(2) {
-            set_up(spi0, board, pins, clock, resets);
+            set_up(spi0, board, pins, clock, speed, resets);
             (pac::SPI0::ptr(), TREQ_SEL_A::SPI0_TX)
         } else {
-            set_up(spi1, board, pins, clock, resets);
+            set_up(spi1, board, pins, clock, speed, resets);
             (pac::SPI1::ptr(), TREQ_SEL_A::SPI1_TX)
         };
         // SAFETY: we own both blocks, and registers never move.
@@ -133,10 +131,11 @@ fn set_up<D: SpiDevice>(
     board: &Board,
     pins: &mut Pins,
     clock: HertzU32,
+    speed: HertzU32,
     resets: &mut pac::RESETS,
 ) {
     let mosi = ValidatedPinTx::validate(pins.take::<FunctionSpi, PullNone>(board.mosi), &block);
     let sck = ValidatedPinSck::validate(pins.take::<FunctionSpi, PullNone>(board.sck), &block);
     let pinout = (mosi.ok().unwrap(), sck.ok().unwrap());
-    Spi::<_, _, _, 8>::new(block, pinout).init(resets, clock, SPEED, MODE_3);
+    Spi::<_, _, _, 8>::new(block, pinout).init(resets, clock, speed, MODE_3);
 }

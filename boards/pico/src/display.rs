@@ -1,4 +1,4 @@
-//! The ST7789 as a panel: mipidsi speaks to it, and DMA sends one strip while the next is painted.
+//! The display as a panel: mipidsi speaks to it, and DMA sends one strip while the next is painted.
 
 use crate::{
     Board,
@@ -6,12 +6,16 @@ use crate::{
     pins::{Output, Pins},
 };
 use core::{cell::RefCell, convert::Infallible, iter, mem};
-use embedded_graphics::{geometry::OriginDimensions, primitives::Rectangle};
+use embedded_graphics::{
+    geometry::{OriginDimensions, Size},
+    pixelcolor::Rgb565,
+    primitives::Rectangle,
+};
 use embedded_hal::digital::OutputPin;
 use mipidsi::{
     Builder,
     interface::{Interface, InterfaceKind},
-    models::ST7789,
+    models::Model,
     options::Orientation,
 };
 use rp2040_hal::{Timer, gpio::PinState};
@@ -20,19 +24,30 @@ use tricade::StripSink;
 /// Two of these are a third of all the RAM in use. With fewer pixels, a whole screen takes too long.
 const STRIP_PIXELS: usize = 240 * 8;
 
-pub struct Display<'a> {
-    controller: mipidsi::Display<SharedBus<'a>, ST7789, Output>,
+pub struct Display<'a, M: Model<ColorFormat = Rgb565>> {
+    controller: mipidsi::Display<SharedBus<'a>, M, Output>,
     bus: &'a RefCell<Bus>,
     backlight: Output,
 }
 
-impl<'a> Display<'a> {
-    pub fn new(board: &Board, pins: &mut Pins, bus: &'a RefCell<Bus>, timer: &mut Timer) -> Self {
+impl<'a, M: Model<ColorFormat = Rgb565>> Display<'a, M> {
+    pub fn new(
+        board: &Board,
+        model: M,
+        pins: &mut Pins,
+        bus: &'a RefCell<Bus>,
+        timer: &mut Timer,
+    ) -> Self {
         let backlight = pins.output(board.backlight, PinState::Low);
-        // The controller's memory is upright, so the glass is measured with its short side first.
-        let size = board.screen.size();
-        let controller = Builder::new(ST7789, SharedBus(bus))
-            .display_size(size.height as u16, size.width as u16)
+        // The controller's memory is upright, so the glass is measured before it is turned.
+        let Size { width, height } = board.screen.size();
+        let size = if board.rotation.is_vertical() {
+            [height, width]
+        } else {
+            [width, height]
+        };
+        let controller = Builder::new(model, SharedBus(bus))
+            .display_size(size[0] as u16, size[1] as u16)
             .display_offset(board.offset.0, board.offset.1)
             .orientation(Orientation::new().rotate(board.rotation))
             .invert_colors(board.inversion)
@@ -52,7 +67,7 @@ impl<'a> Display<'a> {
 #[repr(align(4))]
 struct Buffer([u16; STRIP_PIXELS]);
 
-impl StripSink for Display<'_> {
+impl<M: Model<ColorFormat = Rgb565>> StripSink for Display<'_, M> {
     type Error = Infallible;
 
     #[inline(never)] // So that the buffers are on the stack only while a frame is sent.

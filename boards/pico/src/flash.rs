@@ -1,35 +1,59 @@
 //! The chip that the firmware runs from, as NOR flash for saves.
 
 use crate::rom::{self, Change};
-use core::{convert::Infallible, ops::Range, ptr};
-use embedded_storage_async::nor_flash::{ErrorType, NorFlash, ReadNorFlash};
-
-/// The end of the Pico's 2 MiB, which `memory.x` keeps free and a new UF2 leaves alone.
-pub const SAVES: Range<u32> = (2048 - 64) * 1024..2048 * 1024;
+use core::{ops::Range, ptr};
+use embedded_storage_async::nor_flash::{ErrorType, NorFlash, NorFlashErrorKind, ReadNorFlash};
 
 /// Flash as seen past the cache, so that reading saves does not push the code out of it.
 const UNCACHED: usize = 0x1300_0000;
 const PAGE_BYTES: usize = 256;
 
-pub struct Flash;
+/// The part of the chip in `range`, which must hold no code.
+pub struct Flash {
+    range: Range<u32>,
+    /// Where a sector starts that runs to the end of `range` and is never changed, since another
+    /// program may own it.
+    spared: Option<u32>,
+    /// Whether the store has asked to erase that sector, which from then on reads as erased.
+    hides_spared: bool,
+}
+
+impl Flash {
+    pub const fn new(range: Range<u32>, spared: Option<u32>) -> Self {
+        Flash {
+            range,
+            spared,
+            hides_spared: false,
+        }
+    }
+
+    /// How many of these bytes come before the spared sector.
+    fn unspared(&self, offset: u32, length: usize) -> usize {
+        assert!(self.range.contains(&offset) && length <= (self.range.end - offset) as usize);
+        length.min(self.spared.unwrap_or(self.range.end).saturating_sub(offset) as usize)
+    }
+}
 
 impl ErrorType for Flash {
-    type Error = Infallible;
+    type Error = NorFlashErrorKind;
 }
 
 impl ReadNorFlash for Flash {
     const READ_SIZE: usize = 1;
 
-    async fn read(&mut self, offset: u32, bytes: &mut [u8]) -> Result<(), Infallible> {
-        assert_in_saves(offset, bytes.len());
+    async fn read(&mut self, offset: u32, bytes: &mut [u8]) -> Result<(), NorFlashErrorKind> {
+        let unspared = self.unspared(offset, bytes.len());
         let source = (UNCACHED + offset as usize) as *const u8;
         // SAFETY: it is mapped flash, and nothing changes it meanwhile.
         unsafe { ptr::copy_nonoverlapping(source, bytes.as_mut_ptr(), bytes.len()) };
+        if self.hides_spared {
+            bytes[unspared..].fill(0xFF);
+        }
         Ok(())
     }
 
     fn capacity(&self) -> usize {
-        SAVES.end as usize
+        self.range.end as usize
     }
 }
 
@@ -37,16 +61,21 @@ impl NorFlash for Flash {
     const WRITE_SIZE: usize = 1;
     const ERASE_SIZE: usize = 4096;
 
-    async fn erase(&mut self, from: u32, to: u32) -> Result<(), Infallible> {
-        assert_in_saves(from, (to - from) as usize);
-        // SAFETY: no code lies among the saves.
-        unsafe { rom::change_flash(from, Change::Erase((to - from) as usize)) };
+    async fn erase(&mut self, from: u32, to: u32) -> Result<(), NorFlashErrorKind> {
+        let length = self.unspared(from, (to - from) as usize);
+        self.hides_spared |= length < (to - from) as usize;
+        if length > 0 {
+            // SAFETY: no code lies in the range.
+            unsafe { rom::change_flash(from, Change::Erase(length)) };
+        }
         Ok(())
     }
 
     /// The boot ROM writes whole pages. Writing only clears bits, so 0xFF leaves a byte as it is.
-    async fn write(&mut self, mut offset: u32, mut bytes: &[u8]) -> Result<(), Infallible> {
-        assert_in_saves(offset, bytes.len());
+    async fn write(&mut self, mut offset: u32, mut bytes: &[u8]) -> Result<(), NorFlashErrorKind> {
+        if self.unspared(offset, bytes.len()) < bytes.len() {
+            return Err(NorFlashErrorKind::OutOfBounds);
+        }
         while !bytes.is_empty() {
             let start = offset as usize % PAGE_BYTES;
             let (part, rest) = bytes.split_at(bytes.len().min(PAGE_BYTES - start));
@@ -58,8 +87,4 @@ impl NorFlash for Flash {
         }
         Ok(())
     }
-}
-
-fn assert_in_saves(offset: u32, length: usize) {
-    assert!(SAVES.contains(&offset) && length <= (SAVES.end - offset) as usize);
 }

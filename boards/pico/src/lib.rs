@@ -1,4 +1,4 @@
-//! Tricade on an RP2040 with an ST7789. Each file in `bin` is one board's table of pins.
+//! Tricade on an RP2040 with a display on SPI. Each file in `bin` is one board's table of pins.
 
 #![no_std]
 
@@ -9,23 +9,25 @@ mod display;
 mod flash;
 mod pins;
 mod rom;
+mod saves;
 mod speaker;
 
-pub use board::Board;
+pub use board::{Board, Variant};
 
 use bus::Bus;
 use controls::Controls;
 use core::cell::RefCell;
 use display::Display;
+use embedded_graphics::pixelcolor::Rgb565;
 use embedded_hal::delay::DelayNs;
-use flash::Flash;
+use mipidsi::models::Model;
 use pins::Pins;
 use rp2040_hal::{
-    Clock, Sio, Timer, Watchdog, clocks::init_clocks_and_plls, dma::DMAExt, pac,
+    Clock, Sio, Timer, Watchdog, clocks::init_clocks_and_plls, dma::DMAExt, fugit::HertzU32, pac,
     rosc::RingOscillator,
 };
 use speaker::Speaker;
-use tricade::{FlashStore, Port};
+use tricade::Port;
 
 const CRYSTAL_HZ: u32 = 12_000_000;
 
@@ -35,8 +37,13 @@ const CRYSTAL_HZ: u32 = 12_000_000;
 #[used]
 static BOOT2: [u8; 256] = rp2040_boot2::BOOT_LOADER_W25Q080;
 
-/// Plays for ever.
+/// Plays for ever, on an ST7789.
 pub fn run(board: &Board) -> ! {
+    run_variant(board, Variant::USUAL)
+}
+
+/// Plays for ever.
+pub fn run_variant<M: Model<ColorFormat = Rgb565>>(board: &Board, variant: Variant<M>) -> ! {
     let mut chip = pac::Peripherals::take().unwrap();
     let resets = &mut chip.RESETS;
     let mut watchdog = Watchdog::new(chip.WATCHDOG);
@@ -66,12 +73,13 @@ pub fn run(board: &Board) -> ! {
         spi,
         dma,
         clocks.peripheral_clock.freq(),
+        HertzU32::Hz(variant.spi_hertz),
         resets,
     ));
     let mut port = Port::new(board.screen, seed(chip.ROSC, &mut timer));
-    let mut store = FlashStore::new(Flash, flash::SAVES);
+    let mut store = saves::open(variant.has_settings_sector);
     store.restore(&mut port);
-    let mut display = Display::new(board, &mut pins, &bus, &mut timer);
+    let mut display = Display::new(board, variant.controller, &mut pins, &bus, &mut timer);
     loop {
         let Ok(()) = port.step_saving(&mut controls, &mut display, &mut store);
     }

@@ -1,5 +1,6 @@
-use super::*;
+use super::{items::READ_TRIES, *};
 use crate::{Button, Control, Device, GameId, Input, Screen, Setup, arcade::with_chunk};
+use embedded_storage::nor_flash as sync;
 use embedded_storage_async::nor_flash::{ErrorType, NorFlashErrorKind, ReadNorFlash};
 
 const FIXTURES: [&[u8]; 3] = [
@@ -51,20 +52,22 @@ impl Chip {
     /// Boots, makes some moves and saves. Gives what it tried to save.
     fn play(&mut self, session: usize) -> Vec<u8> {
         let (mut driver, mut store) = self.boot();
-        let setup = Setup {
-            size: Some(10 - session as u32 % 8),
-            ..Setup::default()
-        };
-        driver.arcade_mut().open(GameId::Twenty48, &setup).unwrap();
-        for button in
-            [Button::Left, Button::Up, Button::Right, Button::Down].repeat(1 + session % 3)
-        {
-            driver
-                .arcade_mut()
-                .input(Input::Press(Control::Pad(button)));
-        }
+        make_moves(&mut driver, session);
         store.save(&mut driver, &mut [0x5A; PAGE][..session % 2 * PAGE]);
         contents(&driver)
+    }
+}
+
+fn make_moves(driver: &mut Driver, session: usize) {
+    let setup = Setup {
+        size: Some(10 - session as u32 % 8),
+        ..Setup::default()
+    };
+    driver.arcade_mut().open(GameId::Twenty48, &setup).unwrap();
+    for button in [Button::Left, Button::Up, Button::Right, Button::Down].repeat(1 + session % 3) {
+        driver
+            .arcade_mut()
+            .input(Input::Press(Control::Pad(button)));
     }
 }
 
@@ -187,18 +190,10 @@ fn an_unusable_save_is_set_aside_and_a_newer_one_is_left_alone() {
         (&b"nonsense"[..], "Old save set aside", SET_ASIDE),
         (&newer, "Cannot save", CURRENT),
     ] {
-        let mut chip = Chip::filled(0xFF, 3);
-        chip.boot()
-            .1
-            .write(&mut [0; ITEM_BYTES], CURRENT, &bytes)
-            .unwrap();
+        let mut chip = holding(bytes);
         assert!(shows(&chip.boot().0, notice));
         (0..30).for_each(|session| drop(chip.play(session)));
-        let mut buffer = [0; ITEM_BYTES];
-        assert_eq!(
-            finish(pin!(chip.boot().1.map.fetch_item(&mut buffer, &key))),
-            Ok(Some(bytes))
-        );
+        assert_eq!(stored(&mut chip, key), bytes);
     }
 }
 
@@ -216,16 +211,14 @@ fn a_failing_chip_is_reported() {
 /// A chip that holds `save`, as the firmware of its day would have left it.
 fn holding(save: &[u8]) -> Chip {
     let mut chip = Chip::filled(0xFF, 3);
-    chip.boot()
-        .1
-        .write(&mut [0; ITEM_BYTES], CURRENT, &save)
-        .unwrap();
+    let (buffer, mut store) = (&mut [0; ITEM_BYTES], chip.boot().1);
+    finish(|| store.items.write(buffer, CURRENT, &save)).unwrap();
     chip
 }
 
 fn stored(chip: &mut Chip, key: u8) -> Vec<u8> {
-    let (mut buffer, mut store) = ([0; ITEM_BYTES], chip.boot().1);
-    let bytes: Option<&[u8]> = finish(pin!(store.map.fetch_item(&mut buffer, &key))).unwrap();
+    let (buffer, mut store) = (&mut [0; ITEM_BYTES], chip.boot().1);
+    let bytes = finish(|| store.items.read(buffer, key)).unwrap();
     bytes.unwrap().to_vec()
 }
 
@@ -282,5 +275,175 @@ fn an_unknown_chunk_is_kept_even_if_that_means_saving_nothing() {
         let (mut driver, mut store) = chip.boot();
         store.save(&mut driver, &mut []);
         assert_eq!(shows(&driver, "the saved data is too large"), !can_save);
+    }
+}
+
+#[test]
+fn a_cut_while_a_save_is_adopted_loses_nothing_and_a_later_save_is_not_replaced() {
+    let mut old = Chip::filled(0xFF, 3);
+    let (saved, untouched) = (old.play(0), old.bytes.clone());
+    let mut adopt = |new: &mut Chip| {
+        FlashStore::new(new, 0..3 * PAGE as u32)
+            .adopt(&mut FlashStore::new(&mut old, 0..3 * PAGE as u32))
+    };
+    for (byte, steps_left) in [0xFF, 0x5A]
+        .into_iter()
+        .flat_map(|byte| (0..400).map(move |steps| (byte, steps)))
+    {
+        let mut new = Chip {
+            steps_left,
+            ..Chip::filled(byte, 3)
+        };
+        adopt(&mut new);
+        new.steps_left = usize::MAX;
+        adopt(&mut new);
+        assert!(contents(&new.boot().0) == saved, "step {steps_left}");
+        let later = new.play(1);
+        adopt(&mut new);
+        assert!(contents(&new.boot().0) == later);
+    }
+    assert!(old.bytes == untouched);
+}
+
+#[test]
+fn nothing_is_saved_in_the_place_of_an_old_save_that_could_not_be_adopted() {
+    let (mut old, mut new) = (Chip::filled(0xFF, 3), Chip::filled(0xFF, 3));
+    old.play(0);
+    old.failing_reads = READ_TRIES;
+    let (mut driver, mut store) = new.boot();
+    store.adopt(&mut FlashStore::new(&mut old, 0..3 * PAGE as u32));
+    store.restore_driver(&mut driver);
+    store.save(&mut driver, &mut []);
+    assert!(shows(&driver, "the flash memory cannot be read"));
+    assert!(new.bytes.iter().all(|&byte| byte == 0xFF));
+}
+
+/// A blocking chip with pages of `PAGE` bytes and words of `WORD`, which holds its user to both.
+struct Strict<const PAGE: usize, const WORD: usize>(Vec<u8>);
+
+impl<const PAGE: usize, const WORD: usize> ErrorType for Strict<PAGE, WORD> {
+    type Error = NorFlashErrorKind;
+}
+
+impl<const PAGE: usize, const WORD: usize> sync::ReadNorFlash for Strict<PAGE, WORD> {
+    const READ_SIZE: usize = 1;
+
+    fn read(&mut self, offset: u32, bytes: &mut [u8]) -> Result<(), Self::Error> {
+        bytes.copy_from_slice(&self.0[offset as usize..][..bytes.len()]);
+        Ok(())
+    }
+
+    fn capacity(&self) -> usize {
+        self.0.len()
+    }
+}
+
+impl<const PAGE: usize, const WORD: usize> sync::NorFlash for Strict<PAGE, WORD> {
+    const WRITE_SIZE: usize = WORD;
+    const ERASE_SIZE: usize = PAGE;
+
+    fn erase(&mut self, from: u32, to: u32) -> Result<(), Self::Error> {
+        sync::check_erase(self, from, to).unwrap();
+        self.0[from as usize..to as usize].fill(0xFF);
+        Ok(())
+    }
+
+    fn write(&mut self, offset: u32, bytes: &[u8]) -> Result<(), Self::Error> {
+        sync::check_write(self, offset, bytes.len()).unwrap();
+        let place = &mut self.0[offset as usize..][..bytes.len()];
+        assert!(
+            place.iter().all(|&byte| byte == 0xFF),
+            "a word is written twice"
+        );
+        place.copy_from_slice(bytes);
+        Ok(())
+    }
+}
+
+fn keeps_saves_within_its_range<const PAGE: usize, const WORD: usize>(pages: usize) {
+    let range = PAGE..(1 + pages) * PAGE;
+    let mut chip = Strict::<PAGE, WORD>(vec![0x5A; range.end + PAGE]);
+    let mut last = contents(&Driver::new(Screen::Square, Device::Board, 1));
+    for session in 0..80 {
+        let mut store = FlashStore::try_new(
+            BlockingFlash(&mut chip),
+            range.start as u32..range.end as u32,
+        )
+        .unwrap();
+        let mut driver = Driver::new(Screen::Square, Device::Board, 1);
+        match session % 2 {
+            0 => store.restore_driver(&mut driver),
+            _ => finish(|| store.restore_driver_async(&mut driver)),
+        }
+        assert!(
+            contents(&driver) == last,
+            "pages of {PAGE}, session {session}"
+        );
+        make_moves(&mut driver, session);
+        match session % 3 {
+            0 => store.save(&mut driver, &mut []),
+            _ => finish(|| store.save_async(&mut driver)),
+        }
+        last = contents(&driver);
+    }
+    let mut outside = chip.0[..range.start].iter().chain(&chip.0[range.end..]);
+    assert!(outside.all(|&byte| byte == 0x5A));
+}
+
+#[test]
+fn blocking_flash_with_small_or_large_pages_and_words_keeps_saves() {
+    keeps_saves_within_its_range::<1024, 2>(12);
+    keeps_saves_within_its_range::<1024, 4>(15);
+    keeps_saves_within_its_range::<2048, 8>(6);
+    keeps_saves_within_its_range::<4096, 32>(3);
+    keeps_saves_within_its_range::<16384, 16>(2);
+}
+
+#[test]
+fn a_range_that_cannot_be_used_is_refused_with_its_cause() {
+    fn refusal<const PAGE: usize, const WORD: usize>(start: u32, end: u32) -> String {
+        let chip = BlockingFlash(Strict::<PAGE, WORD>(vec![0xFF; 65536]));
+        FlashStore::try_new(chip, start..end)
+            .err()
+            .unwrap()
+            .to_string()
+    }
+    assert_eq!(
+        refusal::<1024, 4>(0, 11264),
+        "the range must be 12288 bytes or more"
+    );
+    assert_eq!(
+        refusal::<1024, 4>(16384, 0),
+        "the range must be 12288 bytes or more"
+    );
+    assert_eq!(
+        refusal::<16384, 4>(0, 16384),
+        "the range must be 32768 bytes or more"
+    );
+    assert_eq!(
+        refusal::<1024, 4>(512, 16384),
+        "the range must start and end at the edge of a page of 1024 bytes"
+    );
+    assert_eq!(
+        refusal::<1024, 4>(0, 66560),
+        "the range must lie within the flash, which has 65536 bytes"
+    );
+    assert_eq!(
+        refusal::<4096, 256>(0, 8192),
+        "the flash has words of 256 bytes, and the most is 32"
+    );
+}
+
+#[test]
+fn the_largest_save_fits_a_page_whatever_the_word() {
+    let chip = BlockingFlash(Strict::<1024, 32>(vec![0xFF; ROOM_FOR_ANY_SAVE]));
+    let (buffer, mut store) = (
+        &mut [0; ITEM_BYTES],
+        FlashStore::new(chip, 0..ROOM_FOR_ANY_SAVE as u32),
+    );
+    for byte in 0..7 {
+        let save = &[byte; Save::CAPACITY][..];
+        finish(|| store.items.write(buffer, CURRENT, &save)).unwrap();
+        assert_eq!(finish(|| store.items.read(buffer, CURRENT)), Ok(Some(save)));
     }
 }

@@ -2,10 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { BOARDS } from "../boards.js";
 import { FlashCache } from "../cache.js";
+import { Display } from "../display.js";
 import { flashImage, readFirmware } from "../firmware.js";
-import { St7789 } from "../st7789.js";
 import { onBoard } from "./support.js";
+
+const { controller, glass } = BOARDS.picopad;
 
 test("a damaged UF2 is refused", () => {
   for (const [offset, message] of [
@@ -22,14 +25,14 @@ test("a damaged UF2 is refused", () => {
 /** The top left pixel as seen, after red is written there with some set-up commands changed. */
 function corner(changes, lit = true) {
   const commands = { 0x11: [], 0x36: [0x60], 0x21: [], 0x3a: [0x55], 0x29: [], ...changes };
-  const display = new St7789();
+  const display = new Display(controller, glass);
   display.reset(0);
   const steps = [...Object.entries(commands).filter(([, data]) => data), [0x2c, [0xf8, 0x00]]];
   steps.forEach(([command, data], index) => {
     display.command(Number(command), 200e6 + index * 10e6);
     data.forEach((byte) => display.data(byte));
   });
-  return display.view(320, lit).data.readUIntBE(0, 3);
+  return display.view(lit).data.readUIntBE(0, 3);
 }
 
 test("each wrong setting of the display shows", () => {
@@ -39,7 +42,7 @@ test("each wrong setting of the display shows", () => {
   assert.notEqual(corner({ 0x36: [0xa0] }), 0xff0000);
   assert.deepEqual([corner({ 0x11: null }), corner({ 0x29: null }), corner({}, false)], [0, 0, 0]);
   assert.throws(() => corner({ 0x3a: null }), /16-bit format/);
-  assert.throws(() => new St7789().command(0x11, 1e9), /before reset/);
+  assert.throws(() => new Display(controller, glass).command(0x11, 1e9), /before reset/);
 });
 
 test("a line that a board cannot do is reported with its number", () => {

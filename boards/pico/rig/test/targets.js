@@ -1,4 +1,4 @@
-// The checks for one board. Each board has a test file of its own, so that they run side by side.
+// The checks for one board. They are spread over several test files, so that they run side by side.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
@@ -25,6 +25,8 @@ const FLASH_BUDGET = 320 * KIB;
 const ALLOCATOR = /__rust_alloc|__rdl_|__rg_|malloc|5alloc/;
 const SOFT_FLOAT = /__aeabi_(c?[fd][a-z2]|u?[il]2[fd])|__[a-z]+[sd]f[23]$|__(fix|float)|compiler_builtins.*float/;
 
+export const MEDIUM_FACES = ["BOLD", "BOLD_2X", "BOLD_3X_DIGITS", "NARROW", "NARROW_2X_DIGITS"];
+
 /** What each script must reach, going by the desktop's states at its shots. */
 const SCRIPTS = {
   connect4: (states) => states.some((state) => state.winner),
@@ -46,10 +48,13 @@ function response(frames, pressedAt) {
   return Math.max(0, frame.wokeAt + frame.nanos - pressedAt);
 }
 
-export function checkBoard(name) {
-  const elf = symbols(readFirmware(name, "elf"));
-  const staticBytes = elf.find((symbol) => symbol.name === "__sheap").address - RAM_START;
-  const wireNanos = (BOARDS[name].width * 240 * 2 * 8 * 1e9) / 62.5e6;
+const symbolsOf = (name) => symbols(readFirmware(name, "elf"));
+
+const ramOf = (name, machine) =>
+  symbolsOf(name).find((symbol) => symbol.name === "__sheap").address - RAM_START + machine.stackBytes;
+
+function checkImage(name, faces) {
+  const elf = symbolsOf(name);
 
   test(`${name}: fits its flash, with no allocator and no floating point`, (t) => {
     const { length } = flashImage(readFirmware(name, "uf2"));
@@ -61,34 +66,59 @@ export function checkBoard(name) {
 
   test(`${name}: links only the typefaces and the theme that its screen uses`, () => {
     const linked = (pattern) => [...new Set(elf.flatMap((symbol) => symbol.name.match(pattern)?.[1] ?? []))].sort();
-    assert.deepEqual(linked(/5faces\d+([A-Z][A-Z\d_]*?)(?:17h|$)/), ["BOLD", "BOLD_2X", "BOLD_3X_DIGITS", "NARROW", "NARROW_2X_DIGITS"]);
+    assert.deepEqual(linked(/5faces\d+([A-Z][A-Z\d_]*?)(?:17h|$)/), faces);
     assert.deepEqual(linked(/(?:theme|skin)(?:4|\.\.)(full|mono)/), ["full"]);
   });
+}
+
+/** Plays a script on the board and on the desktop, holds the board to its targets, and gives it back. */
+function checkScript(t, name, title, reaches) {
+  const script = readScript(`${title}.script`);
+  const patch = (program) => (title === "storm" ? withFirstLevel(program, readScript("storm.level")) : program);
+  const folder = evidenceFolder(`${name}-${title}`);
+  assert.ok(reaches(onDesktop(name, script.replace(/^shot .*$/gm, "$&\nstate"), folder, { patch })));
+
+  const { machine, shots, presses, budgetAt } = onBoard(name, script, { patch });
+  const [, ...frames] = machine.frames;
+  const inPlay = longest(frames.filter((frame) => budgetAt(frame.wokeAt + frame.nanos) === "play"));
+  const responses = presses.filter((at) => budgetAt(at) === "play").map((at) => response(machine.frames, at));
+  const ram = ramOf(name, machine);
+  t.diagnostic(
+    `RAM ${(ram / KIB).toFixed(1)} KiB; frame in play ${milliseconds(inPlay)}; ` +
+      `any frame ${milliseconds(longest(frames))}, against ${milliseconds(machine.wireNanos)} on the wire; ` +
+      `response ${milliseconds(Math.max(0, ...responses))}`,
+  );
+
+  assert.equal(shots.size, script.match(/^shot /gm).length);
+  assertSamePictures(shots, folder);
+  assert.ok(ram <= RAM_BUDGET, "RAM");
+  assert.ok(inPlay > 0 && inPlay <= TICK_NANOS, "a frame in play");
+  assert.ok(longest(frames) <= 1.5 * machine.wireNanos, "a whole-screen change");
+  assert.ok(Math.max(...responses) <= 2 * TICK_NANOS, "the response to a button");
+  return machine;
+}
+
+/** For a board that differs from another only by its table. */
+export function checkBoardBriefly(name, faces) {
+  checkImage(name, faces);
+
+  test(`${name}: each game gives the desktop's pictures, within the targets, and one outlasts a reboot`, (t) => {
+    const playsEach = (states) => ["connect4", "2048", "bricks"].every((game) => states.some((state) => state.screen === game));
+    const { flash, speakerRises } = checkScript(t, name, "tour", playsEach);
+    assert.equal(speakerRises.length > 0, BOARDS[name].pins.speaker !== undefined);
+
+    const [folder, after] = [evidenceFolder(`${name}-reboot`), "pad down\npad a\nshot 1.png"];
+    onDesktop(name, readScript("tour.script"), folder, { flags: ["--data-dir", "."] });
+    onDesktop(name, after, folder, { flags: ["--data-dir", "."] });
+    assertSamePictures(onBoard(name, after, { patch: () => flash }).shots, folder);
+  });
+}
+
+export function checkBoard(name) {
+  checkImage(name, MEDIUM_FACES);
 
   for (const [title, reaches] of Object.entries(SCRIPTS)) {
-    test(`${name}: ${title} gives the desktop's pictures, within the targets`, (t) => {
-      const script = readScript(`${title}.script`);
-      const patch = (program) => (title === "storm" ? withFirstLevel(program, readScript("storm.level")) : program);
-      const folder = evidenceFolder(`${name}-${title}`);
-      assert.ok(reaches(onDesktop(name, script.replace(/^shot .*$/gm, "$&\nstate"), folder, { patch })));
-
-      const { machine, shots, presses, budgetAt } = onBoard(name, script, { patch });
-      const [, ...frames] = machine.frames;
-      const inPlay = longest(frames.filter((frame) => budgetAt(frame.wokeAt + frame.nanos) === "play"));
-      const responses = presses.filter((at) => budgetAt(at) === "play").map((at) => response(machine.frames, at));
-      const ram = staticBytes + machine.stackBytes;
-      t.diagnostic(
-        `RAM ${(ram / KIB).toFixed(1)} KiB; frame in play ${milliseconds(inPlay)}; ` +
-          `any frame ${milliseconds(longest(frames))}; response ${milliseconds(Math.max(0, ...responses))}`,
-      );
-
-      assert.equal(shots.size, script.match(/^shot /gm).length);
-      assertSamePictures(shots, folder);
-      assert.ok(ram <= RAM_BUDGET, "RAM");
-      assert.ok(inPlay > 0 && inPlay <= TICK_NANOS, "a frame in play");
-      assert.ok(longest(frames) <= 1.5 * wireNanos, "a whole-screen change");
-      assert.ok(Math.max(...responses) <= 2 * TICK_NANOS, "the response to a button");
-    });
+    test(`${name}: ${title} gives the desktop's pictures, within the targets`, (t) => void checkScript(t, name, title, reaches));
   }
 
   test(`${name}: on a still screen it sends nothing and never wakes`, () => {
@@ -123,8 +153,8 @@ export function checkBoard(name) {
     for (const patch of [() => flash, upgraded]) {
       const { machine, shots } = onBoard(name, after.replace("state", "wait 130"), { patch });
       assertSamePictures(shots, folder);
-      t.diagnostic(`RAM ${((staticBytes + machine.stackBytes) / KIB).toFixed(1)} KiB`);
-      assert.ok(staticBytes + machine.stackBytes <= RAM_BUDGET, "RAM");
+      t.diagnostic(`RAM ${(ramOf(name, machine) / KIB).toFixed(1)} KiB`);
+      assert.ok(ramOf(name, machine) <= RAM_BUDGET, "RAM");
     }
   });
 
@@ -132,7 +162,7 @@ export function checkBoard(name) {
     const used = (image) => Buffer.concat([image, Buffer.alloc(2048 * KIB - image.length, 0x5a)]);
     const { machine, shots } = onBoard(name, "pad down\npad a\npad left\npad up\nwait 300\nshot a", { patch: used });
     assert.equal(machine.rom.erasures.size, 16);
-    assert.ok(staticBytes + machine.stackBytes <= RAM_BUDGET, "RAM");
+    assert.ok(ramOf(name, machine) <= RAM_BUDGET, "RAM");
     const rebooted = onBoard(name, "pad down\npad a\nshot a", { patch: () => machine.flash });
     assert.ok(rebooted.shots.get("a").data.equals(shots.get("a").data));
   });

@@ -1,0 +1,117 @@
+//! The parts of a board's loop that never wait, which the blocking loop and the async one share.
+
+use super::{
+    buttons::Buttons,
+    driver::{Driver, earliest},
+    finger::Finger,
+    hardware::Hardware,
+};
+use crate::{engine::input::Button, games::common::Effect};
+use embedded_graphics::{geometry::Point, primitives::Rectangle};
+
+/// A driver with a board's controls and its speaker.
+pub struct Console {
+    pub driver: Driver,
+    /// Made at the first step, when the clock's rate is known.
+    controls: Option<(Buttons, Finger)>,
+    /// Still true at the next step if sending failed, or if its future was dropped.
+    is_sending: bool,
+}
+
+/// What to do before the next step's work.
+pub enum Rest {
+    None,
+    /// Until the controls change, or the counter has this reading.
+    Until(Option<u32>),
+}
+
+impl Console {
+    pub const fn new(driver: Driver) -> Self {
+        Console {
+            driver,
+            controls: None,
+            is_sending: false,
+        }
+    }
+
+    pub fn begin_step<H: Hardware>(&mut self, hardware: &mut H) -> Rest {
+        let driver = &mut self.driver;
+        let (buttons, finger) = self.controls.get_or_insert_with(|| {
+            // Ticks count from the clock's zero, so that a test rig knows when they fall.
+            driver.start_clock(H::COUNTS_PER_SECOND, 0);
+            if hardware.is_down(Button::B) {
+                driver.show_test_picture();
+            }
+            (
+                Buttons::new(H::COUNTS_PER_SECOND),
+                Finger::new(H::COUNTS_PER_SECOND),
+            )
+        });
+        if core::mem::take(&mut self.is_sending) {
+            driver.forget_display();
+        }
+        if driver.needs_frame() || buttons.has_changes() {
+            return Rest::None;
+        }
+        let deadlines = driver.deadline().into_iter().chain(finger.deadline());
+        Rest::Until(earliest(
+            deadlines.chain(buttons.settles_at()),
+            hardware.now(),
+        ))
+    }
+
+    /// Plays up to now, and says whether there is a frame to send.
+    pub fn play(
+        &mut self,
+        hardware: &mut impl Hardware,
+        to_screen: impl Fn(Point) -> Point,
+    ) -> bool {
+        let (driver, Some((buttons, finger))) = (&mut self.driver, &mut self.controls) else {
+            return false;
+        };
+        let now = buttons.poll(hardware);
+        while let Some((at, input)) = buttons.take() {
+            driver.advance(at);
+            driver.input_with(input, hardware.levels());
+        }
+        driver.advance(now);
+        finger.follow(hardware.touch().map(to_screen), now, |input| {
+            driver.input_with(input, hardware.levels())
+        });
+        while let Some(input) = hardware.take_input() {
+            driver.input_with(input, hardware.levels());
+        }
+        // A board has no terminal and no files.
+        while let Some(effect) = driver.take_effect() {
+            if let Effect::Play(sound) = effect {
+                driver.play(sound);
+            }
+        }
+        driver.update_speaker(now, |note| hardware.sound(note));
+
+        self.is_sending = driver.needs_frame();
+        if self.is_sending {
+            driver.begin_frame();
+        }
+        self.is_sending
+    }
+
+    pub fn paint_strip(
+        &mut self,
+        hardware: &mut impl Hardware,
+        buffer: &mut [u16],
+    ) -> Option<Rectangle> {
+        let (area, _) = self.driver.next_strip(buffer)?;
+        // A whole screen takes longer than a tick; a press or a note during it keeps its time.
+        if let Some((buttons, _)) = &mut self.controls {
+            let now = buttons.glance(hardware);
+            self.driver.update_speaker(now, |note| hardware.sound(note));
+        }
+        Some(area)
+    }
+
+    /// The whole frame has reached the display.
+    pub const fn end_frame(&mut self) {
+        self.is_sending = false;
+    }
+}
