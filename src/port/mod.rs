@@ -1,7 +1,6 @@
 //! What a host is built on: the driver, and for a display board the loop round it.
 
 mod buttons;
-mod console;
 mod driver;
 mod finger;
 mod fitted;
@@ -11,6 +10,7 @@ mod panel;
 mod save_timer;
 mod steps;
 mod test_picture;
+mod turn;
 mod voice;
 
 pub use driver::Driver;

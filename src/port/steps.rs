@@ -1,12 +1,12 @@
 //! The loop for a display board, a step at a time: blocking, or async.
 
 use super::{
-    console::{Console, Rest},
     driver::Driver,
     flash::FlashStore,
     hardware::{AsyncHardware, Hardware},
     panel::{AsyncStripSink, StripSink},
     save_timer::SavePolicy,
+    turn::{Rest, Turn},
 };
 use crate::{
     arcade::Arcade,
@@ -52,7 +52,8 @@ use embedded_storage_async::nor_flash::NorFlash;
 /// }
 /// ```
 pub struct Port {
-    console: Console,
+    driver: Driver,
+    turn: Turn,
 }
 
 impl Port {
@@ -76,24 +77,25 @@ impl Port {
     #[inline(never)] // Its parts pass through the stack, and must not stay in the frame of `main`.
     fn on(platform: Platform, seed: u64) -> Self {
         Port {
-            console: Console::new(Driver::on(platform, seed)),
+            driver: Driver::on(platform, seed),
+            turn: Turn::default(),
         }
     }
 
     /// Says how much the computer players may think, in the place of [`SearchBudget::BOARD`].
     pub fn set_search_budget(&mut self, budget: SearchBudget) {
-        self.console.driver.arcade_mut().set_search_budget(budget);
+        self.driver.arcade_mut().set_search_budget(budget);
     }
 
     /// Goes straight to a game, as [`Arcade::open`] does. To boot into one, call it after
     /// [restoring](FlashStore::restore) and before the first step.
     pub fn open(&mut self, game: GameId, setup: &Setup) -> Result<(), SetupError> {
-        self.console.driver.arcade_mut().open(game, setup)
+        self.driver.arcade_mut().open(game, setup)
     }
 
     /// For reading its state, its text or its picture between steps.
     pub const fn arcade(&self) -> &Arcade {
-        self.console.driver.arcade()
+        self.driver.arcade()
     }
 
     /// Sleeps until something is due, plays up to now, and shows what changed.
@@ -103,10 +105,10 @@ impl Port {
         hardware: &mut H,
         panel: &mut P,
     ) -> Result<(), P::Error> {
-        self.console.driver.set_save_policy(SavePolicy::Never);
+        self.driver.set_save_policy(SavePolicy::Never);
         self.play_and_show(hardware, panel)?;
         // A save that was planned by `step_saving` must not keep it awake.
-        self.console.driver.take_changes();
+        self.driver.take_changes();
         Ok(())
     }
 
@@ -118,13 +120,10 @@ impl Port {
         panel: &mut P,
         store: &mut FlashStore<F>,
     ) -> Result<(), P::Error> {
-        self.console.driver.set_save_policy(SavePolicy::WhenQuiet);
+        self.driver.set_save_policy(SavePolicy::WhenQuiet);
         self.play_and_show(hardware, panel)?;
-        if self.console.driver.take_save() {
-            store.save(
-                &mut self.console.driver,
-                bytemuck::cast_slice_mut(panel.scratch()),
-            );
+        if self.driver.take_save() {
+            store.save(&mut self.driver, bytemuck::cast_slice_mut(panel.scratch()));
         }
         Ok(())
     }
@@ -138,9 +137,9 @@ impl Port {
         hardware: &mut H,
         panel: &mut P,
     ) -> Result<(), P::Error> {
-        self.console.driver.set_save_policy(SavePolicy::Never);
+        self.driver.set_save_policy(SavePolicy::Never);
         self.play_and_show_async(hardware, panel).await?;
-        self.console.driver.take_changes();
+        self.driver.take_changes();
         Ok(())
     }
 
@@ -151,10 +150,10 @@ impl Port {
         panel: &mut P,
         store: &mut FlashStore<F>,
     ) -> Result<(), P::Error> {
-        self.console.driver.set_save_policy(SavePolicy::WhenQuiet);
+        self.driver.set_save_policy(SavePolicy::WhenQuiet);
         self.play_and_show_async(hardware, panel).await?;
-        if self.console.driver.take_save() {
-            store.save_async(&mut self.console.driver).await;
+        if self.driver.take_save() {
+            store.save_async(&mut self.driver).await;
         }
         Ok(())
     }
@@ -164,13 +163,13 @@ impl Port {
         hardware: &mut H,
         panel: &mut P,
     ) -> Result<(), P::Error> {
-        let console = &mut self.console;
-        if let Rest::Until(deadline) = console.begin_step(hardware) {
+        let Port { driver, turn } = self;
+        if let Rest::Until(deadline) = turn.begin(driver, hardware) {
             hardware.sleep_until(deadline);
         }
-        if console.play(hardware, |at| panel.to_screen(at)) {
-            panel.send_strips(|buffer| console.paint_strip(hardware, buffer))?;
-            console.end_frame();
+        if turn.play(driver, hardware, |at| panel.to_screen(at)) {
+            panel.send_strips(|buffer| turn.paint_strip(driver, hardware, buffer))?;
+            turn.end_frame();
         }
         Ok(())
     }
@@ -180,17 +179,17 @@ impl Port {
         hardware: &mut H,
         panel: &mut P,
     ) -> Result<(), P::Error> {
-        let console = &mut self.console;
-        let deadline = match console.begin_step(hardware) {
+        let Port { driver, turn } = self;
+        let deadline = match turn.begin(driver, hardware) {
             Rest::Until(deadline) => deadline,
             Rest::None => Some(hardware.now()),
         };
         hardware.wait_until(deadline).await;
-        if console.play(hardware, |at| panel.to_screen(at)) {
+        if turn.play(driver, hardware, |at| panel.to_screen(at)) {
             panel
-                .send_strips(|buffer| console.paint_strip(hardware, buffer))
+                .send_strips(|buffer| turn.paint_strip(driver, hardware, buffer))
                 .await?;
-            console.end_frame();
+            turn.end_frame();
         }
         Ok(())
     }
@@ -199,11 +198,11 @@ impl Port {
 impl<F: NorFlash> FlashStore<F> {
     /// Takes up what is stored. Call it once, before the first step.
     pub fn restore(&mut self, port: &mut Port) {
-        self.restore_driver(&mut port.console.driver);
+        self.restore_driver(&mut port.driver);
     }
 
     /// As [`restore`](Self::restore), awaiting the flash.
     pub async fn restore_async(&mut self, port: &mut Port) {
-        self.restore_driver_async(&mut port.console.driver).await;
+        self.restore_driver_async(&mut port.driver).await;
     }
 }

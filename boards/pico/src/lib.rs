@@ -38,11 +38,13 @@ const CRYSTAL_HZ: u32 = 12_000_000;
 static BOOT2: [u8; 256] = rp2040_boot2::BOOT_LOADER_W25Q080;
 
 /// Plays for ever, on an ST7789.
+#[inline(always)] // So that a constant screen links only its own typefaces and theme.
 pub fn run(board: &Board) -> ! {
     run_variant(board, Variant::USUAL)
 }
 
 /// Plays for ever.
+#[inline(always)]
 pub fn run_variant<M: Model<ColorFormat = Rgb565>>(board: &Board, variant: Variant<M>) -> ! {
     let mut chip = pac::Peripherals::take().unwrap();
     let resets = &mut chip.RESETS;

@@ -24,6 +24,9 @@ pub struct Damage {
     stale: [u32; MOST_ROWS],
     /// The one that was last drawn.
     screen: Rect,
+    /// The blocks that a dialog covers, counted in blocks. They get strips of their own, after the
+    /// others, since those need nothing of what lies behind it.
+    covered: Rect,
 }
 
 impl Damage {
@@ -36,6 +39,7 @@ impl Damage {
             shown: Fingerprints::BLANK,
             stale: [0; MOST_ROWS],
             screen: Rect::new(0, 0, 0, 0),
+            covered: Rect::new(0, 0, 0, 0),
         }
     }
 
@@ -49,7 +53,8 @@ impl Damage {
         self.stale.iter().all(|&row| row == 0)
     }
 
-    /// The next stale area, from the top down, of at most `capacity` pixels. It then counts as shown.
+    /// The next stale area, of at most `capacity` pixels. It then counts as shown. They come from the
+    /// top down, but for the inside of a dialog, which comes last.
     ///
     /// # Panics
     ///
@@ -58,16 +63,22 @@ impl Damage {
         let most_blocks = capacity / Self::SMALLEST_STRIP;
         assert!(most_blocks > 0, "the strip buffer is too small");
 
-        let top = self.stale.iter().position(|&row| row != 0)?;
-        let left = self.stale[top].trailing_zeros();
-        let columns = ((self.stale[top] >> left).trailing_ones() as usize).min(most_blocks);
+        let first_due = |damage: &Self| {
+            (0..MOST_ROWS).find(|&row| damage.stale[row] != 0 && damage.due(row) != 0)
+        };
+        let top = first_due(self).or_else(|| {
+            self.covered = Rect::default();
+            first_due(self)
+        })?;
+        let left = self.due(top).trailing_zeros();
+        let columns = ((self.due(top) >> left).trailing_ones() as usize).min(most_blocks);
         let mask = ((1 << columns) - 1) << left;
         let mut rows = 0;
-        for row in &mut self.stale[top..] {
-            if *row & mask != mask || (rows + 1) * columns > most_blocks {
-                break;
-            }
-            *row &= !mask;
+        while top + rows < MOST_ROWS
+            && (rows + 1) * columns <= most_blocks
+            && self.due(top + rows) & mask == mask
+        {
+            self.stale[top + rows] &= !mask;
             rows += 1;
         }
         let (x, y) = (left as i32 * BLOCK_WIDTH, top as i32 * BLOCK_HEIGHT);
@@ -79,6 +90,14 @@ impl Damage {
         )
     }
 
+    /// The stale blocks of one row that need not wait.
+    fn due(&self, row: usize) -> u32 {
+        match self.covered.rows().contains(&(row as i32)) {
+            true => self.stale[row] & !(((1 << self.covered.width) - 1) << self.covered.x),
+            false => self.stale[row],
+        }
+    }
+
     /// Marks the cells where `draw` differs from the last drawing.
     #[inline(never)] // Its table must not stay on the stack while strips are painted.
     pub(crate) fn find(&mut self, platform: &Platform, draw: impl FnOnce(&mut Canvas)) {
@@ -87,10 +106,9 @@ impl Damage {
             self.stale.fill(0);
         }
         let (cells, mut drawn) = (Cells::fitting(platform.screen), Fingerprints::BLANK);
-        draw(&mut Canvas::new(
-            platform,
-            Pass::Fingerprint(&mut drawn, &cells),
-        ));
+        let mut canvas = Canvas::new(platform, Pass::Fingerprint(&mut drawn, &cells));
+        draw(&mut canvas);
+        self.covered = blocks_within(canvas.hidden.intersection(platform.screen));
 
         let blocks = Cells::new(platform.screen, LEAST_SHIFTS);
         let [across, down] = [0, 1].map(|axis| cells.shifts[axis] - LEAST_SHIFTS[axis]);
@@ -113,6 +131,20 @@ impl Damage {
             }
         }
     }
+}
+
+/// The blocks that lie wholly in `area`.
+fn blocks_within(area: Rect) -> Rect {
+    let (x, y) = (
+        (area.x + BLOCK_WIDTH - 1) / BLOCK_WIDTH,
+        (area.y + BLOCK_HEIGHT - 1) / BLOCK_HEIGHT,
+    );
+    Rect::new(
+        x,
+        y,
+        (area.right() / BLOCK_WIDTH - x).max(0),
+        (area.bottom() / BLOCK_HEIGHT - y).max(0),
+    )
 }
 
 impl Default for Damage {

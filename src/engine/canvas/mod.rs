@@ -45,7 +45,7 @@ pub struct Canvas<'a> {
     pub is_behind: bool,
     /// Whether the player has asked for reduced motion. Figures do not inherit it.
     pub is_calm: bool,
-    /// What a dialog is about to cover, so that figures there need no painting.
+    /// What a dialog is about to cover, so that figures there can be left out.
     hidden: Rect,
     pass: Pass<'a>,
 }
@@ -86,7 +86,7 @@ impl<'a> Canvas<'a> {
     pub fn figure<F: Figure>(&mut self, figure: &F) {
         let bounds = figure.bounds();
         match &mut self.pass {
-            Pass::Paint(_) if self.is_behind && self.hidden.encloses(bounds) => {}
+            _ if self.is_behind && self.hidden.encloses(bounds) => {}
             Pass::Paint(strip) => {
                 if let Some(strip) = strip.clipped(bounds) {
                     figure.draw(&mut Canvas::painting(self.platform, strip));
@@ -160,8 +160,10 @@ impl<'a> Canvas<'a> {
     /// Draws the backdrop of a dialog, which will cover all of `hidden`. It is dimmed, and left out
     /// of the list of text.
     pub fn behind(&mut self, hidden: Rect, draw: impl FnOnce(&mut Self)) {
-        if !matches!(self.pass, Pass::Paint(_) | Pass::Fingerprint(..)) {
-            return;
+        match &self.pass {
+            Pass::Paint(strip) if !hidden.encloses(strip.bounding_box().into()) => {}
+            Pass::Fingerprint(..) => {}
+            _ => return,
         }
         let Platform { screen, theme, .. } = *self.platform;
         let has_shades = theme.colors == Colors::Full;

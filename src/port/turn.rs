@@ -9,9 +9,9 @@ use super::{
 use crate::{engine::input::Button, games::common::Effect};
 use embedded_graphics::{geometry::Point, primitives::Rectangle};
 
-/// A driver with a board's controls and its speaker.
-pub struct Console {
-    pub driver: Driver,
+/// Takes a driver through one turn of the loop, with a board's controls and its speaker.
+#[derive(Default)]
+pub struct Turn {
     /// Made at the first step, when the clock's rate is known.
     controls: Option<(Buttons, Finger)>,
     /// Still true at the next step if sending failed, or if its future was dropped.
@@ -25,17 +25,8 @@ pub enum Rest {
     Until(Option<u32>),
 }
 
-impl Console {
-    pub const fn new(driver: Driver) -> Self {
-        Console {
-            driver,
-            controls: None,
-            is_sending: false,
-        }
-    }
-
-    pub fn begin_step<H: Hardware>(&mut self, hardware: &mut H) -> Rest {
-        let driver = &mut self.driver;
+impl Turn {
+    pub fn begin<H: Hardware>(&mut self, driver: &mut Driver, hardware: &mut H) -> Rest {
         let (buttons, finger) = self.controls.get_or_insert_with(|| {
             // Ticks count from the clock's zero, so that a test rig knows when they fall.
             driver.start_clock(H::COUNTS_PER_SECOND, 0);
@@ -63,10 +54,11 @@ impl Console {
     /// Plays up to now, and says whether there is a frame to send.
     pub fn play(
         &mut self,
+        driver: &mut Driver,
         hardware: &mut impl Hardware,
         to_screen: impl Fn(Point) -> Point,
     ) -> bool {
-        let (driver, Some((buttons, finger))) = (&mut self.driver, &mut self.controls) else {
+        let Some((buttons, finger)) = &mut self.controls else {
             return false;
         };
         let now = buttons.poll(hardware);
@@ -98,14 +90,15 @@ impl Console {
 
     pub fn paint_strip(
         &mut self,
+        driver: &mut Driver,
         hardware: &mut impl Hardware,
         buffer: &mut [u16],
     ) -> Option<Rectangle> {
-        let (area, _) = self.driver.next_strip(buffer)?;
+        let (area, _) = driver.next_strip(buffer)?;
         // A whole screen takes longer than a tick; a press or a note during it keeps its time.
         if let Some((buttons, _)) = &mut self.controls {
             let now = buttons.glance(hardware);
-            self.driver.update_speaker(now, |note| hardware.sound(note));
+            driver.update_speaker(now, |note| hardware.sound(note));
         }
         Some(area)
     }
