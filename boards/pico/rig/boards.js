@@ -3,7 +3,7 @@
 import { ST7735, ST7789 } from "./display.js";
 
 /**
- * @typedef {object} Board
+ * @typedef {object} SpiBoard
  * @property {import("./display.js").Controller} controller
  * @property {import("./display.js").Glass} glass
  * @property {number} spi
@@ -11,6 +11,18 @@ import { ST7735, ST7789 } from "./display.js";
  * @property {{sck: number, mosi: number, select: number, data: number, reset: number, light: number, speaker?: number}} pins
  * @property {Record<string, number[]>} buttons Scripts press each of a button's pins in turn.
  */
+
+/**
+ * With an SSD1306.
+ * @typedef {object} I2cBoard
+ * @property {{width: number, height: number}} glass
+ * @property {number} i2c
+ * @property {number} fastestHertz On the bus.
+ * @property {{sda: number, scl: number, speaker?: number}} pins
+ * @property {Record<string, number[]>} buttons
+ */
+
+/** @typedef {SpiBoard | I2cBoard} Board */
 
 const USUAL = { controller: ST7789, fastestHertz: 62.5e6 };
 const WAVESHARE = { ...USUAL, spi: 1, pins: { sck: 10, mosi: 11, select: 9, data: 8, reset: 12, light: 13 } };
@@ -40,6 +52,13 @@ export const BOARDS = {
     spi: 0,
     pins: { sck: 6, mosi: 7, select: 5, data: 9, reset: 4, light: 12, speaker: 11 },
     buttons: { up: [23], down: [20], left: [22], right: [21], a: [18], b: [19], menu: [17, 16] },
+  },
+  "pico-ssd1306": {
+    glass: { width: 128, height: 64 },
+    i2c: 0,
+    fastestHertz: 400e3,
+    pins: { sda: 4, scl: 5, speaker: 15 },
+    buttons: { up: [6], down: [7], left: [8], right: [9], a: [10], b: [11], menu: [12] },
   },
   sprig: {
     controller: ST7735,

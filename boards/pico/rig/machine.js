@@ -2,19 +2,15 @@
 
 import { GPIOPinState, Simulator } from "rp2040js";
 import { FlashCache } from "./cache.js";
-import { Display } from "./display.js";
 import { FLASH_START } from "./firmware.js";
 import { SeedOscillator, StoppableTimer } from "./peripherals.js";
 import { ROM_BYTES, Rom } from "./rom.js";
+import { STOCK_HERTZ, connect } from "./wires.js";
 
-const STOCK_HERTZ = 125e6;
 const CYCLE_NANOS = 1e9 / STOCK_HERTZ;
-/** The SPI block leaves about half a clock between bytes. */
-const CLOCKS_PER_BYTE = 8.5;
 const VECTOR_TABLE = FLASH_START + 0x100;
 const FLASH_BYTES = 2 << 20;
 const RAM_START = 0x20000000;
-const SPI_FUNCTION = 1;
 const LONGEST_WORK_NANOS = 2e9;
 
 /**
@@ -55,7 +51,6 @@ export class Machine {
   constructor(board, image, seed) {
     const chip = this.#chip;
     this.board = board;
-    this.display = new Display(board.controller, board.glass);
     this.timer = new StoppableTimer(chip, "TIMER");
     chip.peripherals[StoppableTimer.ADDRESS] = this.timer;
     chip.peripherals[SeedOscillator.ADDRESS] = new SeedOscillator(chip, seed);
@@ -74,7 +69,11 @@ export class Machine {
     chip.core.SP = this.#stackTop = chip.readUint32(VECTOR_TABLE);
     chip.core.PC = chip.readUint32(VECTOR_TABLE + 4) & ~1;
     Object.values(board.buttons).flat().forEach((pin) => this.setButton(pin, false));
-    this.#wireDisplay();
+    this.wires = connect(chip, board, (bytes) => {
+      if (this.#frame.bytes === 0) this.frames.push(this.#frame);
+      this.#frame.bytes += bytes;
+      this.#frame.nanos = chip.clock.nanos - this.#frameBegan;
+    });
     if (board.pins.speaker !== undefined) {
       chip.gpio[board.pins.speaker].addListener((state) => {
         this.speakerIsHigh = state === GPIOPinState.High;
@@ -104,12 +103,6 @@ export class Machine {
     }
   }
 
-  /** How long the bus takes over every pixel, at the speed that the firmware has set. */
-  get wireNanos() {
-    const { glass, spi } = this.board;
-    return (glass.width * glass.height * 16 * 1e9) / this.#chip.spi[spi].clockFrequency;
-  }
-
   /** All that outlasts the power. */
   get flash() {
     return Buffer.from(this.#chip.flash.subarray(0, FLASH_BYTES));
@@ -123,7 +116,7 @@ export class Machine {
   /** The picture for this instant of the game, once the firmware has finished sending it. */
   picture() {
     this.timer.whileStopped(() => this.runUntilAsleep());
-    return this.display.view(this.#isHigh(this.board.pins.light));
+    return this.wires.view();
   }
 
   /** @param {number} end */
@@ -173,47 +166,5 @@ export class Machine {
   #sleep(end) {
     const { clock } = this.#simulator;
     clock.tick(Math.min(clock.nanosToNextAlarm || Infinity, Math.max(0, end - clock.nanos)));
-  }
-
-  /** @param {number} pin */
-  #isHigh(pin) {
-    return this.#chip.gpio[pin].value === GPIOPinState.High;
-  }
-
-  #wireDisplay() {
-    const { clock } = this.#simulator;
-    const { gpio } = this.#chip;
-    const { pins } = this.board;
-    const spi = this.#chip.spi[this.board.spi];
-    let word = 0;
-    let bits = 0;
-
-    gpio[pins.reset].addListener((now, before) => {
-      if (before === GPIOPinState.Low && now === GPIOPinState.High) this.display.reset(clock.nanos);
-    });
-    for (const pin of [pins.select, pins.data]) {
-      gpio[pin].addListener(() => {
-        if (bits > 0) throw new Error(`pin ${pin} changed in the middle of a byte`);
-      });
-    }
-    const arrival = clock.createAlarm(() => {
-      const isData = this.#isHigh(pins.data);
-      while (bits > 0) {
-        bits -= 8;
-        if (this.#frame.bytes++ === 0) this.frames.push(this.#frame);
-        if (isData) this.display.data((word >> bits) & 0xff);
-        else this.display.command((word >> bits) & 0xff, clock.nanos);
-      }
-      this.#frame.nanos = clock.nanos - this.#frameBegan;
-      spi.completeTransmit(0);
-    });
-    spi.onTransmit = (value) => {
-      const wired = gpio[pins.sck].functionSelect === SPI_FUNCTION && gpio[pins.mosi].functionSelect === SPI_FUNCTION;
-      if (!wired || !spi.enabled || this.#isHigh(pins.select)) throw new Error("the display is not listening");
-      if (spi.clockFrequency > this.board.fastestHertz || this.#chip.clkSys !== STOCK_HERTZ) throw new Error("overclocked");
-      word = value;
-      bits = spi.dataBits;
-      arrival.schedule(((bits / 8) * CLOCKS_PER_BYTE * 1e9) / spi.clockFrequency);
-    };
   }
 }

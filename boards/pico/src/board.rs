@@ -47,3 +47,14 @@ impl Variant<ST7789> {
         has_settings_sector: false,
     };
 }
+
+/// An RP2040 with a 12 MHz crystal, a 128x64 SSD1306 at the I2C address 0x3C, and buttons.
+pub struct OledBoard {
+    /// `sda` and `scl` must belong to I2C0.
+    pub sda: u8,
+    pub scl: u8,
+    /// As a [`Board`]'s.
+    pub speaker: Option<u8>,
+    /// As a [`Board`]'s.
+    pub buttons: &'static [(Button, u8)],
+}

@@ -1,6 +1,6 @@
 //! The board as a port sees it: buttons, clock and speaker, and sleeping until there is news.
 
-use crate::{Board, pins::Pins, speaker::Speaker};
+use crate::{pins::Pins, speaker::Speaker};
 use cortex_m::peripheral::NVIC;
 use embedded_hal::digital::InputPin;
 use heapless::Vec;
@@ -25,9 +25,13 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn new(board: &Board, pins: &mut Pins, mut timer: Timer, speaker: Option<Speaker>) -> Self {
-        let buttons: Vec<_, _> = board
-            .buttons
+    pub fn new(
+        buttons: &[(Button, u8)],
+        pins: &mut Pins,
+        mut timer: Timer,
+        speaker: Option<Speaker>,
+    ) -> Self {
+        let buttons: Vec<_, _> = buttons
             .iter()
             .map(|&(button, pin)| (button, pins.take(pin)))
             .collect();

@@ -1,35 +1,31 @@
-//! Tricade on an RP2040 with a display on SPI. Each file in `bin` is one board's table of pins.
+//! Tricade on an RP2040 with a display on SPI or I2C. Each file in `bin` is one board's table of pins.
 
 #![no_std]
 
 mod board;
 mod bus;
+mod chip;
 mod controls;
 mod display;
 mod flash;
+mod oled;
 mod pins;
 mod rom;
 mod saves;
 mod speaker;
 
-pub use board::{Board, Variant};
+pub use board::{Board, OledBoard, Variant};
 
 use bus::Bus;
+use chip::Chip;
 use controls::Controls;
 use core::cell::RefCell;
 use display::Display;
 use embedded_graphics::pixelcolor::Rgb565;
-use embedded_hal::delay::DelayNs;
 use mipidsi::models::Model;
-use pins::Pins;
-use rp2040_hal::{
-    Clock, Sio, Timer, Watchdog, clocks::init_clocks_and_plls, dma::DMAExt, fugit::HertzU32, pac,
-    rosc::RingOscillator,
-};
-use speaker::Speaker;
-use tricade::Port;
-
-const CRYSTAL_HZ: u32 = 12_000_000;
+use oled::Oled;
+use rp2040_hal::fugit::HertzU32;
+use tricade::{Port, Screen, StripSink};
 
 /// The second-stage loader, which sets up the flash chip that the Pico has.
 #[unsafe(link_section = ".boot2")]
@@ -46,55 +42,63 @@ pub fn run(board: &Board) -> ! {
 /// Plays for ever.
 #[inline(always)]
 pub fn run_variant<M: Model<ColorFormat = Rgb565>>(board: &Board, variant: Variant<M>) -> ! {
-    let mut chip = pac::Peripherals::take().unwrap();
-    let resets = &mut chip.RESETS;
-    let mut watchdog = Watchdog::new(chip.WATCHDOG);
-    let clocks = init_clocks_and_plls(
-        CRYSTAL_HZ,
-        chip.XOSC,
-        chip.CLOCKS,
-        chip.PLL_SYS,
-        chip.PLL_USB,
-        resets,
-        &mut watchdog,
-    );
-    let clocks = clocks.ok().unwrap();
-    let mut timer = Timer::new(chip.TIMER, resets, &clocks);
-    let mut pins = Pins::new(chip.IO_BANK0, chip.PADS_BANK0, Sio::new(chip.SIO), resets);
-
-    let system_hertz = clocks.system_clock.freq().to_Hz();
-    let speaker = board
-        .speaker
-        .map(|pin| Speaker::new(pin, &mut pins, chip.PWM, system_hertz, resets));
-    let mut controls = Controls::new(board, &mut pins, timer, speaker);
-    let dma = chip.DMA.split(resets).ch0;
-    let spi = (chip.SPI0, chip.SPI1);
-    let bus = RefCell::new(Bus::new(
+    let mut chip = Chip::start(board.buttons, board.speaker);
+    let speed = HertzU32::Hz(variant.spi_hertz);
+    let bus = Bus::new(
         board,
-        &mut pins,
-        spi,
-        dma,
-        clocks.peripheral_clock.freq(),
-        HertzU32::Hz(variant.spi_hertz),
-        resets,
-    ));
-    let mut port = Port::new(board.screen, seed(chip.ROSC, &mut timer));
-    let mut store = saves::open(variant.has_settings_sector);
-    store.restore(&mut port);
-    let mut display = Display::new(board, variant.controller, &mut pins, &bus, &mut timer);
-    loop {
-        let Ok(()) = port.step_saving(&mut controls, &mut display, &mut store);
-    }
+        &mut chip.pins,
+        chip.spi,
+        chip.dma,
+        chip.clock,
+        speed,
+        &mut chip.resets,
+    );
+    let bus = RefCell::new(bus);
+    let display = Display::new(
+        board,
+        variant.controller,
+        &mut chip.pins,
+        &bus,
+        &mut chip.timer,
+    );
+    play(
+        board.screen,
+        chip.seed,
+        chip.controls,
+        display,
+        variant.has_settings_sector,
+    )
 }
 
-/// The ring oscillator drifts against the crystal. Its bits are biased, but 64 of them, well
-/// apart in time, are plenty for a game.
-fn seed(oscillator: pac::ROSC, timer: &mut Timer) -> u64 {
-    let oscillator = RingOscillator::new(oscillator).initialize();
-    (0..u64::BITS).fold(0, |seed, _| {
-        timer.delay_us(50);
-        seed << 1 | u64::from(oscillator.get_random_bit())
-    })
+/// Plays for ever, on an SSD1306.
+#[inline(always)]
+pub fn run_oled(board: &OledBoard) -> ! {
+    let mut chip = Chip::start(board.buttons, board.speaker);
+    let display = Oled::new(
+        board,
+        &mut chip.pins,
+        chip.i2c,
+        chip.clock,
+        &mut chip.resets,
+    );
+    play(oled::SCREEN, chip.seed, chip.controls, display, false)
+}
+
+#[inline(always)]
+fn play(
+    screen: Screen,
+    seed: u64,
+    mut controls: Controls,
+    mut display: impl StripSink,
+    has_settings_sector: bool,
+) -> ! {
+    let mut port = Port::new(screen, seed);
+    let mut store = saves::open(has_settings_sector);
+    store.restore(&mut port);
+    loop {
+        // After an error there is nobody to tell, and the next step sends the whole picture again.
+        let _ = port.step_saving(&mut controls, &mut display, &mut store);
+    }
 }
 
 /// Stops where a debugger, or the emulator, can see it.

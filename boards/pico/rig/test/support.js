@@ -12,6 +12,8 @@ const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
 
 export const readScript = (file) => readFileSync(new URL(`../scripts/${file}`, import.meta.url), "utf8");
 
+export const colorsOf = (name) => ("i2c" in BOARDS[name] ? "mono" : "full");
+
 export const readFixture = (file) => readFileSync(join(ROOT, "tests/fixtures", file));
 
 /** A flash image with `saves` at the start of the last 64 KiB, and all between erased. */
@@ -56,7 +58,7 @@ export function onDesktop(name, script, folder, { patch = (program) => program, 
   const program = join(folder, "tricade");
   writeFileSync(program, patch(readFileSync(join(ROOT, "target/debug/tricade"))), { mode: 0o755 });
   const { width, height } = BOARDS[name].glass;
-  const flags = ["--device", "board", "--screen", `${width}x${height}`, "--script", "-", ...more];
+  const flags = ["--device", "board", "--screen", `${width}x${height}`, "--colors", colorsOf(name), "--script", "-", ...more];
   const output = execFileSync(program, flags, { cwd: folder, input: script, encoding: "utf8" });
   rmSync(program);
   return output.split("\n").filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));

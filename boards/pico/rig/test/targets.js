@@ -8,6 +8,7 @@ import { flashImage, readFirmware, symbols } from "../firmware.js";
 import { TICK_NANOS } from "../player.js";
 import {
   assertSamePictures,
+  colorsOf,
   evidenceFolder,
   onBoard,
   onDesktop,
@@ -28,7 +29,7 @@ const SOFT_FLOAT = /__aeabi_(c?[fd][a-z2]|u?[il]2[fd])|__[a-z]+[sd]f[23]$|__(fix
 export const MEDIUM_FACES = ["BOLD", "BOLD_2X", "BOLD_3X_DIGITS", "NARROW", "NARROW_2X_DIGITS"];
 
 /** What each script must reach, going by the desktop's states at its shots. */
-const SCRIPTS = {
+export const SCRIPTS = {
   connect4: (states) => states.some((state) => state.winner),
   2048: (states) => states.some((state) => state.over && state.grid.length === 4),
   bricks: (states) => states.some((state) => state.status === "lost") && states.at(-1).ranking[0][0].length > 1,
@@ -67,12 +68,12 @@ function checkImage(name, faces) {
   test(`${name}: links only the typefaces and the theme that its screen uses`, () => {
     const linked = (pattern) => [...new Set(elf.flatMap((symbol) => symbol.name.match(pattern)?.[1] ?? []))].sort();
     assert.deepEqual(linked(/5faces\d+([A-Z][A-Z\d_]*?)(?:17h|$)/), faces);
-    assert.deepEqual(linked(/(?:theme|skin)(?:4|\.\.)(full|mono)/), ["full"]);
+    assert.deepEqual(linked(/(?:theme|skin)(?:4|\.\.)(full|mono)/), [colorsOf(name)]);
   });
 }
 
 /** Plays a script on the board and on the desktop, holds the board to its targets, and gives it back. */
-function checkScript(t, name, title, reaches) {
+export function checkScript(t, name, title, reaches) {
   const script = readScript(`${title}.script`);
   const patch = (program) => (title === "storm" ? withFirstLevel(program, readScript("storm.level")) : program);
   const folder = evidenceFolder(`${name}-${title}`);
@@ -82,19 +83,23 @@ function checkScript(t, name, title, reaches) {
   const [, ...frames] = machine.frames;
   const inPlay = longest(frames.filter((frame) => budgetAt(frame.wokeAt + frame.nanos) === "play"));
   const responses = presses.filter((at) => budgetAt(at) === "play").map((at) => response(machine.frames, at));
-  const ram = ramOf(name, machine);
+  const [ram, wireNanos] = [ramOf(name, machine), machine.wires.frameNanos()];
   t.diagnostic(
     `RAM ${(ram / KIB).toFixed(1)} KiB; frame in play ${milliseconds(inPlay)}; ` +
-      `any frame ${milliseconds(longest(frames))}, against ${milliseconds(machine.wireNanos)} on the wire; ` +
+      `any frame ${milliseconds(longest(frames))}, against ${milliseconds(wireNanos)} on the wire; ` +
       `response ${milliseconds(Math.max(0, ...responses))}`,
   );
 
   assert.equal(shots.size, script.match(/^shot /gm).length);
   assertSamePictures(shots, folder);
   assert.ok(ram <= RAM_BUDGET, "RAM");
-  assert.ok(inPlay > 0 && inPlay <= TICK_NANOS, "a frame in play");
-  assert.ok(longest(frames) <= 1.5 * machine.wireNanos, "a whole-screen change");
-  assert.ok(Math.max(...responses) <= 2 * TICK_NANOS, "the response to a button");
+  const isI2c = "i2c" in BOARDS[name];
+  // Over I2C the target is 30 frames a second, and there is none for a whole screen.
+  const frameNanos = isI2c ? 2 * TICK_NANOS : TICK_NANOS;
+  assert.ok(inPlay > 0 && inPlay <= frameNanos, "a frame in play");
+  // On the smallest ST7789 drawing sets the pace and not the bus, so that board is held to one tick.
+  assert.ok(isI2c || longest(frames) <= Math.max(1.5 * wireNanos, TICK_NANOS), "a whole-screen change");
+  assert.ok(Math.max(...responses) <= TICK_NANOS + frameNanos, "the response to a button");
   return machine;
 }
 

@@ -1,0 +1,112 @@
+// The wires from the chip to a display: they check how they are driven, and take the time that real ones do.
+
+import { GPIOPinState } from "rp2040js";
+import { Display } from "./display.js";
+import { Ssd1306 } from "./ssd1306.js";
+
+export const STOCK_HERTZ = 125e6;
+/** The SPI block leaves about half a clock between bytes. */
+const SPI_CLOCKS_PER_BYTE = 8.5;
+/** With its acknowledgement. */
+const I2C_CLOCKS_PER_BYTE = 9;
+const SPI_FUNCTION = 1;
+const I2C_FUNCTION = 3;
+const OLED_ADDRESS = 0x3c;
+/** The first byte of a transfer says which the rest are. */
+const [OLED_COMMANDS, OLED_DATA] = [0x00, 0x40];
+
+/** @typedef {import("rp2040js").RP2040} RP2040 */
+
+/**
+ * @typedef {object} Wires
+ * @property {() => {width: number, height: number, data: Buffer}} view What the player sees.
+ * @property {() => number} frameNanos How long every pixel takes on the bus, at the speed that is set.
+ */
+
+/**
+ * @param {RP2040} chip
+ * @param {import("./boards.js").Board} board
+ * @param {(bytes: number) => void} arrived Is told when bytes have reached the display.
+ * @returns {Wires}
+ */
+export function connect(chip, board, arrived) {
+  return "spi" in board ? connectSpi(chip, board, arrived) : connectI2c(chip, board, arrived);
+}
+
+/** @type {(chip: RP2040, board: import("./boards.js").SpiBoard, arrived: (bytes: number) => void) => Wires} */
+function connectSpi(chip, { controller, glass, pins, fastestHertz, spi: block }, arrived) {
+  const { clock, gpio } = chip;
+  const [spi, display] = [chip.spi[block], new Display(controller, glass)];
+  const isHigh = (/** @type {number} */ pin) => gpio[pin].value === GPIOPinState.High;
+  let word = 0;
+  let bits = 0;
+
+  gpio[pins.reset].addListener((now, before) => {
+    if (before === GPIOPinState.Low && now === GPIOPinState.High) display.reset(clock.nanos);
+  });
+  for (const pin of [pins.select, pins.data]) {
+    gpio[pin].addListener(() => {
+      if (bits > 0) throw new Error(`pin ${pin} changed in the middle of a byte`);
+    });
+  }
+  const arrival = clock.createAlarm(() => {
+    const isData = isHigh(pins.data);
+    arrived(bits / 8);
+    while (bits > 0) {
+      bits -= 8;
+      if (isData) display.data((word >> bits) & 0xff);
+      else display.command((word >> bits) & 0xff, clock.nanos);
+    }
+    spi.completeTransmit(0);
+  });
+  spi.onTransmit = (value) => {
+    const wired = gpio[pins.sck].functionSelect === SPI_FUNCTION && gpio[pins.mosi].functionSelect === SPI_FUNCTION;
+    if (!wired || !spi.enabled || isHigh(pins.select)) throw new Error("the display is not listening");
+    if (spi.clockFrequency > fastestHertz || chip.clkSys !== STOCK_HERTZ) throw new Error("overclocked");
+    word = value;
+    bits = spi.dataBits;
+    arrival.schedule(((bits / 8) * SPI_CLOCKS_PER_BYTE * 1e9) / spi.clockFrequency);
+  };
+  return {
+    view: () => display.view(isHigh(pins.light)),
+    frameNanos: () => (glass.width * glass.height * 16 * 1e9) / spi.clockFrequency,
+  };
+}
+
+/** @type {(chip: RP2040, board: import("./boards.js").I2cBoard, arrived: (bytes: number) => void) => Wires} */
+function connectI2c(chip, { glass, pins, fastestHertz, i2c: block }, arrived) {
+  const [i2c, display] = [chip.i2c[block], new Ssd1306()];
+  const hertz = () => chip.clkSys / (i2c.sclLowPeriod + i2c.sclHighPeriod);
+  /** @type {number | undefined} */
+  let kind;
+  let finish = () => {};
+  const alarm = chip.clock.createAlarm(() => finish());
+  const after = (/** @type {number} */ clocks, /** @type {() => void} */ then) => {
+    finish = then;
+    alarm.schedule((clocks * 1e9) / hertz());
+  };
+
+  i2c.onStart = () => {
+    if (![pins.sda, pins.scl].every((pin) => chip.gpio[pin].functionSelect === I2C_FUNCTION)) {
+      throw new Error("the display is not listening");
+    }
+    if (hertz() > fastestHertz || chip.clkSys !== STOCK_HERTZ) throw new Error("overclocked");
+    kind = undefined;
+    after(1, () => i2c.completeStart());
+  };
+  i2c.onConnect = (address) => after(I2C_CLOCKS_PER_BYTE, () => i2c.completeConnect(address === OLED_ADDRESS));
+  i2c.onWriteByte = (byte) =>
+    after(I2C_CLOCKS_PER_BYTE, () => {
+      if (kind === undefined) kind = byte;
+      else if (kind === OLED_COMMANDS) display.command(byte);
+      else if (kind === OLED_DATA) display.data(byte);
+      else throw new Error(`SSD1306: control byte 0x${kind.toString(16)} is not modelled`);
+      arrived(1);
+      i2c.completeWrite(true);
+    });
+  i2c.onStop = () => after(1, () => i2c.completeStop());
+  return {
+    view: () => display.view(),
+    frameNanos: () => (((glass.width * glass.height) / 8) * I2C_CLOCKS_PER_BYTE * 1e9) / hertz(),
+  };
+}
