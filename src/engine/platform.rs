@@ -62,7 +62,8 @@ impl Platform {
 
     /// A game's art, in this screen's theme.
     pub fn skin<S: ?Sized + 'static>(&self) -> &'static S {
-        let mut skins = self.skins.iter().map(|&skin| skin as &dyn Any);
+        // From the last, which is the game that asks most often: once for each brick.
+        let mut skins = self.skins.iter().rev().map(|&skin| skin as &dyn Any);
         let found = skins.find_map(|skin| skin.downcast_ref::<&'static S>());
         found.expect("each game has a skin for each theme")
     }

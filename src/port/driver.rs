@@ -69,6 +69,7 @@ impl Driver {
         Driver::on(crate::games::platform(screen, device), seed)
     }
 
+    #[inline(never)] // Its parts pass through the stack, and must not stay in the frame of `main`.
     pub(super) fn on(platform: Platform, seed: u64) -> Self {
         Driver {
             arcade: Arcade::on(platform, seed),

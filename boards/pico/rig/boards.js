@@ -9,6 +9,7 @@ import { ST7735, ST7789 } from "./display.js";
  * @property {number} spi
  * @property {number} fastestHertz On the bus.
  * @property {{sck: number, mosi: number, select: number, data: number, reset: number, light: number, speaker?: number}} pins
+ * @property {{select: number, pen: number}} [touch] An XPT2046 on the same bus.
  * @property {Record<string, number[]>} buttons Scripts press each of a button's pins in turn.
  */
 
@@ -52,6 +53,13 @@ export const BOARDS = {
     spi: 0,
     pins: { sck: 6, mosi: 7, select: 5, data: 9, reset: 4, light: 12, speaker: 11 },
     buttons: { up: [23], down: [20], left: [22], right: [21], a: [18], b: [19], menu: [17, 16] },
+  },
+  "pico-restouch-2.8": {
+    ...WAVESHARE,
+    glass: { width: 320, height: 240, isTurned: true, inverts: true },
+    pins: { ...WAVESHARE.pins, reset: 15 },
+    touch: { select: 16, pen: 17 },
+    buttons: {},
   },
   "pico-ssd1306": {
     glass: { width: 128, height: 64 },

@@ -3,6 +3,7 @@
 import { GPIOPinState, Simulator } from "rp2040js";
 import { FlashCache } from "./cache.js";
 import { FLASH_START } from "./firmware.js";
+import { mend } from "./mend.js";
 import { SeedOscillator, StoppableTimer } from "./peripherals.js";
 import { ROM_BYTES, Rom } from "./rom.js";
 import { STOCK_HERTZ, connect } from "./wires.js";
@@ -60,7 +61,7 @@ export class Machine {
     // It warns of set-up registers that it does not model; only the processor's warnings matter.
     const warn = (/** @type {string} */ part, /** @type {string} */ message) =>
       ["RP2040", "CortexM0Core"].includes(part) && fail(part, message);
-    chip.logger = { debug() {}, info() {}, warn, error: fail };
+    chip.logger = { debug() {}, info: mend(chip).onInfo, warn, error: fail };
     chip.onBreak = () => fail("firmware", "panicked");
 
     // The boot ROM's last step.
@@ -99,7 +100,7 @@ export class Machine {
     const end = clock.nanos + nanos - this.timer.nanos;
     while (clock.nanos < end) {
       this.#work(end);
-      if (this.#chip.core.waiting) this.#sleep(end);
+      if (this.#isAsleep) this.#sleep(end);
     }
   }
 
@@ -108,15 +109,29 @@ export class Machine {
     return Buffer.from(this.#chip.flash.subarray(0, FLASH_BYTES));
   }
 
+  /** Up to the first picture, whose frame is then the only one. An async firmware sleeps on the way. */
+  boot() {
+    for (this.runUntilAsleep(); !this.wires.isLit(); this.runUntilAsleep()) {
+      if (this.timer.nanos > LONGEST_WORK_NANOS) throw new Error("the firmware never showed a picture");
+      this.#sleep(this.#simulator.clock.nanos + LONGEST_WORK_NANOS);
+    }
+    this.frames.splice(0, this.frames.length - 1);
+  }
+
   runUntilAsleep() {
     this.#work(this.#simulator.clock.nanos + LONGEST_WORK_NANOS);
-    if (!this.#chip.core.waiting) throw new Error("the firmware never went to sleep");
+    if (!this.#isAsleep) throw new Error("the firmware never went to sleep");
   }
 
   /** The picture for this instant of the game, once the firmware has finished sending it. */
   picture() {
     this.timer.whileStopped(() => this.runUntilAsleep());
     return this.wires.view();
+  }
+
+  /** An async firmware also sleeps while DMA sends for it, which is part of a frame. */
+  get #isAsleep() {
+    return this.#chip.core.waiting && !this.wires.isBusy();
   }
 
   /** @param {number} end */
@@ -128,7 +143,11 @@ export class Machine {
       this.#beginFrame();
     }
     let lowest = this.#stackTop - this.stackBytes;
-    while (!core.waiting && clock.nanos < end) {
+    while (!this.#isAsleep && clock.nanos < end) {
+      if (core.waiting) {
+        this.#sleep(end);
+        continue;
+      }
       const address = core.PC;
       if (address < ROM_BYTES) {
         this.#callRom();
@@ -142,7 +161,7 @@ export class Machine {
       this.profile?.add(address, cycles, stall);
     }
     this.stackBytes = this.#stackTop - lowest;
-    if (core.waiting) this.#frameBegan = -1;
+    if (this.#isAsleep) this.#frameBegan = -1;
   }
 
   #beginFrame() {

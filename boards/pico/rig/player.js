@@ -1,4 +1,4 @@
-// Presses a board's buttons as a script says, on the same ticks as the desktop would.
+// Presses a board's buttons and its touch screen as a script says, on the same ticks as the desktop would.
 
 import { Machine } from "./machine.js";
 import { Profile } from "./profile.js";
@@ -49,6 +49,13 @@ export function play(board, image, script, listener, options = {}) {
   return player.machine;
 }
 
+/** @param {string} text */
+function point(text) {
+  const [, x, y] = /^(\d{1,3})\s+(\d{1,3})$/.exec(text) ?? [];
+  if (!y) throw new Error("a point needs X and Y, on the screen");
+  return { x: Number(x), y: Number(y) };
+}
+
 class Player {
   #listener;
   /** Counted from power-on, as the firmware's ticks are. */
@@ -56,6 +63,7 @@ class Player {
   /** @type {Map<string, {down: boolean, presses: number, changedAt: number}>} */
   #buttons = new Map();
   #lastChange = -Infinity;
+  #pointer = { x: 0, y: 0, down: false };
 
   /**
    * @param {Machine} machine
@@ -66,7 +74,7 @@ class Player {
     this.machine = machine;
     this.#listener = listener;
     if (hold) machine.setButton(this.#pins(hold)[0], true);
-    machine.runUntilAsleep();
+    machine.boot();
     if (hold) machine.setButton(this.#pins(hold)[0], false);
     this.#tick = Math.ceil(machine.timer.nanos / TICK_NANOS);
     this.#wait(2);
@@ -74,7 +82,7 @@ class Player {
 
   /** @param {string} line */
   obey(line) {
-    const [, command, argument] = /^((?:hold|release) +pad|\S*)\s*(.*)$/.exec(line) ?? [];
+    const [, command, argument] = /^((?:hold|release) +(?:pad|pointer)|\S*)\s*(.*)$/.exec(line) ?? [];
     switch (command.replace(/ +/, " ")) {
       case "pad":
         this.#change(argument, true);
@@ -85,6 +93,16 @@ class Player {
         return this.#change(argument, true);
       case "release pad":
         return this.#change(argument, false);
+      case "click":
+        this.#touch({ ...point(argument), down: true });
+        this.#wait(1);
+        return this.#touch({ down: false });
+      case "move":
+        return this.#touch(point(argument));
+      case "hold pointer":
+        return this.#touch({ down: true });
+      case "release pointer":
+        return this.#touch({ down: false });
       case "wait":
         if (!/^\d+$/.test(argument) || Number(argument) > LONGEST_WAIT) {
           throw new Error(`\`wait\` needs a number of ticks, ${LONGEST_WAIT} at most`);
@@ -97,10 +115,11 @@ class Player {
       case "seed":
       case "screen":
       case "device":
+      case "colors":
         return;
       default:
         if (!line.startsWith("#")) {
-          throw new Error(`a board cannot do ${JSON.stringify(line)}; it has pad, hold pad, release pad, wait and shot`);
+          throw new Error(`a board cannot do ${JSON.stringify(line)}; it has only its pad or its touch screen, wait and shot`);
         }
         return this.#listener.comment?.(line.slice(1).trim(), this.machine.timer.nanos);
     }
@@ -113,11 +132,21 @@ class Player {
     this.machine.runUntil(this.#tick * TICK_NANOS + 2000);
   }
 
+  /** @param {{x?: number, y?: number, down?: boolean}} change */
+  #touch(change) {
+    const { wires, timer } = this.machine;
+    if (!wires.touch) throw new Error("this board has no touch screen");
+    const { x, y, down } = Object.assign(this.#pointer, change);
+    this.machine.runUntil(this.#tick * TICK_NANOS + FIRST_CHANGE);
+    wires.touch(down ? { x, y } : undefined);
+    if (change.down) this.#listener.press?.(timer.nanos);
+  }
+
   /** @param {string} name */
   #pins(name) {
     const { buttons } = this.machine.board;
     if (!Object.hasOwn(buttons, name)) {
-      throw new Error(`${JSON.stringify(name)} is not a button (${Object.keys(buttons).join(", ")})`);
+      throw new Error(`${JSON.stringify(name)} is not a button (${Object.keys(buttons).join(", ") || "it has none"})`);
     }
     return buttons[name];
   }

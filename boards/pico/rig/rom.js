@@ -1,8 +1,8 @@
-// Stands in for the boot ROM's flash routines, with a real flash chip's rules and times.
+// Stands in for the boot ROM's flash routines and its copy of words, with a real flash chip's rules and times.
 
 const LOOK_UP = 0x100;
 const FIRST_ROUTINE = 0x200;
-const ROUTINES = ["IF", "EX", "RE", "RP", "FC", "CX"];
+const ROUTINES = ["IF", "EX", "RE", "RP", "FC", "CX", "C4"];
 const SECTOR_BYTES = 4096;
 const PAGE_BYTES = 256;
 const ERASE_NANOS = 45e6;
@@ -43,6 +43,8 @@ export class Rom {
       nanos = this.#erase(first, second);
     } else if (name === "RP") {
       nanos = this.#program(first, second, third);
+    } else if (name === "C4") {
+      for (let at = 0; at < third; at += 4) this.#chip.writeUint32(first + at, this.#chip.readUint32(second + at));
     } else if (!name) {
       throw new Error(`a jump to 0x${core.PC.toString(16)}`);
     }

@@ -61,11 +61,15 @@ export class Ssd1306 {
     this.#cursor = column < right ? { column: column + 1, page } : { column: left, page: page < bottom ? page + 1 : top };
   }
 
+  get isOn() {
+    return this.#is(POWER, POWER + 1);
+  }
+
   /** What the player sees, as RGBA. */
   view() {
     const [width, height] = [WIDTH, PAGES * 8];
     const data = Buffer.alloc(width * height * 4, Buffer.from([0, 0, 0, 255]));
-    const works = this.#is(POWER, POWER + 1) && this.#is(CHARGE_PUMP, 0x14) && this.#is(MULTIPLEX, 63) && this.#is(COM_PINS, 0x12);
+    const works = this.isOn && this.#is(CHARGE_PUMP, 0x14) && this.#is(MULTIPLEX, 63) && this.#is(COM_PINS, 0x12);
     for (let index = 0; works && index < width * height; index++) {
       const [x, y] = [index % width, Math.floor(index / width)];
       const column = this.#is(MIRROR, MIRROR + 1) ? x : width - 1 - x;

@@ -3,6 +3,7 @@
 import { GPIOPinState } from "rp2040js";
 import { Display } from "./display.js";
 import { Ssd1306 } from "./ssd1306.js";
+import { Xpt2046 } from "./xpt2046.js";
 
 export const STOCK_HERTZ = 125e6;
 /** The SPI block leaves about half a clock between bytes. */
@@ -20,6 +21,9 @@ const [OLED_COMMANDS, OLED_DATA] = [0x00, 0x40];
 /**
  * @typedef {object} Wires
  * @property {() => {width: number, height: number, data: Buffer}} view What the player sees.
+ * @property {() => boolean} isLit
+ * @property {() => boolean} isBusy Whether bytes are on their way with no help from the processor.
+ * @property {(finger?: {x: number, y: number}) => void} [touch] Puts a finger on the glass, or lifts it.
  * @property {() => number} frameNanos How long every pixel takes on the bus, at the speed that is set.
  */
 
@@ -34,7 +38,7 @@ export function connect(chip, board, arrived) {
 }
 
 /** @type {(chip: RP2040, board: import("./boards.js").SpiBoard, arrived: (bytes: number) => void) => Wires} */
-function connectSpi(chip, { controller, glass, pins, fastestHertz, spi: block }, arrived) {
+function connectSpi(chip, { controller, glass, pins, fastestHertz, spi: block, touch }, arrived) {
   const { clock, gpio } = chip;
   const [spi, display] = [chip.spi[block], new Display(controller, glass)];
   const isHigh = (/** @type {number} */ pin) => gpio[pin].value === GPIOPinState.High;
@@ -59,16 +63,27 @@ function connectSpi(chip, { controller, glass, pins, fastestHertz, spi: block },
     }
     spi.completeTransmit(0);
   });
+  const sensor = new Xpt2046(glass);
+  const answer = clock.createAlarm(() => spi.completeTransmit(sensor.exchange(word)));
+  if (touch) gpio[touch.pen].setInputValue(true);
+
   spi.onTransmit = (value) => {
+    word = value;
+    if (touch && !isHigh(touch.select)) {
+      if (!isHigh(pins.select) || spi.clockFrequency > Xpt2046.FASTEST_HERTZ) throw new Error("a bad read of the touch screen");
+      return answer.schedule((SPI_CLOCKS_PER_BYTE * 1e9) / spi.clockFrequency);
+    }
     const wired = gpio[pins.sck].functionSelect === SPI_FUNCTION && gpio[pins.mosi].functionSelect === SPI_FUNCTION;
     if (!wired || !spi.enabled || isHigh(pins.select)) throw new Error("the display is not listening");
     if (spi.clockFrequency > fastestHertz || chip.clkSys !== STOCK_HERTZ) throw new Error("overclocked");
-    word = value;
     bits = spi.dataBits;
     arrival.schedule(((bits / 8) * SPI_CLOCKS_PER_BYTE * 1e9) / spi.clockFrequency);
   };
   return {
     view: () => display.view(isHigh(pins.light)),
+    isLit: () => isHigh(pins.light),
+    isBusy: () => bits > 0 || chip.dma.channels[0].active !== 0,
+    touch: touch && ((finger) => gpio[touch.pen].setInputValue(!(sensor.finger = finger))),
     frameNanos: () => (glass.width * glass.height * 16 * 1e9) / spi.clockFrequency,
   };
 }
@@ -107,6 +122,8 @@ function connectI2c(chip, { glass, pins, fastestHertz, i2c: block }, arrived) {
   i2c.onStop = () => after(1, () => i2c.completeStop());
   return {
     view: () => display.view(),
+    isLit: () => display.isOn,
+    isBusy: () => false,
     frameNanos: () => (((glass.width * glass.height) / 8) * I2C_CLOCKS_PER_BYTE * 1e9) / hertz(),
   };
 }

@@ -72,11 +72,13 @@ impl Hardware for Controls {
 
     fn sleep_until(&mut self, deadline: Option<u32>) {
         if let Some(deadline) = deadline {
-            let micros = deadline.wrapping_sub(self.now()) as i32;
+            // From one reading, so that the alarm is not late by the time that setting it takes.
+            let now = self.timer.get_counter();
+            let micros = deadline.wrapping_sub(now.ticks() as u32) as i32;
             if micros <= 0
                 || self
                     .alarm
-                    .schedule(MicrosDurationU32::micros(micros as u32))
+                    .schedule_at(now + MicrosDurationU32::micros(micros as u32))
                     .is_err()
             {
                 return;

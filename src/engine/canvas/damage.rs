@@ -24,9 +24,6 @@ pub struct Damage {
     stale: [u32; MOST_ROWS],
     /// The one that was last drawn.
     screen: Rect,
-    /// The blocks that a dialog covers, counted in blocks. They get strips of their own, after the
-    /// others, since those need nothing of what lies behind it.
-    covered: Rect,
 }
 
 impl Damage {
@@ -39,7 +36,6 @@ impl Damage {
             shown: Fingerprints::BLANK,
             stale: [0; MOST_ROWS],
             screen: Rect::new(0, 0, 0, 0),
-            covered: Rect::new(0, 0, 0, 0),
         }
     }
 
@@ -53,8 +49,7 @@ impl Damage {
         self.stale.iter().all(|&row| row == 0)
     }
 
-    /// The next stale area, of at most `capacity` pixels. It then counts as shown. They come from the
-    /// top down, but for the inside of a dialog, which comes last.
+    /// The next stale area, from the top down, of at most `capacity` pixels. It then counts as shown.
     ///
     /// # Panics
     ///
@@ -63,22 +58,16 @@ impl Damage {
         let most_blocks = capacity / Self::SMALLEST_STRIP;
         assert!(most_blocks > 0, "the strip buffer is too small");
 
-        let first_due = |damage: &Self| {
-            (0..MOST_ROWS).find(|&row| damage.stale[row] != 0 && damage.due(row) != 0)
-        };
-        let top = first_due(self).or_else(|| {
-            self.covered = Rect::default();
-            first_due(self)
-        })?;
-        let left = self.due(top).trailing_zeros();
-        let columns = ((self.due(top) >> left).trailing_ones() as usize).min(most_blocks);
+        let top = self.stale.iter().position(|&row| row != 0)?;
+        let left = self.stale[top].trailing_zeros();
+        let columns = ((self.stale[top] >> left).trailing_ones() as usize).min(most_blocks);
         let mask = ((1 << columns) - 1) << left;
         let mut rows = 0;
-        while top + rows < MOST_ROWS
-            && (rows + 1) * columns <= most_blocks
-            && self.due(top + rows) & mask == mask
-        {
-            self.stale[top + rows] &= !mask;
+        for row in &mut self.stale[top..] {
+            if *row & mask != mask || (rows + 1) * columns > most_blocks {
+                break;
+            }
+            *row &= !mask;
             rows += 1;
         }
         let (x, y) = (left as i32 * BLOCK_WIDTH, top as i32 * BLOCK_HEIGHT);
@@ -90,14 +79,6 @@ impl Damage {
         )
     }
 
-    /// The stale blocks of one row that need not wait.
-    fn due(&self, row: usize) -> u32 {
-        match self.covered.rows().contains(&(row as i32)) {
-            true => self.stale[row] & !(((1 << self.covered.width) - 1) << self.covered.x),
-            false => self.stale[row],
-        }
-    }
-
     /// Marks the cells where `draw` differs from the last drawing.
     #[inline(never)] // Its table must not stay on the stack while strips are painted.
     pub(crate) fn find(&mut self, platform: &Platform, draw: impl FnOnce(&mut Canvas)) {
@@ -106,9 +87,10 @@ impl Damage {
             self.stale.fill(0);
         }
         let (cells, mut drawn) = (Cells::fitting(platform.screen), Fingerprints::BLANK);
-        let mut canvas = Canvas::new(platform, Pass::Fingerprint(&mut drawn, &cells));
-        draw(&mut canvas);
-        self.covered = blocks_within(canvas.hidden.intersection(platform.screen));
+        draw(&mut Canvas::new(
+            platform,
+            Pass::Fingerprint(&mut drawn, &cells),
+        ));
 
         let blocks = Cells::new(platform.screen, LEAST_SHIFTS);
         let [across, down] = [0, 1].map(|axis| cells.shifts[axis] - LEAST_SHIFTS[axis]);
@@ -126,25 +108,14 @@ impl Damage {
                     changed |= first_cell << (column << across);
                 }
             }
+            // A gap of a block or two is quicker to send than another strip is to begin.
+            changed |=
+                (changed << 1 & (changed >> 1 | changed >> 2)) | (changed << 2 & changed >> 1);
             for row in stale {
                 *row |= changed & ((1 << blocks.columns) - 1);
             }
         }
     }
-}
-
-/// The blocks that lie wholly in `area`.
-fn blocks_within(area: Rect) -> Rect {
-    let (x, y) = (
-        (area.x + BLOCK_WIDTH - 1) / BLOCK_WIDTH,
-        (area.y + BLOCK_HEIGHT - 1) / BLOCK_HEIGHT,
-    );
-    Rect::new(
-        x,
-        y,
-        (area.right() / BLOCK_WIDTH - x).max(0),
-        (area.bottom() / BLOCK_HEIGHT - y).max(0),
-    )
 }
 
 impl Default for Damage {

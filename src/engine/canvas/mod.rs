@@ -45,8 +45,8 @@ pub struct Canvas<'a> {
     pub is_behind: bool,
     /// Whether the player has asked for reduced motion. Figures do not inherit it.
     pub is_calm: bool,
-    /// What a dialog is about to cover, so that figures there can be left out.
-    hidden: Rect,
+    /// What a dialog is about to cover, so that figures and text there can be left out.
+    hidden: Option<Rect>,
     pass: Pass<'a>,
 }
 
@@ -64,7 +64,7 @@ impl<'a> Canvas<'a> {
             platform,
             is_behind: false,
             is_calm: false,
-            hidden: Rect::default(),
+            hidden: None,
             pass,
         }
     }
@@ -86,10 +86,13 @@ impl<'a> Canvas<'a> {
     pub fn figure<F: Figure>(&mut self, figure: &F) {
         let bounds = figure.bounds();
         match &mut self.pass {
-            _ if self.is_behind && self.hidden.encloses(bounds) => {}
+            _ if self.hidden.is_some_and(|hidden| hidden.encloses(bounds)) => {}
             Pass::Paint(strip) => {
                 if let Some(strip) = strip.clipped(bounds) {
-                    figure.draw(&mut Canvas::painting(self.platform, strip));
+                    figure.draw(&mut Canvas {
+                        hidden: self.hidden,
+                        ..Canvas::painting(self.platform, strip)
+                    });
                 }
             }
             Pass::Fingerprint(prints, cells) => {
@@ -130,9 +133,19 @@ impl<'a> Canvas<'a> {
         }
         // The margin is for faces whose letters lean out of their advance.
         let bounds = Rect { x, width, ..rows }.inset(-2, 0);
-        self.mark(bounds, (text, pen), |strip| {
-            pen.draw_string(text, Point::new(x, at.y), Baseline::Top, strip)
-                .map(drop)
+        // Of a line that starts under a dialog, only what comes out at the right is painted.
+        let shown = match self.hidden {
+            Some(hidden) if hidden.encloses(bounds.left_columns(1)) => Rect {
+                x: hidden.right(),
+                ..bounds
+            },
+            _ => bounds,
+        };
+        self.mark(bounds, (text, pen), |strip| match strip.clipped(shown) {
+            Some(mut strip) => pen
+                .draw_string(text, Point::new(x, at.y), Baseline::Top, &mut strip)
+                .map(drop),
+            None => Ok(()),
         });
     }
 
@@ -160,18 +173,16 @@ impl<'a> Canvas<'a> {
     /// Draws the backdrop of a dialog, which will cover all of `hidden`. It is dimmed, and left out
     /// of the list of text.
     pub fn behind(&mut self, hidden: Rect, draw: impl FnOnce(&mut Self)) {
-        match &self.pass {
-            Pass::Paint(strip) if !hidden.encloses(strip.bounding_box().into()) => {}
-            Pass::Fingerprint(..) => {}
-            _ => return,
+        if !matches!(self.pass, Pass::Paint(_) | Pass::Fingerprint(..)) {
+            return;
         }
         let Platform { screen, theme, .. } = *self.platform;
         let has_shades = theme.colors == Colors::Full;
-        (self.is_behind, self.hidden) = (true, hidden);
+        (self.is_behind, self.hidden) = (true, Some(hidden));
         self.set_dimmed(has_shades);
         draw(self);
         self.set_dimmed(false);
-        self.is_behind = false;
+        (self.is_behind, self.hidden) = (false, None);
         if !has_shades {
             self.checker(screen, theme.background);
         }

@@ -57,8 +57,8 @@ export function assertSamePictures(shots, folder) {
 export function onDesktop(name, script, folder, { patch = (program) => program, flags: more = [] } = {}) {
   const program = join(folder, "tricade");
   writeFileSync(program, patch(readFileSync(join(ROOT, "target/debug/tricade"))), { mode: 0o755 });
-  const { width, height } = BOARDS[name].glass;
-  const flags = ["--device", "board", "--screen", `${width}x${height}`, "--colors", colorsOf(name), "--script", "-", ...more];
+  const { glass: { width, height }, touch } = BOARDS[name];
+  const flags = ["--device", touch ? "touch" : "board", "--screen", `${width}x${height}`, "--colors", colorsOf(name), "--script", "-", ...more];
   const output = execFileSync(program, flags, { cwd: folder, input: script, encoding: "utf8" });
   rmSync(program);
   return output.split("\n").filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));

@@ -86,6 +86,8 @@ impl Skin for Full {
         ];
         for (inset, shade) in layers.into_iter().take(thickness as usize) {
             let (ring, width) = (frame.inset(inset, 0).below(inset), thickness - inset);
+            // Each layer is painted only where the next will not be.
+            let width = if inset == 1 { (width - 1).max(1) } else { 1 };
             for side in [
                 ring.top_rows(width),
                 ring.left_columns(width),

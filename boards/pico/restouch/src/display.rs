@@ -1,0 +1,110 @@
+//! The ST7789 as an async panel: lcd-async speaks to it, and DMA sends one strip while the next is painted.
+
+use crate::Bus;
+use core::mem;
+use embassy_embedded_hal::shared_bus::asynch::spi::SpiDevice;
+use embassy_futures::join::join;
+use embassy_rp::{
+    gpio::Output,
+    peripherals::SPI1,
+    spi::{Async, Spi},
+};
+use embassy_sync::blocking_mutex::raw::NoopRawMutex;
+use embassy_time::Delay;
+use lcd_async::{
+    Builder,
+    interface::{Interface, SpiInterface},
+    models::ST7789,
+    options::{ColorInversion, Orientation, Rotation},
+};
+use tricade::{AsyncStripSink, Screen, embedded_graphics::primitives::Rectangle};
+
+/// The ST7789's limit, and half the system clock.
+pub const HERTZ: u32 = 62_500_000;
+const STRIP_PIXELS: usize = 320 * 8;
+
+type Wires<'a> = SpiInterface<
+    SpiDevice<'a, NoopRawMutex, Spi<'static, SPI1, Async>, Output<'static>>,
+    Output<'static>,
+>;
+
+pub struct Pins {
+    pub chip_select: Output<'static>,
+    pub data_command: Output<'static>,
+    pub reset: Output<'static>,
+    pub backlight: Output<'static>,
+}
+
+pub struct Display<'a> {
+    controller: lcd_async::Display<Wires<'a>, ST7789, Output<'static>>,
+    backlight: Output<'static>,
+}
+
+impl<'a> Display<'a> {
+    pub async fn new(bus: &'a Bus, pins: Pins) -> Self {
+        let wires = SpiInterface::new(SpiDevice::new(bus, pins.chip_select), pins.data_command);
+        let builder = Builder::new(ST7789, wires)
+            .orientation(Orientation::new().rotate(Rotation::Deg90))
+            .invert_colors(ColorInversion::Inverted)
+            .reset_pin(pins.reset);
+        Display {
+            controller: builder.init(&mut Delay).await.ok().unwrap(),
+            backlight: pins.backlight,
+        }
+    }
+}
+
+/// Aligned, so that it can be worked on two pixels at a time.
+#[repr(align(4))]
+struct Buffer([u16; STRIP_PIXELS]);
+
+/// The display takes each pixel's high byte first. Every pixel comes through here, so it does eight a turn.
+fn swap_bytes(buffer: &mut Buffer, pixels: usize) {
+    let blocks: &mut [[u32; 4]] = bytemuck::cast_slice_mut(&mut buffer.0);
+    let swapped = |pair: u32| (pair & 0x00FF_00FF) << 8 | (pair >> 8) & 0x00FF_00FF;
+    for [a, b, c, d] in &mut blocks[..pixels.div_ceil(8)] {
+        (*a, *b, *c, *d) = (swapped(*a), swapped(*b), swapped(*c), swapped(*d));
+    }
+}
+
+impl<'a> AsyncStripSink for Display<'a> {
+    type Error = <Wires<'a> as Interface>::Error;
+
+    async fn send_strips(
+        &mut self,
+        mut paint: impl FnMut(&mut [u16]) -> Option<Rectangle>,
+    ) -> Result<(), Self::Error> {
+        let mut next_strip = |buffer: &mut Buffer| {
+            let area = paint(&mut buffer.0)?;
+            swap_bytes(buffer, (area.size.width * area.size.height) as usize);
+            Some(area)
+        };
+        let (mut painting, mut sending) = (
+            &mut Buffer([0; STRIP_PIXELS]),
+            &mut Buffer([0; STRIP_PIXELS]),
+        );
+        let (mut next, mut follower) = (next_strip(painting), None);
+        while let Some(Rectangle { top_left, size }) = next {
+            // A window is opened down to the screen's end, so the strip below needs no commands.
+            if follower != Some((top_left, size.width)) {
+                let (x, y) = (top_left.x as u16, top_left.y as u16);
+                let height = Screen::Wide.size().height as u16 - y;
+                self.controller
+                    .show_raw_data(x, y, size.width as u16, height, &[])
+                    .await?;
+            }
+            follower = Some((top_left + size.y_axis(), size.width));
+            mem::swap(&mut painting, &mut sending);
+            let bytes = bytemuck::cast_slice(&sending.0[..(size.width * size.height) as usize]);
+            // SAFETY: pixels change none of the settings that the driver remembers.
+            let wires = unsafe { self.controller.dcs() };
+            // The transfer is polled first, so it has begun before the painting does.
+            let (sent, painted) =
+                join(wires.send_data_slice(bytes), async { next_strip(painting) }).await;
+            next = sent.map(|()| painted)?;
+        }
+        // The light stays off until there is a picture: the controller's memory starts as noise.
+        self.backlight.set_high();
+        Ok(())
+    }
+}
