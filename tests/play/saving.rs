@@ -426,6 +426,16 @@ fn the_fixture_of_2048s_chunk_2_and_bricks_chunk_3_opens_whole() {
 }
 
 #[test]
+fn the_fixture_of_the_settings_chunk_2_opens_whole() {
+    let bytes = include_bytes!("../fixtures/version-3-settings-2.save");
+    let mut player = Player::with_files(&[], &[("games.save", bytes)]);
+    assert_eq!(
+        pick(&player.state(), ["sound", "reduced_motion", "whole_steps"]),
+        json!([true, true, true])
+    );
+}
+
+#[test]
 fn a_damaged_chunk_is_set_aside_and_the_other_games_go_on() {
     let mut bytes = include_bytes!("../fixtures/version-3.save").to_vec();
     let tag = bytes.windows(4).position(|tag| tag == b"2048").unwrap();

@@ -19,7 +19,7 @@ pub struct Chip {
     pub controls: Controls,
     pub seed: u64,
     pub pins: Pins,
-    pub timer: Timer,
+
     /// Of the processor and the peripherals alike.
     pub clock: HertzU32,
     pub resets: pac::RESETS,
@@ -60,7 +60,6 @@ impl Chip {
             spi: (chip.SPI0, chip.SPI1),
             i2c: chip.I2C0,
             pins,
-            timer,
             clock,
             resets,
         }

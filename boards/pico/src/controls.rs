@@ -2,7 +2,7 @@
 
 use crate::{pins::Pins, speaker::Speaker};
 use cortex_m::peripheral::NVIC;
-use embedded_hal::digital::InputPin;
+use embedded_hal::{delay::DelayNs, digital::InputPin};
 use heapless::Vec;
 use rp2040_hal::{
     Timer,
@@ -99,6 +99,17 @@ impl Hardware for Controls {
         self.alarm.clear_interrupt();
         for (_, pin) in &mut self.buttons {
             EDGES.into_iter().for_each(|edge| pin.clear_interrupt(edge));
+        }
+    }
+}
+
+/// A display takes a third of a second to start, and the processor sleeps through it.
+impl DelayNs for Controls {
+    fn delay_ns(&mut self, nanos: u32) {
+        // One more, since the counter may be about to step.
+        let end = self.now().wrapping_add(nanos.div_ceil(1000) + 1);
+        while end.wrapping_sub(self.now()) as i32 > 0 {
+            self.sleep_until(Some(end));
         }
     }
 }

@@ -11,14 +11,14 @@ use embedded_graphics::{
     pixelcolor::Rgb565,
     primitives::Rectangle,
 };
-use embedded_hal::digital::OutputPin;
+use embedded_hal::{delay::DelayNs, digital::OutputPin};
 use mipidsi::{
     Builder,
     interface::{Interface, InterfaceKind},
     models::Model,
     options::Orientation,
 };
-use rp2040_hal::{Timer, gpio::PinState};
+use rp2040_hal::gpio::PinState;
 use tricade::StripSink;
 
 /// Two of these are a third of all the RAM in use. With fewer pixels, a whole screen takes too long.
@@ -36,7 +36,7 @@ impl<'a, M: Model<ColorFormat = Rgb565>> Display<'a, M> {
         model: M,
         pins: &mut Pins,
         bus: &'a RefCell<Bus>,
-        timer: &mut Timer,
+        delay: &mut impl DelayNs,
     ) -> Self {
         let backlight = pins.output(board.backlight, PinState::Low);
         // The controller's memory is upright, so the glass is measured before it is turned.
@@ -53,7 +53,7 @@ impl<'a, M: Model<ColorFormat = Rgb565>> Display<'a, M> {
             .invert_colors(board.inversion)
             .color_order(board.color_order)
             .reset_pin(pins.output(board.reset, PinState::High))
-            .init(timer);
+            .init(delay);
 
         Display {
             controller: controller.ok().unwrap(),

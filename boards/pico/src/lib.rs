@@ -59,7 +59,7 @@ pub fn run_variant<M: Model<ColorFormat = Rgb565>>(board: &Board, variant: Varia
         variant.controller,
         &mut chip.pins,
         &bus,
-        &mut chip.timer,
+        &mut chip.controls,
     );
     play(
         board.screen,

@@ -108,14 +108,20 @@ impl Damage {
                     changed |= first_cell << (column << across);
                 }
             }
-            // A gap of a block or two is quicker to send than another strip is to begin.
-            changed |=
-                (changed << 1 & (changed >> 1 | changed >> 2)) | (changed << 2 & changed >> 1);
+
             for row in stale {
-                *row |= changed & ((1 << blocks.columns) - 1);
+                *row |= bridged(changed) & ((1 << blocks.columns) - 1);
             }
         }
     }
+}
+
+/// Joins each run of one or two blocks to a neighbour that is one block away. Such a scrap takes
+/// longer to begin as a strip of its own than the gap takes to send.
+const fn bridged(blocks: u32) -> u32 {
+    let middles = blocks & blocks << 1 & blocks >> 1;
+    let scraps = blocks & !(middles | middles << 1 | middles >> 1);
+    blocks | (scraps << 1 & blocks >> 1) | (blocks << 1 & scraps >> 1)
 }
 
 impl Default for Damage {
@@ -141,6 +147,14 @@ mod tests {
         });
         let taken = core::iter::from_fn(|| damage.take_strip(320 * 16));
         taken.map(Rect::from).collect()
+    }
+
+    #[test]
+    fn only_a_scrap_is_joined_to_its_neighbour() {
+        assert_eq!(
+            [0b101, 0b1110110, 0b1001, 0b1110111].map(bridged),
+            [0b111, 0b1111110, 0b1001, 0b1110111]
+        );
     }
 
     #[test]
