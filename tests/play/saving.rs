@@ -428,7 +428,7 @@ fn the_fixture_of_2048s_chunk_2_and_bricks_chunk_3_opens_whole() {
 #[test]
 fn the_fixture_of_the_settings_chunk_2_opens_whole() {
     let bytes = include_bytes!("../fixtures/version-3-settings-2.save");
-    let mut player = Player::with_files(&[], &[("games.save", bytes)]);
+    let mut player = Player::with_files(&["--data-dir", "."], &[("games.save", bytes)]);
     assert_eq!(
         pick(&player.state(), ["sound", "reduced_motion", "whole_steps"]),
         json!([true, true, true])

@@ -6,6 +6,7 @@ import { BOARDS } from "../boards.js";
 import { FlashCache } from "../cache.js";
 import { Display } from "../display.js";
 import { flashImage, readFirmware } from "../firmware.js";
+import { Ssd1306 } from "../ssd1306.js";
 import { onBoard } from "./support.js";
 
 const { controller, glass } = BOARDS.picopad;
@@ -43,6 +44,23 @@ test("each wrong setting of the display shows", () => {
   assert.deepEqual([corner({ 0x11: null }), corner({ 0x29: null }), corner({}, false)], [0, 0, 0]);
   assert.throws(() => corner({ 0x3a: null }), /16-bit format/);
   assert.throws(() => new Display(controller, glass).command(0x11, 1e9), /before reset/);
+});
+
+test("each wrong setting of the OLED shows", () => {
+  const right = [0x20, 0, 0x8d, 0x14, 0xa8, 63, 0xda, 0x12, 0xa1, 0xc8, 0xaf];
+  const picture = (...more) => {
+    const oled = new Ssd1306();
+    [...right, ...more].forEach((byte) => oled.command(byte));
+    for (let index = 0; index < 1024; index++) oled.data(index === 1 ? 0b100 : 0);
+    const { data } = oled.view();
+    return [data.findIndex((byte, at) => at % 4 === 0 && byte === 255) / 4, data.filter((byte) => byte === 0).length / 3];
+  };
+  const dark = 128 * 64 - 1;
+  assert.deepEqual(picture(), [2 * 128 + 1, dark]);
+  assert.notDeepEqual(picture(0xa0), picture());
+  assert.notDeepEqual(picture(0xc0), picture());
+  assert.deepEqual([picture(0xa7)[1], picture(0xae)[1], picture(0x8d, 0x10)[1]], [1, dark + 1, dark + 1]);
+  assert.throws(() => picture(0x20, 2), /only horizontal addressing/);
 });
 
 test("a line that a board cannot do is reported with its number", () => {
