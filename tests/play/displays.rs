@@ -3,7 +3,7 @@
 use crate::{
     pick,
     seat::{Seat, connect4_move, play_until},
-    support::{NAMED_SCREENS, Player, mangle::seeded, random_display, run},
+    support::{BUTTONS, NAMED_SCREENS, Player, mangle::seeded, random_display, run},
 };
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -107,16 +107,6 @@ fn a_long_menu_and_the_ranking_scroll_to_their_last_lines() {
     player.play(&"key down; ".repeat(9));
     assert!(player.shows("Player10") && !player.shows("Player1"));
 }
-
-const BUTTONS: [Button; 7] = [
-    Button::Up,
-    Button::Down,
-    Button::Left,
-    Button::Right,
-    Button::A,
-    Button::B,
-    Button::Menu,
-];
 
 /// All of an arcade that is not in pixels. The save has each ball's exact place.
 fn essence(arcade: &Arcade) -> (Value, Vec<u8>) {

@@ -1,22 +1,13 @@
 //! Who plays: a monkey, and the autopilot.
 
-use crate::{episode::Episode, escape};
+use crate::{displays::BUTTONS, episode::Episode, escape};
 use embedded_graphics::geometry::Point;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus, seq::IndexedRandom};
-use tricade::{Autopilot, Button, Control, Device, Input, Key};
+use tricade::{Autopilot, Control, Device, Input, Key};
 
 const EPISODE_TICKS: u64 = 4000;
 /// Some levels wall their bricks in, and cannot be cleared.
 const LEVEL_TICKS: u64 = 3 * 60 * 60;
-const BUTTONS: [Button; 7] = [
-    Button::Up,
-    Button::Down,
-    Button::Left,
-    Button::Right,
-    Button::A,
-    Button::B,
-    Button::Menu,
-];
 const KEYS: [Key; 9] = [
     Key::Up,
     Key::Down,

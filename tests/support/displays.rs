@@ -1,7 +1,18 @@
-//! The screens that get an artist's attention, and random ones.
+//! The screens that get an artist's attention, random ones, and the buttons to play them by.
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus, seq::IndexedRandom};
-use tricade::{Colors, Device, Screen};
+use tricade::{Button, Colors, Device, Screen};
+
+/// All that a board's pad has.
+pub const BUTTONS: [Button; 7] = [
+    Button::Up,
+    Button::Down,
+    Button::Left,
+    Button::Right,
+    Button::A,
+    Button::B,
+    Button::Menu,
+];
 
 pub const NAMED_SCREENS: [Screen; 8] = [
     Screen::sized::<128, 64>().with_colors(Colors::Mono),

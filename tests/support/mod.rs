@@ -5,6 +5,6 @@ pub mod mangle;
 
 mod player;
 
-pub use displays::{NAMED_SCREENS, header_for, random_display};
+pub use displays::{BUTTONS, NAMED_SCREENS, header_for, random_display};
 pub use player::{Player, Ran, run, signal, tricade};
 pub use tricade::testing::Picture;

@@ -26,7 +26,7 @@ const ASYNC_RAM_BUDGET = 32 * KIB;
 const FLASH_BUDGET = 320 * KIB;
 /** These miss the target for a whole-screen change, as docs/performance.md explains. They must get no worse. */
 const SLOWER_SCREENS = { "pico-lcd-1.14": 16e6, "pico-restouch-2.8": 35e6 };
-/** Where functions happen to lie in the cache moves a large frame's time by this much, with no change to them. */
+/** A small change to unrelated code shifts functions in the cache, and moves a large frame's time by about this much. */
 const LINK_ORDER_NANOS = 0.5e6;
 const ALLOCATOR = /__rust_alloc|__rdl_|__rg_|malloc|5alloc/;
 const SOFT_FLOAT = /__aeabi_(c?[fd][a-z2]|u?[il]2[fd])|__[a-z]+[sd]f[23]$|__(fix|float)|compiler_builtins.*float/;
