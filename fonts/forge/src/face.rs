@@ -10,6 +10,8 @@ pub struct Face {
     pub family: String,
     pub weight: u16,
     pub capitals: i32,
+    /// The characters of a face that does not have all of Latin-1.
+    only: Option<String>,
     drawings: BTreeMap<String, Glyph>,
 }
 
@@ -25,6 +27,7 @@ impl Face {
                 "family" => face.family = rest.to_owned(),
                 "weight" => face.weight = rest.parse()?,
                 "capitals" => face.capitals = rest.parse()?,
+                "only" => face.only = Some(rest.to_owned()),
                 "space" => face.drawing(" ").width = rest.parse::<i32>()? - 1,
                 "glyphs" => (names, y) = (rest.split(' ').collect(), face.capitals),
                 _ => {
@@ -35,6 +38,13 @@ impl Face {
             }
         }
         Ok(face)
+    }
+
+    pub fn characters(&self) -> Vec<char> {
+        match &self.only {
+            Some(only) => only.chars().collect(),
+            None => (' '..='~').chain('\u{a0}'..='ÿ').collect(),
+        }
     }
 
     /// The drawing called `name`.

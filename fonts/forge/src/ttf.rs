@@ -29,7 +29,7 @@ fn units(squares: i32) -> i16 {
 }
 
 pub fn compile(face: &Face) -> Result<Vec<u8>> {
-    let characters = (' '..='~').chain('\u{a0}'..='ÿ');
+    let characters = face.characters().into_iter();
     let mut glyphs = vec![face.drawn("missing")?.clone()];
     for character in characters.clone() {
         glyphs.push(face.glyph(character)?);
