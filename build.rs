@@ -1,13 +1,17 @@
-//! Bakes the typefaces in `fonts/` into one-bit bitmaps, and Connect Four's solution into a table,
-//! so that nothing is rasterised or solved at run time.
+//! Bakes the typefaces in `fonts/` into one-bit bitmaps, and Connect Four's solution and puzzles into tables,
+//! so that nothing is rasterised or solved at run time. On Windows it also gives the program its icon.
 
 #[path = "src/games/connect4/solver/retrograde.rs"]
 mod retrograde;
 #[allow(dead_code, reason = "solving needs only some of the rules")]
 #[path = "src/games/connect4/rules.rs"]
 mod rules;
+#[path = "src/games/connect4/puzzles/selection.rs"]
+mod selection;
 
-use std::{env, error::Error, fmt::Write, fs, ops::RangeInclusive, path::PathBuf};
+use std::{
+    collections::BTreeMap, env, error::Error, fmt::Write, fs, ops::RangeInclusive, path::PathBuf,
+};
 
 /// One face at one size.
 struct Bake {
@@ -20,20 +24,27 @@ struct Bake {
 }
 
 const LATIN_1: &[RangeInclusive<char>] = &[' '..='~', '\u{a0}'..='ÿ'];
+const ASCII: &[RangeInclusive<char>] = &[' '..='~'];
 const LETTERS_AND_DIGITS: &[RangeInclusive<char>] = &[' '..='z'];
 const DIGITS: &[RangeInclusive<char>] = &['0'..='9'];
 
-const BAKES: [Bake; 10] = [
+const BAKES: [Bake; 16] = [
+    bake("TINY_ASCII", "fonts/tiny.ttf", 16.0, ASCII),
+    bake("NARROW_ASCII", "fonts/narrow.ttf", 16.0, ASCII),
+    bake("BOLD_ASCII", "fonts/bold.ttf", 16.0, ASCII),
     bake("TINY", "fonts/tiny.ttf", 16.0, LATIN_1),
     bake("NARROW", "fonts/narrow.ttf", 16.0, LATIN_1),
     bake("NARROW_2X", "fonts/narrow.ttf", 32.0, LATIN_1),
-    bake("NARROW_2X_DIGITS", "fonts/narrow.ttf", 32.0, DIGITS),
     bake("BOLD", "fonts/bold.ttf", 16.0, LATIN_1),
     bake("BOLD_2X", "fonts/bold.ttf", 32.0, LETTERS_AND_DIGITS),
     bake("BOLD_2X_DIGITS", "fonts/bold.ttf", 32.0, DIGITS),
     bake("BOLD_3X", "fonts/bold.ttf", 48.0, LETTERS_AND_DIGITS),
     bake("BOLD_3X_DIGITS", "fonts/bold.ttf", 48.0, DIGITS),
     bake("BOLD_4X_DIGITS", "fonts/bold.ttf", 64.0, DIGITS),
+    bake("HEAVY_4X9", "fonts/heavy-4x9.ttf", 16.0, DIGITS),
+    bake("HEAVY_5X9", "fonts/heavy-5x9.ttf", 16.0, DIGITS),
+    bake("HEAVY_7X16", "fonts/heavy-7x16.ttf", 16.0, DIGITS),
+    bake("HEAVY_9X18", "fonts/heavy-9x18.ttf", 16.0, DIGITS),
 ];
 
 const fn bake(
@@ -59,12 +70,43 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("fonts.rs"), source)?;
 
-    let lost = retrograde::lost_positions().into_iter();
+    let lost: BTreeMap<u32, u8> = retrograde::lost_positions().into_iter().collect();
     let table: Vec<u32> = lost
-        .map(|(key, plies)| key << 8 | u32::from(plies))
+        .iter()
+        .map(|(key, &plies)| key << 8 | u32::from(plies))
         .collect();
     fs::write(out.join("lost_positions.rs"), format!("{table:?}"))?;
+
+    let puzzle = |(row, depth): (rules::Row, u8)| {
+        format!(
+            "(Row::from_bits({}, {}), {depth}),",
+            row.green_bits(),
+            row.size()
+        )
+    };
+    let puzzles: String = selection::choose(&lost).into_iter().map(puzzle).collect();
+    fs::write(out.join("puzzles.rs"), format!("[{puzzles}]"))?;
+
+    #[cfg(feature = "desktop")]
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        embed_icon();
+    }
     Ok(())
+}
+
+/// The game plays without its icon, so a machine that has no resource compiler can still build it.
+#[cfg(feature = "desktop")]
+fn embed_icon() {
+    const FOLDER: &str = "src/bin/tricade";
+    let resources = format!("{FOLDER}/tricade.rc");
+    println!("cargo::rerun-if-changed={resources}");
+    println!("cargo::rerun-if-changed={FOLDER}/icon.ico");
+    // LLVM's compiler runs in the resource file's folder. The others run in ours, and are told where to look.
+    let folders = embed_resource::ParamsIncludeDirs([FOLDER]);
+    let compiled = embed_resource::compile_for(resources, ["tricade"], folders);
+    if let Err(why) = compiled.manifest_required() {
+        println!("cargo::warning=the program will have no icon: {why}");
+    }
 }
 
 /// The Rust source of one `engine::text::Font`.
@@ -98,7 +140,8 @@ fn font_source(bake: &Bake) -> Result<String, Box<dyn Error>> {
 
     let zero = font.metrics('0', bake.pixels_per_em);
     let gap = zero.advance_width.round() as i32 - zero.xmin - zero.width as i32;
-    let capitals = font.metrics('H', bake.pixels_per_em).height;
+    // A digit is as high as a capital, and every face has digits.
+    let capitals = zero.height;
     Ok(format!(
         "pub static {}: Font = Font {{ ascent: {ascent}, capitals: {capitals}, descent: {descent}, \
          gap: {gap}, characters: &{:?}, glyphs: &[{glyphs}], bitmap: &{bitmap:?} }};\n",

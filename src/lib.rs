@@ -26,6 +26,7 @@
 //! | --- | --- |
 //! | run on a board with a display, blocking or async | [`Port`] and [`FittedPanel`] |
 //! | choose a display's size, its colours and its controls | [`Screen`] and [`Device`] |
+//! | leave games, the demo or the computer players out | the [`lineup`] module |
 //! | write any other host | [`Driver`] |
 //! | draw the picture on any target | [`Arcade`] |
 //! | write a snapshot test, or test a port | the `testing` module, behind the feature of that name |
@@ -68,11 +69,13 @@ pub use engine::{
 };
 pub use games::{
     GameId,
-    bricks::levels::{LevelSet, LevelSetError},
+    bricks::levels::{LevelSet, LevelSetError, LevelWarning},
     common::{
-        Edition, Effect, LevelLibrary, NameError, PointerGrab, Ranking, Record, Reply, Setup,
-        SetupError, TooLarge,
+        Difficulty, Edition, Effect, LevelLibrary, Mode, NameError, PointerGrab, Ranking, Record,
+        Reply, Setup, SetupError, TooLarge,
     },
+    connect4::Skill,
+    lineup,
     twenty48::board::{Board, BoardError},
 };
 pub use port::{

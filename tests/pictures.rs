@@ -18,10 +18,11 @@ fn the_pictures_are_what_their_scripts_show() {
     let script = |name| fs::read_to_string(folder.join(format!("{name}.script"))).unwrap();
 
     let games = ["connect4", "2048", "bricks"];
-    let stills = games.map(|name| (name, shots(&(script(name) + "shot\n")).remove(0)));
-    for (name, picture) in stills
+    let still = |name| (name, shots(&(script(name) + "shot\n")).remove(0));
+    for (name, picture) in games
+        .map(still)
         .into_iter()
-        .chain([("displays", gallery(games.map(script)))])
+        .chain([still("editor"), ("displays", gallery(games.map(script)))])
     {
         let file = folder.join(format!("{name}.png"));
         if is_updating {

@@ -169,3 +169,40 @@ fn every_packaged_level_is_played_and_saved_or_is_skipped() {
     }
     assert_eq!(played + skipped, 3420);
 }
+
+/// Each level's author, name and rows, read without the library's help.
+fn levels_in(file: &Path) -> Vec<Vec<String>> {
+    let bytes = fs::read(file).unwrap();
+    let latin_1 = || bytes.iter().map(|&byte| char::from(byte)).collect();
+    let text = String::from_utf8(bytes.clone()).unwrap_or_else(|_| latin_1());
+    let lines: Vec<&str> = text.lines().collect();
+    let starts = (0..lines.len()).filter(|&index| lines[index].trim() == "Level:");
+    let level = |start: usize| {
+        let names = lines[start + 1..start + 3]
+            .iter()
+            .map(|line| line.trim().to_owned());
+        let rows = [4, 23].map(|first| &lines[start + first..][..18]).concat();
+        let rows = rows
+            .iter()
+            .map(|row| format!("{row:.14}").replace(' ', "."));
+        names.chain(rows).collect()
+    };
+    starts.map(level).collect()
+}
+
+#[test]
+fn every_packaged_level_set_passes_through_the_editor_with_its_levels_unchanged() {
+    let mut levels = 0;
+    for set in files_in(LEVEL_SETS) {
+        // The editor is given a copy, so that no fault of ours can harm the package.
+        let original = fs::read(&set).unwrap();
+        let mut player = Player::with_files(&["edit", "set"], &[("set", &original)]);
+        let before = levels_in(&set);
+        player.play("key +");
+        assert_eq!(levels_in(&player.path("set")).len(), before.len() + 1);
+        player.play("key u");
+        assert!(levels_in(&player.path("set")) == before, "{set:?}");
+        levels += before.len();
+    }
+    assert_eq!(levels, 3420);
+}

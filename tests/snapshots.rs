@@ -38,6 +38,8 @@ const THE_DOZEN: [&str; 12] = [
     "bricks-help-bricks",
     "bricks-ranking-unplaced",
 ];
+/// The editor needs 240x240, so a script whose name begins with `editor` has these in the place of all.
+const FOR_THE_EDITOR: [&str; 5] = ["320x240", "240x240", "240x320", "480x320", "320x240-mono"];
 
 /// One script on one display.
 struct Case {
@@ -49,6 +51,14 @@ struct Case {
 impl Case {
     fn all_of(script: &Path) -> Vec<Case> {
         let stem = script.file_stem().unwrap().to_str().unwrap();
+        let case = |(display, has_picture)| Case {
+            script: script.to_owned(),
+            display,
+            has_picture,
+        };
+        if stem.starts_with("editor") {
+            return FOR_THE_EDITOR.map(|it| case((it.to_owned(), true))).into();
+        }
         let is_of_the_dozen = THE_DOZEN.contains(&stem);
         let named = WITH_ALL_PICTURES
             .map(|display| (display, true))
@@ -91,13 +101,7 @@ impl Case {
         let displays = named
             .map(|(display, has_picture)| (display.to_owned(), has_picture))
             .chain(random);
-        displays
-            .map(|(display, has_picture)| Case {
-                script: script.to_owned(),
-                display,
-                has_picture,
-            })
-            .collect()
+        displays.map(case).collect()
     }
 
     fn name(&self) -> String {

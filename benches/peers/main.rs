@@ -5,6 +5,7 @@
 pub mod desktop;
 mod drawing;
 mod scripts;
+mod sets;
 #[path = "../../tests/support/mod.rs"]
 pub mod support;
 mod windows;
@@ -13,9 +14,10 @@ use std::{env, time::Duration};
 
 fn main() {
     let only = env::args().skip(1).find(|word| !word.starts_with('-'));
-    let parts: [(&str, fn()); 3] = [
+    let parts: [(&str, fn()); 4] = [
         ("drawing", drawing::report),
         ("scripts", scripts::report),
+        ("sets", sets::report),
         ("windows", windows::report),
     ];
     for (name, report) in parts {

@@ -1,81 +1,125 @@
-//! Each built-in level alone, with three lives.
+//! Each level alone, in each mode.
 
-use crate::{GAMES, each_seed};
-use tricade::{Arcade, Autopilot, Device, Effect, GameId, Screen, Setup, TICKS_PER_SECOND};
+use crate::{
+    attempt::{
+        Attempt, HUMAN_REACTION_TICKS, LAST_BRICKS, Trial, count_cleared, mean, play, spread,
+    },
+    each_seed,
+};
+use std::ops::Range;
+use tricade::{Difficulty, Mode};
 
-const HUMAN_REACTION_TICKS: u8 = 15;
-/// The hunt begins when this many are left.
-const LAST_BRICKS: u64 = 3;
+const LEVELS_PER_WORLD: usize = 6;
+const PERSON: Trial = Trial {
+    mode: Mode::Campaign,
+    difficulty: Difficulty::Medium,
+    level: 0,
+    reaction: HUMAN_REACTION_TICKS,
+};
 
-#[derive(Default)]
-struct Attempt {
-    cleared: bool,
-    lives_lost: u32,
-    seconds: u32,
-    hunt_seconds: u32,
+pub fn classic() {
+    for reaction in [0, HUMAN_REACTION_TICKS] {
+        print_levels(
+            Trial {
+                mode: Mode::Classic,
+                reaction,
+                ..PERSON
+            },
+            0..6,
+        );
+    }
 }
 
-pub fn report() {
-    for reaction in [0, HUMAN_REACTION_TICKS] {
-        println!("  reacting in {reaction} ticks");
+pub fn campaign() {
+    print_levels(
+        Trial {
+            reaction: 0,
+            ..PERSON
+        },
+        0..30,
+    );
+    let levels = print_levels(PERSON, 0..30);
+    println!("  world  cleared  lives lost  minutes, with the tries that failed");
+    for (world, levels) in levels.chunks(LEVELS_PER_WORLD).enumerate() {
+        let average = |measure: fn(&Attempt) -> u32| {
+            levels.iter().map(|level| mean(level, measure)).sum::<f64>() / levels.len() as f64
+        };
+        let seconds: f64 = levels
+            .iter()
+            .map(|level| mean(level, |it| it.seconds) / mean(level, |it| it.cleared.into()))
+            .sum();
         println!(
-            "  level  cleared  lives lost  seconds, median and worst  last {LAST_BRICKS} bricks, the same"
+            "  {world:5}  {:7.0}  {:10.2}  {:7.1}",
+            100.0 * average(|it| it.cleared.into()),
+            average(|it| it.lives_lost),
+            seconds / 60.0
         );
-        for level in 0..6 {
-            let attempts = each_seed(|seed| play(level, seed, reaction));
-            let spread = |measure: fn(&Attempt) -> u32| {
-                let cleared = attempts.iter().filter(|attempt| attempt.cleared);
-                let mut all: Vec<u32> = cleared.map(measure).collect();
-                all.sort_unstable();
-                all.last().map_or("-".to_owned(), |worst| {
-                    format!("{}, {worst}", all[all.len() / 2])
-                })
-            };
-            let lives: u32 = attempts.iter().map(|attempt| attempt.lives_lost).sum();
+    }
+}
+
+pub fn difficulties() {
+    println!(
+        "  with a person's reaction, at every third level of the campaign\n  difficulty  cleared  lives lost"
+    );
+    for &difficulty in Difficulty::ALL {
+        let levels = (1..30).step_by(3).map(|level| Trial {
+            difficulty,
+            level,
+            ..PERSON
+        });
+        let attempts: Vec<Attempt> = levels
+            .flat_map(|trial| each_seed(|seed| play(trial, seed)))
+            .collect();
+        println!(
+            "  {:10}  {:7.0}  {:10.2}",
+            difficulty.name(),
+            100.0 * mean(&attempts, |it| it.cleared.into()),
+            mean(&attempts, |it| it.lives_lost)
+        );
+    }
+}
+
+pub fn endless() {
+    println!("  reaction  difficulty  seconds until it ends, median and worst");
+    for reaction in [0, HUMAN_REACTION_TICKS] {
+        for &difficulty in Difficulty::ALL {
+            let attempts = each_seed(|seed| {
+                play(
+                    Trial {
+                        mode: Mode::Endless,
+                        difficulty,
+                        reaction,
+                        level: 0,
+                    },
+                    seed,
+                )
+            });
             println!(
-                "  {level:5}  {:7}  {:10.2}  {:>25}  {:>23}",
-                attempts.iter().filter(|attempt| attempt.cleared).count(),
-                f64::from(lives) / GAMES as f64,
-                spread(|attempt| attempt.seconds),
-                spread(|attempt| attempt.hunt_seconds),
+                "  {reaction:8}  {:10}  {}",
+                difficulty.name(),
+                spread(attempts.iter().map(|it| it.seconds))
             );
         }
     }
 }
 
-fn play(level: u32, seed: u64, reaction: u8) -> Attempt {
-    let (mut arcade, mut setup) = (
-        Arcade::new(Screen::Wide, Device::Board, seed),
-        Setup::default(),
+/// Gives each level's attempts.
+fn print_levels(trial: Trial, levels: Range<u32>) -> Vec<Vec<Attempt>> {
+    println!("  reacting in {} ticks", trial.reaction);
+    println!(
+        "  level  cleared  lives lost  seconds, median and worst  last {LAST_BRICKS} bricks, the same"
     );
-    (setup.name, setup.level) = (Some("Robot"), Some(level));
-    arcade.open(GameId::Bricks, &setup).unwrap();
-    let (mut autopilot, mut attempt) = (Autopilot::new(seed, reaction), Attempt::default());
-    let mut lives = 3;
-    for tick in 1_u32.. {
-        autopilot
-            .inputs(&arcade)
-            .for_each(|input| arcade.input(input));
-        arcade.tick();
-        let effects = std::iter::from_fn(|| arcade.take_effect());
-        let has_news = effects
-            .filter(|effect| *effect == Effect::Checkpoint)
-            .count()
-            > 0;
-        let is_a_second = tick.is_multiple_of(TICKS_PER_SECOND);
-        if !has_news && !is_a_second {
-            continue;
-        }
-        let state = serde_json::to_value(arcade.state()).unwrap();
-        let before = std::mem::replace(&mut lives, state["lives"].as_u64().unwrap());
-        attempt.lives_lost += u32::from(lives < before);
-        attempt.seconds += u32::from(is_a_second);
-        attempt.hunt_seconds +=
-            u32::from(is_a_second && state["bricks"].as_u64() <= Some(LAST_BRICKS));
-        attempt.cleared = state["status"] == "won";
-        if attempt.cleared || state["status"] == "lost" {
-            break;
-        }
-    }
-    attempt
+    let print = |level| {
+        let attempts = each_seed(|seed| play(Trial { level, ..trial }, seed));
+        let cleared = || attempts.iter().filter(|attempt| attempt.cleared);
+        println!(
+            "  {level:5}  {:7}  {:10.2}  {:>25}  {:>23}",
+            count_cleared(&attempts),
+            mean(&attempts, |it| it.lives_lost),
+            spread(cleared().map(|it| it.seconds)),
+            spread(cleared().map(|it| it.hunt_seconds))
+        );
+        attempts
+    };
+    levels.map(print).collect()
 }

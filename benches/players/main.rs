@@ -1,5 +1,6 @@
 //! How well the computer players play. `cargo bench --bench players -- NAME` runs one part.
 
+mod attempt;
 mod bricks;
 mod twenty48;
 
@@ -17,8 +18,11 @@ fn main() {
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let parts: [(&str, fn()); 3] = [
-        ("bricks", bricks::report),
+    let parts: [(&str, fn()); 6] = [
+        ("bricks-classic", bricks::classic),
+        ("bricks-campaign", bricks::campaign),
+        ("bricks-difficulties", bricks::difficulties),
+        ("bricks-endless", bricks::endless),
         ("2048-board", || twenty48::report(Device::Board, 2048)),
         ("2048-desktop", || twenty48::report(Device::Desktop, 8192)),
     ];

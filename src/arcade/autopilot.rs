@@ -6,7 +6,10 @@ use crate::{
         input::{Button, Control, Direction, Input},
         random::Random,
     },
-    games::bricks::{Bricks, Buttons, Pilot},
+    games::{
+        bricks::{Bricks, Buttons, Pilot},
+        lineup::Lineup,
+    },
 };
 use core::any::Any;
 
@@ -46,7 +49,10 @@ impl Autopilot {
     }
 
     /// What it presses and lets go of now. Call it once before each tick.
-    pub fn inputs(&mut self, arcade: &Arcade) -> impl Iterator<Item = Input> + use<> {
+    pub fn inputs<L: Lineup>(
+        &mut self,
+        arcade: &Arcade<L>,
+    ) -> impl Iterator<Item = Input> + use<L> {
         let game = arcade.screens.running().map(|game| game as &dyn Any);
         let bricks = game.and_then(|game| game.downcast_ref::<Bricks>());
         let held = bricks.map_or_else(Buttons::default, |bricks| bricks.ask(&mut self.pilot));

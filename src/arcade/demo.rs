@@ -8,9 +8,13 @@ use crate::{
         canvas::Canvas,
         input::Action,
         timer::{Timer, seconds},
-        widgets::{draw_warning, wrapped},
+        widgets::draw_warning,
     },
-    games::{AnyDemo, GameId, common::Effects},
+    games::{
+        GameId,
+        common::{Demo, Effects},
+        lineup::Lineup,
+    },
 };
 use embedded_graphics::geometry::Point;
 
@@ -41,14 +45,14 @@ impl DemoTurns {
         }
     }
 
-    pub fn start(&mut self, id: GameId, pointer: Point, games: &mut Games) {
+    pub fn start<L: Lineup>(&mut self, id: GameId, pointer: Point, games: &mut Games<L>) {
         (self.turn, self.pointer_at_start) = (Timer::start(TURN_TICKS), pointer);
         self.seed = self.seed.wrapping_add(1);
         games.start_demo(id, self.seed);
     }
 
     /// Says whether `action` was for the demo, which any input ends.
-    pub fn takes(&mut self, action: Action, games: &mut Games) -> bool {
+    pub fn takes<L: Lineup>(&mut self, action: Action, games: &mut Games<L>) -> bool {
         if games.demo().is_none() {
             return self.has_just_ended && action.is_click();
         }
@@ -62,33 +66,33 @@ impl DemoTurns {
         true
     }
 
-    pub fn tick(&mut self, games: &mut Games, services: &mut Services) {
+    pub fn tick<L: Lineup>(&mut self, games: &mut Games<L>, services: &mut Services) {
         self.has_just_ended = false;
-        let Some(demo) = games.demo_mut() else {
+        let Some((id, demo)) = games.demo_mut() else {
             return;
         };
         // Only its sounds reach the host.
         let mut asked = Effects::default();
-        demo.get_mut().tick(services.budget, &mut asked);
+        demo.tick(services.budget, &mut asked);
         services.effects.play(asked.take_sound());
-        if demo.get().is_finished() {
+        if demo.is_finished() {
             self.turn = Timer::start(self.turn.left().min(LINGER_TICKS));
         }
         if self.turn.tick() {
-            let all = GameId::of_edition(services.edition);
-            let next = all[wrapped(demo.id() as usize, 1, all.len())];
-            self.start(next, self.pointer_at_start, games);
+            let all = L::CATALOG.games(services.edition).map(|(id, _)| id);
+            let next = all.cycle().skip_while(|&other| other != id).nth(1);
+            self.start(next.unwrap_or(id), self.pointer_at_start, games);
         }
     }
 }
 
-pub fn draw(canvas: &mut Canvas, demo: &AnyDemo) {
-    demo.get().draw(canvas);
+pub fn draw(canvas: &mut Canvas, demo: &dyn Demo) {
+    demo.draw(canvas);
     let platform = canvas.platform;
     let text = platform.device.pick([
         "Demo: press any key",
         "Demo: press any button",
         "Demo: tap anywhere",
     ]);
-    draw_warning(canvas, &[text, "Demo"], demo.get().warning_line());
+    draw_warning(canvas, &[text, "Demo"], demo.warning_line());
 }

@@ -7,19 +7,21 @@ use super::{
 use crate::{
     engine::{platform::Platform, widgets::Notice},
     games::{
-        AnyDemo, AnyGame, Bookmarks, GameId,
+        GameId, GameList,
+        bricks::workshop::Workshop,
         common::{
-            Chunk, Context, Game, LevelLibrary, Levels, Replacement, Setup, SetupError, TooLarge,
-            copy,
+            CardFacts, Chunk, Context, Demo, Game, LevelLibrary, Levels, Records, Replacement,
+            Setup, SetupError, Store, TooLarge, copy,
         },
+        lineup::Lineup,
     },
 };
+use serde::ser::SerializeMap;
 
-#[allow(clippy::large_enum_variant, reason = "there is no heap to box one on")]
-enum Active {
+enum Active<G: GameList> {
     Nothing,
-    Game(AnyGame),
-    Demo(AnyDemo),
+    Game(GameId, G::Game),
+    Demo(GameId, G::Demo),
 }
 
 /// What must be known of a game without loading it.
@@ -27,36 +29,59 @@ enum Active {
 struct Summary {
     replacement: Option<Replacement>,
     levels_in_use: Option<u64>,
+    card_facts: CardFacts,
 }
 
-pub struct Games {
+pub struct Games<L: Lineup> {
     platform: Platform,
-    active: Active,
-    shelf: Shelf,
-    bookmarks: Bookmarks,
+    active: Active<L::Games>,
+    /// While it is open, it takes the place of the active game.
+    pub workshop: Workshop,
+    shelf: Shelf<<L::Games as GameList>::Room>,
+    bookmarks: <L::Games as GameList>::Bookmarks,
     summaries: [Summary; GameId::ALL.len()],
 }
 
-impl Games {
+impl<L: Lineup> Games<L> {
+    #[inline(never)] // So that it is built in its place, and not on the stack.
     pub fn new(platform: Platform, seed: u64) -> Self {
         Games {
             platform,
-            active: Active::Nothing,
+            summaries: Default::default(),
+            bookmarks: L::Games::first_bookmarks(platform, seed),
+            active: Active::first(L::SOLE_GAME, platform, seed),
+            workshop: Workshop::new(platform),
             shelf: Shelf::new(),
-            bookmarks: Bookmarks::new(platform, seed),
-            summaries: core::array::from_fn(|_| Summary::default()),
         }
     }
 
-    pub const fn active(&self) -> Option<&AnyGame> {
+    pub fn active(&self) -> Option<&dyn Game> {
         match &self.active {
-            Active::Game(game) => Some(game),
+            Active::Game(_, game) => self.workshop.shown().or(Some(L::Games::game(game))),
             _ => None,
         }
     }
 
-    pub fn active_id(&self) -> Option<GameId> {
-        self.active().map(AnyGame::id)
+    pub const fn active_id(&self) -> Option<GameId> {
+        match self.active {
+            Active::Game(id, _) => Some(id),
+            _ => None,
+        }
+    }
+
+    /// Adds the active game's fields to a script's `state`.
+    pub fn report<M: SerializeMap>(
+        &self,
+        records: &Records,
+        fields: &mut M,
+    ) -> Result<(), M::Error> {
+        match &self.active {
+            Active::Game(_, game) => self
+                .workshop
+                .report(L::Games::game(game), records, fields)
+                .unwrap_or_else(|| L::Games::report(game, records, fields)),
+            _ => Ok(()),
+        }
     }
 
     /// The active game, with the context for one call to it.
@@ -65,7 +90,23 @@ impl Games {
         services: &'a mut Services,
         lent: &'a dyn LevelLibrary,
     ) -> Option<(&'a mut dyn Game, Context<'a>)> {
-        let Active::Game(game) = &mut self.active else {
+        let (game, workshop, context) = self.with_context(services, lent)?;
+        Some((
+            workshop.shown_mut().unwrap_or(L::Games::game_mut(game)),
+            context,
+        ))
+    }
+
+    fn with_context<'a>(
+        &'a mut self,
+        services: &'a mut Services,
+        lent: &'a dyn LevelLibrary,
+    ) -> Option<(
+        &'a mut <L::Games as GameList>::Game,
+        &'a mut Workshop,
+        Context<'a>,
+    )> {
+        let Active::Game(id, game) = &mut self.active else {
             return None;
         };
         let context = Context {
@@ -80,22 +121,22 @@ impl Games {
                 kept: &mut services.levels,
                 lent,
             },
-            replacement: &mut self.summaries[game.id() as usize].replacement,
-            saved: self.shelf.saved_game(game.id()),
+            replacement: &mut self.summaries[*id as usize].replacement,
+            saved: self.shelf.saved_game(*id),
         };
-        Some((game.get_mut(), context))
+        Some((game, &mut self.workshop, context))
     }
 
-    pub const fn demo(&self) -> Option<&AnyDemo> {
+    pub fn demo(&self) -> Option<(GameId, &dyn Demo)> {
         match &self.active {
-            Active::Demo(demo) => Some(demo),
+            Active::Demo(id, demo) if L::HAS_DEMO => Some((*id, L::Games::demo(demo))),
             _ => None,
         }
     }
 
-    pub const fn demo_mut(&mut self) -> Option<&mut AnyDemo> {
+    pub fn demo_mut(&mut self) -> Option<(GameId, &mut dyn Demo)> {
         match &mut self.active {
-            Active::Demo(demo) => Some(demo),
+            Active::Demo(id, demo) if L::HAS_DEMO => Some((*id, L::Games::demo_mut(demo))),
             _ => None,
         }
     }
@@ -110,10 +151,15 @@ impl Games {
 
     /// The id of the level set that an unfinished game was begun on.
     pub fn levels_in_use(&self) -> Option<u64> {
-        GameId::ALL.iter().find_map(|&id| match self.active() {
-            Some(game) if game.id() == id => game.get().levels_in_use(),
-            _ => self.summaries[id as usize].levels_in_use,
+        GameId::ALL.iter().find_map(|&id| match self.in_memory(id) {
+            Some(game) => game.levels_in_use(),
+            None => self.summaries[id as usize].levels_in_use,
         })
+    }
+
+    /// Of a game that is put away.
+    pub const fn card_facts(&self, id: GameId) -> CardFacts {
+        self.summaries[id as usize].card_facts
     }
 
     pub const fn has_overflowed(&self) -> bool {
@@ -121,8 +167,12 @@ impl Games {
     }
 
     pub fn start_demo(&mut self, id: GameId, seed: u64) {
-        self.put_away();
-        self.active = Active::Demo(AnyDemo::new(id, self.platform, seed));
+        if L::HAS_DEMO {
+            self.put_away();
+            L::Games::new_demo(id, self.platform, seed, |demo| {
+                self.active = Active::Demo(id, demo)
+            });
+        }
     }
 
     /// Makes `id` the active game, as it was left.
@@ -149,8 +199,11 @@ impl Games {
         setup: &Setup,
         services: &mut Services,
     ) -> Result<(), SetupError> {
+        if !L::CATALOG.has(id) {
+            return Err(SetupError::LeftOut(id.title()));
+        }
         if self.active_id() != Some(id) {
-            self.bookmarks.check(id, setup)?;
+            L::Games::check(id, &self.bookmarks, setup)?;
             services.notice = Notice::default();
             self.enter(id, services);
         }
@@ -158,20 +211,24 @@ impl Games {
         if self.summaries[id as usize].replacement.is_none() {
             self.shelve(Key::Saved(id));
         }
-        if let Some((game, mut context)) = self.borrow(services, &setup.lent_levels) {
-            let new = game.set_up(setup, &mut context)?;
+        if let Some((game, workshop, mut context)) = self.with_context(services, &setup.lent_levels)
+        {
+            let new = L::Games::to_set_up(game).set_up(setup, &mut context)?;
             *context.replacement = context.replacement.take().or(new);
+            workshop.close();
         }
         Ok(())
     }
 
     /// Suspends the active game and leaves only its chunk and its bookmark, or ends the demo.
     pub fn put_away(&mut self) {
-        if let Active::Game(game) = &mut self.active {
-            game.get_mut().suspend();
-            self.bookmarks.update(game);
-            let (id, summary) = (game.id(), &mut self.summaries[game.id() as usize]);
-            summary.levels_in_use = game.get().levels_in_use();
+        if let &mut Active::Game(id, ref mut game) = &mut self.active {
+            L::Games::game_mut(game).suspend();
+            L::Games::update(&mut self.bookmarks, game);
+            let summary = &mut self.summaries[id as usize];
+            summary.levels_in_use = L::Games::store(game).levels_in_use();
+            summary.card_facts = L::Games::store(game).card_facts();
+            summary.card_facts.is_waiting |= summary.replacement.is_some();
             let key = if summary.replacement.is_some() {
                 Key::Draft(id)
             } else {
@@ -179,6 +236,7 @@ impl Games {
             };
             self.shelve(key);
         }
+        self.workshop.close();
         self.active = Active::Nothing;
     }
 
@@ -191,7 +249,7 @@ impl Games {
         self.put_away();
     }
 
-    /// Keeps the chunks that this release does not know, if there is room for them.
+    /// Keeps the chunks that this build has no use for, if there is room for them.
     pub fn carry(&mut self, write: &dyn Fn(&mut [u8]) -> Result<usize, TooLarge>) {
         self.shelf.put(Key::Unknown, write);
     }
@@ -205,8 +263,8 @@ impl Games {
     /// Writes a game's chunk for a save, and gives its length.
     pub fn store(&self, id: GameId, space: &mut [u8]) -> Result<usize, TooLarge> {
         let is_draft = self.summaries[id as usize].replacement.is_some();
-        match (self.active(), self.shelf.get(Key::Saved(id))) {
-            (Some(game), _) if game.id() == id && !is_draft => game.get().store(space),
+        match (self.in_memory(id), self.shelf.get(Key::Saved(id))) {
+            (Some(game), _) if !is_draft => game.store(space),
             (_, Some(chunk)) => copy(chunk.bytes, space),
             (_, None) => self.store_unvisited(id, space),
         }
@@ -215,34 +273,52 @@ impl Games {
     /// It must equal what a visit that changes nothing would leave, or a merge would see a change.
     #[cold]
     fn store_unvisited(&self, id: GameId, space: &mut [u8]) -> Result<usize, TooLarge> {
-        AnyGame::new(id, self.platform, &self.bookmarks)
-            .get()
-            .store(space)
+        L::Games::new_game(id, self.platform, &self.bookmarks, |game| {
+            L::Games::store(&game).store(space)
+        })
+    }
+
+    fn in_memory(&self, id: GameId) -> Option<&dyn Store> {
+        match &self.active {
+            Active::Game(active, game) if *active == id => Some(L::Games::store(game)),
+            _ => None,
+        }
     }
 
     fn shelve(&mut self, key: Key) {
-        if let Active::Game(game) = &self.active {
-            self.shelf.put(key, &|space| game.get().store(space));
+        if let Active::Game(_, game) = &self.active {
+            self.shelf
+                .put(key, &|space| L::Games::store(game).store(space));
         }
     }
 }
 
-impl Active {
-    #[inline(never)] // The new game passes through the stack, and must be off it before a chunk is read.
-    fn start(&mut self, id: GameId, platform: Platform, bookmarks: &Bookmarks) {
-        *self = Active::Game(AnyGame::new(id, platform, bookmarks));
+impl<G: GameList> Active<G> {
+    #[inline(never)] // So that it is built in its place, and not on the stack.
+    fn first(game: Option<GameId>, platform: Platform, seed: u64) -> Self {
+        match game {
+            Some(id) => G::new_game(id, platform, &G::first_bookmarks(platform, seed), |game| {
+                Active::Game(id, game)
+            }),
+            None => Active::Nothing,
+        }
+    }
+
+    fn start(&mut self, id: GameId, platform: Platform, bookmarks: &G::Bookmarks) {
+        G::new_game(id, platform, bookmarks, |game| {
+            *self = Active::Game(id, game)
+        });
     }
 
     fn load(&mut self, chunk: Option<Chunk>) {
-        if let (Active::Game(game), Some(chunk)) = (self, chunk) {
-            game.get_mut().load(chunk);
+        if let (Active::Game(_, game), Some(chunk)) = (self, chunk) {
+            G::store_mut(game).load(chunk);
         }
     }
 
     fn after_restore(&mut self, chunk: Option<Chunk>, services: &mut Services) {
-        if let (Active::Game(game), Some(chunk)) = (self, chunk) {
-            game.get_mut()
-                .after_restore(chunk, &mut services.records, services.edition);
+        if let (Active::Game(_, game), Some(chunk)) = (self, chunk) {
+            G::store_mut(game).after_restore(chunk, &mut services.records, services.edition);
         }
     }
 }

@@ -13,18 +13,23 @@ mod settings;
 mod settings_page;
 mod shelf;
 mod storage;
+#[cfg(feature = "script")]
+mod workshop_link;
 
 pub use autopilot::Autopilot;
 pub use save::{Save, SaveError};
+pub use storage::Loss;
 #[cfg(test)]
 pub use storage::tests::{sealed, with_chunk};
+#[cfg(feature = "script")]
+pub use workshop_link::WorkshopLink;
 
 use crate::{
     engine::{
         canvas::{Canvas, Damage, Strip},
         color::Color,
         device::Device,
-        input::{Direction, Input},
+        input::Input,
         platform::Platform,
         rect::Rect,
         scheduler::Wake,
@@ -33,9 +38,10 @@ use crate::{
         widgets::Notice,
     },
     games::{
-        GameId,
+        GameId, GameList,
         bricks::levels::LevelSet,
         common::{Edition, Effect, LevelLibrary, PointerGrab, Reply, Setup, SetupError, TooLarge},
+        lineup::{Everything, Lineup},
     },
 };
 use embedded_graphics::{pixelcolor::raw::RawU16, prelude::*, primitives::Rectangle};
@@ -55,11 +61,11 @@ use services::Services;
 /// assert_eq!(display.affected_area(), display.bounding_box());
 /// # Ok::<(), core::convert::Infallible>(())
 /// ```
-pub struct Arcade {
+pub struct Arcade<L: Lineup = Everything> {
     platform: Platform,
     ticks: u64,
-    screens: Screens,
-    services: Services,
+    screens: Screens<L>,
+    services: Services<<L::Games as GameList>::Records>,
     /// About the host's files, over any screen.
     notice: Notice,
 }
@@ -72,16 +78,26 @@ impl Arcade {
     /// If the `device` has touch and the screen is too small for it: see [`Device::check`].
     #[inline(always)] // So that a constant screen links only its own typefaces and theme.
     pub fn new(screen: Screen, device: Device, seed: u64) -> Self {
-        Arcade::on(crate::games::platform(screen, device), seed)
+        Arcade::with_lineup(screen, device, seed)
+    }
+}
+
+impl<L: Lineup> Arcade<L> {
+    /// As [`new`](Arcade::new), with only what the [lineup](crate::lineup) `L` holds.
+    #[inline(always)]
+    pub fn with_lineup(screen: Screen, device: Device, seed: u64) -> Self {
+        Arcade::on(L::platform(screen, device), seed)
     }
 
+    #[inline(never)] // So that it is built in its place, and not on the stack.
     pub(crate) fn on(platform: Platform, seed: u64) -> Self {
         Arcade {
             platform,
             ticks: 0,
-            screens: Screens::new(platform, seed),
+
             services: Services::new(platform.device),
             notice: Notice::default(),
+            screens: Screens::new(platform, seed),
         }
     }
 
@@ -116,6 +132,10 @@ impl Arcade {
     /// As [`input`](Self::input), with level sets lent for the length of the call. Levels are only
     /// ever loaded on an input, so ticks need none.
     pub fn input_with(&mut self, input: Input, levels: &dyn LevelLibrary) {
+        let input = self
+            .services
+            .wasd
+            .translate(input, self.screens.takes_as_an_arrow(input));
         if let Some(action) = self.services.held.accept(input, &self.platform) {
             self.screens.act(action, &mut self.services, levels);
         }
@@ -141,10 +161,11 @@ impl Arcade {
 
     /// The next piece of work for the host. Take them all after each input and each tick.
     pub fn take_effect(&mut self) -> Option<Effect> {
-        if !self.screens.settings.has_sound() {
-            self.services.effects.take_sound();
+        match self.services.effects.take()? {
+            // A sound comes after all other work.
+            Effect::Play(sound) => self.screens.settings.heard(sound).map(Effect::Play),
+            work => Some(work),
         }
-        self.services.effects.take()
     }
 
     /// Whether the player wants the window to fill the monitor.
@@ -213,6 +234,7 @@ impl Arcade {
     /// Takes up the games where they were left. Call it on a new arcade, before any input.
     pub fn restore(&mut self, save: &Save) {
         storage::restore(save, &mut self.screens, &mut self.services);
+        self.screens.enter_sole_game(&mut self.services);
     }
 
     /// Writes all that should outlast this run, and gives back the part of `space` that holds it.
@@ -221,25 +243,29 @@ impl Arcade {
     /// Where [`open`](Self::open) has set a game up over an unfinished one, the unfinished one is
     /// what is written, until the first move.
     pub fn try_save<'a>(&self, space: &'a mut [u8]) -> Result<&'a [u8], TooLarge> {
-        let (bytes, is_whole) = storage::save(
+        self.save_losing(Loss::Nothing, space)
+    }
+
+    /// As [`try_save`](Self::try_save), into a page of flash, which holds all three games at their
+    /// largest. If need be it leaves out chunks from a later release, and the last places of the top tens.
+    pub fn save<'a>(&self, space: &'a mut [u8; Save::CAPACITY]) -> &'a [u8] {
+        self.save_losing(Loss::Chunks, space)
+            .expect("a page holds a header")
+    }
+
+    /// An error unless it loses at most what is `allowed`.
+    pub(crate) fn save_losing<'a>(
+        &self,
+        allowed: Loss,
+        space: &'a mut [u8],
+    ) -> Result<&'a [u8], TooLarge> {
+        let (bytes, loss) = storage::save(
             &self.screens,
             &self.services.records,
             self.platform.device,
             space,
         )?;
-        is_whole.then_some(bytes).ok_or(TooLarge)
-    }
-
-    /// As [`try_save`](Self::try_save), into a page of flash, which holds all that these three
-    /// games can store. Chunks from a later release are left out if they do not fit as well.
-    pub fn save<'a>(&self, space: &'a mut [u8; Save::CAPACITY]) -> &'a [u8] {
-        let written = storage::save(
-            &self.screens,
-            &self.services.records,
-            self.platform.device,
-            space,
-        );
-        written.expect("a page holds a header").0
+        (loss <= allowed).then_some(bytes).ok_or(TooLarge)
     }
 
     /// Whether some of what was restored has found no room in memory, so that a save would lack it.
@@ -258,8 +284,9 @@ impl Arcade {
 
     pub(crate) fn draw_on(&self, canvas: &mut Canvas) {
         self.screens.draw(canvas, &self.services);
-        self.notice
-            .draw(canvas, self.platform.screen, Direction::Up);
+        if self.notice.is_shown() {
+            self.notice.draw(canvas, self.screens.notice_place());
+        }
     }
 
     /// Adds to `damage` all that has changed since it was last given here.
@@ -294,7 +321,7 @@ impl Arcade {
     }
 }
 
-impl OriginDimensions for Arcade {
+impl<L: Lineup> OriginDimensions for Arcade<L> {
     fn size(&self) -> Size {
         Rectangle::from(self.platform.screen).size
     }
@@ -303,7 +330,7 @@ impl OriginDimensions for Arcade {
 /// Draws the whole picture, or as much as the target has room for, and each pixel only once.
 ///
 /// To send a display only what has changed, use a [`Driver`](crate::Driver).
-impl Drawable for Arcade {
+impl<L: Lineup> Drawable for Arcade<L> {
     type Color = Color;
     type Output = ();
 

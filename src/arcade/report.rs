@@ -1,15 +1,15 @@
 //! The arcade's state as data, for scripts and tests.
 
 use super::Arcade;
-use crate::games::common::Report;
+use crate::games::lineup::Lineup;
 use serde::{
     Serialize, Serializer,
     ser::{SerializeMap, SerializeSeq},
 };
 
-pub struct State<'a>(pub &'a Arcade);
+pub struct State<'a, L: Lineup>(pub &'a Arcade<L>);
 
-impl Serialize for State<'_> {
+impl<L: Lineup> Serialize for State<'_, L> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let arcade = self.0;
         let (screens, settings) = (&arcade.screens, arcade.screens.settings);
@@ -24,21 +24,23 @@ impl Serialize for State<'_> {
         fields.serialize_entry("tick", &arcade.ticks)?;
         fields.serialize_entry("text", &Texts(arcade))?;
         fields.serialize_entry("menu", &screens.shows_a_menu())?;
-        fields.serialize_entry("demo", &screens.games.demo().map(|demo| demo.id().name()))?;
+        fields.serialize_entry("demo", &screens.games.demo().map(|(id, _)| id.name()))?;
         fields.serialize_entry("sound", &settings.has_sound())?;
+        fields.serialize_entry("volume", &settings.volume())?;
+        fields.serialize_entry("wasd", &settings.has_wasd())?;
         fields.serialize_entry("reduced_motion", &settings.has_reduced_motion())?;
         fields.serialize_entry("full_screen", &settings.is_full_screen())?;
         fields.serialize_entry("whole_steps", &settings.scales_by_whole_steps())?;
-        if let Some(game) = screens.games.active() {
-            game.report(&arcade.services.records, &mut fields)?;
-        }
+        screens
+            .games
+            .report(&arcade.services.records, &mut fields)?;
         fields.end()
     }
 }
 
-struct Texts<'a>(&'a Arcade);
+struct Texts<'a, L: Lineup>(&'a Arcade<L>);
 
-impl Serialize for Texts<'_> {
+impl<L: Lineup> Serialize for Texts<'_, L> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut list = serializer.serialize_seq(None)?;
         let mut result = Ok(());

@@ -11,14 +11,15 @@ use super::{
 use crate::{
     engine::{
         canvas::Canvas,
-        input::{Action, Key},
+        input::{Action, Control, Input, Key},
         platform::Platform,
         scheduler::Wake,
-        widgets::{HintBar, Notice, draw_warning, menu_sound},
+        widgets::{HintBar, Notice, NoticePlace, draw_warning, menu_sound},
     },
     games::{
-        AnyGame, GameId,
-        common::{Edition, Game, LevelLibrary, Request, Restart, Setup, SetupError},
+        GameId,
+        common::{Change, Edition, Game, LevelLibrary, Request, Restart, Setup, SetupError},
+        lineup::Lineup,
     },
 };
 
@@ -28,43 +29,100 @@ const REPLACEMENT_WARNINGS: &[&str] = &[
     "Replaces the old game",
 ];
 
-pub struct Screens {
+pub struct Screens<L: Lineup> {
     platform: Platform,
-    pub games: Games,
+    pub games: Games<L>,
     pub settings: Settings,
-    launcher: Launcher,
+    /// A lineup with a sole game has none.
+    launcher: Option<Launcher>,
     /// Over the active game.
-    pause: Option<Pause>,
+    pause: Option<Pause<L>>,
     demo: DemoTurns,
+    last_game: Option<GameId>,
 }
 
-impl Screens {
+impl<L: Lineup> Screens<L> {
+    #[inline(never)] // So that it is built in its place, and not on the stack.
     pub fn new(platform: Platform, seed: u64) -> Self {
         Screens {
             platform,
-            games: Games::new(platform, seed),
+
             settings: Settings::default(),
-            launcher: Launcher::new(Edition::default(), &platform),
+            launcher: Self::launcher_of(Edition::default(), &platform),
             pause: None,
+            last_game: None,
             demo: DemoTurns::new(seed),
+            games: Games::new(platform, seed),
         }
     }
 
     pub fn set_edition(&mut self, edition: Edition) {
-        self.launcher = Launcher::new(edition, &self.platform);
+        self.launcher = Self::launcher_of(edition, &self.platform);
+    }
+
+    fn launcher_of(edition: Edition, platform: &Platform) -> Option<Launcher> {
+        L::SOLE_GAME
+            .is_none()
+            .then(|| Launcher::new::<L>(edition, platform))
+    }
+
+    /// It asks the lineup too, so that the compiler knows when there is none.
+    fn launcher(&self) -> Option<&Launcher> {
+        self.launcher.as_ref().filter(|_| L::SOLE_GAME.is_none())
+    }
+
+    fn point_at(&mut self, id: GameId) {
+        if let (Some(launcher), None) = (&mut self.launcher, L::SOLE_GAME) {
+            launcher.point_at(id);
+        }
+    }
+
+    /// Restoring puts each game away, and without a launcher the game must stay in view.
+    pub fn enter_sole_game(&mut self, services: &mut Services) {
+        if let Some(id) = L::SOLE_GAME {
+            self.games.enter(id, services);
+        }
+    }
+
+    pub const fn last_game(&self) -> Option<GameId> {
+        self.last_game
+    }
+
+    /// Takes up the last game played, from a save.
+    pub fn remember(&mut self, id: GameId, edition: Edition) {
+        self.last_game = Some(id);
+        if edition.has(Change::LauncherRemembers) {
+            self.point_at(id);
+        }
+    }
+
+    /// Whether W, A, S or D is a direction in `input`. It is not in a name, and the launcher keeps `d`
+    /// for its demo.
+    pub fn takes_as_an_arrow(&self, input: Input) -> bool {
+        let is_d = matches!(input, Input::Press(Control::Key(Key::Char('d' | 'D'))));
+        self.settings.has_wasd()
+            && match self.running() {
+                Some(game) => !game.wants_text(),
+                None => self.shows_a_menu() || !(is_d && L::HAS_DEMO),
+            }
+    }
+
+    pub fn notice_place(&self) -> NoticePlace {
+        match (self.running(), self.launcher()) {
+            (Some(game), _) => game.notice_place(&self.platform),
+            (None, Some(launcher)) if !self.shows_a_menu() => launcher.notice_place(&self.platform),
+            (None, _) => NoticePlace::foot(&self.platform),
+        }
     }
 
     /// The game on screen, unless a menu lies over it.
     pub fn running(&self) -> Option<&dyn Game> {
-        self.games
-            .active()
-            .filter(|_| self.pause.is_none())
-            .map(AnyGame::get)
+        self.games.active().filter(|_| self.pause.is_none())
     }
 
     /// Whether the pause menu, one of its pages or the settings are open.
-    pub const fn shows_a_menu(&self) -> bool {
-        self.pause.is_some() || self.launcher.shows_settings()
+    pub fn shows_a_menu(&self) -> bool {
+        self.pause.is_some() || self.launcher().is_some_and(Launcher::shows_settings)
     }
 
     pub fn open(
@@ -74,8 +132,8 @@ impl Screens {
         services: &mut Services,
     ) -> Result<(), SetupError> {
         self.games.set_up(id, setup, services)?;
-        self.launcher.point_at(id);
-        self.pause = None;
+        self.point_at(id);
+        (self.pause, self.last_game) = (None, Some(id));
         Ok(())
     }
 
@@ -96,7 +154,7 @@ impl Screens {
             services.effects.play(menu_sound(action));
         }
         let Some((game, mut context)) = self.games.borrow(services, lent) else {
-            return self.act_in_launcher(action, services);
+            return self.act_in_launcher(action, services, lent);
         };
         let request = match &mut self.pause {
             None if game.pauses_on(action) => Some(Request::Pause),
@@ -131,17 +189,19 @@ impl Screens {
 
     pub fn draw(&self, canvas: &mut Canvas, services: &Services) {
         canvas.is_calm = self.settings.has_reduced_motion();
-        if let Some(demo) = self.games.demo() {
+        if let Some((_, demo)) = self.games.demo() {
             return demo::draw(canvas, demo);
         }
-        match (self.games.active().map(AnyGame::get), &self.pause) {
-            (None, _) => self.launcher.draw(canvas, self.settings),
-            (Some(game), Some(pause)) => pause.draw(canvas, game, &services.records, self.settings),
-            (Some(game), None) => {
-                game.draw(canvas, &services.records);
-                let (space, edge) = game.notice_place(self.platform.screen);
-                services.notice.draw(canvas, space, edge);
+        match (self.games.active(), &self.pause) {
+            (None, _) => {
+                if let Some(launcher) = self.launcher() {
+                    launcher.draw(canvas, self.settings, &services.records, &|id| {
+                        self.games.card_facts(id)
+                    });
+                }
             }
+            (Some(game), Some(pause)) => pause.draw(canvas, game, &services.records, self.settings),
+            (Some(game), None) => game.draw(canvas, &services.records),
         }
         self.hints().draw(canvas);
         if let Some((game, line)) = self
@@ -153,14 +213,28 @@ impl Screens {
                 false => game.draw_warning(canvas, line),
             }
         }
+        if services.notice.is_shown() && self.running().is_some() {
+            services.notice.draw(canvas, self.notice_place());
+        }
     }
 
-    fn act_in_launcher(&mut self, action: Action, services: &mut Services) {
-        match self
-            .launcher
-            .act(action, &mut self.settings, &self.platform)
-        {
-            Some(Launch::Play(id)) => self.games.enter(id, services),
+    fn act_in_launcher(
+        &mut self,
+        action: Action,
+        services: &mut Services,
+        lent: &dyn LevelLibrary,
+    ) {
+        let (Some(launcher), None) = (&mut self.launcher, L::SOLE_GAME) else {
+            return;
+        };
+        match launcher.act(action, &mut self.settings, &self.platform) {
+            Some(Launch::Play(id)) => {
+                self.last_game = Some(id);
+                self.games.enter(id, services);
+                if let Some((game, mut context)) = self.games.borrow(services, lent) {
+                    game.enter(&mut context);
+                }
+            }
             Some(Launch::Demo(id)) => self
                 .demo
                 .start(id, services.held.pointer(), &mut self.games),
@@ -176,11 +250,15 @@ impl Screens {
         };
         self.pause = None;
         match (request, game.restart_would_be()) {
-            (Request::Pause, _) => self.pause = Some(Pause::menu(id.about().help)),
-            (Request::Restart, Restart::Costly) => self.pause = Some(Pause::question()),
+            (Request::Pause, _) => self.pause = Some(Pause::menu(context.edition, id)),
+            (Request::Restart, Restart::Costly) => {
+                self.pause = Some(Pause::question(context.edition))
+            }
             (Request::Restart, Restart::Harmless) => game.restart(&mut context),
             (Request::Restart, Restart::Impossible) => {}
             (Request::Resume, _) => game.resume(&mut context),
+            (Request::PickSet | Request::EditSets, _) => return self.games.workshop.open(request),
+            (Request::Leave, _) if L::SOLE_GAME.is_some() => {}
             (Request::Leave, _) => {
                 game.leave();
                 *context.notice = Notice::default();
@@ -195,9 +273,16 @@ impl Screens {
 
     fn hints(&self) -> HintBar {
         match (self.games.active(), &self.pause) {
-            (None, _) => self.launcher.hints(&self.platform),
+            (None, _) => match self.launcher() {
+                Some(launcher) => launcher.hints(&self.platform),
+                None => HintBar::footer(&self.platform, &[]),
+            },
             (Some(_), Some(pause)) => pause.hints(&self.platform),
-            (Some(game), None) => game.get().hints(),
+            (Some(game), None) => {
+                let mut hints = game.hints();
+                hints.hides_wasd = self.settings.has_wasd();
+                hints
+            }
         }
     }
 }

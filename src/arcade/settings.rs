@@ -1,11 +1,13 @@
 //! The player's settings.
 
+use crate::engine::sound::{GAINS, Sound};
 use crate::games::common::{Chunk, ChunkFormat, Conflict, Resolution, TooLarge, copy};
+use core::ops::RangeInclusive;
 
-/// Version 1 lacks `WholeSteps`.
+/// Version 1 lacks `WholeSteps`. Version 3 adds `Wasd`, and a second byte for the volume.
 pub const FORMAT: ChunkFormat = ChunkFormat {
     resolve: |_| Resolution::Combine(combine),
-    ..ChunkFormat::new(*b"SETS", 2, 1, |chunk| Settings::read(chunk).is_some())
+    ..ChunkFormat::new(*b"SETS", 3, 2, |chunk| Settings::read(chunk).is_some())
 };
 
 /// Each one's value is its bit in a save.
@@ -15,16 +17,12 @@ pub enum Switch {
     ReducedMotion = 2,
     FullScreen = 4,
     WholeSteps = 8,
+    Wasd = 16,
 }
 
-impl Switch {
-    pub const ALL: [Switch; 4] = [
-        Switch::Sound,
-        Switch::ReducedMotion,
-        Switch::FullScreen,
-        Switch::WholeSteps,
-    ];
+pub const VOLUMES: RangeInclusive<u8> = 1..=GAINS.len() as u8;
 
+impl Switch {
     const fn is_on_at_first(self) -> bool {
         matches!(self, Switch::Sound)
     }
@@ -36,6 +34,8 @@ pub struct Settings {
     in_force: u8,
     /// A host's flag holds for one run, so this changes only when the player flips a switch.
     chosen: u8,
+    /// The steps that the volume is below its highest.
+    turned_down: u8,
 }
 
 impl Settings {
@@ -55,6 +55,25 @@ impl Settings {
         self.is_on(Switch::WholeSteps)
     }
 
+    /// Whether W, A, S and D are directions.
+    pub const fn has_wasd(self) -> bool {
+        self.is_on(Switch::Wasd)
+    }
+
+    pub const fn volume(self) -> u8 {
+        *VOLUMES.end() - self.turned_down
+    }
+
+    pub fn set_volume(&mut self, volume: u8) {
+        self.turned_down = VOLUMES.end() - volume.clamp(*VOLUMES.start(), *VOLUMES.end());
+    }
+
+    /// As the player wants to hear it, if at all.
+    pub fn heard(self, sound: Sound) -> Option<Sound> {
+        self.has_sound()
+            .then(|| sound.turned_down(self.turned_down))
+    }
+
     pub const fn mute_for_now(&mut self) {
         self.set_for_now(Switch::Sound, false);
     }
@@ -67,23 +86,23 @@ impl Settings {
         self.flip(Switch::FullScreen);
     }
 
-    pub const fn to_bytes(self) -> [u8; 1] {
-        [self.chosen]
+    pub const fn to_bytes(self) -> [u8; 2] {
+        [self.chosen, self.turned_down]
     }
 
     pub fn read(chunk: Chunk) -> Option<Self> {
-        let switches = if chunk.version == 1 {
-            3
-        } else {
-            Switch::ALL.len()
+        let (chosen, turned_down) = match (chunk.version, chunk.bytes) {
+            (1, &[chosen @ ..8]) | (2, &[chosen @ ..16]) => (chosen, 0),
+            (3, &[chosen @ ..32, turned_down]) if turned_down < *VOLUMES.end() => {
+                (chosen, turned_down)
+            }
+            _ => return None,
         };
-        match *chunk.bytes {
-            [chosen] if chosen >> switches == 0 => Some(Settings {
-                in_force: chosen,
-                chosen,
-            }),
-            _ => None,
-        }
+        Some(Settings {
+            in_force: chosen,
+            chosen,
+            turned_down,
+        })
     }
 
     pub const fn is_on(self, switch: Switch) -> bool {
@@ -103,7 +122,7 @@ impl Settings {
     }
 }
 
-/// Flips the stored switches that this copy has flipped.
+/// Flips the stored switches that this copy has flipped, and sets the volume if it has set that.
 fn combine(
     Conflict {
         ours,
@@ -113,7 +132,18 @@ fn combine(
     space: &mut [u8],
 ) -> Result<usize, TooLarge> {
     let [ours, before, theirs] = [Some(ours), before, Some(theirs)]
-        .map(|chunk| chunk.and_then(Settings::read).unwrap_or_default().chosen);
-    let flipped = ours ^ before;
-    copy(&[ours & flipped | theirs & !flipped], space)
+        .map(|chunk| chunk.and_then(Settings::read).unwrap_or_default());
+    let flipped = ours.chosen ^ before.chosen;
+    let setter = if ours.turned_down == before.turned_down {
+        theirs
+    } else {
+        ours
+    };
+    copy(
+        &[
+            ours.chosen & flipped | theirs.chosen & !flipped,
+            setter.turned_down,
+        ],
+        space,
+    )
 }

@@ -1,18 +1,61 @@
 //! The dialog that changes the settings.
 
-use super::settings::{Settings, Switch};
+use super::settings::{Settings, Switch, VOLUMES};
 use crate::{
     engine::{
         canvas::Canvas,
         input::Action,
         platform::Platform,
-        widgets::{Dialog, Item, Menu},
+        widgets::{Dialog, Item, Menu, Pick},
     },
     games::common::{Change, Edition},
 };
 use heapless::Vec;
 
-type Switches<T> = Vec<T, { Switch::ALL.len() }>;
+#[derive(Clone, Copy)]
+enum Line {
+    Switch(&'static str, Switch),
+    Volume,
+}
+
+const LINES: [Line; 6] = [
+    Line::Switch("Sound", Switch::Sound),
+    Line::Switch("Reduced motion", Switch::ReducedMotion),
+    Line::Switch("Full screen", Switch::FullScreen),
+    Line::Switch("Whole steps", Switch::WholeSteps),
+    Line::Volume,
+    Line::Switch("WASD keys", Switch::Wasd),
+];
+
+impl Line {
+    /// What added it, unless release 1 had it.
+    const fn added_by(self) -> Option<Change> {
+        match self {
+            Line::Switch(_, Switch::WholeSteps) => Some(Change::WholeStepsSetting),
+            Line::Switch(_, Switch::Wasd) | Line::Volume => Some(Change::VolumeAndWasdSettings),
+            Line::Switch(..) => None,
+        }
+    }
+
+    const fn needs_a_desktop(self) -> bool {
+        matches!(
+            self,
+            Line::Switch(_, Switch::FullScreen | Switch::WholeSteps | Switch::Wasd)
+        )
+    }
+
+    fn item(self, settings: Settings) -> Item {
+        let item = match self {
+            Line::Switch(label, switch) => Item::switch(label, settings.is_on(switch)),
+            Line::Volume => Item::stepper("Volume", settings.volume(), VOLUMES),
+        };
+        if self.added_by().is_some() {
+            item.added()
+        } else {
+            item
+        }
+    }
+}
 
 pub struct SettingsPage {
     edition: Edition,
@@ -28,51 +71,44 @@ impl SettingsPage {
     }
 
     pub fn act(&mut self, action: Action, settings: &mut Settings, platform: &Platform) {
-        let switches = self.offered(platform);
-        let items = items(&switches, *settings);
-        if dialog(&switches, &items)
-            .act(&mut self.menu, action, platform)
-            .is_some()
-        {
-            settings.flip(switches[self.menu.cursor()]);
+        let pick = dialog(&self.items(*settings, platform)).act(&mut self.menu, action, platform);
+        match (self.offered(platform).nth(self.menu.cursor()), pick) {
+            (Some(Line::Switch(_, switch)), Some(_)) => settings.flip(switch),
+            (Some(Line::Volume), Some(Pick::Step(step))) => {
+                settings.set_volume(settings.volume().saturating_add_signed(step as i8))
+            }
+            (Some(Line::Volume), Some(Pick::Choose)) => {
+                settings.set_volume(settings.volume() % VOLUMES.end() + 1)
+            }
+            _ => {}
         }
     }
 
     /// `behind` draws the screen that it lies over.
     pub fn draw(&self, canvas: &mut Canvas, settings: Settings, behind: &dyn Fn(&mut Canvas)) {
-        let switches = self.offered(canvas.platform);
-        dialog(&switches, &items(&switches, settings)).draw(canvas, &self.menu, behind);
+        dialog(&self.items(settings, canvas.platform)).draw(canvas, &self.menu, behind);
     }
 
-    fn offered(&self, platform: &Platform) -> Switches<Switch> {
-        let has_a_window = platform.device.has_keyboard();
-        let is_offered = |switch: &Switch| match switch {
-            Switch::Sound | Switch::ReducedMotion => true,
-            Switch::FullScreen => has_a_window,
-            Switch::WholeSteps => has_a_window && self.edition.has(Change::WholeStepsSetting),
-        };
-        Switch::ALL.into_iter().filter(is_offered).collect()
+    fn offered(&self, platform: &Platform) -> impl Iterator<Item = Line> {
+        LINES.into_iter().filter(|line| {
+            (platform.device.has_keyboard() || !line.needs_a_desktop())
+                && line
+                    .added_by()
+                    .is_none_or(|change| self.edition.has(change))
+        })
+    }
+
+    fn items(&self, settings: Settings, platform: &Platform) -> Vec<Item, { LINES.len() }> {
+        self.offered(platform)
+            .map(|line| line.item(settings))
+            .collect()
     }
 }
 
-fn items(switches: &[Switch], settings: Settings) -> Switches<Item> {
-    let item = |&switch| {
-        let label = match switch {
-            Switch::Sound => "Sound",
-            Switch::ReducedMotion => "Reduced motion",
-            Switch::FullScreen => "Full screen",
-            Switch::WholeSteps => "Whole steps",
-        };
-        Item::switch(label, settings.is_on(switch))
-    };
-    switches.iter().map(item).collect()
-}
-
-fn dialog<'a>(switches: &[Switch], items: &'a [Item]) -> Dialog<'a> {
+fn dialog(items: &[Item]) -> Dialog<'_> {
     Dialog {
         title: "Settings",
         note: None,
         items,
-        added: switches.contains(&Switch::WholeSteps).into(),
     }
 }

@@ -1,18 +1,21 @@
 //! Where the games that are not being played rest, as their encoded chunks.
 
+use super::save::Part;
 use crate::games::{
-    GameId,
+    Both, GameId,
     common::{Chunk, SavedGame, TooLarge},
 };
+use bytemuck::{Pod, Zeroable, bytes_of, bytes_of_mut};
 use core::ops::Range;
 use heapless::Vec;
 
 /// Beyond what the games' own chunks can need. Real games leave far more than this free.
 const SPARE_BYTES: usize = 64;
+/// With every game.
 pub const CAPACITY: usize = {
     let (mut sum, mut index) = (SPARE_BYTES, 0);
     while index < GameId::ALL.len() {
-        sum += GameId::ALL[index].about().chunk.capacity;
+        sum += GameId::ALL[index].chunk().capacity;
         index += 1;
     }
     sum
@@ -24,7 +27,7 @@ pub enum Key {
     Saved(GameId),
     /// A game that was set up over the saved one, and has had no move yet.
     Draft(GameId),
-    /// The chunks of a save that this release does not know, with their headers.
+    /// The chunks of a save that this build has no use for, with their headers.
     Unknown,
 }
 
@@ -33,21 +36,23 @@ struct Entry {
     length: u16,
 }
 
-pub struct Shelf {
+/// `Room` is as many bytes as the games' chunks can need.
+pub struct Shelf<Room> {
     /// In the order of their bytes, which have no gaps.
     entries: Vec<Entry, { 2 * GameId::ALL.len() + 1 }>,
-    bytes: [u8; CAPACITY],
+    bytes: Both<Room, [u8; SPARE_BYTES]>,
     /// Whose chunk it gives as a `SavedGame`.
     active: GameId,
     /// Whether it has had no room for something that a save should hold.
     has_overflowed: bool,
 }
 
-impl Shelf {
-    pub const fn new() -> Self {
+impl<Room: Pod> Shelf<Room> {
+    #[inline(never)] // So that it is built in its place, and not on the stack.
+    pub fn new() -> Self {
         Shelf {
             entries: Vec::new(),
-            bytes: [0; CAPACITY],
+            bytes: Both::zeroed(),
             active: GameId::ALL[0],
             has_overflowed: false,
         }
@@ -64,13 +69,13 @@ impl Shelf {
 
     pub fn get(&self, key: Key) -> Option<Chunk<'_>> {
         let version = match key {
-            Key::Saved(id) | Key::Draft(id) => id.about().chunk.version,
+            Key::Saved(id) | Key::Draft(id) => Part::Game(id).version(),
             Key::Unknown => 0,
         };
         let (_, range) = self.find(key)?;
         Some(Chunk {
             version,
-            bytes: &self.bytes[range],
+            bytes: &bytes_of(&self.bytes)[range],
         })
     }
 
@@ -80,7 +85,7 @@ impl Shelf {
             return false;
         };
         let used = self.used();
-        self.bytes.copy_within(range.end..used, range.start);
+        bytes_of_mut(&mut self.bytes).copy_within(range.end..used, range.start);
         self.entries.remove(index);
         true
     }
@@ -95,7 +100,7 @@ impl Shelf {
             .filter(|_| matches!(key, Key::Saved(_)));
         loop {
             let used = self.used();
-            if let Ok(length) = write(&mut self.bytes[used..]) {
+            if let Ok(length) = write(&mut bytes_of_mut(&mut self.bytes)[used..]) {
                 return self.entries.extend([Entry {
                     key,
                     length: length as u16,
@@ -130,7 +135,7 @@ impl Shelf {
     }
 }
 
-impl SavedGame for Shelf {
+impl<Room: Pod> SavedGame for Shelf<Room> {
     fn get(&self) -> Option<Chunk<'_>> {
         self.get(Key::Saved(self.active))
     }
@@ -144,7 +149,7 @@ impl SavedGame for Shelf {
 mod tests {
     use super::*;
 
-    fn put(shelf: &mut Shelf, key: Key, byte: u8, length: usize) {
+    fn put(shelf: &mut Shelf<impl Pod>, key: Key, byte: u8, length: usize) {
         shelf.put(key, &|space| {
             space.get_mut(..length).ok_or(TooLarge)?.fill(byte);
             Ok(length)
@@ -153,7 +158,7 @@ mod tests {
 
     #[test]
     fn a_chunk_can_grow_and_go_without_disturbing_the_others() {
-        let (mut shelf, game) = (Shelf::new(), GameId::ALL[0]);
+        let (mut shelf, game) = (Shelf::<[u8; CAPACITY - SPARE_BYTES]>::new(), GameId::ALL[0]);
         let keys = [Key::Saved(game), Key::Draft(game), Key::Unknown];
         for (byte, key) in (1..).zip(keys) {
             put(&mut shelf, key, byte, 2);

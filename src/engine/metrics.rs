@@ -19,7 +19,7 @@ pub enum Class {
 }
 
 impl Class {
-    #[inline]
+    #[inline(always)]
     pub const fn of(screen: Rect) -> Class {
         match (screen.width, screen.height) {
             (400.., 320..) => Class::Large,
@@ -33,6 +33,13 @@ impl Class {
 /// A distance in pixels on a tiny, a small, a medium and a large screen.
 #[derive(Clone, Copy)]
 pub struct Length(pub [u8; 4]);
+
+/// The letters that a build must be able to show.
+#[derive(Clone, Copy)]
+pub enum Alphabet {
+    Ascii,
+    Latin1,
+}
 
 pub struct Metrics {
     pub class: Class,
@@ -52,7 +59,22 @@ static TINY_METRICS: Metrics = Metrics {
     small: &TINY,
     body: &NARROW,
     heading: &BOLD,
-    numerals: &[&BOLD, &NARROW, &TINY],
+    numerals: &[&BOLD, &HEAVY_5X9, &HEAVY_4X9, &NARROW, &TINY],
+};
+
+/// Where flash is scarcest, a build that shows no names goes without the accented letters.
+static TINY_ASCII_METRICS: Metrics = Metrics {
+    class: Class::Tiny,
+    small: &TINY_ASCII,
+    body: &NARROW_ASCII,
+    heading: &BOLD_ASCII,
+    numerals: &[
+        &BOLD_ASCII,
+        &HEAVY_5X9,
+        &HEAVY_4X9,
+        &NARROW_ASCII,
+        &TINY_ASCII,
+    ],
 };
 
 static SMALL_METRICS: Metrics = Metrics {
@@ -60,7 +82,14 @@ static SMALL_METRICS: Metrics = Metrics {
     small: &TINY,
     body: &NARROW,
     heading: &BOLD,
-    numerals: &[&BOLD_2X_DIGITS, &BOLD, &NARROW, &TINY],
+    numerals: &[
+        &BOLD_2X_DIGITS,
+        &BOLD,
+        &HEAVY_5X9,
+        &HEAVY_4X9,
+        &NARROW,
+        &TINY,
+    ],
 };
 
 static MEDIUM_METRICS: Metrics = Metrics {
@@ -68,7 +97,16 @@ static MEDIUM_METRICS: Metrics = Metrics {
     small: &NARROW,
     body: &BOLD,
     heading: &BOLD_2X,
-    numerals: &[&BOLD_3X_DIGITS, &BOLD_2X, &NARROW_2X_DIGITS, &BOLD, &NARROW],
+    numerals: &[
+        &BOLD_3X_DIGITS,
+        &BOLD_2X,
+        &HEAVY_9X18,
+        &HEAVY_7X16,
+        &BOLD,
+        &HEAVY_5X9,
+        &HEAVY_4X9,
+        &NARROW,
+    ],
 };
 
 static LARGE_METRICS: Metrics = Metrics {
@@ -80,8 +118,12 @@ static LARGE_METRICS: Metrics = Metrics {
         &BOLD_4X_DIGITS,
         &BOLD_3X,
         &BOLD_2X_DIGITS,
+        &HEAVY_9X18,
+        &HEAVY_7X16,
         &NARROW_2X,
         &BOLD,
+        &HEAVY_5X9,
+        &HEAVY_4X9,
         &NARROW,
     ],
 };
@@ -89,8 +131,9 @@ static LARGE_METRICS: Metrics = Metrics {
 impl Metrics {
     /// Inlined, so that a constant screen leaves the other classes' typefaces unlinked.
     #[inline(always)]
-    pub const fn of(screen: Rect) -> &'static Metrics {
+    pub const fn of(screen: Rect, alphabet: Alphabet) -> &'static Metrics {
         match Class::of(screen) {
+            Class::Tiny if matches!(alphabet, Alphabet::Ascii) => &TINY_ASCII_METRICS,
             Class::Tiny => &TINY_METRICS,
             Class::Small => &SMALL_METRICS,
             Class::Medium => &MEDIUM_METRICS,

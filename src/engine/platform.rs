@@ -2,7 +2,7 @@
 
 use super::{
     device::Device,
-    metrics::{Length, Metrics},
+    metrics::{Alphabet, Length, Metrics},
     rect::Rect,
     screen::Screen,
     theme::Theme,
@@ -12,8 +12,19 @@ use core::any::Any;
 /// The least width and height of anything that a finger must hit.
 pub const TOUCH_TARGET: i32 = 20;
 
-/// Each game's art in one theme, as a reference to a trait object of the game's own.
-pub type Skins = &'static [&'static (dyn Any + Sync)];
+/// A part of a game that is linked only if a build asks for it, as a type of the game's own.
+pub type Kit = &'static (dyn Any + Sync);
+
+/// What this build has of the games.
+pub struct Build {
+    /// Each game's art in this screen's theme.
+    pub skins: &'static [Option<Kit>],
+    /// Each game's computer player. It is empty if the build has none.
+    pub computers: &'static [Option<Kit>],
+    /// Whether there is anywhere to leave a game for.
+    pub has_launcher: bool,
+    pub alphabet: Alphabet,
+}
 
 #[derive(Clone, Copy)]
 pub struct Platform {
@@ -21,13 +32,15 @@ pub struct Platform {
     pub device: Device,
     pub metrics: &'static Metrics,
     pub theme: &'static Theme,
-    skins: Skins,
+    pub build: &'static Build,
+    /// Whether a host answers what the picker and the editor of level sets ask.
+    pub serves_level_sets: bool,
 }
 
 impl Platform {
     /// Inlined, so that a constant screen links only its own metrics and theme.
     #[inline(always)]
-    pub const fn new(screen: Screen, device: Device, skins: Skins) -> Self {
+    pub const fn new(screen: Screen, device: Device, build: &'static Build) -> Self {
         assert!(
             device.check(screen).is_ok(),
             "touch needs a screen of 240x240 or more"
@@ -35,9 +48,10 @@ impl Platform {
         Platform {
             screen: screen.area(),
             device,
-            metrics: Metrics::of(screen.area()),
+            metrics: Metrics::of(screen.area(), build.alphabet),
             theme: Theme::of(screen.colors()),
-            skins,
+            build,
+            serves_level_sets: false,
         }
     }
 
@@ -62,15 +76,42 @@ impl Platform {
 
     /// A game's art, in this screen's theme.
     pub fn skin<S: ?Sized + 'static>(&self) -> &'static S {
-        // From the last, which is the game that asks most often: once for each brick.
-        let mut skins = self.skins.iter().rev().map(|&skin| skin as &dyn Any);
-        let found = skins.find_map(|skin| skin.downcast_ref::<&'static S>());
-        found.expect("each game has a skin for each theme")
+        find::<&'static S>(self.build.skins).expect("each game has a skin for each theme")
+    }
+
+    /// Whether to offer the picker of level sets. Without `script`, the compiler knows that it is not.
+    pub const fn has_workshop(&self) -> bool {
+        cfg!(feature = "script") && self.serves_level_sets
+    }
+
+    /// The level editor needs 240x240 too.
+    pub const fn has_editor(&self) -> bool {
+        self.has_workshop() && !self.metrics.is_compact()
+    }
+
+    pub const fn has_computer(&self) -> bool {
+        !self.build.computers.is_empty()
+    }
+
+    /// A game's computer player, unless the build has none.
+    pub fn computer<C: 'static>(&self) -> Option<&'static C> {
+        find(self.build.computers)
     }
 
     /// With no game's art.
     #[cfg(test)]
-    pub const PLAIN: Platform = Platform::new(Screen::Wide, Device::Desktop, &[]);
+    pub const fn bare(screen: Screen, device: Device) -> Self {
+        const BARE: Build = Build {
+            skins: &[],
+            computers: &[None],
+            has_launcher: true,
+            alphabet: Alphabet::Latin1,
+        };
+        Platform::new(screen, device, &BARE)
+    }
+
+    #[cfg(test)]
+    pub const PLAIN: Platform = Platform::bare(Screen::Wide, Device::Desktop);
 
     /// Sizes all over the range, with its limits and each step from one class to the next, for each
     /// device that they allow.
@@ -89,7 +130,13 @@ impl Platform {
             let devices = [Device::Desktop, Device::Board, Device::Touch].into_iter();
             devices
                 .filter(move |device| device.check(screen).is_ok())
-                .map(move |device| Platform::new(screen, device, &[]))
+                .map(move |device| Platform::bare(screen, device))
         })
     }
+}
+
+fn find<T: 'static>(kits: &[Option<Kit>]) -> Option<&'static T> {
+    // From the last, since Bricks asks most often: once for each brick.
+    let mut kits = kits.iter().rev().flatten();
+    kits.find_map(|&kit| (kit as &dyn Any).downcast_ref())
 }

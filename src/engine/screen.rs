@@ -103,7 +103,7 @@ impl Screen {
     }
 
     /// Width and height in pixels.
-    #[inline]
+    #[inline(always)]
     pub const fn size(self) -> Size {
         match self {
             Screen::Wide => Size::new(320, 240),
@@ -113,7 +113,7 @@ impl Screen {
     }
 
     /// Full colour, or one bit.
-    #[inline]
+    #[inline(always)]
     pub const fn colors(self) -> Colors {
         match self {
             Screen::Wide | Screen::Square => Colors::Full,
@@ -121,7 +121,7 @@ impl Screen {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn area(self) -> Rect {
         Rect::new(0, 0, self.size().width as i32, self.size().height as i32)
     }

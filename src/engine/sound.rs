@@ -5,6 +5,9 @@ const OCTAVE: [u16; 12] = [
     1047, 1109, 1175, 1245, 1319, 1397, 1480, 1568, 1661, 1760, 1865, 1976,
 ];
 const MIDDLE_C: u8 = 60;
+const FULL_GAIN: u16 = 32;
+/// For each step that the volume is turned down by. Each is about 5 dB below the last.
+pub const GAINS: [u16; 5] = [FULL_GAIN, 19, 11, 6, 3];
 
 /// A stretch of square wave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,11 +19,16 @@ pub struct Note {
     pub millis: u8,
     /// From 0, a rest, to [`LOUDEST`](Self::LOUDEST).
     pub volume: u8,
+    /// The volume in finer steps, from 0 to [`FULL_STRENGTH`](Self::FULL_STRENGTH). Use it if the
+    /// speaker can, since the player's quietest settings differ only in this.
+    pub strength: u16,
 }
 
 impl Note {
     /// The highest volume.
     pub const LOUDEST: u8 = 8;
+    /// The strength of the highest volume.
+    pub const FULL_STRENGTH: u16 = Note::LOUDEST as u16 * FULL_GAIN;
 }
 
 /// A short effect, which an [`Effect::Play`](crate::Effect::Play) asks for.
@@ -29,6 +37,7 @@ pub struct Sound {
     /// Each note's MIDI number, milliseconds and volume.
     tune: &'static [[u8; 3]],
     raised: u8,
+    turned_down: u8,
 }
 
 #[rustfmt::skip]
@@ -52,7 +61,11 @@ impl Sound {
 
 impl Sound {
     pub(crate) const fn new(tune: &'static [[u8; 3]]) -> Self {
-        Sound { tune, raised: 0 }
+        Sound {
+            tune,
+            raised: 0,
+            turned_down: 0,
+        }
     }
 
     /// Higher by up to two octaves.
@@ -61,16 +74,25 @@ impl Sound {
         Sound { raised, ..self }
     }
 
+    pub(crate) const fn turned_down(self, steps: u8) -> Self {
+        Sound {
+            turned_down: steps,
+            ..self
+        }
+    }
+
     /// To be played one after another.
     pub fn notes(self) -> impl Iterator<Item = Note> {
         self.tune.iter().map(move |&[pitch, millis, volume]| {
             let pitch = pitch + self.raised;
             let quarters = u32::from(OCTAVE[usize::from(pitch % 12)]);
             let hertz = (quarters << (pitch / 12) >> (MIDDLE_C / 12 + 2)) as u16;
+            let strength = u16::from(volume) * GAINS[usize::from(self.turned_down)];
             Note {
                 hertz,
                 millis,
-                volume,
+                volume: strength.div_ceil(FULL_GAIN) as u8,
+                strength,
             }
         })
     }

@@ -4,8 +4,16 @@ pub mod bricks;
 pub mod connect4;
 pub mod twenty48;
 
+mod catalog;
 pub mod common;
+pub mod lineup;
+mod list;
 mod registry;
+
+pub use catalog::{Catalog, Validators};
+pub use list::{Both, GameList};
+
+use crate::engine::{platform::Kit, widgets::Topic};
 
 registry::register! {
     /// One-Dimensional Connect Four.

@@ -16,8 +16,12 @@ use crate::{
         screen::Screen,
         sound::{Note, Sound},
     },
-    games::common::{Effect, LevelLibrary, Reply},
+    games::{
+        common::{Effect, LevelLibrary, Reply},
+        lineup::{Everything, Lineup},
+    },
 };
+use bytemuck::Zeroable;
 use embedded_graphics::primitives::Rectangle;
 
 /// An [`Arcade`] with its ticks, its damage, the timing of its sounds and the time to save.
@@ -48,16 +52,19 @@ use embedded_graphics::primitives::Rectangle;
 /// }
 /// assert_eq!((pixels_sent, saves), (320 * 240, 1));
 /// ```
-pub struct Driver {
-    arcade: Arcade,
+pub struct Driver<L: Lineup = Everything> {
+    arcade: Arcade<L>,
     scheduler: Scheduler,
-    damage: Damage,
+    damage: Damage<L::Cells>,
     needs_frame: bool,
     voice: Voice,
     save_timer: SaveTimer,
     /// Takes the arcade's place.
-    test_picture: Option<TestPicture>,
+    test_picture: Option<ShownPicture>,
 }
+
+/// With the way to draw it, so that a host which never shows it does not link it.
+type ShownPicture = (TestPicture, fn(&TestPicture, &mut Canvas));
 
 impl Driver {
     /// The rate of the clock until [`start_clock`](Self::start_clock) is called: microseconds.
@@ -66,19 +73,27 @@ impl Driver {
     /// With a new arcade, as [`Arcade::new`] makes it, and a clock at 0.
     #[inline(always)] // So that a constant screen links only its own typefaces and theme.
     pub fn new(screen: Screen, device: Device, seed: u64) -> Self {
-        Driver::on(crate::games::platform(screen, device), seed)
+        Driver::with_lineup(screen, device, seed)
+    }
+}
+
+impl<L: Lineup> Driver<L> {
+    /// As [`new`](Driver::new), with only what the [lineup](crate::lineup) `L` holds.
+    #[inline(always)]
+    pub fn with_lineup(screen: Screen, device: Device, seed: u64) -> Self {
+        Driver::on(L::platform(screen, device), seed)
     }
 
     #[inline(never)] // Its parts pass through the stack, and must not stay in the frame of `main`.
-    pub(super) fn on(platform: Platform, seed: u64) -> Self {
+    pub(crate) fn on(platform: Platform, seed: u64) -> Self {
         Driver {
-            arcade: Arcade::on(platform, seed),
             scheduler: Scheduler::new(Driver::MICROSECONDS, 0),
-            damage: Damage::new(),
+            damage: Damage::with_table(Zeroable::zeroed()),
             needs_frame: true,
             voice: Voice::default(),
             save_timer: SaveTimer::default(),
             test_picture: None,
+            arcade: Arcade::on(platform, seed),
         }
     }
 
@@ -97,19 +112,20 @@ impl Driver {
     }
 
     /// For reading its state, and for saving.
-    pub const fn arcade(&self) -> &Arcade {
+    pub const fn arcade(&self) -> &Arcade<L> {
         &self.arcade
     }
 
     /// For restoring a save, opening a game and the like. Give input and time to the driver.
-    pub const fn arcade_mut(&mut self) -> &mut Arcade {
+    pub const fn arcade_mut(&mut self) -> &mut Arcade<L> {
         self.needs_frame = true;
         &mut self.arcade
     }
 
     /// From here on, shows a picture for checking a display's settings, with a lamp for each button.
     pub fn show_test_picture(&mut self) {
-        (self.test_picture, self.needs_frame) = (Some(TestPicture::default()), true);
+        self.test_picture = Some((TestPicture::default(), TestPicture::draw));
+        self.needs_frame = true;
     }
 
     /// Runs the ticks that are due by `now`, and says how many. Call it before each input, too.
@@ -131,7 +147,7 @@ impl Driver {
 
     /// As [`input`](Self::input), with level sets [lent](Arcade::input_with).
     pub fn input_with(&mut self, input: Input, levels: &dyn LevelLibrary) {
-        if let Some(picture) = &mut self.test_picture {
+        if let Some((picture, _)) = &mut self.test_picture {
             self.needs_frame = true;
             return picture.input(input);
         }
@@ -191,9 +207,21 @@ impl Driver {
     ///
     /// If `buffer` has fewer pixels than [`Damage::SMALLEST_STRIP`].
     pub fn next_strip<'a>(&mut self, buffer: &'a mut [u16]) -> Option<(Rectangle, &'a mut [u16])> {
+        self.next_strip_in_order(buffer, false)
+    }
+
+    /// As [`next_strip`](Self::next_strip). If `is_big_endian`, each pixel has its high byte first in
+    /// memory, as most displays want it sent. That costs far less than swapping them afterwards.
+    pub fn next_strip_in_order<'a>(
+        &mut self,
+        buffer: &'a mut [u16],
+        is_big_endian: bool,
+    ) -> Option<(Rectangle, &'a mut [u16])> {
         let area = self.damage.take_strip(buffer.len())?;
         let pixels = &mut buffer[..(area.size.width * area.size.height) as usize];
-        let mut canvas = Canvas::painting(self.arcade.platform(), Strip::new(area.into(), pixels));
+        let strip = Strip::new(area.into(), pixels)
+            .swapping_bytes(is_big_endian && cfg!(target_endian = "little"));
+        let mut canvas = Canvas::painting(self.arcade.platform(), strip);
         draw(&mut canvas, &self.arcade, self.test_picture.as_ref());
         Some((area, pixels))
     }
@@ -249,9 +277,9 @@ pub fn earliest(deadlines: impl Iterator<Item = u32>, now: u32) -> Option<u32> {
     deadlines.min_by_key(|deadline| deadline.wrapping_sub(now) as i32)
 }
 
-fn draw(canvas: &mut Canvas, arcade: &Arcade, test_picture: Option<&TestPicture>) {
+fn draw<L: Lineup>(canvas: &mut Canvas, arcade: &Arcade<L>, test_picture: Option<&ShownPicture>) {
     match test_picture {
-        Some(picture) => picture.draw(canvas),
+        Some((picture, draw)) => draw(picture, canvas),
         None => arcade.draw_on(canvas),
     }
 }

@@ -25,6 +25,12 @@ pub trait Hardware {
         false
     }
 
+    /// Whether to show a picture for checking the display, in the games' place. It is asked once, at
+    /// the first step. A board that always says no does not link the picture.
+    fn wants_test_picture(&mut self) -> bool {
+        self.is_down(Button::B)
+    }
+
     /// Where a finger is at this instant, in the display's pixels. The port debounces it.
     ///
     /// It is never read while a frame is being sent, so it may share the display's bus. Make the

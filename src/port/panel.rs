@@ -38,6 +38,9 @@ pub trait StripSink {
     /// What can go wrong in sending.
     type Error;
 
+    /// Whether to paint each pixel with its high byte first in memory, ready to be sent byte by byte.
+    const IS_BIG_ENDIAN: bool = false;
+
     /// Sends a frame. `paint` fills the start of a buffer with the next strip and says where that
     /// goes, until there are no more.
     fn send_strips(
@@ -61,6 +64,9 @@ pub trait StripSink {
 pub trait AsyncStripSink {
     /// What can go wrong in sending.
     type Error;
+
+    /// As [`StripSink::IS_BIG_ENDIAN`].
+    const IS_BIG_ENDIAN: bool = false;
 
     /// As [`StripSink::send_strips`]. A buffer must have at least
     /// [`SMALLEST_STRIP`](crate::Damage::SMALLEST_STRIP) pixels.

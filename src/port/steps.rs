@@ -14,14 +14,15 @@ use crate::{
     games::{
         GameId,
         common::{Setup, SetupError},
+        lineup::{Everything, Lineup},
     },
 };
 use embedded_storage_async::nor_flash::NorFlash;
 
 /// The arcade on a board. Call [`step`](Self::step), or await [`step_async`](Self::step_async), for ever.
 ///
-/// If B is held at the first step, it shows a test picture instead, for checking the display's
-/// settings and the buttons' wiring. This is a whole port:
+/// If B is held at the first step, it shows a [test picture](Hardware::wants_test_picture) instead, for
+/// checking the display's settings and the buttons' wiring. This is a whole port:
 ///
 /// ```no_run
 /// use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
@@ -51,8 +52,8 @@ use embedded_storage_async::nor_flash::NorFlash;
 ///     while port.step(&mut MyBoard, &mut panel).is_ok() {}
 /// }
 /// ```
-pub struct Port {
-    driver: Driver,
+pub struct Port<L: Lineup = Everything> {
+    driver: Driver<L>,
     turn: Turn,
 }
 
@@ -71,7 +72,15 @@ impl Port {
     /// If the `device` has touch and the screen is too small for it: see [`Device::check`].
     #[inline(always)]
     pub fn with_device(screen: Screen, device: Device, seed: u64) -> Self {
-        Port::on(crate::games::platform(screen, device), seed)
+        Port::with_lineup(screen, device, seed)
+    }
+}
+
+impl<L: Lineup> Port<L> {
+    /// As [`with_device`](Port::with_device), with only what the [lineup](crate::lineup) `L` holds.
+    #[inline(always)]
+    pub fn with_lineup(screen: Screen, device: Device, seed: u64) -> Self {
+        Port::on(L::platform(screen, device), seed)
     }
 
     #[inline(never)] // Its parts pass through the stack, and must not stay in the frame of `main`.
@@ -94,7 +103,7 @@ impl Port {
     }
 
     /// For reading its state, its text or its picture between steps.
-    pub const fn arcade(&self) -> &Arcade {
+    pub const fn arcade(&self) -> &Arcade<L> {
         self.driver.arcade()
     }
 
@@ -168,7 +177,9 @@ impl Port {
             hardware.sleep_until(deadline);
         }
         if turn.play(driver, hardware, |at| panel.to_screen(at)) {
-            panel.send_strips(|buffer| turn.paint_strip(driver, hardware, buffer))?;
+            panel.send_strips(|buffer| {
+                turn.paint_strip(driver, hardware, buffer, P::IS_BIG_ENDIAN)
+            })?;
             turn.end_frame();
         }
         Ok(())
@@ -187,7 +198,7 @@ impl Port {
         hardware.wait_until(deadline).await;
         if turn.play(driver, hardware, |at| panel.to_screen(at)) {
             panel
-                .send_strips(|buffer| turn.paint_strip(driver, hardware, buffer))
+                .send_strips(|buffer| turn.paint_strip(driver, hardware, buffer, P::IS_BIG_ENDIAN))
                 .await?;
             turn.end_frame();
         }
@@ -197,12 +208,12 @@ impl Port {
 
 impl<F: NorFlash> FlashStore<F> {
     /// Takes up what is stored. Call it once, before the first step.
-    pub fn restore(&mut self, port: &mut Port) {
+    pub fn restore(&mut self, port: &mut Port<impl Lineup>) {
         self.restore_driver(&mut port.driver);
     }
 
     /// As [`restore`](Self::restore), awaiting the flash.
-    pub async fn restore_async(&mut self, port: &mut Port) {
+    pub async fn restore_async(&mut self, port: &mut Port<impl Lineup>) {
         self.restore_driver_async(&mut port.driver).await;
     }
 }

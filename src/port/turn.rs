@@ -6,7 +6,7 @@ use super::{
     finger::Finger,
     hardware::Hardware,
 };
-use crate::{engine::input::Button, games::common::Effect};
+use crate::games::{common::Effect, lineup::Lineup};
 use embedded_graphics::{geometry::Point, primitives::Rectangle};
 
 /// Takes a driver through one turn of the loop, with a board's controls and its speaker.
@@ -26,11 +26,15 @@ pub enum Rest {
 }
 
 impl Turn {
-    pub fn begin<H: Hardware>(&mut self, driver: &mut Driver, hardware: &mut H) -> Rest {
+    pub fn begin<H: Hardware>(
+        &mut self,
+        driver: &mut Driver<impl Lineup>,
+        hardware: &mut H,
+    ) -> Rest {
         let (buttons, finger) = self.controls.get_or_insert_with(|| {
             // Ticks count from the clock's zero, so that a test rig knows when they fall.
             driver.start_clock(H::COUNTS_PER_SECOND, 0);
-            if hardware.is_down(Button::B) {
+            if hardware.wants_test_picture() {
                 driver.show_test_picture();
             }
             (
@@ -54,7 +58,7 @@ impl Turn {
     /// Plays up to now, and says whether there is a frame to send.
     pub fn play(
         &mut self,
-        driver: &mut Driver,
+        driver: &mut Driver<impl Lineup>,
         hardware: &mut impl Hardware,
         to_screen: impl Fn(Point) -> Point,
     ) -> bool {
@@ -90,11 +94,12 @@ impl Turn {
 
     pub fn paint_strip(
         &mut self,
-        driver: &mut Driver,
+        driver: &mut Driver<impl Lineup>,
         hardware: &mut impl Hardware,
         buffer: &mut [u16],
+        is_big_endian: bool,
     ) -> Option<Rectangle> {
-        let (area, _) = driver.next_strip(buffer)?;
+        let (area, _) = driver.next_strip_in_order(buffer, is_big_endian)?;
         // A whole screen takes longer than a tick; a press or a note during it keeps its time.
         if let Some((buttons, _)) = &mut self.controls {
             let now = buttons.glance(hardware);

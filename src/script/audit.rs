@@ -9,7 +9,7 @@ use crate::{
     arcade::Arcade,
     engine::{scheduler::Wake, screen::Colors},
 };
-use embedded_graphics::prelude::*;
+use embedded_graphics::{prelude::*, primitives::Rectangle};
 use std::prelude::rust_2024::*;
 
 /// No screen uses it, so a pixel that is never painted shows.
@@ -49,5 +49,19 @@ impl Audit {
             fail!("audit: a pixel of a one-bit screen is neither black nor white");
         }
         legibility::check_layout(arcade)
+    }
+
+    /// `frame` has just been refreshed. These checks are too slow for every tick.
+    pub fn at_shot(&mut self, arcade: &Arcade, frame: &Frame) -> Result<()> {
+        // A strip may end anywhere, so each row must come out the same when it is painted alone.
+        let width = frame.bounding_box().size.width;
+        self.redrawn.resize(width as usize, MAGENTA);
+        for (y, shown) in (0..).zip(frame.pixels().chunks(width as usize)) {
+            let row = Rectangle::new(Point::new(0, y), Size::new(width, 1));
+            if arcade.paint(row, &mut self.redrawn) != shown {
+                fail!("audit: row {y}, painted alone, differs from a full redraw");
+            }
+        }
+        legibility::check_picture(arcade, frame)
     }
 }

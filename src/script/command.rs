@@ -50,6 +50,8 @@ pub enum Step {
     Shot(PathBuf),
     /// Print the state.
     State,
+    /// Drop this file on the window.
+    Drop(PathBuf),
 }
 
 pub fn parse(line: &str) -> Result<Vec<Step>> {
@@ -86,6 +88,7 @@ pub fn parse(line: &str) -> Result<Vec<Step>> {
         ("blur", []) => only(Input::Blur),
         ("wait", [ticks]) => vec![wait(ticks)?],
         ("shot", [_, ..]) => vec![Step::Shot(rest.trim().into())],
+        ("drop", [_, ..]) => vec![Step::Drop(rest.trim().into())],
         ("reply", [_, ..]) => vec![Step::Reply(
             serde_json::from_str(rest).map_err(|cause| Error::at("it is not a reply", cause))?,
         )],
@@ -101,7 +104,7 @@ fn misuse(name: &str) -> String {
         "hold" | "release" => "`key K`, `pad B` or `pointer`",
         "move" | "click" => "X and Y",
         "wait" => "a number of ticks",
-        "shot" => "a file name",
+        "shot" | "drop" => "a file name",
         "reply" => "some JSON",
         "blur" | "state" => "nothing after it",
         _ => return format!("{} is not a command", quoted(name)),

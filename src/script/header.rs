@@ -5,13 +5,20 @@ use super::{
     error::{Error, Result, fail},
     lines::split_word,
 };
+use crate::games::common::{Difficulty, Mode};
 use crate::{
     arcade::Save,
     engine::{
         device::Device,
         screen::{Colors, Screen},
     },
-    games::{GameId, bricks::levels::LevelSet, common::Edition, twenty48::board::Board},
+    games::{
+        GameId,
+        bricks::levels::{LevelSet, LevelWarning},
+        common::Edition,
+        connect4::Skill,
+        twenty48::board::Board,
+    },
 };
 use base64::prelude::*;
 use std::{
@@ -52,17 +59,27 @@ pub struct Header {
     /// As in a [`Setup`](crate::Setup).
     pub size: Option<u32>,
     /// As in a [`Setup`](crate::Setup).
+    pub opponent: Option<Skill>,
+    /// As in a [`Setup`](crate::Setup).
+    pub puzzle: Option<u32>,
+    /// As in a [`Setup`](crate::Setup).
     pub board: Option<Board>,
     /// As in a [`Setup`](crate::Setup).
     pub name: Option<String>,
     /// As in a [`Setup`](crate::Setup).
     pub level: Option<u32>,
+    /// As in a [`Setup`](crate::Setup).
+    pub mode: Option<Mode>,
+    /// As in a [`Setup`](crate::Setup).
+    pub difficulty: Option<Difficulty>,
     /// The set to play.
     pub levels: Option<LevelSet<Vec<u8>>>,
     /// The set that the stored brick game was begun on.
     pub resumed_levels: Option<LevelSet<Vec<u8>>>,
     /// In either set, the line of each level that was left out for having nothing to break.
     pub skipped_levels: Vec<usize>,
+    /// All that was left out of either set, those levels included.
+    pub level_warnings: Vec<LevelWarning>,
     /// A save to start from.
     pub stored: Option<Vec<u8>>,
     /// The lines of a ranking file to start from.
@@ -84,10 +101,17 @@ impl Header {
             ("game", self.game.map(|game| game.name().to_owned())),
             ("size", self.size.map(|size| size.to_string())),
             (
+                "opponent",
+                self.opponent.map(|skill| skill.name().to_owned()),
+            ),
+            ("puzzle", self.puzzle.map(|number| number.to_string())),
+            (
                 "name",
                 self.name.as_deref().map(|name| name.trim().to_owned()),
             ),
             ("level", self.level.map(|level| level.to_string())),
+            ("mode", self.mode.map(|mode| mode.name().to_owned())),
+            ("difficulty", self.difficulty.map(|it| it.name().to_owned())),
             ("board", self.board.as_ref().map(ToString::to_string)),
             (
                 "stored64",
@@ -142,8 +166,12 @@ impl HeaderReader {
             "edition" => self.edition = Some(parse_edition(value)?),
             "game" => header.game = parse_game(value)?,
             "size" => header.size = Some(number(value)?),
+            "opponent" => header.opponent = Some(parse_opponent(value).map_err(Error::new)?),
+            "puzzle" => header.puzzle = Some(number(value)?),
             "name" => header.name = Some(value.to_owned()),
             "level" => header.level = Some(number(value)?),
+            "mode" => header.mode = Some(parse_mode(value).map_err(Error::new)?),
+            "difficulty" => header.difficulty = Some(parse_difficulty(value).map_err(Error::new)?),
             "board" => add_line(&mut self.board, value)?,
             "levels" => add_line(&mut self.levels, value)?,
             "ranking" => add_line(&mut self.ranking, value)?,
@@ -163,8 +191,11 @@ impl HeaderReader {
         };
         let mut levels = |bytes| {
             let read = |text: String| {
-                LevelSet::new(text.as_bytes(), |line| header.skipped_levels.push(line))
-                    .map(LevelSet::copied)
+                let note = |warning: LevelWarning| {
+                    header.skipped_levels.extend(warning.skipped_level());
+                    header.level_warnings.push(warning);
+                };
+                LevelSet::read(text.as_bytes(), note).map(LevelSet::copied)
             };
             text(bytes)
                 .map(read)
@@ -203,6 +234,28 @@ pub fn parse_colors(text: &str) -> core::result::Result<Colors, &'static str> {
 pub fn parse_device(text: &str) -> core::result::Result<Device, &'static str> {
     look_up(text, &DEVICES, "")
         .map_err(|_| "the device must be desktop, board, touch or board+touch")
+}
+
+/// Reads an `opponent` line's value, such as `easy`.
+pub fn parse_opponent(text: &str) -> core::result::Result<Skill, &'static str> {
+    by_name(text, Skill::ALL, Skill::name).ok_or("the opponent must be easy, normal or perfect")
+}
+
+/// Reads a `mode` line's value, such as `campaign`.
+pub fn parse_mode(text: &str) -> core::result::Result<Mode, &'static str> {
+    by_name(text, Mode::ALL, Mode::name).ok_or("the mode must be classic, campaign or endless")
+}
+
+/// Reads a `difficulty` line's value, such as `hard`.
+pub fn parse_difficulty(text: &str) -> core::result::Result<Difficulty, &'static str> {
+    by_name(text, Difficulty::ALL, Difficulty::name)
+        .ok_or("the difficulty must be easy, medium or hard")
+}
+
+fn by_name<T: Copy>(text: &str, all: &[T], name: fn(T) -> &'static str) -> Option<T> {
+    all.iter()
+        .copied()
+        .find(|&it| name(it).eq_ignore_ascii_case(text))
 }
 
 fn name_in<T: PartialEq>(table: &[(&str, T)], value: T) -> Option<String> {

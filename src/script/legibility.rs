@@ -52,7 +52,10 @@ pub fn check_picture(arcade: &Arcade, frame: &Frame) -> Result<()> {
             fail!("audit: `{text}` has lost its pixel at {x}, {y}");
         }
         let is_covered = covers(&marks[index..]).any(|cover| cover.overlaps(*area));
-        let shown = Rectangle::from(*area).points();
+        // A lone `l` fills its box, so its background is only beside it.
+        let inked = ink(text, *area, *pen).filter(|&at| area.contains(at));
+        let is_solid = inked.count() as i32 == area.width * area.height;
+        let shown = Rectangle::from(area.inset(-i32::from(is_solid), 0)).points();
         let ratio = contrast(pen.color, shown.filter_map(|at| color_at(frame, at)));
         if let Some(ratio) = ratio.filter(|&ratio| ratio < LEAST_CONTRAST && !is_covered) {
             fail!("audit: `{text}` has a contrast of only {ratio:.1}");
@@ -188,7 +191,7 @@ mod tests {
     }
 
     fn layout_fault(device: Device, draw: impl FnOnce(&mut Canvas)) -> Option<String> {
-        let platform = Platform::new(Screen::Wide, device, &[]);
+        let platform = Platform::bare(Screen::Wide, device);
         judge_layout(&marks(&platform, draw), &platform)
             .err()
             .map(|fault| fault.to_string())

@@ -9,12 +9,15 @@ use super::{
 use crate::engine::input::Input;
 use std::{
     fmt::Display,
+    format,
     io::{self, BufWriter, Write},
     mem,
     prelude::rust_2024::*,
 };
 
-/// Writes a recording, line by line. A [`Session`](super::Session) feeds it.
+/// Writes a recording. A [`Session`](super::Session) feeds it.
+///
+/// It hands over only whole lines, so that the recording of a program that is killed still plays.
 pub struct Recorder {
     out: BufWriter<Box<dyn Write + Send>>,
     /// Since the last line.
@@ -25,7 +28,9 @@ impl Recorder {
     /// Writes the `header` to `out`, and flushes it.
     pub fn new(out: impl Write + Send + 'static, header: &Header) -> io::Result<Self> {
         let mut out: BufWriter<Box<dyn Write + Send>> = BufWriter::new(Box::new(out));
-        header.write(&mut out)?;
+        let mut lines = Vec::new();
+        header.write(&mut lines)?;
+        out.write_all(&lines)?;
         out.flush()?;
         Ok(Recorder { out, ticks: 0 })
     }
@@ -64,13 +69,50 @@ impl Recorder {
 
     fn line(&mut self, line: impl Display) -> io::Result<()> {
         self.write_wait()?;
-        writeln!(self.out, "{line}")
+        self.write_whole(line)
     }
 
     fn write_wait(&mut self) -> io::Result<()> {
         match mem::take(&mut self.ticks) {
             0 => Ok(()),
-            ticks => writeln!(self.out, "wait {ticks}"),
+            ticks => self.write_whole(format_args!("wait {ticks}")),
         }
+    }
+
+    /// In one piece, since the buffer may be emptied between any two.
+    fn write_whole(&mut self, line: impl Display) -> io::Result<()> {
+        self.out.write_all(format!("{line}\n").as_bytes())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::sync::mpsc::{self, Sender};
+
+    struct Pieces(Sender<Vec<u8>>);
+
+    impl Write for Pieces {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0.send(bytes.to_vec()).unwrap();
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    #[test]
+    fn the_file_never_ends_in_the_middle_of_a_line() {
+        let (sender, pieces) = mpsc::channel();
+        let mut recorder = Recorder::new(Pieces(sender), &Header::default()).unwrap();
+        for length in (0..12_000).step_by(97) {
+            recorder.ticks(1).unwrap();
+            let reply = OwnedReply::Text("a".repeat(length));
+            recorder.reply(&reply).unwrap();
+        }
+        let ends: Vec<_> = pieces.try_iter().map(|mut piece| piece.pop()).collect();
+        assert!(ends.len() > 50 && ends.iter().all(|&end| end == Some(b'\n')));
     }
 }

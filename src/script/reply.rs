@@ -1,5 +1,6 @@
 //! A reply that owns its parts, so that it can cross threads and stand in a recording as JSON.
 
+use super::sets::SetList;
 use crate::{
     games::common::{Ranking, Reply},
     port::Driver,
@@ -7,11 +8,18 @@ use crate::{
 use serde::{Deserialize, Serialize};
 use std::prelude::rust_2024::*;
 
-/// A [`Reply`] as a script's `reply` command holds it.
+/// Even with every character escaped, a part this long fits a script's line.
+const PART_BYTES: usize = 8 << 10;
+
+/// A [`Reply`] as a script's `reply` command holds it, or news of a file, which only a
+/// [`Session`](super::Session) takes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant is the `Reply` of the same name")]
+#[allow(
+    missing_docs,
+    reason = "a variant without any is the `Reply` of the same name"
+)]
 pub enum OwnedReply {
     BoardSaved,
     BoardNotSaved(String),
@@ -26,6 +34,31 @@ pub enum OwnedReply {
     FullScreen(bool),
     ScreenshotSaved,
     ScreenshotNotSaved(String),
+    /// The next part of a file's text, for the `Set`, the `Draft` or the `Board` that follows.
+    Text(String),
+    /// The text is a level set, to be played.
+    Set,
+    /// The text is a level set with this name, to be edited.
+    Draft(String),
+    /// The text is a 2048 board, to be played.
+    Board,
+    /// The file that was dropped or chosen cannot be used, for this reason.
+    FileRefused(String),
+    /// For the picker.
+    Sets(SetList),
+    /// The name and the top ten of the set that has this id, which has just been chosen or played.
+    SetScores {
+        id: u64,
+        name: String,
+        top: Vec<String>,
+        place: Option<usize>,
+    },
+    /// The draft's file could not be changed, so it is now saved under this name.
+    DraftCopied(String),
+    /// The draft is in no file, for this reason.
+    DraftNotSaved(String),
+    /// After that, the draft has been saved.
+    DraftSaved,
 }
 
 impl From<Ranking> for OwnedReply {
@@ -39,7 +72,20 @@ impl From<Ranking> for OwnedReply {
 }
 
 impl OwnedReply {
-    /// Gives it to `driver`.
+    /// It, after the parts of the `text` that it is about.
+    pub fn after_text(self, mut text: &str) -> Vec<OwnedReply> {
+        let mut replies = Vec::new();
+        while !text.is_empty() {
+            let end = (0..=PART_BYTES.min(text.len())).rfind(|&end| text.is_char_boundary(end));
+            let (part, rest) = text.split_at(end.unwrap_or(text.len()));
+            replies.push(OwnedReply::Text(part.to_owned()));
+            text = rest;
+        }
+        replies.push(self);
+        replies
+    }
+
+    /// Gives it to `driver`, unless it is news of a file.
     pub fn send_to(&self, driver: &mut Driver) {
         match self {
             OwnedReply::BoardSaved => driver.reply(Reply::BoardSaved),
@@ -55,6 +101,7 @@ impl OwnedReply {
                 let ranking = Ranking::read(top.iter().map(String::as_str), None, |_| {});
                 driver.reply(Reply::Ranking(&ranking.with_place(*place)));
             }
+            _ => {}
         }
     }
 }

@@ -7,16 +7,18 @@ use super::{
     frame::Frame,
     header::Header,
     json::json_line,
-    legibility,
+    library::Library,
     recorder::Recorder,
     reply::OwnedReply,
+    sets::SetRequest,
 };
 use crate::{
-    arcade::{Arcade, Save},
-    engine::input::Input,
+    arcade::{Arcade, Save, WorkshopLink},
+    engine::{device::Device, input::Input, platform::Platform},
     games::{
         bricks::levels::LevelSet,
-        common::{Effect, Setup, SetupError},
+        common::{Change, Effect, Setup, SetupError},
+        lineup::full_platform,
     },
     port::{Driver, SavePolicy},
 };
@@ -35,6 +37,11 @@ pub trait Host {
         Vec::new()
     }
 
+    /// Does what the picker or the editor of level sets needs, and gives the replies that are ready at once.
+    fn serve(&mut self, _request: SetRequest) -> Vec<OwnedReply> {
+        Vec::new()
+    }
+
     /// The recording could not be written, and has stopped. Play goes on.
     fn recording_failed(&mut self, _error: io::Error) {}
 }
@@ -49,6 +56,8 @@ pub enum Output {
     State(String),
     /// Write the [frame](Session::frame), which is up to date, to this file.
     Shot(PathBuf),
+    /// Do as if this file had been dropped on the window.
+    Drop(PathBuf),
 }
 
 /// A running arcade, which a script or a window plays. Its clock counts microseconds, from 0.
@@ -57,8 +66,7 @@ pub struct Session<H> {
     pub host: H,
     driver: Driver,
     frame: Frame,
-    /// The set to play, and the one that the stored game was begun on.
-    levels: [Option<LevelSet<Vec<u8>>>; 2],
+    library: Library,
     recorder: Option<Recorder>,
     audit: Option<Audit>,
 }
@@ -68,7 +76,13 @@ impl<H: Host> Session<H> {
     pub fn new(header: &Header, host: H) -> Result<Self> {
         let save = stored(header)?;
         header.device.check(header.screen).map_err(Error::new)?;
-        let mut driver = Driver::new(header.screen, header.device, header.seed);
+        let platform = Platform {
+            // Any other device behaves as its firmware does.
+            serves_level_sets: header.device == Device::Desktop
+                && header.edition.has(Change::LevelSetPages),
+            ..full_platform(header.screen, header.device)
+        };
+        let mut driver = Driver::on(platform, header.seed);
         driver.set_save_policy(SavePolicy::AtCheckpoints);
         driver.arcade_mut().set_edition(header.edition);
         driver.arcade_mut().restore(&save);
@@ -77,7 +91,7 @@ impl<H: Host> Session<H> {
             host,
             driver,
             frame,
-            levels: [None, None],
+            library: Library::default(),
             recorder: None,
             audit: None,
         })
@@ -85,17 +99,18 @@ impl<H: Host> Session<H> {
 
     /// Takes the header's level sets, and opens its game.
     pub fn open(&mut self, header: &Header) -> core::result::Result<(), SetupError> {
-        let save = stored(header).unwrap_or_default();
-        let with_bests = |set: &LevelSet<Vec<u8>>| set.lend().with_bests(save).copied();
-        self.levels =
-            [&header.levels, &header.resumed_levels].map(|set| set.as_ref().map(with_bests));
+        self.library = Library::new(header, &stored(header).unwrap_or_default());
         let setup = Setup {
             size: header.size,
+            opponent: header.opponent,
+            puzzle: header.puzzle,
             board: header.board.clone(),
             name: header.name.as_deref(),
             level: header.level,
+            mode: header.mode,
+            difficulty: header.difficulty,
             levels: None,
-            lent_levels: self.levels[0].as_ref().map(LevelSet::lend),
+            lent_levels: self.library.sets[0].as_ref().map(LevelSet::lend),
         };
         header
             .game
@@ -125,6 +140,11 @@ impl<H: Host> Session<H> {
         self.driver.arcade_mut().set_run_id(id);
     }
 
+    /// Whether it has the level editor, which needs a desktop, 240x240 and the second edition.
+    pub const fn has_editor(&self) -> bool {
+        self.driver.arcade().platform().has_editor()
+    }
+
     /// For its deadline, and through it the arcade.
     pub const fn driver(&self) -> &Driver {
         &self.driver
@@ -148,11 +168,12 @@ impl<H: Host> Session<H> {
             Step::Wait(ticks) => return (0..ticks).try_for_each(|_| self.tick()).map(|()| None),
             Step::Shot(path) => {
                 self.refresh();
-                if self.audit.is_some() {
-                    legibility::check_picture(self.driver.arcade(), &self.frame)?;
+                if let Some(audit) = &mut self.audit {
+                    audit.at_shot(self.driver.arcade(), &self.frame)?;
                 }
                 return Ok(Some(Output::Shot(path)));
             }
+            Step::Drop(path) => return Ok(Some(Output::Drop(path))),
             Step::State => {
                 let line = json_line(&self.driver.arcade().state()).map_err(Error::new)?;
                 return Ok(Some(Output::State(line)));
@@ -172,7 +193,8 @@ impl<H: Host> Session<H> {
     pub fn input(&mut self, input: Input) {
         // Flushed at once, so that the recording of a crash has the input that led to it.
         self.record(|recorder| recorder.input(input).and_then(|()| recorder.flush()));
-        self.driver.input_with(input, &self.levels);
+        self.library.remember_bests(self.driver.arcade());
+        self.driver.input_with(input, &self.library.sets);
         self.do_what_is_due();
     }
 
@@ -181,7 +203,10 @@ impl<H: Host> Session<H> {
         for reply in replies {
             self.record(|recorder| recorder.reply(&reply));
             reply.send_to(&mut self.driver);
+            self.library
+                .take(&reply, WorkshopLink(self.driver.arcade_mut()));
         }
+        self.answer_the_workshop();
     }
 
     /// Has the host save, and writes out the recording so far.
@@ -216,7 +241,22 @@ impl<H: Host> Session<H> {
         audit.after_input(self.driver.arcade(), &self.frame)
     }
 
+    fn answer_the_workshop(&mut self) {
+        // It looks first, since changing the arcade calls for a frame.
+        while WorkshopLink::has_asks(self.driver.arcade()) {
+            let mut link = WorkshopLink(self.driver.arcade_mut());
+            if let Some(request) = link
+                .take_ask()
+                .and_then(|ask| self.library.answer(ask, link))
+            {
+                let replies = self.host.serve(request);
+                self.reply(replies);
+            }
+        }
+    }
+
     fn do_what_is_due(&mut self) {
+        self.answer_the_workshop();
         while let Some(effect) = self.driver.take_effect() {
             let replies = self.host.carry_out(effect, self.driver.arcade());
             self.reply(replies);

@@ -74,7 +74,9 @@ impl FakeBoard {
                     }
                     coming.push_back((at, input));
                 }
-                Step::Reply(_) => return refuse("a board has no files to reply about"),
+                Step::Reply(_) | Step::Drop(_) => {
+                    return refuse("a board has no files to reply about");
+                }
                 Step::Shot(_) | Step::State => {}
             }
         }

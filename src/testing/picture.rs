@@ -2,6 +2,7 @@
 
 use crate::{
     arcade::Arcade,
+    games::lineup::Lineup,
     script::{self, Script, Session, Step},
 };
 use core::convert::Infallible;
@@ -147,8 +148,8 @@ impl Picture {
 }
 
 /// What it shows at the moment.
-impl From<&Arcade> for Picture {
-    fn from(arcade: &Arcade) -> Self {
+impl<L: Lineup> From<&Arcade<L>> for Picture {
+    fn from(arcade: &Arcade<L>) -> Self {
         let mut picture = Picture::new(arcade.size());
         let Ok(()) = arcade.draw(&mut picture.color_converted());
         picture

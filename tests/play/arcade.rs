@@ -27,21 +27,29 @@ fn every_game_has_the_same_pause_menu_round_its_own_options() {
             &["End game", "Bricks home"],
         ),
     ] {
+        let added: &[&str] = if arguments == ["2048"] {
+            &["Top ten"]
+        } else {
+            &[]
+        };
         for open in ["key esc", "pad menu"] {
             let mut player = Player::new(arguments);
             let menu = [
                 &["Paused", "Resume", "Restart"],
                 options,
-                &["Settings", "Help", "Leave"],
+                &["Settings", "Help"],
+                added,
+                &["Leave"],
             ]
             .concat();
             assert_eq!(
                 player.play(open)["text"].as_array().unwrap()[..menu.len()],
                 menu
             );
-            player.play("pad up; pad up; pad a");
+            player.play(&("pad up; ".repeat(2 + added.len()) + "pad a"));
             assert!(player.shows("Controls"));
-            assert_eq!(player.play("pad b; pad down; pad a")["screen"], "launcher");
+            let leave = format!("pad b; {}pad a", "pad down; ".repeat(1 + added.len()));
+            assert_eq!(player.play(&leave)["screen"], "launcher");
         }
     }
 }
@@ -50,7 +58,7 @@ fn every_game_has_the_same_pause_menu_round_its_own_options() {
 fn a_pointer_alone_reaches_the_menu_and_the_launcher() {
     for (game, button, leave) in [
         ("connect4", "click 308 9", "click 160 182"),
-        ("2048", "click 300 233", "click 160 191"),
+        ("2048", "click 300 233", "click 160 209"),
     ] {
         let mut player = Player::new(&[game]);
         assert_eq!(player.play(button)["menu"], true);
@@ -74,8 +82,12 @@ fn a_board_never_names_a_key() {
     let mut player = Player::new(&["--device", "board"]);
     let help =
         "pad menu; pad up; pad up; pad a; pad right; pad right; pad b; pad down; pad a; pad down";
+    let top_ten = "pad menu; pad up; pad up; pad a; pad b";
+    let longer_help = help
+        .replace("up; pad a", "up; pad up; pad a")
+        .replace("b; pad", "b; pad down; pad");
     let tour = format!(
-        "wait 1; pad a; {help}; pad a; {help}; pad a; pad a; pad a; pad a; pad menu; pad a; {help}"
+        "wait 1; pad a; pad down; pad down; pad b; {help}; pad a; {top_ten}; {longer_help}; pad a; pad a; pad a; pad a; pad menu; pad a; {help}"
     );
     for command in tour.split("; ") {
         let text = player.play(command)["text"].to_string();

@@ -31,6 +31,7 @@ fn home_leads_to_each_page_in_order_and_back() {
         ("start", "key esc"),
         ("ranking", "pad b"),
         ("help", "key esc"),
+        ("sets", "key esc"),
     ] {
         assert_eq!(player.play("key enter")["page"], page);
         assert_eq!(player.play(&format!("{back}; key down"))["page"], "home");
@@ -175,7 +176,7 @@ fn winning_leads_to_the_next_level_and_the_last_ends_the_game() {
     let mut player = on_levels(&[FUSE, FUSE]);
     let watched = ["status", "level", "score", "ranking"];
     assert_eq!(
-        pick(&player.play("key space; wait 40"), watched),
+        pick(&player.play("key space; wait 60"), watched),
         json!(["won", 0, 3060, []])
     );
     assert_eq!(
@@ -186,7 +187,7 @@ fn winning_leads_to_the_next_level_and_the_last_ends_the_game() {
         json!(["ready", 1, 3060, []])
     );
     assert_eq!(
-        pick(&player.play("key space; wait 40"), watched),
+        pick(&player.play("key space; wait 60"), watched),
         json!(["won", 1, 6120, [["Ann", 6120]]])
     );
 }
@@ -194,7 +195,7 @@ fn winning_leads_to_the_next_level_and_the_last_ends_the_game() {
 #[test]
 fn leaving_keeps_the_game_and_starting_another_records_it() {
     let mut player = on_levels(&[FUSE, FUSE]);
-    player.play("key space; wait 40; key space; key esc; key up; key enter; key enter");
+    player.play("key space; wait 60; key space; key esc; key up; key enter; key enter");
     assert!(player.shows("Continue"));
     assert_eq!(
         pick(&player.play("key enter"), ["status", "level", "ranking"]),

@@ -232,7 +232,7 @@ fn windows_1252_names_survive_the_conversion_to_utf_8() {
         "file",
     ];
     let mut player = Player::with_files(&arguments, &files);
-    player.play("key space; wait 40");
+    player.play("key space; wait 60");
     assert_eq!(
         fs::read_to_string(player.path("file")).unwrap(),
         "O’Brien 500\r\nŠimon 400\r\nЖ 3060\r\n"

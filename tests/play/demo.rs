@@ -21,10 +21,7 @@ fn the_demo_plays_each_game_in_turn_and_records_nothing() {
         pictures.push(player.picture());
         shown.dedup();
     }
-    assert_eq!(
-        json!(shown),
-        json!(["connect4", "2048", "bricks", "connect4"])
-    );
+    assert_eq!(json!(shown), json!(["2048", "bricks", "connect4", "2048"]));
     let count = pictures.len();
     pictures.dedup();
     assert!(pictures.len() + 2 >= count, "it must be playing");

@@ -72,7 +72,8 @@ fn every_page_of_help_can_be_read_on_every_screen_and_holds_what_the_screen_left
         ] {
             let mut seat = Seat::new(screen, device, &format!("game {game}"));
             let mut read = seat.state()["text"].to_string();
-            let first = seat.play("key esc; key up; key up; key enter")["text"].clone();
+            let ups = "key up; ".repeat(if game == "2048" { 3 } else { 2 });
+            let first = seat.play(&format!("key esc; {ups}key enter"))["text"].clone();
             let pages = (0..30).map(|_| seat.play("shot page.png; key right")["text"].clone());
             read.extend(
                 pages
@@ -280,7 +281,7 @@ fn the_mouse_and_the_state_are_in_the_screens_own_pixels() {
 fn whole_steps_is_stored_and_comes_after_the_settings_of_release_1() {
     let mut player = Player::new(&["--data-dir", "."]);
     assert_eq!(
-        player.play("key esc; key up; key enter")["whole_steps"],
+        player.play("key esc; key down; key down; key down; key enter")["whole_steps"],
         true
     );
     // Where the first of the three lines has always been.

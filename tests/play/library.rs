@@ -114,7 +114,7 @@ fn a_lent_set_may_be_dropped_and_lent_again() {
     };
     let mut arcade = on_the_court(Some(load().lend()));
     assert_eq!(arcade.missing_levels(), Some(load().id()));
-    assert_eq!(tap(&mut arcade, Key::Enter, 40, &())["status"], "won");
+    assert_eq!(tap(&mut arcade, Key::Enter, 60, &())["status"], "won");
 
     let state = tap(&mut arcade, Key::Enter, 0, &());
     assert_eq!(pick(&state, ["level", "status"]), json!([0, "won"]));
@@ -133,7 +133,7 @@ fn a_set_that_was_given_is_kept_for_its_game_after_another_is_chosen() {
     );
     (setup.name, setup.level, setup.levels) = (Some("Bo"), Some(0), given("dd............"));
     arcade.open(GameId::Bricks, &setup).unwrap();
-    tap(&mut arcade, Key::Enter, 40, &());
+    tap(&mut arcade, Key::Enter, 60, &());
 
     (setup.level, setup.levels) = (None, given("ddd..........."));
     arcade.open(GameId::Bricks, &setup).unwrap();

@@ -3,6 +3,7 @@
 use crate::{level_set, support::mangle::assert_some_pass};
 use tricade::{
     Arcade, Board, Control, Device, GameId, Input, Key, LevelSet, Ranking, Reply, Screen, Setup,
+    script::Draft,
 };
 
 /// Presses `keys` in `game`, laying out the screen after each.
@@ -74,6 +75,30 @@ fn a_level_set_is_refused_or_plays() {
             &Ranking::default(),
             [Key::Enter, Key::Left],
         );
+        true
+    });
+}
+
+#[test]
+fn a_draft_is_refused_or_is_written_with_the_same_levels() {
+    let sample = [
+        &b"Version: 1.00\n"[..],
+        &level_set(&["dk acvxz*!#@Qd"; 2]),
+        b"Bye",
+    ]
+    .concat();
+    assert_some_pass(2000, &sample, |bytes| {
+        let text = String::from_utf8_lossy(bytes);
+        let Ok(written) = Draft::read(&text).map(|draft| draft.to_string()) else {
+            return false;
+        };
+        let id = |text: &str| {
+            LevelSet::new(text.as_bytes(), |_| {})
+                .ok()
+                .map(|set| set.id())
+        };
+        assert_eq!(id(&written), id(&text));
+        assert_eq!(Draft::read(&written).unwrap().to_string(), written);
         true
     });
 }

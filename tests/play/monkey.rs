@@ -1,10 +1,14 @@
 //! Seeded random input, with every step audited.
 
-use crate::support::{header_for, random_display, run};
+use crate::{
+    FUSE, level_set,
+    support::{header_for, random_display, run},
+};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus, seq::IndexedRandom};
+use std::{env, fs, path::Path};
 use tricade::{Device, Screen};
 
-const KEYS: [&str; 25] = [
+const KEYS: [&str; 30] = [
     "up",
     "down",
     "left",
@@ -30,6 +34,11 @@ const KEYS: [&str; 25] = [
     "z",
     "?",
     "é",
+    "v",
+    "l",
+    "n",
+    "t",
+    "w",
 ];
 const BUTTONS: [&str; 7] = ["up", "down", "left", "right", "a", "b", "menu"];
 
@@ -67,23 +76,51 @@ fn random_input_breaks_nothing() {
         "game bricks",
         "game bricks\nname Bo\nlevel 4",
     ];
-    let seeds = std::env::var("MONKEY_SEEDS").map_or(16, |count| count.parse().unwrap());
-    for (seed, header) in (0..seeds).zip(headers.iter().cycle()) {
+    for (seed, header) in (0..seeds()).zip(headers.iter().cycle()) {
         let display = match seed {
             0..4 => (Screen::Wide, Device::Desktop),
             _ => random_display(seed),
         };
-        let script = script(seed, display, header);
-        let ran = run(
-            tempfile::tempdir().unwrap().path(),
-            &["--audit", "--script", "-"],
-            &script,
-        );
-        assert_eq!(
-            ran.code,
-            Some(0),
-            "{}\nThis script repeats it:\n{script}",
-            ran.err
-        );
+        let folder = tempfile::tempdir().unwrap();
+        assert_passes(folder.path(), &[], &script(seed, display, header));
     }
+}
+
+#[test]
+fn random_input_breaks_nothing_in_the_picker_and_the_editor() {
+    for seed in 0..seeds() / 2 {
+        let folder = tempfile::tempdir().unwrap();
+        let levels = folder.path().join("levels");
+        fs::create_dir(&levels).unwrap();
+        for name in ["1", "A very long name for a set of levels", "é", "set"] {
+            fs::write(levels.join(name), level_set(&[FUSE, "vxyz!#@Eabc.dd"])).unwrap();
+        }
+        fs::write(levels.join("bad"), "Level:").unwrap();
+        let mut screens = (100 * seed..).map(|seed| random_display(seed).0);
+        let (screen, command, header) = match seed % 2 {
+            0 => (screens.next(), "bricks", "key enter\nkey up\nkey enter"),
+            _ => {
+                let is_large = |it: &Screen| it.size().width.min(it.size().height) >= 240;
+                (screens.find(is_large), "edit levels/set", "")
+            }
+        };
+        let arguments: Vec<_> = command.split(' ').chain(["--data-dir", "."]).collect();
+        let script = script(seed, (screen.unwrap(), Device::Desktop), header);
+        assert_passes(folder.path(), &arguments, &script);
+    }
+}
+
+fn seeds() -> u64 {
+    env::var("MONKEY_SEEDS").map_or(16, |count| count.parse().unwrap())
+}
+
+fn assert_passes(folder: &Path, arguments: &[&str], script: &str) {
+    let all = [arguments, &["--audit", "--script", "-"]].concat();
+    let ran = run(folder, &all, script);
+    assert_eq!(
+        ran.code,
+        Some(0),
+        "{}\nThis script repeats it, with {arguments:?}:\n{script}",
+        ran.err
+    );
 }

@@ -18,7 +18,7 @@ fn player(name: &str, file: &[u8], place: [&str; 2]) -> Player {
 fn after_a_game(name: &str, file: &[u8]) -> Vec<u8> {
     let mut player = player(name, file, ["--ranking", "scores"]);
     assert_eq!(
-        player.play("key space; wait 40")["ranking"][0],
+        player.play("key space; wait 60")["ranking"][0],
         json!([name, 3060])
     );
     fs::read(player.path("scores")).unwrap()
@@ -75,7 +75,7 @@ fn a_bad_line_is_skipped_with_its_number() {
 #[test]
 fn the_data_folder_is_made_when_it_is_first_needed() {
     let mut player = player("Bo", b"", ["--data-dir", "my/data"]);
-    player.play("key space; wait 40");
+    player.play("key space; wait 60");
     assert_eq!(
         fs::read_to_string(player.path("my/data/ranking.txt")).unwrap(),
         "Bo 3060\n"
@@ -88,7 +88,7 @@ fn a_score_that_cannot_be_saved_is_still_shown_and_printed() {
     player.state();
     fs::create_dir(player.path("later")).unwrap();
     assert_eq!(
-        player.play("key space; wait 40")["ranking"],
+        player.play("key space; wait 60")["ranking"],
         json!([["Bo", 3060]])
     );
     assert!(player.shows("Score not saved"));
@@ -102,7 +102,7 @@ fn a_score_that_cannot_be_saved_is_still_shown_and_printed() {
 #[test]
 fn without_a_data_folder_a_script_leaves_nothing_behind() {
     let mut player = player("Bo", b"", ["--seed", "0"]);
-    assert_eq!(player.play("key space; wait 40")["status"], "won");
+    assert_eq!(player.play("key space; wait 60")["status"], "won");
     player.finish();
     assert_eq!(fs::read_dir(player.path("")).unwrap().count(), 2);
 }

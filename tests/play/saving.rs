@@ -118,7 +118,7 @@ fn a_game_set_up_by_flags_replaces_the_unfinished_one_only_at_its_first_move() {
 fn a_replaced_brick_game_is_recorded_once_at_the_serve() {
     const COURT: &str = "bricks --name Bo --level 0 --levels set";
     let mut player = open(COURT);
-    player.play("key space; wait 40");
+    player.play("key space; wait 60");
     let mut player = again(player, COURT);
     assert_eq!(player.state()["ranking"], json!([]));
     player.play("key space; key r; key space");
@@ -132,7 +132,7 @@ fn a_replaced_brick_game_is_recorded_once_at_the_serve() {
 #[test]
 fn a_loaded_set_is_found_again_and_if_it_is_gone_the_game_is_kept() {
     let mut player = open("bricks --name Bo --level 0 --levels set");
-    player.play("key space; wait 40; key space");
+    player.play("key space; wait 60; key space");
     let mut player = again(player, "bricks");
     assert_eq!(
         pick(&player.play("key enter; key r"), ["level", "bricks"]),
@@ -162,7 +162,7 @@ fn each_level_of_each_set_keeps_its_best_however_many_there_are() {
         &words("bricks --name Bo --level 0 --levels set"),
         &[("set", &level_set(&[FUSE; 25]))],
     );
-    player.play(&"key space; wait 30; key space; ".repeat(25));
+    player.play(&"key space; wait 60; key space; ".repeat(25));
     for (flags, expected) in [
         ("--level 1 --levels set", "6120"),
         ("--level 24 --levels set", "76500"),
@@ -268,7 +268,7 @@ fn a_newer_file_is_left_alone_and_the_ranking_still_grows() {
     let files: [(&str, &[u8]); 2] = [("games.save", &newer), ("set", &level_set(&[FUSE]))];
     let mut player = Player::with_files(&words("bricks --name Bo --level 0 --levels set"), &files);
     assert!(player.shows("Cannot save"));
-    player.play("key space; wait 40");
+    player.play("key space; wait 60");
     assert_eq!(player.finish().matches("from a newer Tricade").count(), 1);
     assert_eq!(
         (
@@ -294,9 +294,9 @@ fn where_nothing_can_be_written_the_game_goes_on_and_says_so_once() {
         "file/data",
     ];
     let mut player = Player::with_files(&arguments, &files);
-    player.play("key space; wait 40");
+    player.play("key space; wait 60");
     assert!(player.shows("Cannot save"));
-    assert_eq!(player.play("key space; key space; wait 40")["score"], 6120);
+    assert_eq!(player.play("key space; key space; wait 60")["score"], 6120);
     assert_eq!(
         player
             .finish()
@@ -311,7 +311,7 @@ fn a_score_that_could_not_be_added_is_added_by_the_next_run() {
     let mut player = open("bricks --name Bo --level 2 --levels set");
     player.state();
     fs::create_dir(player.path("ranking.txt")).unwrap();
-    player.play("key space; wait 40");
+    player.play("key space; wait 60");
     player.finish();
     fs::remove_dir(player.path("ranking.txt")).unwrap();
     for _ in 0..2 {
@@ -495,7 +495,7 @@ fn two_copies_keep_each_others_sizes_of_2048() {
 #[test]
 fn a_game_that_another_copy_replaces_is_recorded_once_with_its_last_score() {
     let mut ann = open("bricks --name Ann --level 1 --levels set");
-    ann.play("key space; wait 40");
+    ann.play("key space; wait 60");
     let set = ann.path("set");
     let mut bo = beside(
         &ann,
@@ -509,9 +509,9 @@ fn a_game_that_another_copy_replaces_is_recorded_once_with_its_last_score() {
             set.to_str().unwrap(),
         ],
     );
-    bo.play("key space; wait 40");
+    bo.play("key space; wait 60");
     assert_eq!(ranking_file(&ann), "Bo 3060\n");
-    ann.play("key space; key space; wait 40");
+    ann.play("key space; key space; wait 60");
     assert_eq!([ann.finish(), bo.finish()], ["", ""]);
     let mut player = again(ann, "bricks");
     player.state();

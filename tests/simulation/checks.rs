@@ -87,7 +87,8 @@ pub fn saved(arcade: &Arcade) -> Vec<u8> {
     bytes
 }
 
-/// A display that is only ever sent the damage.
+/// A display that is only ever sent the damage. Its strips are the smallest, so that a screen which
+/// leaves out too much of one is soon found.
 pub struct Glass {
     area: Rectangle,
     damage: Damage,
@@ -109,16 +110,21 @@ impl Glass {
 
     pub fn check(&mut self, arcade: &Arcade) {
         arcade.find_damage(&mut self.damage);
-        while let Some(strip) = self.damage.take_strip(320 * 8) {
+        while let Some(strip) = self.damage.take_strip(Damage::SMALLEST_STRIP) {
             let painted = arcade.paint(strip, &mut self.scratch);
             for (y, row) in strip.rows().zip(painted.chunks(strip.size.width as usize)) {
                 let start = (y * self.area.size.width as i32 + strip.top_left.x) as usize;
                 self.shown[start..start + row.len()].copy_from_slice(row);
             }
         }
-        assert!(
-            arcade.paint(self.area, &mut self.scratch) == self.shown,
-            "the damage is not the whole change"
-        );
+        let whole = arcade.paint(self.area, &mut self.scratch);
+        if *whole != self.shown {
+            let pixels = self.area.points().zip(whole.iter().zip(&self.shown));
+            let stale: Vec<_> = pixels
+                .filter(|(_, (right, shown))| right != shown)
+                .map(|(point, _)| (point.x, point.y))
+                .collect();
+            panic!("the damage leaves out these pixels: {stale:?}");
+        }
     }
 }

@@ -19,8 +19,9 @@ const KEYS: [Key; 9] = [
     Key::BackTab,
     Key::Backspace,
 ];
-const LETTERS: [char; 18] = [
-    ' ', '!', '?', 'a', 'c', 'd', 'h', 'j', 'n', 'o', 'p', 'r', 's', 'u', 'y', 'z', '3', 'é',
+const LETTERS: [char; 22] = [
+    ' ', '!', '?', 'a', 'c', 'd', 'h', 'j', 'n', 'o', 'p', 'r', 's', 'u', 'y', 'z', 'l', 't', 'v',
+    'w', '3', 'é',
 ];
 
 pub fn drive(episode: &mut Episode) {
@@ -39,18 +40,7 @@ pub fn wander(episode: &mut Episode) {
     let mut random = Xoshiro128PlusPlus::seed_from_u64(episode.plan.seed);
     // Chance alone would seldom get through the brick game's form.
     if episode.plan.seed.is_multiple_of(3) {
-        let level = char::from(b'0' + random.random_range(0..6));
-        let keys = [
-            Key::Up,
-            Key::Enter,
-            Key::Enter,
-            Key::Char('B'),
-            Key::Tab,
-            Key::Char(level),
-            Key::Enter,
-        ];
-        keys.into_iter()
-            .for_each(|key| hold(episode, Control::Key(key), 1));
+        start_bricks(episode, &mut random);
     }
     while episode.ticks < EPISODE_TICKS {
         let control = match random.random_range(0..3) {
@@ -77,6 +67,31 @@ pub fn wander(episode: &mut Episode) {
             90 => (0..300).for_each(|_| episode.tick()),
             _ => (0..random.random_range(1..40)).for_each(|_| episode.tick()),
         }
+    }
+}
+
+/// In any mode, at any difficulty.
+fn start_bricks(episode: &mut Episode, random: &mut Xoshiro128PlusPlus) {
+    let level = Key::Char(char::from(b'0' + random.random_range(0..6)));
+    let [modes, difficulties] = [(); 2].map(|()| vec![Key::Right; random.random_range(0..3)]);
+    let keys: [&[Key]; 5] = [
+        &[
+            Key::Up,
+            Key::Enter,
+            Key::Enter,
+            Key::Char('B'),
+            Key::Tab,
+            level,
+            Key::BackTab,
+            Key::BackTab,
+        ],
+        &difficulties,
+        &[Key::BackTab],
+        &modes,
+        &[Key::Enter],
+    ];
+    for key in keys.concat() {
+        hold(episode, Control::Key(key), 1);
     }
 }
 

@@ -7,14 +7,21 @@ use crate::{
 };
 use serde_json::Value;
 use std::path::PathBuf;
-use tricade::{Arcade, Device, Effect, GameId, Input, LevelSet, Screen, Setup, Wake};
+use tricade::{
+    Arcade, Device, Difficulty, Effect, GameId, Input, LevelSet, Mode, Screen, Setup, Wake,
+};
 
-#[derive(Clone, Default)]
 pub struct Plan {
     pub seed: u64,
     pub ticks_per_picture: u64,
-    /// A loaded level to open on: its file, its set and its number.
-    pub level: Option<(PathBuf, LevelSet, u32)>,
+    /// A brick level to open on, and its number.
+    pub level: Option<(Levels, u32)>,
+}
+
+#[derive(Clone)]
+pub enum Levels {
+    Loaded(PathBuf, LevelSet),
+    Own(Mode, Difficulty),
 }
 
 impl Plan {
@@ -47,9 +54,15 @@ pub struct Episode {
 impl Episode {
     pub fn new(plan: Plan) -> Self {
         let mut arcade = Arcade::new(plan.screen(), plan.device(), plan.seed);
-        if let Some((_, set, level)) = plan.level {
+        if let Some((levels, level)) = &plan.level {
             let mut setup = Setup::default();
-            (setup.name, setup.level, setup.levels) = (Some("Robot"), Some(level), Some(set));
+            (setup.name, setup.level) = (Some("Robot"), Some(*level));
+            match *levels {
+                Levels::Loaded(_, set) => setup.levels = Some(set),
+                Levels::Own(mode, difficulty) => {
+                    (setup.mode, setup.difficulty) = (Some(mode), Some(difficulty))
+                }
+            }
             arcade.open(GameId::Bricks, &setup).unwrap();
         }
         Episode {

@@ -11,19 +11,20 @@ mod episode;
 mod escape;
 mod script;
 
-use episode::{Episode, Plan};
+use episode::{Episode, Levels, Plan};
 use std::{
     env, fs,
     panic::{self, AssertUnwindSafe},
     sync::atomic::{AtomicU64, Ordering},
     thread,
 };
-use tricade::LevelSet;
+use tricade::{Difficulty, LevelSet, Mode};
 
 const QUICK_TICKS: u64 = 120_000;
 /// Pictures cost the most, so they are compared on a sample of ticks.
 const PICTURES: u64 = 20_000;
 const MOST_TICKS_PER_PICTURE: u64 = 200;
+const SEEDS_PER_OWN_LEVEL: u64 = 7;
 
 /// Gives the ticks that it ran.
 fn run(plan: Plan) -> u64 {
@@ -39,7 +40,7 @@ fn run(plan: Plan) -> u64 {
 }
 
 /// One for each level that has anything to break, in every set in `SIMULATION_LEVELS`.
-fn level_plans() -> Vec<Plan> {
+fn loaded_levels() -> Vec<(Levels, u32)> {
     let folder = env::var_os("SIMULATION_LEVELS").map(|folder| fs::read_dir(folder).unwrap());
     let mut files: Vec<_> = folder
         .into_iter()
@@ -47,34 +48,43 @@ fn level_plans() -> Vec<Plan> {
         .map(|entry| entry.unwrap().path())
         .collect();
     files.sort();
-    let mut plans = Vec::new();
+    let mut levels = Vec::new();
     for file in files {
         let set = LevelSet::new(fs::read(&file).unwrap().leak(), |_| {}).unwrap();
-        plans.extend((0..=set.last()).map(|level| Plan {
-            level: Some((file.clone(), set, level)),
-            ..Plan::default()
-        }));
+        levels.extend((0..=set.last()).map(|level| (Levels::Loaded(file.clone(), set), level)));
     }
-    plans
+    levels
+}
+
+/// Some seeds play the campaign's levels in turn, and Endless, which chance would seldom get far into.
+fn own_level(seed: u64) -> Option<(Levels, u32)> {
+    let turn = seed / SEEDS_PER_OWN_LEVEL;
+    let difficulty = Difficulty::ALL[turn as usize % Difficulty::ALL.len()];
+    // The step takes a quick run through every world.
+    let (mode, level) = match turn * 11 % 32 {
+        level @ ..30 => (Mode::Campaign, level as u32),
+        _ => (Mode::Endless, 0),
+    };
+    (seed % SEEDS_PER_OWN_LEVEL == 1).then_some((Levels::Own(mode, difficulty), level))
 }
 
 #[test]
 fn nothing_breaks() {
     let wanted = env::var("SIMULATION_TICKS").map_or(QUICK_TICKS, |ticks| ticks.parse().unwrap());
     let ticks_per_picture = (wanted / PICTURES).clamp(1, MOST_TICKS_PER_PICTURE);
-    let (levels, seeds, ticks) = (level_plans(), AtomicU64::new(0), AtomicU64::new(0));
+    let (levels, seeds, ticks) = (loaded_levels(), AtomicU64::new(0), AtomicU64::new(0));
     let work = || {
         loop {
             let seed = seeds.fetch_add(1, Ordering::Relaxed);
-            let plan = levels.get(seed as usize).cloned();
-            if plan.is_none() && ticks.load(Ordering::Relaxed) >= wanted {
+            let loaded = levels.get(seed as usize).cloned();
+            if loaded.is_none() && ticks.load(Ordering::Relaxed) >= wanted {
                 break;
             }
             ticks.fetch_add(
                 run(Plan {
                     seed,
                     ticks_per_picture,
-                    ..plan.unwrap_or_default()
+                    level: loaded.or_else(|| own_level(seed)),
                 }),
                 Ordering::Relaxed,
             );
@@ -98,7 +108,7 @@ fn the_script_that_a_failure_would_print_repeats_its_episode() {
         let mut episode = Episode::new(Plan {
             seed,
             ticks_per_picture: 1000,
-            level: None,
+            level: own_level(seed),
         });
         driver::wander(&mut episode);
         let folder = tempfile::tempdir().unwrap();

@@ -1,6 +1,9 @@
 //! An episode as a script.
 
-use crate::{displays::header_for, episode::Episode};
+use crate::{
+    displays::header_for,
+    episode::{Episode, Levels},
+};
 use tricade::{Control, Edition, Input, Key};
 
 pub enum Step {
@@ -20,10 +23,16 @@ impl Episode {
                 header_for(plan.screen(), plan.device())
             ),
         ];
-        if let Some((file, _, level)) = &plan.level {
-            lines.push(format!(
-                "# Add: bricks --levels {file:?}\nname Robot\nlevel {level}"
-            ));
+        if let Some((levels, level)) = &plan.level {
+            lines.push(format!("name Robot\nlevel {level}"));
+            lines.push(match levels {
+                Levels::Loaded(file, _) => format!("# Add: bricks --levels {file:?}"),
+                Levels::Own(mode, difficulty) => format!(
+                    "game bricks\nmode {}\ndifficulty {}",
+                    mode.name(),
+                    difficulty.name()
+                ),
+            });
         }
         lines.extend(self.log.iter().map(|step| match *step {
             Step::Wait(ticks) => format!("wait {ticks}"),

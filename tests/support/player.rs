@@ -12,7 +12,11 @@ use tempfile::TempDir;
 
 /// The binary, in `folder`, with that for a home and with no display.
 pub fn tricade(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tricade"));
+    at_home(Command::new(env!("CARGO_BIN_EXE_tricade")), folder)
+}
+
+/// As `tricade`, for any build of it.
+pub fn at_home(mut command: Command, folder: &Path) -> Command {
     command.current_dir(folder).env("HOME", folder);
     for name in [
         "XDG_DATA_HOME",
@@ -21,6 +25,7 @@ pub fn tricade(folder: &Path) -> Command {
         "WAYLAND_SOCKET",
         "XDG_CONFIG_HOME",
         "PULSE_SERVER",
+        "PULSE_RUNTIME_PATH",
     ] {
         command.env_remove(name);
     }
@@ -69,15 +74,23 @@ impl Player {
     }
 
     pub fn with_files(arguments: &[&str], files: &[(&str, &[u8])]) -> Player {
+        Player::by(tricade, arguments, files)
+    }
+
+    /// With the build that `program` gives for a folder.
+    pub fn by(
+        program: impl Fn(&Path) -> Command,
+        arguments: &[&str],
+        files: &[(&str, &[u8])],
+    ) -> Player {
         let folder = TempDir::new().unwrap();
         for (name, bytes) in files {
             std::fs::write(folder.path().join(name), bytes).unwrap();
         }
-        Player::in_folder(folder, arguments)
+        Player::in_folder(program(folder.path()), folder, arguments)
     }
 
-    fn in_folder(folder: TempDir, arguments: &[&str]) -> Player {
-        let mut command = tricade(folder.path());
+    fn in_folder(mut command: Command, folder: TempDir, arguments: &[&str]) -> Player {
         let mut child = command
             .args(["--audit", "--script", "-"])
             .args(arguments)
@@ -138,7 +151,7 @@ impl Player {
     pub fn reopen(mut self, arguments: &[&str]) -> Player {
         self.finish();
         let folder = std::mem::replace(&mut self.folder, TempDir::new().unwrap());
-        Player::in_folder(folder, arguments)
+        Player::in_folder(tricade(folder.path()), folder, arguments)
     }
 
     /// Sends a signal, and waits for the program to end.

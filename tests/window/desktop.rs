@@ -1,6 +1,6 @@
 //! An X server of its own, with a window manager, driven by xdotool.
 
-use crate::support::{Picture, signal, tricade};
+use crate::support::{Picture, at_home, signal};
 use std::{
     fs,
     io::{BufRead, BufReader},
@@ -66,7 +66,7 @@ impl Drop for Process {
 pub struct Desktop {
     /// The game last: they are stopped in reverse.
     pub processes: Vec<Process>,
-    display: String,
+    pub display: String,
     /// The one that `WINDOW` stands for.
     pub window: String,
     pub folder: TempDir,
@@ -101,18 +101,34 @@ impl Desktop {
     }
 
     pub fn with_game(mut self, arguments: &[&str], variables: &[(&str, &str)]) -> Desktop {
-        let game = Process::start(self.tricade(arguments).envs(variables.iter().copied()));
-        self.processes.push(game);
-        self.activate("^Tricade$");
+        self.start_game(self.tricade(arguments).envs(variables.iter().copied()));
         self
     }
 
+    pub fn start_game(&mut self, game: &mut Command) {
+        self.processes.push(Process::start(game));
+        self.activate("^Tricade$");
+    }
+
     pub fn tricade(&self, arguments: &[&str]) -> Command {
-        let mut game = tricade(self.folder.path());
-        game.args(arguments)
-            .env("DISPLAY", &self.display)
+        let mut game = self.here(Command::new(env!("CARGO_BIN_EXE_tricade")));
+        game.args(arguments);
+        game
+    }
+
+    /// Has a build of the game run on this desktop.
+    pub fn here(&self, game: Command) -> Command {
+        let mut game = at_home(game, self.folder.path());
+        game.env("DISPLAY", &self.display)
             .env("XDG_RUNTIME_DIR", self.folder.path());
         game
+    }
+
+    /// The whole lines of `game.script` so far. The game makes the file only after its window.
+    pub fn recording(&self) -> Option<String> {
+        let mut script = fs::read_to_string(self.folder.path().join("game.script")).ok()?;
+        script.truncate(script.rfind('\n')? + 1);
+        Some(script)
     }
 
     /// Waits for a window with this title, and makes it `WINDOW`.
@@ -214,6 +230,7 @@ impl Desktop {
         for name in [
             "WAYLAND_DISPLAY",
             "PULSE_SERVER",
+            "PULSE_RUNTIME_PATH",
             "XDG_CONFIG_HOME",
             "XDG_DATA_HOME",
             "DBUS_SESSION_BUS_ADDRESS",

@@ -4,7 +4,6 @@ use crate::{
     desktop::Desktop,
     twins::{Twins, recorded},
 };
-use std::fs;
 
 const COURT: [&str; 5] = ["bricks", "--name", "Bo", "--level", "0"];
 const RECORD: [&str; 3] = ["--no-gpu", "--record", "game.script"];
@@ -13,7 +12,7 @@ const RECORD: [&str; 3] = ["--no-gpu", "--record", "game.script"];
 fn presses(window: &Desktop) -> Vec<String> {
     window.xdotool("key x");
     crate::desktop::eventually("the last key", || {
-        let script = fs::read_to_string(window.folder.path().join("game.script")).unwrap();
+        let script = window.recording()?;
         let held = script.split_once("hold key x")?.0.lines();
         Some(
             held.filter_map(|line| Some(line.strip_prefix("hold key ")?.to_owned()))

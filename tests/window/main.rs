@@ -3,9 +3,12 @@
 mod desktop;
 mod endings;
 mod keyboard;
+mod one_hand;
 mod playing;
 mod pointer;
+mod sets;
 mod sound;
+mod sound_server;
 #[path = "../support/mod.rs"]
 pub mod support;
 mod surface;

@@ -9,16 +9,21 @@ use std::{fs, io, thread, time::Duration};
 
 const BOTH_PAINTERS: [&[&str]; 2] = [&[], &["--no-gpu"]];
 
+/// It asks until it is so, since a window that is still leaving the full screen loses the request.
 fn resize(window: &Desktop, width: usize, height: usize) {
-    window.xdotool(&format!(
-        "mousemove 1279 1023 windowmove WINDOW 0 0 windowsize WINDOW {width} {height}"
-    ));
-    wait_for_size(window, width, height);
+    let request =
+        format!("mousemove 1279 1023 windowmove WINDOW 0 0 windowsize WINDOW {width} {height}");
+    ask_for_size(window, width, height, || window.xdotool(&request));
 }
 
 fn wait_for_size(window: &Desktop, width: usize, height: usize) {
+    ask_for_size(window, width, height, || {});
+}
+
+fn ask_for_size(window: &Desktop, width: usize, height: usize, ask: impl Fn()) {
     let wanted = format!("Geometry: {width}x{height}");
     eventually(&wanted, || {
+        ask();
         window
             .run("xdotool getwindowgeometry WINDOW")
             .ends_with(&wanted)
@@ -95,8 +100,8 @@ fn with_the_setting_it_scales_by_whole_steps_and_maps_the_pointer_exactly() {
         let mut twins = Twins::new(painter);
         resize(&twins.window, 1250, 700);
         twins.play(
-            "key Escape Up Return Escape",
-            "key esc; key up; key enter; key esc",
+            "key Escape Up Up Up Return Escape",
+            "key esc; key up; key up; key up; key enter; key esc",
         );
         for (width, height) in [(1000, 800), (1001, 701), (333, 250)] {
             resize(&twins.window, width, height);
@@ -205,7 +210,7 @@ fn clicks_land_in_every_corner_at_scale_factors_of_one_and_a_half_and_two() {
                 .is_some_and(|row| row.contains("BB") || row.contains("GG"))
         });
         assert_shows_one_of(&window, &[replay.picture()]);
-        let script = fs::read_to_string(window.folder.path().join("game.script")).unwrap();
+        let script = window.recording().unwrap();
         assert!(
             places
                 .iter()

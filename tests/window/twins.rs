@@ -5,7 +5,7 @@ use crate::{
     support::{Picture, Player},
 };
 use serde_json::Value;
-use std::{fs, path::Path, thread};
+use std::{path::Path, thread};
 
 pub const SCALE: usize = 2;
 
@@ -116,7 +116,7 @@ fn scaled(frame: &Picture, window: &Picture, by_pixels: bool) -> Picture {
 /// Waits until a replay of the window's `game.script` ends in a state that `is_wanted`.
 pub fn recorded(window: &Desktop, is_wanted: impl Fn(&Value) -> bool) -> Player {
     eventually("the recording to get there", || {
-        let script = fs::read_to_string(window.folder.path().join("game.script")).unwrap();
+        let script = window.recording()?;
         let mut player = Player::new(&[]);
         is_wanted(&player.play(&script)).then_some(player)
     })

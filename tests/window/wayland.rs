@@ -83,7 +83,7 @@ fn a_hidden_window_stands_still() {
             &["2048", "--scale", "2", "--record", "game.script", painter],
         );
         eventually("autoplay to start", || {
-            let script = fs::read_to_string(window.folder.path().join("game.script")).ok()?;
+            let script = window.recording()?;
             let has_started = script.contains("hold key a");
             window.xdotool(if has_started {
                 "sleep 0"
@@ -106,4 +106,22 @@ fn a_hidden_window_stands_still() {
             (window.game().wake_ups() > before + 100).then_some(())
         });
     }
+}
+
+/// weston 10 has no fractional factors, so this is as near as the suite comes to 125%.
+#[test]
+fn on_a_dense_monitor_the_window_opens_at_the_scale_that_is_asked_for() {
+    let arguments = ["--seed", "7", "--scale", "2", "--no-gpu"];
+    let window = under_weston("--width=600 --height=480 --scale=2", &arguments);
+    let frame = Player::new(&arguments).picture();
+    let row = |y: usize| Vec::from_iter((0..2 * frame.width).map(|x| frame.at(x / 2, y)));
+    eventually("the picture at twice its size", || {
+        let shot = window.screenshot();
+        let is_shown = |row: Vec<_>| shot.pixels.windows(row.len()).any(|shown| shown == row);
+        [20, 120, 232]
+            .map(row)
+            .into_iter()
+            .all(is_shown)
+            .then_some(())
+    });
 }

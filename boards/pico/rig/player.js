@@ -73,9 +73,14 @@ class Player {
   constructor(machine, listener, hold) {
     this.machine = machine;
     this.#listener = listener;
-    if (hold) machine.setButton(this.#pins(hold)[0], true);
+    /** @param {boolean} down */
+    const setHeld = (down) => {
+      if (hold === "pointer" && machine.wires.touch) machine.wires.touch(down ? this.#pointer : undefined);
+      else if (hold) machine.setButton(this.#pins(hold)[0], down);
+    };
+    setHeld(true);
     machine.boot();
-    if (hold) machine.setButton(this.#pins(hold)[0], false);
+    setHeld(false);
     this.#tick = Math.ceil(machine.timer.nanos / TICK_NANOS);
     this.#wait(2);
   }

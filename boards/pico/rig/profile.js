@@ -21,8 +21,8 @@ export class Profile {
 
   /** @param {import("./machine.js").Frame} frame */
   endFrame({ nanos, wokeAt }) {
-    // The first frame includes starting the chip and the display.
-    if (wokeAt > 0 && nanos > this.#slowest.nanos) this.#slowest = { nanos, wokeAt, costs: this.#current };
+    // The first frame was over before the counting began.
+    if (this.#current.size > 0 && nanos > this.#slowest.nanos) this.#slowest = { nanos, wokeAt, costs: this.#current };
     this.#current = new Map();
   }
 

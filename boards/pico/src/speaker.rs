@@ -48,7 +48,8 @@ impl Speaker {
         let mut pulse = 0;
         if let Some(note) = note {
             let period = self.counts_per_second / u32::from(note.hertz);
-            pulse = (period * u32::from(note.volume) / (2 * u32::from(Note::LOUDEST))) as u16;
+            pulse =
+                (period * u32::from(note.strength) / (2 * u32::from(Note::FULL_STRENGTH))) as u16;
             // SAFETY: any period is valid.
             slice
                 .top()

@@ -16,12 +16,12 @@ const CARD_GAP: Length = Length([2, 2, 4, 6]);
 const LONGEST_PITCH: Length = Length([0, 44, 80, 104]);
 /// Of cards side by side.
 const WIDEST_PITCH: i32 = 64;
-const TITLE_HEIGHT: i32 = 13;
+const TITLE_HEIGHT: i32 = 15;
 
 pub struct Layout {
     pub logo: Rect,
     pub cards: Rows,
-    /// For the chosen game's title, where the cards have no room for their own.
+    /// For the chosen game's words, where the cards have no room for their own.
     pub title: Option<Rect>,
 }
 
@@ -40,9 +40,10 @@ impl Layout {
         let pitch = (room / CARDS_IN_VIEW).min(platform.px(LONGEST_PITCH));
         let spare = room - pitch * CARDS_IN_VIEW;
         let (logo, list) = space.split_top(least_logo + spare / 3);
+        let empty = pitch * (CARDS_IN_VIEW - count as i32).max(0);
         let list = list
-            .inset(platform.px(MARGIN), 0)
-            .top_rows(pitch * CARDS_IN_VIEW);
+            .top_rows(pitch * CARDS_IN_VIEW)
+            .inset(platform.px(MARGIN), empty / 2);
         Layout {
             logo,
             cards: Rows::column(list, pitch - gap, pitch, count, platform),
@@ -60,7 +61,7 @@ impl Layout {
         let (band, title) = rest.split_top(height + gap);
         let shelf = Rect::around(
             band.above(gap).center(),
-            pitch * CARDS_IN_VIEW - gap,
+            pitch * CARDS_IN_VIEW.min(count as i32) - gap,
             height,
         );
         let outer = shelf.inset(-margin, 0);

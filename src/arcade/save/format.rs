@@ -65,8 +65,8 @@ impl<'a> Frame<'a> {
 
     /// `None` if it is from a later release, by its tag or by its version.
     pub fn part(&self) -> Option<Part> {
-        let part = Part::all().find(|part| part.format().tag == self.tag)?;
-        (self.chunk.version <= part.format().version).then_some(part)
+        let part = Part::all().find(|part| part.tag() == self.tag)?;
+        (self.chunk.version <= part.version()).then_some(part)
     }
 }
 
@@ -123,20 +123,10 @@ impl<'a> Writer<'a> {
         version: u8,
         fill: impl FnOnce(&mut [u8]) -> Result<usize, TooLarge>,
     ) -> Result<(), TooLarge> {
-        let (header, checksum) = match self.format {
-            KEYED => (HEADER_BYTES, CHECKSUM_BYTES),
-            _ => (size_of::<u32>(), 0),
+        self.length += match self.format {
+            KEYED => write_frame(part, version, self.free(), fill)?,
+            _ => write_positional(self.free(), fill)?,
         };
-        let free = self.free();
-        let end = free.len().saturating_sub(checksum);
-        let length = fill(free.get_mut(header..end).ok_or(TooLarge)?)?;
-        free[header - size_of::<u32>()..header].copy_from_slice(&(length as u32).to_le_bytes());
-        if checksum > 0 {
-            free[..4].copy_from_slice(&part.format().tag);
-            free[4] = version;
-            seal(free, header + length);
-        }
-        self.length += header + length + checksum;
         Ok(())
     }
 
@@ -156,6 +146,35 @@ impl<'a> Writer<'a> {
         let end = self.space.len() - CHECKSUM_BYTES;
         &mut self.space[self.length..end]
     }
+}
+
+/// Writes a length and then what `fill` does, and gives the length of both.
+fn write_positional(
+    space: &mut [u8],
+    fill: impl FnOnce(&mut [u8]) -> Result<usize, TooLarge>,
+) -> Result<usize, TooLarge> {
+    let (header, body) = space.split_first_chunk_mut().ok_or(TooLarge)?;
+    let length = fill(body)?;
+    *header = (length as u32).to_le_bytes();
+    Ok(header.len() + length)
+}
+
+/// Writes a keyed chunk whose body is what `fill` writes, and gives its whole length.
+pub fn write_frame(
+    part: Part,
+    version: u8,
+    space: &mut [u8],
+    fill: impl FnOnce(&mut [u8]) -> Result<usize, TooLarge>,
+) -> Result<usize, TooLarge> {
+    let (label, end) = (
+        HEADER_BYTES - size_of::<u32>(),
+        space.len().saturating_sub(CHECKSUM_BYTES),
+    );
+    let length = label + write_positional(space.get_mut(label..end).ok_or(TooLarge)?, fill)?;
+    space[..4].copy_from_slice(&part.tag());
+    space[4] = version;
+    seal(space, length);
+    Ok(length + CHECKSUM_BYTES)
 }
 
 /// Writes the checksum of the first `length` bytes after them.

@@ -4,13 +4,15 @@ pub(super) mod format;
 mod merge;
 mod part;
 
-pub use format::Writer;
+pub use format::{Writer, write_frame};
 pub use part::Part;
 
 use super::shelf;
 use crate::games::{
+    GameList, Validators,
     bricks::levels::LevelSet,
     common::{Chunk, Record},
+    lineup::{Everything, Lineup},
 };
 use format::{CHUNK_OVERHEAD, Frame, KEYED, MAGIC, SAVE_OVERHEAD};
 use merge::Merge;
@@ -69,15 +71,26 @@ impl<'a> Save<'a> {
 
     /// Checks the format, the checksums, and that every game in it is possible.
     pub fn parse(bytes: &'a [u8]) -> Result<Self, SaveError> {
+        Save::parse_for::<Everything>(bytes)
+    }
+
+    /// As [`parse`](Self::parse), for an arcade with the lineup `L` and for no other. It neither checks nor
+    /// links the games that `L` leaves out.
+    pub fn parse_for<L: Lineup>(bytes: &'a [u8]) -> Result<Self, SaveError> {
         let mut save = Save::default();
-        save.read(bytes).map(|()| save)
+        save.read(bytes, &L::Games::VALIDATORS).map(|()| save)
     }
 
     /// All the good chunks in `bytes`, which [`parse`](Self::parse) may have refused. A bad chunk
     /// costs only itself. Formats 1 and 2 have one checksum for all, so damage to those costs all.
     pub fn salvage(bytes: &'a [u8]) -> Self {
+        Save::salvage_for::<Everything>(bytes)
+    }
+
+    /// As [`salvage`](Self::salvage), for an arcade with the lineup `L` and for no other.
+    pub fn salvage_for<L: Lineup>(bytes: &'a [u8]) -> Self {
         let mut save = Save::default();
-        save.read(bytes).ok();
+        save.read(bytes, &L::Games::VALIDATORS).ok();
         save
     }
 
@@ -150,20 +163,22 @@ impl<'a> Save<'a> {
     }
 
     /// Takes every good chunk, and says what is wrong with the rest.
-    fn read(&mut self, bytes: &'a [u8]) -> Result<(), SaveError> {
+    fn read(&mut self, bytes: &'a [u8], games: &Validators) -> Result<(), SaveError> {
         let is_whole = match format::checked(bytes).and_then(|body| body.strip_prefix(MAGIC)) {
-            Some(&[format @ 1..KEYED, ref chunks @ ..]) => self.read_positional(format, chunks),
-            Some([KEYED, frames @ ..]) => self.read_keyed(frames),
+            Some(&[format @ 1..KEYED, ref chunks @ ..]) => {
+                self.read_positional(format, chunks, games)
+            }
+            Some([KEYED, frames @ ..]) => self.read_keyed(frames, games),
             Some([format, ..]) if *format > KEYED => return Err(SaveError::Newer),
             _ => {
-                self.read_keyed(bytes);
+                self.read_keyed(bytes, games);
                 return Err(SaveError::Damaged);
             }
         };
         is_whole.then_some(()).ok_or(SaveError::Impossible)
     }
 
-    fn read_positional(&mut self, format: u8, mut rest: &'a [u8]) -> bool {
+    fn read_positional(&mut self, format: u8, mut rest: &'a [u8], games: &Validators) -> bool {
         let mut is_whole = true;
         // Format 1 had no settings.
         for part in Part::OF_FORMAT_2
@@ -173,28 +188,28 @@ impl<'a> Save<'a> {
             let Some(bytes) = format::take_positional(&mut rest) else {
                 return false;
             };
-            is_whole &= self.accept(part, Chunk { version: 1, bytes });
+            is_whole &= self.accept(part, Chunk { version: 1, bytes }, games);
         }
         is_whole && rest.is_empty()
     }
 
-    fn read_keyed(&mut self, frames: &'a [u8]) -> bool {
+    fn read_keyed(&mut self, frames: &'a [u8], games: &Validators) -> bool {
         let (mut is_whole, mut length) = (true, 0);
         for frame in format::frames(frames) {
             is_whole &= frame
                 .part()
-                .is_none_or(|part| self.accept(part, frame.chunk));
+                .is_none_or(|part| self.accept(part, frame.chunk, games));
             (self.frames, length) = (frames, length + frame.whole.len());
         }
         is_whole && length == frames.len()
     }
 
     /// Says whether the chunk is good. Of two good ones for a part, the higher version is used.
-    fn accept(&mut self, part: Part, chunk: Chunk<'a>) -> bool {
+    fn accept(&mut self, part: Part, chunk: Chunk<'a>, games: &Validators) -> bool {
         if chunk.bytes.is_empty() {
             return true;
         }
-        let is_valid = chunk.version > 0 && (part.format().is_valid)(chunk);
+        let is_valid = chunk.version > 0 && part.is_valid(chunk, games);
         let place = &mut self.parts[part.index()];
         if is_valid && place.is_none_or(|other| other.version < chunk.version) {
             *place = Some(chunk);

@@ -3,12 +3,48 @@
 use crate::{
     arcade::settings,
     games::{
-        GameId,
-        common::{Best, Bests, ChunkFormat, StoredRanking},
+        Catalog, GameId, Validators,
+        common::{
+            Best, Bests, CampaignProgress, Chunk, ChunkFormat, ModeTens, StoredRanking, TopTens,
+        },
     },
 };
 
-const SHARED: [Part; 4] = [Part::Bests, Part::HostData, Part::Settings, Part::Ranking];
+const SHARED: [Part; 8] = [
+    Part::Bests,
+    Part::HostData,
+    Part::Settings,
+    Part::Ranking,
+    Part::LastGame,
+    Part::TopTens,
+    Part::Campaign,
+    Part::ModeTens,
+];
+
+const SHARED_FORMATS: [ChunkFormat; SHARED.len()] = [
+    ChunkFormat::new(*b"BEST", 1, Bests::CAPACITY, |chunk| {
+        chunk.bytes.len().is_multiple_of(Best::BYTES)
+    }),
+    ChunkFormat::new(*b"HOST", 1, 0, |_| true),
+    settings::FORMAT,
+    ChunkFormat::new(*b"RANK", 1, StoredRanking::CAPACITY, |chunk| {
+        chunk.decode().as_ref().is_some_and(StoredRanking::is_valid)
+    }),
+    ChunkFormat::new(*b"LAST", 1, 4, |chunk| chunk.bytes.len() == 4),
+    TopTens::FORMAT,
+    CampaignProgress::FORMAT,
+    ModeTens::FORMAT,
+];
+
+/// Each part's tag and version, apart from the functions in its format.
+const LABELS: [([u8; 4], u8); Part::COUNT] = {
+    let (mut labels, mut index) = ([([0; 4], 0); _], 0);
+    while index < Part::COUNT {
+        let ChunkFormat { tag, version, .. } = Part::at(index).format();
+        (labels[index], index) = ((tag, version), index + 1);
+    }
+    labels
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -18,6 +54,11 @@ pub enum Part {
     Settings,
     /// The top ten, on a device that has no ranking file.
     Ranking,
+    /// The tag of the game that was opened last.
+    LastGame,
+    TopTens,
+    Campaign,
+    ModeTens,
     Game(GameId),
 }
 
@@ -51,21 +92,49 @@ impl Part {
             Part::HostData => 1,
             Part::Settings => 2,
             Part::Ranking => 3,
+            Part::LastGame => 4,
+            Part::TopTens => 5,
+            Part::Campaign => 6,
+            Part::ModeTens => 7,
             Part::Game(id) => SHARED.len() + id as usize,
         }
     }
 
+    pub const fn is_in(self, catalog: Catalog) -> bool {
+        match self {
+            Part::Game(id) => catalog.has(id),
+            Part::Campaign | Part::ModeTens => catalog.has(GameId::Bricks),
+            _ => true,
+        }
+    }
+
+    /// Whether it is written last, with as many of its places as there is room for.
+    pub const fn is_trimmed(self) -> bool {
+        matches!(self, Part::TopTens | Part::ModeTens)
+    }
+
+    pub const fn tag(self) -> [u8; 4] {
+        LABELS[self.index()].0
+    }
+
+    /// The one that is written.
+    pub const fn version(self) -> u8 {
+        LABELS[self.index()].1
+    }
+
+    /// Whether play could have led to `chunk`. That of a game which the build leaves out goes unread.
+    pub fn is_valid(self, chunk: Chunk, games: &Validators) -> bool {
+        match self {
+            Part::Game(id) => games[id as usize].is_none_or(|is_valid| is_valid(chunk)),
+            _ => (SHARED_FORMATS[self.index()].is_valid)(chunk),
+        }
+    }
+
+    /// This links each game's reader, even in a build that leaves the game out.
     pub const fn format(self) -> ChunkFormat {
         match self {
-            Part::Bests => ChunkFormat::new(*b"BEST", 1, Bests::CAPACITY, |chunk| {
-                chunk.bytes.len().is_multiple_of(Best::BYTES)
-            }),
-            Part::HostData => ChunkFormat::new(*b"HOST", 1, 0, |_| true),
-            Part::Settings => settings::FORMAT,
-            Part::Ranking => ChunkFormat::new(*b"RANK", 1, StoredRanking::CAPACITY, |chunk| {
-                chunk.decode().as_ref().is_some_and(StoredRanking::is_valid)
-            }),
-            Part::Game(id) => id.about().chunk,
+            Part::Game(id) => id.chunk(),
+            _ => SHARED_FORMATS[self.index()],
         }
     }
 }

@@ -4,7 +4,7 @@
 pub mod tests;
 
 use super::{
-    save::{Part, Save, Writer},
+    save::{Part, Save, Writer, write_frame},
     screens::Screens,
     services::Services,
     settings::Settings,
@@ -12,60 +12,126 @@ use super::{
 use crate::{
     engine::device::Device,
     games::{
-        GameId,
+        Catalog, GameId,
         common::{Best, Chunk, Ranking, Records, StoredRanking, TooLarge, copy, encode},
+        lineup::Lineup,
     },
 };
 
-pub fn restore(save: &Save, screens: &mut Screens, services: &mut Services) {
+pub fn restore<L: Lineup>(save: &Save, screens: &mut Screens<L>, services: &mut Services) {
     screens.settings = save
         .get(Part::Settings)
         .and_then(Settings::read)
         .unwrap_or_default();
     Best::list(save.bests()).for_each(|best| services.records.bests.raise(best));
-    for &id in GameId::ALL {
+    if let Some(chunk) = save.get(Part::TopTens) {
+        services.records.top_tens.load(chunk);
+    }
+    if let Some(records) = services.records.own.bricks_mut() {
+        save.get(Part::Campaign)
+            .into_iter()
+            .for_each(|chunk| records.campaign.load(chunk));
+        save.get(Part::ModeTens)
+            .into_iter()
+            .for_each(|chunk| records.tens.load(chunk));
+    }
+    for &id in GameId::ALL.iter().filter(|&&id| L::CATALOG.has(id)) {
         screens
             .games
             .restore(id, save.get(Part::Game(id)), services);
     }
-    if let Some(top_ten) = save
+    // An older chunk of Bricks holds the top ten, and may have come through a build without that game.
+    let top_ten = save
         .get(Part::Ranking)
-        .and_then(Chunk::decode::<StoredRanking>)
-    {
+        .and_then(Chunk::decode::<StoredRanking>);
+    if let Some(top_ten) = top_ten.filter(|top_ten| !top_ten.is_empty()) {
         services.records.ranking = Ranking::default();
         top_ten.add_to(&mut services.records.ranking);
     }
-    screens.games.carry(&|space| {
-        let mut unknown = save.unknown();
-        unknown.try_fold(0, |length, frame| {
-            Ok(length + copy(frame.whole, &mut space[length..])?)
-        })
-    });
+    let last = save.get(Part::LastGame).map(|chunk| chunk.bytes);
+    if let Some(&id) = GameId::ALL
+        .iter()
+        .find(|&&id| last == Some(&Part::Game(id).tag()))
+    {
+        screens.remember(id, services.edition);
+    }
+    screens
+        .games
+        .carry(&|space| write_foreign(save, L::CATALOG, space));
 }
 
-/// Writes each chunk that fits, and says whether they all did.
-pub fn save<'a>(
-    screens: &Screens,
+/// Writes the chunks that this build has no use for: a later release's, and those of games that it
+/// leaves out.
+fn write_foreign(save: &Save, catalog: Catalog, space: &mut [u8]) -> Result<usize, TooLarge> {
+    let mut length = 0;
+    for part in Part::all().filter(|part| !part.is_in(catalog)) {
+        if let Some(Chunk { version, bytes }) = save.get(part) {
+            length += write_frame(part, version, &mut space[length..], |body| {
+                copy(bytes, body)
+            })?;
+        }
+    }
+    for frame in save.unknown() {
+        length += copy(frame.whole, &mut space[length..])?;
+    }
+    Ok(length)
+}
+
+/// What a save has had no room for, from the least to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Loss {
+    Nothing,
+    /// Of the top tens, which are written last, into whatever room is left.
+    LastPlaces,
+    Chunks,
+}
+
+/// Writes each chunk that fits.
+pub fn save<'a, L: Lineup>(
+    screens: &Screens<L>,
     records: &Records,
     device: Device,
     space: &'a mut [u8],
-) -> Result<(&'a [u8], bool), TooLarge> {
+) -> Result<(&'a [u8], Loss), TooLarge> {
     let (mut writer, mut is_whole) = (Writer::keyed(space)?, true);
-    for part in Part::all() {
-        let written = writer.chunk(part, part.format().version, |space| match part {
+    for part in Part::all().filter(|&part| part.is_in(L::CATALOG) && !part.is_trimmed()) {
+        let written = writer.chunk(part, part.version(), |space| match part {
             Part::Bests => Best::write_all(records.bests.list().iter().copied(), space),
-            // The host adds its own, as it merges.
-            Part::HostData => Ok(0),
+
             Part::Settings => copy(&screens.settings.to_bytes(), space),
             Part::Ranking if !device.has_keyboard() => {
                 encode(&StoredRanking::of(&records.ranking), space)
             }
-            // Any other host has a ranking file.
-            Part::Ranking => Ok(0),
+            // The host adds its own data as it merges, and one with a keyboard has a ranking file.
+            Part::HostData | Part::Ranking | Part::TopTens | Part::ModeTens => Ok(0),
+            Part::Campaign => records
+                .own
+                .bricks()
+                .map_or(Ok(0), |bricks| bricks.campaign.store(space)),
+            Part::LastGame => screens
+                .last_game()
+                .map_or(Ok(0), |id| copy(&Part::Game(id).tag(), space)),
             Part::Game(id) => screens.games.store(id, space),
         });
         is_whole &= written.is_ok();
     }
     is_whole &= writer.frames(screens.games.carried()).is_ok();
-    Ok((writer.finish(), is_whole))
+    let mut has_all_places = true;
+    for part in Part::all().filter(|&part| part.is_in(L::CATALOG) && part.is_trimmed()) {
+        let written = writer.chunk(part, part.version(), |space| {
+            let (length, has_all) = match records.own.bricks() {
+                Some(bricks) if part == Part::ModeTens => bricks.tens.store(space),
+                _ => records.top_tens.store(space),
+            };
+            has_all_places &= has_all;
+            Ok(length)
+        });
+        has_all_places &= written.is_ok();
+    }
+    let loss = match (is_whole, has_all_places) {
+        (true, true) => Loss::Nothing,
+        (true, false) => Loss::LastPlaces,
+        (false, _) => Loss::Chunks,
+    };
+    Ok((writer.finish(), loss))
 }

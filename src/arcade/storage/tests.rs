@@ -1,4 +1,6 @@
 use super::*;
+use super::{Loss, Part};
+use crate::games::common::Finish;
 use crate::{
     Arcade, Button, Control, Input, Key, Reply, SaveError, Screen, Setup,
     arcade::save::format::{CHECKSUM, KEYED, MAGIC},
@@ -59,17 +61,19 @@ fn game_state(arcade: &Arcade) -> serde_json::Value {
     state
 }
 
+/// Connect Four's Down leads to pages and to new deals, which are not stored.
+fn opens_more(state: &serde_json::Value, button: Button) -> bool {
+    state["screen"] == "connect4" && button == Button::Down
+}
+
 /// Random play that stops at the end of a game, since the next deal is not stored.
 fn play(arcade: &mut Arcade, random: &mut Random, taps: usize) -> bool {
     (0..taps).all(|_| {
         let state = game_state(arcade);
         let goes_on = state["over"] != true && state["status"] != "lost";
-        if goes_on {
-            tap(
-                arcade,
-                Control::Pad(BUTTONS[random.index(5)]),
-                random.within(1..=12),
-            );
+        let button = BUTTONS[random.index(5)];
+        if goes_on && !opens_more(&state, button) {
+            tap(arcade, Control::Pad(button), random.within(1..=12));
         }
         goes_on
     })
@@ -89,7 +93,9 @@ proptest! {
         unbroken.open(game, &Setup { name: Some("Bo"), level: Some(level), ..Setup::default() }).unwrap();
         if game != GameId::Bricks {
             // A deal that nobody has touched is not stored.
-            BUTTONS.into_iter().for_each(|button| tap(&mut unbroken, Control::Pad(button), 1));
+            let state = game_state(&unbroken);
+            let buttons = BUTTONS.into_iter().filter(|&button| !opens_more(&state, button));
+            buttons.for_each(|button| tap(&mut unbroken, Control::Pad(button), 1));
         }
         let mut random = Random::stream(seed, "test");
         play(&mut unbroken, &mut random, taps);
@@ -284,7 +290,11 @@ fn a_visit_that_changes_nothing_leaves_the_same_save() {
         let before = saved(&arcade);
         for &game in GameId::ALL {
             arcade.open(game, &Setup::default()).unwrap();
-            assert!(saved(&arcade) == before, "{game:?}");
+            let after = saved(&arcade);
+            let [before, after] = [&before, &after].map(|bytes| Save::parse(bytes).unwrap());
+            for part in Part::all().filter(|&part| part != Part::LastGame) {
+                assert_eq!(after.get(part), before.get(part), "{game:?} {part:?}");
+            }
         }
     }
 }
@@ -311,7 +321,7 @@ fn largest_save() -> Vec<u8> {
         (GameId::Bricks, bricks::largest()),
     ];
     for (id, bytes) in games {
-        let format = id.about().chunk;
+        let format = id.chunk();
         let chunk = Chunk {
             version: format.version,
             bytes: &bytes,
@@ -328,6 +338,9 @@ fn largest_save() -> Vec<u8> {
             .restore(id, Some(chunk), &mut arcade.services);
     }
     assert!(!arcade.has_overflowed());
+    arcade
+        .screens
+        .remember(GameId::Twenty48, Default::default());
     arcade.try_save(&mut [0; Save::LARGEST]).unwrap().to_vec()
 }
 
@@ -371,4 +384,25 @@ fn a_draft_with_no_room_gives_way_to_the_unfinished_game() {
     }
     assert_eq!(game_state(&arcade), unfinished);
     assert!(saved(&arcade) == largest);
+}
+
+#[test]
+fn beside_the_largest_games_a_page_keeps_all_but_the_last_places_of_the_top_tens() {
+    let mut arcade = restored(&largest_save(), 1).unwrap();
+    for id in 0..90 {
+        arcade.services.records.top_tens.add(Finish {
+            table: 2 + id as u8 % 9,
+            detail: 11,
+            id,
+            score: 1000 - u32::from(id),
+        });
+    }
+    let page = &mut [0; Save::CAPACITY];
+    assert_eq!(arcade.try_save(page), Err(TooLarge));
+    let trimmed = Save::parse(arcade.save_losing(Loss::LastPlaces, page).unwrap()).unwrap();
+    let space = &mut [0; Save::LARGEST];
+    let whole = Save::parse(arcade.try_save(space).unwrap()).unwrap();
+    for part in Part::all().filter(|&part| part != Part::TopTens) {
+        assert_eq!(trimmed.get(part), whole.get(part), "{part:?}");
+    }
 }

@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::console;
+use crate::{console, system};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind, value_parser};
 use clap_complete::Shell;
 use std::{
@@ -8,15 +8,19 @@ use std::{
     path::{Path, PathBuf},
 };
 use tricade::{
-    Colors, Device, GameId, Screen,
-    script::{parse_colors, parse_device, parse_screen},
+    Colors, Device, Difficulty, GameId, Mode, Screen, Skill,
+    script::{
+        parse_colors, parse_device, parse_difficulty, parse_mode, parse_opponent, parse_screen,
+    },
 };
 
 const EXAMPLES: &str = "\
 Examples:
   tricade                               choose a game
+  tricade connect4 --opponent easy      play the computer
   tricade 2048 -s 5                     2048 on a 5x5 grid
   tricade bricks --name Ann --level 2   straight to the court
+  tricade edit MyLevels                 make brick levels
   tricade --screen 160x128              preview a small display
   tricade --record game.script          keep what you play...
   tricade --watch game.script           ...and see it again
@@ -95,11 +99,13 @@ impl Cli {
             // clap quotes a wrong argument as it is, so the error is made again from harmless ones.
             let arguments = env::args_os().map(|argument| console::harmless(argument.display()));
             let error = grammar().try_get_matches_from(arguments).err();
-            error
-                .unwrap_or_else(|| {
-                    grammar().error(ErrorKind::InvalidUtf8, "an argument is not UTF-8 text")
-                })
-                .exit()
+            let error = error.unwrap_or_else(|| {
+                grammar().error(ErrorKind::InvalidUtf8, "an argument is not UTF-8 text")
+            });
+            if error.use_stderr() {
+                system::show_if_unseen(&error.to_string());
+            }
+            error.exit()
         });
         let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         let mut games = GameId::ALL.iter().copied();
@@ -119,6 +125,13 @@ impl Cli {
     pub fn levels_file(&self) -> Option<&Path> {
         match &self.command {
             Some(Command::Bricks { levels, .. }) => levels.as_deref(),
+            _ => None,
+        }
+    }
+
+    pub fn edited_file(&self) -> Option<&Path> {
+        match &self.command {
+            Some(Command::Edit { file }) => Some(file),
             _ => None,
         }
     }
@@ -145,6 +158,12 @@ pub enum Command {
         /// The number of pieces: even, 6 to 20 [default: 10]
         #[arg(long, value_name = "N")]
         size: Option<u32>,
+        /// Play the computer, in bonus mode: `easy`, `normal` or `perfect`
+        #[arg(long, value_parser = parse_opponent)]
+        opponent: Option<Skill>,
+        /// Open a puzzle, 1 to 60
+        #[arg(long, value_name = "N")]
+        puzzle: Option<u32>,
     },
     /// Play 2048
     #[command(name = "2048")]
@@ -167,12 +186,23 @@ pub enum Command {
         /// The level to start on, from 0
         #[arg(long, value_name = "N")]
         level: Option<u32>,
+        /// `classic`, `campaign` or `endless`; with --name, Endless opens ready to serve
+        #[arg(long, value_parser = parse_mode)]
+        mode: Option<Mode>,
+        /// `easy`, `medium` or `hard` [default: the last one played, at first medium]
+        #[arg(long, value_parser = parse_difficulty)]
+        difficulty: Option<Difficulty>,
         /// Play a level set in LBreakout2's format
         #[arg(long, value_name = "FILE")]
         levels: Option<PathBuf>,
         /// The ranking file [default: ranking.txt in the data folder]
         #[arg(long, value_name = "FILE")]
         ranking: Option<PathBuf>,
+    },
+    /// Edit a brick level set in LBreakout2's format, or make a new one
+    Edit {
+        /// The set's file; every change is saved at once
+        file: PathBuf,
     },
     /// Reverse Recurse: read integers, and reverse them in two recursive ways
     Reverse,

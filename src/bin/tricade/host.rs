@@ -9,7 +9,7 @@ use crate::{
 use std::{path::PathBuf, time::Duration};
 use tricade::{
     Arcade, Effect, Save,
-    script::{Host, OwnedReply},
+    script::{Host, OwnedReply, SetRequest},
 };
 
 /// How long a slow disk or reader gets for the end of a recording.
@@ -24,6 +24,13 @@ pub struct Desktop {
     /// Where `s` saves, unless no file may be written.
     pub board_file: Option<PathBuf>,
     pub recording: Option<Outlet>,
+}
+
+impl Desktop {
+    /// A file has been dropped on the window. Gives the replies that are ready at once.
+    pub fn open_dropped(&mut self, file: PathBuf) -> Vec<OwnedReply> {
+        self.files.send(Job::Dropped(file))
+    }
 }
 
 impl Host for Desktop {
@@ -52,6 +59,10 @@ impl Host for Desktop {
 
     fn save(&mut self, arcade: &Arcade) -> Vec<OwnedReply> {
         self.files.send(Job::Save(snapshot(arcade)))
+    }
+
+    fn serve(&mut self, request: SetRequest) -> Vec<OwnedReply> {
+        self.files.send(Job::Sets(request))
     }
 }
 

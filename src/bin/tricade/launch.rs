@@ -3,10 +3,13 @@
 use crate::{
     cli::{Cli, Command},
     console,
-    files::{self, Disk, FileQueue, FileWriter, Ledger, Protected, RankingPlace, Scores, Store},
+    files::{
+        self, Disk, DraftFile, FileQueue, FileWriter, Folders, Ledger, Protected, RankingPlace,
+        Scores, SetFiles, Store,
+    },
     host::{Desktop, Session, snapshot},
 };
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use directories::ProjectDirs;
 use std::{
     fs::File,
@@ -15,7 +18,7 @@ use std::{
     path::{Path, PathBuf},
 };
 use tricade::{
-    GameId, Save,
+    GameId, LevelSet, Save,
     script::{Header, OwnedReply, Recorder, Script},
 };
 
@@ -65,8 +68,8 @@ pub fn open_script(path: &Path) -> Result<(Script<Box<dyn Read>>, Header)> {
         (path.display().to_string(), Box::new(file))
     };
     let (script, header) = Script::read(source, text)?;
-    let skipped = header.skipped_levels.iter().copied();
-    skipped.for_each(files::warn_of_skipped_levels("the script's levels"));
+    let warnings = header.level_warnings.iter().copied();
+    warnings.for_each(files::warn_about_levels("the script's levels"));
     Ok((script, header))
 }
 
@@ -86,11 +89,20 @@ pub fn start(cli: &Cli, mut header: Header, data_dir: Option<&Path>) -> Result<(
             console::warn(format_args!("{error:#}"));
         }
         store.begin_from(&snapshot(session.driver().arcade()));
-        find_resumed_levels(&mut header, session.driver().arcade().missing_levels());
-        if let Some((levels, file)) = header.levels.as_ref().zip(cli.levels_file()) {
-            store.remember_level_set(levels.id(), file);
-        }
+        writer.sets.tens.add_all(store.set_tens());
+        let file = find_resumed_levels(&mut header, session.driver().arcade().missing_levels());
+        writer
+            .sets
+            .loaded
+            .extend(header.resumed_levels.as_ref().map(LevelSet::id).zip(file));
     }
+    let file = cli.levels_file().map(Path::to_owned);
+    writer
+        .sets
+        .loaded
+        .extend(header.levels.as_ref().map(LevelSet::id).zip(file));
+    let sets = header.resumed_levels.iter().chain(&header.levels);
+    replies.extend(sets.map(|set| writer.sets.scores(set.id(), None)));
     match cli.game {
         Some(_) => session
             .open(&header)
@@ -107,6 +119,13 @@ pub fn start(cli: &Cli, mut header: Header, data_dir: Option<&Path>) -> Result<(
         Err(error) => console::warn(format_args!("{error:#}")),
     }
     let is_played = cli.watch.is_none();
+    if let Some(file) = cli.edited_file() {
+        let why = "the editor needs a screen of 240x240 or more, the desktop device and edition 2";
+        ensure!(session.has_editor(), WrongFlag(why.to_owned()));
+        let (draft, opening) = DraftFile::open(file)?;
+        writer.sets.draft = is_played.then_some(draft);
+        replies.extend(opening);
+    }
     replies.extend((cli.mute && is_played).then_some(OwnedReply::Muted));
     replies.extend((cli.fullscreen && is_played).then_some(OwnedReply::FullScreen(true)));
 
@@ -148,6 +167,8 @@ pub fn protected_files(cli: &Cli) -> Result<Protected, WrongFlag> {
     for folder in &folders {
         protected.add(Some(&folder.join(RANKING_FILE)), "the ranking");
     }
+    check(&protected, "edit", cli.edited_file())?;
+    protected.add(cli.edited_file(), "the level set that is being edited");
     // Unlike a recording, a board may be saved over the one that it was loaded from.
     let mut from_recording = protected.clone();
     from_recording.add(cli.input_board(), "the board that is being read");
@@ -180,19 +201,23 @@ fn file_writer(
     FileWriter::new(
         file.map_or_else(inline, RankingPlace::File),
         store,
+        SetFiles::new(Folders::new(folder, may_use_files && cli.script.is_none())),
         protected,
     )
 }
 
-/// Loads the set that the stored game `needs` from where it last was. If it is gone, Continue says so.
-fn find_resumed_levels(header: &mut Header, needs: Option<u64>) {
+/// Loads the set that the stored game `needs` from where it last was, and gives that file. If it is gone,
+/// Continue says so.
+fn find_resumed_levels(header: &mut Header, needs: Option<u64>) -> Option<PathBuf> {
     let needs = needs.filter(|&id| header.levels.as_ref().is_none_or(|given| given.id() != id));
     let file = needs
         .zip(header.stored.as_deref())
         .and_then(|(id, bytes)| Ledger::of(&Save::salvage(bytes)).level_set(id));
+    let file = file.filter(|file| file.is_file());
     header.resumed_levels = file
-        .filter(|file| file.is_file())
-        .and_then(|file| files::read_levels(&file).ok());
+        .as_deref()
+        .and_then(|file| files::read_levels(file).ok());
+    file
 }
 
 fn apply_flags(cli: &Cli, header: &mut Header) -> Result<()> {
@@ -216,7 +241,15 @@ fn apply_flags(cli: &Cli, header: &mut Header) -> Result<()> {
     }
     header.game = cli.game.or(header.game);
     match &cli.command {
-        Some(Command::Connect4 { size }) => header.size = size.or(header.size),
+        Some(Command::Connect4 {
+            size,
+            opponent,
+            puzzle,
+        }) => {
+            header.size = size.or(header.size);
+            header.opponent = opponent.or(header.opponent);
+            header.puzzle = puzzle.or(header.puzzle);
+        }
         Some(Command::Twenty48 { input, size, .. }) => {
             let loaded = input.as_deref().map(files::read_board).transpose()?;
             header.board = loaded.or(header.board.take().filter(|_| size.is_none()));
@@ -226,12 +259,16 @@ fn apply_flags(cli: &Cli, header: &mut Header) -> Result<()> {
             name,
             level,
             levels,
+            mode,
+            difficulty,
             ..
         }) => {
             let loaded = levels.as_deref().map(files::read_levels).transpose()?;
             header.levels = loaded.or(header.levels.take());
             header.name = name.clone().or(header.name.take());
             header.level = level.or(header.level);
+            header.mode = mode.or(header.mode);
+            header.difficulty = difficulty.or(header.difficulty);
         }
         _ => {}
     }

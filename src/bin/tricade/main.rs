@@ -1,6 +1,6 @@
 //! The desktop host: a command line, a window, a script runner, and files.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod cli;
 mod console;
@@ -12,12 +12,14 @@ mod outlet;
 mod reverse;
 mod runner;
 mod sound;
+mod system;
 mod window;
 
 use cli::{Cli, Command};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    system::join_terminal();
     let cli = Cli::read();
 
     let result = match (&cli.command, &cli.script) {
@@ -32,6 +34,7 @@ fn main() -> ExitCode {
     let code = match result {
         Err(error) if !error.is::<console::Closed>() => {
             console::error(format_args!("{error:#}"));
+            system::show_if_unseen(&console::harmless(format_args!("{error:#}")));
             if error.is::<launch::WrongFlag>() {
                 2
             } else {

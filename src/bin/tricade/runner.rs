@@ -5,7 +5,7 @@ use crate::{
     console,
     files::{self, Protected},
     host::{self, Session},
-    launch,
+    launch, system,
 };
 use anyhow::{Context, Result};
 use std::{
@@ -74,6 +74,14 @@ fn take(mut step: Step, session: &Shared, protected: &Protected) -> Result<()> {
             let png = session.lock().frame().to_png()?;
             files::write_output(&path, &png, protected)
         }
+        Some(Output::Drop(path)) => {
+            let mut session = session.lock();
+            // As steps, so that the audit knows of them.
+            for reply in session.host.open_dropped(path) {
+                session.play(Step::Reply(reply))?;
+            }
+            Ok(())
+        }
         _ => Ok(()),
     }
 }
@@ -103,7 +111,7 @@ impl Shared {
     /// Saves on time, and on Ctrl-C or SIGTERM, as the window does.
     fn guard(&self) -> Result<()> {
         let (on_signal, on_time) = (self.clone(), self.clone());
-        ctrlc::set_handler(move || {
+        system::on_interrupt(move || {
             IS_INTERRUPTED.store(true, Ordering::SeqCst);
             drop(on_signal.lock());
         })?;

@@ -2,9 +2,11 @@
 
 use super::{
     Canvas, Pass,
-    fingerprint::{Cells, Fingerprints, LEAST_SHIFTS},
+    fingerprint::{Cells, Fingerprints, LEAST_SHIFTS, MANY_CELLS},
 };
 use crate::engine::{platform::Platform, rect::Rect, screen::Screen};
+use bytemuck::{Pod, cast_slice_mut};
+use core::slice;
 use embedded_graphics::primitives::Rectangle;
 
 /// Strips are made of blocks, which are the smallest cells.
@@ -18,8 +20,9 @@ const MOST_ROWS: usize = Screen::LARGEST.height.div_ceil(BLOCK_HEIGHT as u32) as
 /// [`take_strip`](Self::take_strip) hands the parts out. A new one has the whole screen out of date.
 /// It takes the same memory for a screen of any size.
 #[derive(Clone, Debug)]
-pub struct Damage {
-    shown: Fingerprints,
+pub struct Damage<Table = [u32; MANY_CELLS]> {
+    /// A fingerprint for each cell.
+    shown: Table,
     /// A bit for each block, the leftmost lowest.
     stale: [u32; MOST_ROWS],
     /// The one that was last drawn.
@@ -32,8 +35,14 @@ impl Damage {
 
     /// For a display whose contents are unknown.
     pub const fn new() -> Self {
+        Damage::with_table([0; _])
+    }
+}
+
+impl<Table: Pod> Damage<Table> {
+    pub(crate) const fn with_table(zeros: Table) -> Self {
         Damage {
-            shown: Fingerprints::BLANK,
+            shown: zeros,
             stale: [0; MOST_ROWS],
             screen: Rect::new(0, 0, 0, 0),
         }
@@ -41,7 +50,7 @@ impl Damage {
 
     /// The display's contents are unknown again.
     pub(crate) fn forget(&mut self) {
-        self.shown.0.fill(0);
+        self.shown = Table::zeroed();
     }
 
     /// Whether the display is up to date.
@@ -53,9 +62,9 @@ impl Damage {
     ///
     /// # Panics
     ///
-    /// If `capacity` is below [`SMALLEST_STRIP`](Self::SMALLEST_STRIP).
+    /// If `capacity` is below [`SMALLEST_STRIP`](Damage::SMALLEST_STRIP).
     pub fn take_strip(&mut self, capacity: usize) -> Option<Rectangle> {
-        let most_blocks = capacity / Self::SMALLEST_STRIP;
+        let most_blocks = capacity / Damage::SMALLEST_STRIP;
         assert!(most_blocks > 0, "the strip buffer is too small");
 
         let top = self.stale.iter().position(|&row| row != 0)?;
@@ -86,20 +95,24 @@ impl Damage {
             self.forget();
             self.stale.fill(0);
         }
-        let (cells, mut drawn) = (Cells::fitting(platform.screen), Fingerprints::BLANK);
+        let mut drawn = Table::zeroed();
+        let [shown, drawn] = [&mut self.shown, &mut drawn]
+            .map(|table| cast_slice_mut::<_, u32>(slice::from_mut(table)));
+        let cells = Cells::fitting(platform.screen, drawn.len());
         draw(&mut Canvas::new(
             platform,
-            Pass::Fingerprint(&mut drawn, &cells),
+            Pass::Fingerprint(Fingerprints {
+                cells,
+                table: drawn,
+            }),
         ));
 
         let blocks = Cells::new(platform.screen, LEAST_SHIFTS);
         let [across, down] = [0, 1].map(|axis| cells.shifts[axis] - LEAST_SHIFTS[axis]);
         let first_cell: u32 = (1 << (1 << across)) - 1;
-        let rows = self
-            .shown
-            .0
+        let rows = shown
             .chunks_mut(cells.columns)
-            .zip(drawn.0.chunks(cells.columns));
+            .zip(drawn.chunks(cells.columns));
         for ((shown, drawn), stale) in rows.zip(self.stale[..blocks.rows].chunks_mut(1 << down)) {
             let mut changed = 0;
             for (column, (shown, &drawn)) in shown.iter_mut().zip(drawn).enumerate() {

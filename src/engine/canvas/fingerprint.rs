@@ -6,7 +6,9 @@ use core::hash::{Hash, Hasher};
 /// The smallest cell is 2^4 by 2^3 pixels.
 pub const LEAST_SHIFTS: [u32; 2] = [4, 3];
 /// As many as 320x240 has of the smallest. A larger screen gets larger cells, and no more of them.
-const CELLS: usize = 600;
+pub const MANY_CELLS: usize = 600;
+/// As many as 128x64 has.
+pub const FEW_CELLS: usize = 64;
 
 /// How a screen is cut into cells, whose sides are powers of two. The last of a row or a column may
 /// hang over the edge.
@@ -29,31 +31,26 @@ impl Cells {
         }
     }
 
-    /// The smallest that a table of fingerprints has room for.
-    pub const fn fitting(screen: Rect) -> Self {
-        let [across, down] = LEAST_SHIFTS;
-        let (least, wider) = (
-            Cells::new(screen, LEAST_SHIFTS),
-            Cells::new(screen, [across + 1, down]),
-        );
-        if least.columns * least.rows <= CELLS {
-            least
-        } else if wider.columns * wider.rows <= CELLS {
-            wider
-        } else {
-            Cells::new(screen, [across + 1, down + 1])
+    /// The smallest of which there are at most `count`. They grow wider and taller in turn.
+    pub const fn fitting(screen: Rect, count: usize) -> Self {
+        let (mut cells, mut axis) = (Cells::new(screen, LEAST_SHIFTS), 0);
+        while cells.columns * cells.rows > count {
+            cells.shifts[axis] += 1;
+            (cells, axis) = (Cells::new(screen, cells.shifts), 1 - axis);
         }
+        cells
     }
 }
 
 /// Row by row.
-#[derive(Clone, Debug)]
-pub struct Fingerprints(pub [u32; CELLS]);
+pub struct Fingerprints<'a> {
+    pub cells: Cells,
+    pub table: &'a mut [u32],
+}
 
-impl Fingerprints {
-    pub const BLANK: Self = Fingerprints([0; CELLS]);
-
-    pub fn add(&mut self, cells: &Cells, bounds: Rect, call: u32) {
+impl Fingerprints<'_> {
+    pub fn add(&mut self, bounds: Rect, call: u32) {
+        let cells = &self.cells;
         let bounds = bounds.intersection(cells.screen);
         if bounds.is_empty() {
             return;
@@ -62,7 +59,7 @@ impl Fingerprints {
         let (left, right) = (bounds.x >> across, (bounds.right() - 1) >> across);
         for row in bounds.y >> down..((bounds.bottom() - 1) >> down) + 1 {
             let start = row as usize * cells.columns;
-            for cell in &mut self.0[start + left as usize..start + right as usize + 1] {
+            for cell in &mut self.table[start + left as usize..start + right as usize + 1] {
                 *cell = absorb(*cell, call);
             }
         }

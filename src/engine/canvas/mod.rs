@@ -11,6 +11,7 @@ mod shapes;
 mod strip;
 
 pub use damage::Damage;
+pub use fingerprint::{FEW_CELLS, MANY_CELLS};
 #[cfg(feature = "script")]
 pub use inspection::{Inspection, Mark};
 pub use strip::Strip;
@@ -27,7 +28,7 @@ use embedded_graphics::{
     geometry::{Dimensions, Point},
     text::{Baseline, renderer::TextRenderer},
 };
-use fingerprint::{Cells, Fingerprints, fingerprint};
+use fingerprint::{Fingerprints, fingerprint};
 
 /// Part of a picture that depends on its own fields alone.
 ///
@@ -37,6 +38,23 @@ pub trait Figure: Hash {
     /// Drawing is clipped to this.
     fn bounds(&self) -> Rect;
     fn draw(&self, canvas: &mut Canvas);
+}
+
+trait AnyFigure {
+    fn fingerprint(&self) -> u32;
+    fn draw_on(&self, canvas: &mut Canvas);
+}
+
+impl<F: Figure> AnyFigure for F {
+    fn fingerprint(&self) -> u32 {
+        // Two kinds of figure may hold equal fields; the code that draws them differs.
+        let kind: fn(&F, &mut Canvas) = F::draw_on;
+        fingerprint(&(kind as usize, self))
+    }
+
+    fn draw_on(&self, canvas: &mut Canvas) {
+        self.draw(canvas);
+    }
 }
 
 pub struct Canvas<'a> {
@@ -52,7 +70,7 @@ pub struct Canvas<'a> {
 
 enum Pass<'a> {
     Paint(Strip<'a>),
-    Fingerprint(&'a mut Fingerprints, &'a Cells),
+    Fingerprint(Fingerprints<'a>),
     Read(&'a mut dyn FnMut(&str, Rect)),
     #[cfg(feature = "script")]
     Inspect(&'a mut Inspection),
@@ -84,23 +102,23 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn figure<F: Figure>(&mut self, figure: &F) {
-        let bounds = figure.bounds();
+        self.any_figure(figure.bounds(), figure);
+    }
+
+    /// One copy serves every kind, which spares a board's flash and its cache.
+    fn any_figure(&mut self, bounds: Rect, figure: &dyn AnyFigure) {
         match &mut self.pass {
             _ if self.hidden.is_some_and(|hidden| hidden.encloses(bounds)) => {}
             Pass::Paint(strip) => {
                 if let Some(strip) = strip.clipped(bounds) {
-                    figure.draw(&mut Canvas {
+                    figure.draw_on(&mut Canvas {
                         hidden: self.hidden,
                         ..Canvas::painting(self.platform, strip)
                     });
                 }
             }
-            Pass::Fingerprint(prints, cells) => {
-                // Two kinds of figure may hold equal fields; the code that draws them differs.
-                let kind: fn(&F, &mut Canvas) = F::draw;
-                prints.add(cells, bounds, fingerprint(&(kind as usize, figure)));
-            }
-            _ => self.confined(bounds, |canvas| figure.draw(canvas)),
+            Pass::Fingerprint(prints) => prints.add(bounds, figure.fingerprint()),
+            _ => self.confined(bounds, |canvas| figure.draw_on(canvas)),
         }
     }
 
@@ -235,9 +253,7 @@ impl<'a> Canvas<'a> {
         match &mut self.pass {
             Pass::Paint(strip) => strip.set_dimmed(is_dimmed),
             // The same calls give other pixels once they are dimmed.
-            Pass::Fingerprint(prints, cells) if is_dimmed => {
-                prints.add(cells, self.platform.screen, 1)
-            }
+            Pass::Fingerprint(prints) if is_dimmed => prints.add(self.platform.screen, 1),
             _ => {}
         }
     }
@@ -268,9 +284,7 @@ impl<'a> Canvas<'a> {
             Pass::Paint(strip) if strip.touches(bounds) && !bounds.is_empty() => {
                 let Ok(()) = paint(strip);
             }
-            Pass::Fingerprint(prints, cells) => {
-                prints.add(cells, bounds, fingerprint(&(bounds, looks)))
-            }
+            Pass::Fingerprint(prints) => prints.add(bounds, fingerprint(&(bounds, looks))),
             _ => {}
         }
     }

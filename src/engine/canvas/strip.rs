@@ -16,7 +16,7 @@ pub struct Strip<'a> {
     area: Rect,
     /// The part of `area` that may be drawn on.
     clip: Rect,
-    is_dimmed: bool,
+    encoding: Encoding,
     pixels: &'a mut [u16],
 }
 
@@ -25,9 +25,18 @@ impl<'a> Strip<'a> {
         Strip {
             area,
             clip: area,
-            is_dimmed: false,
+            encoding: Encoding {
+                is_dimmed: false,
+                swaps_bytes: false,
+            },
             pixels,
         }
+    }
+
+    /// With each pixel's two bytes the other way round, if `swaps`.
+    pub const fn swapping_bytes(mut self, swaps: bool) -> Self {
+        self.encoding.swaps_bytes = swaps;
+        self
     }
 
     pub const fn touches(&self, area: Rect) -> bool {
@@ -45,7 +54,7 @@ impl<'a> Strip<'a> {
 
     /// While it is dimmed, every colour is drawn at half its brightness.
     pub const fn set_dimmed(&mut self, is_dimmed: bool) {
-        self.is_dimmed = is_dimmed;
+        self.encoding.is_dimmed = is_dimmed;
     }
 
     const fn index(&self, at: Point) -> usize {
@@ -75,11 +84,11 @@ impl DrawTarget for Strip<'_> {
             height,
         } = self.clip;
         let (stride, start) = (self.area.width as u32, self.index(self.clip.top_left()));
-        let (is_dimmed, visible) = (self.is_dimmed, &mut self.pixels[start..]);
+        let (encoding, visible) = (self.encoding, &mut self.pixels[start..]);
         for Pixel(at, color) in pixels {
             let (column, row) = (at.x.wrapping_sub(x) as u32, at.y.wrapping_sub(y) as u32);
             if column < width as u32 && row < height as u32 {
-                visible[(row * stride + column) as usize] = encode(color, is_dimmed);
+                visible[(row * stride + column) as usize] = encoding.of(color);
             }
         }
         Ok(())
@@ -90,7 +99,7 @@ impl DrawTarget for Strip<'_> {
         if area.is_empty() {
             return Ok(());
         }
-        let (pixel, width) = (encode(color, self.is_dimmed), area.width as usize);
+        let (pixel, width) = (self.encoding.of(color), area.width as usize);
         let (start, stride) = (self.index(area.top_left()), self.area.width as usize);
         let pixels = &mut self.pixels[start..][..(area.height as usize - 1) * stride + width];
         match width {
@@ -111,12 +120,25 @@ impl DrawTarget for Strip<'_> {
     }
 }
 
-fn encode(color: Color, is_dimmed: bool) -> u16 {
-    /// Drops the bit that each channel shifts into the next.
-    const HALVED: u16 = 0x7BEF;
-    match is_dimmed {
-        true => (color.into_storage() >> 1) & HALVED,
-        false => color.into_storage(),
+#[derive(Clone, Copy)]
+struct Encoding {
+    is_dimmed: bool,
+    swaps_bytes: bool,
+}
+
+impl Encoding {
+    fn of(self, color: Color) -> u16 {
+        /// Drops the bit that each channel shifts into the next.
+        const HALVED: u16 = 0x7BEF;
+        let pixel = match self.is_dimmed {
+            true => (color.into_storage() >> 1) & HALVED,
+            false => color.into_storage(),
+        };
+        if self.swaps_bytes {
+            pixel.swap_bytes()
+        } else {
+            pixel
+        }
     }
 }
 

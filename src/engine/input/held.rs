@@ -15,6 +15,7 @@ pub struct Held {
     /// Pressed since the last tick, and so counted even if it is already released.
     tapped: Option<Control>,
     repeating: Option<(Control, Timer)>,
+    is_confirming: bool,
     pointer: Pointer,
 }
 
@@ -27,6 +28,7 @@ impl Held {
             }
             Input::Release(control) => {
                 self.steering.retain(|&held| held != control);
+                self.is_confirming &= control.intent() != Some(Intent::Confirm);
                 self.repeating.take_if(|(held, _)| *held == control);
                 None
             }
@@ -59,6 +61,12 @@ impl Held {
         })
     }
 
+    /// Whether Space, Enter or A is down.
+    #[cfg(feature = "script")]
+    pub const fn is_confirming(&self) -> bool {
+        self.is_confirming
+    }
+
     pub const fn pointer(&self) -> Point {
         self.pointer.position()
     }
@@ -77,6 +85,7 @@ impl Held {
     }
 
     fn press(&mut self, control: Control) {
+        self.is_confirming |= control.intent() == Some(Intent::Confirm);
         let repeats = matches!(control.intent(), Some(Intent::Go(_)))
             || control == Control::Key(Key::Backspace);
         self.repeating = repeats.then_some((control, Timer::start(FIRST_REPEAT_TICKS)));

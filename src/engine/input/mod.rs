@@ -4,7 +4,9 @@ mod action;
 mod event;
 mod held;
 mod pointer;
+mod wasd;
 
 pub use action::{Action, Direction, Intent};
 pub use event::{Button, Control, Input, Key};
 pub use held::Held;
+pub use wasd::Wasd;

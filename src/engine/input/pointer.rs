@@ -92,7 +92,7 @@ mod tests {
 
     /// The actions of a finger that comes down at the first place, and lifts at the last.
     fn gesture(xs: &[i32]) -> Vec<Action> {
-        let platform = Platform::new(Screen::Wide, Device::Touch, &[]);
+        let platform = Platform::bare(Screen::Wide, Device::Touch);
         let (mut pointer, mut actions) = (Pointer::default(), Vec::new());
         for (index, &x) in xs.iter().enumerate() {
             actions.extend(pointer.move_to(at(x), Device::Touch));

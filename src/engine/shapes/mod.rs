@@ -16,6 +16,7 @@ pub use checker::Checker;
 pub use disc::Disc;
 pub use rounded::Rounded;
 pub use skyline::{Silhouette, Skyline};
+pub(crate) use sprite::sprite;
 pub use sprite::{Enlarged, Sprite, SpriteImage};
 
 use super::{color::Color, rect::Rect};

@@ -30,6 +30,17 @@ pub fn composed(text: &str) -> String<64> {
     shown
 }
 
+/// The letter under the accent, for sorting.
+#[cfg(feature = "script")]
+pub fn unaccented(character: char) -> char {
+    let mut pairs = JOINED
+        .iter()
+        .flat_map(|(_, plain, joined)| plain.chars().zip(joined.chars()));
+    pairs
+        .find(|pair| pair.1 == character)
+        .map_or(character, |pair| pair.0)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

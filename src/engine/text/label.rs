@@ -1,7 +1,7 @@
 //! Short formatted strings, without an allocator.
 
 use core::fmt::{self, Write};
-use heapless::String;
+use heapless::{String, string::StringView};
 
 pub type Label = String<48>;
 
@@ -17,18 +17,34 @@ pub(crate) use label;
 
 /// As much of `text` as fits, cut between characters.
 pub fn truncated<const BYTES: usize>(text: fmt::Arguments) -> String<BYTES> {
-    struct ByCharacter<const BYTES: usize>(String<BYTES>);
+    /// It takes a view, so that firmware has one copy of it for every capacity.
+    struct ByCharacter<'a>(&'a mut StringView);
 
-    impl<const BYTES: usize> Write for ByCharacter<BYTES> {
+    impl Write for ByCharacter<'_> {
         fn write_str(&mut self, text: &str) -> fmt::Result {
             text.chars().try_for_each(|c| self.0.write_char(c))
         }
     }
 
-    let mut string = ByCharacter(String::new());
+    let mut string = String::new();
     // The only error is running out of room, which is where the cut falls.
-    let _ = string.write_fmt(text);
-    string.0
+    let _ = ByCharacter(string.as_mut_view()).write_fmt(text);
+    string
+}
+
+/// As much as fits of UTF-8 text, or of Latin-1 if it is not that.
+pub fn decoded(bytes: &[u8]) -> Label {
+    let mut label = Label::new();
+    let push = |character| label.push(character);
+    match core::str::from_utf8(bytes) {
+        Ok(text) => text.chars().try_for_each(push).ok(),
+        Err(_) => bytes
+            .iter()
+            .map(|&byte| char::from(byte))
+            .try_for_each(push)
+            .ok(),
+    };
+    label
 }
 
 #[cfg(test)]

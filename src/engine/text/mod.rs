@@ -9,8 +9,10 @@ mod paragraph;
 mod pen;
 
 pub use accents::composed;
+#[cfg(feature = "script")]
+pub use accents::unaccented;
 pub use font::{Font, faces};
 pub(crate) use label::label;
-pub use label::{Label, truncated};
+pub use label::{Label, decoded, truncated};
 pub use paragraph::Paragraph;
 pub use pen::{Align, Pen};

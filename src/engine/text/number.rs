@@ -20,16 +20,16 @@ impl Canvas<'_> {
 }
 
 fn fitted(mut value: u64, width: i32, fonts: &[&'static Font]) -> Option<(Label, &'static Font)> {
-    ["", "k", "M", "G", "T", "P", "E"]
-        .into_iter()
-        .find_map(|unit| {
-            let text = label!("{value}{unit}");
-            let font = fonts
-                .iter()
-                .find(|font| (unit.is_empty() || font.has_all(unit)) && font.width(&text) <= width);
-            value /= 1000;
-            font.map(|&font| (text, font))
-        })
+    for unit in &["", "k", "M", "G", "T", "P", "E"] {
+        let text = label!("{value}{unit}");
+        let fits =
+            |font: &&&Font| (unit.is_empty() || font.has_all(unit)) && font.width(&text) <= width;
+        if let Some(font) = fonts.iter().find(fits) {
+            return Some((text, font));
+        }
+        value /= 1000;
+    }
+    None
 }
 
 #[cfg(test)]

@@ -51,6 +51,7 @@ const PLATE_SHADOW: Length = Length([1, 2, 3, 3]);
 pub static THEME: Theme = Theme {
     colors: Colors::Full,
     background: NIGHT,
+    panel: PANEL,
     shadow: SHADOW,
     edge: EDGE,
     text: WHITE,
@@ -134,8 +135,13 @@ impl Skin for Full {
         canvas.rounded(well, radius / 2, NIGHT);
     }
 
-    fn field(&self, canvas: &mut Canvas, area: Rect, is_valid: bool, is_focused: bool) {
-        let color = if is_valid { GOOD } else { BAD };
+    fn field(&self, canvas: &mut Canvas, area: Rect, is_valid: Option<bool>, is_focused: bool) {
+        let color = match is_valid {
+            Some(true) => GOOD,
+            Some(false) => BAD,
+            None if is_focused => GOLD,
+            None => EDGE,
+        };
         let radius = canvas.platform.px(RADIUS) as usize - 1;
         let rim = if is_focused {
             canvas.platform.px(FOCUS)

@@ -11,6 +11,8 @@ use super::{canvas::Canvas, color::Color, rect::Rect, screen::Colors, text::Font
 pub struct Theme {
     pub colors: Colors,
     pub background: Color,
+    /// Inside an outline.
+    pub panel: Color,
     /// Behind text that floats over anything.
     pub shadow: Color,
     /// The outline of a dialog.
@@ -69,8 +71,8 @@ pub trait Skin: Sync {
     /// One of the launcher's cards, with a `well` in it for a picture.
     fn card(&self, canvas: &mut Canvas, area: Rect, well: Rect, is_chosen: bool);
 
-    /// The box of a form's field.
-    fn field(&self, canvas: &mut Canvas, area: Rect, is_valid: bool, is_focused: bool);
+    /// The box of a form's field. One that has not been judged is neither valid nor invalid.
+    fn field(&self, canvas: &mut Canvas, area: Rect, is_valid: Option<bool>, is_focused: bool);
 
     /// Lettering for a name, in the middle of `area`.
     fn lettering(&self, canvas: &mut Canvas, text: &str, area: Rect, font: &'static Font);

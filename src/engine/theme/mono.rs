@@ -17,6 +17,7 @@ pub const LIT: Color = Color::WHITE;
 pub static THEME: Theme = Theme {
     colors: Colors::Mono,
     background: DARK,
+    panel: DARK,
     shadow: DARK,
     edge: LIT,
     text: LIT,
@@ -76,8 +77,8 @@ impl Skin for Mono {
         }
     }
 
-    fn field(&self, canvas: &mut Canvas, area: Rect, is_valid: bool, _: bool) {
-        match is_valid {
+    fn field(&self, canvas: &mut Canvas, area: Rect, is_valid: Option<bool>, _: bool) {
+        match is_valid.unwrap_or(true) {
             true => canvas.outlined(area, 1, DARK, LIT),
             false => draw_dotted(canvas, area),
         }

@@ -17,8 +17,6 @@ const HEADROOM: Length = Length([3, 5, 8, 10]);
 const LONE_HEADROOM: Length = Length([2, 3, 3, 5]);
 /// Between the title and the lines, besides their pitch.
 const TITLE_GAP: Length = Length([1, 1, 2, 2]);
-/// How far a plate's shadow or margin may reach.
-pub(super) const PLATE_REACH: i32 = 3;
 
 #[derive(Hash)]
 pub struct Banner<'a> {
@@ -29,7 +27,8 @@ pub struct Banner<'a> {
 }
 
 impl Banner<'_> {
-    pub fn draw(&self, canvas: &mut Canvas) {
+    /// Gives the middle of its first line, where a caller that has left it empty may put a picture.
+    pub fn draw(&self, canvas: &mut Canvas) -> Point {
         let platform = canvas.platform;
         let metrics = platform.metrics;
         let width_in = |font: &Font| {
@@ -45,7 +44,13 @@ impl Banner<'_> {
         let below = self.lines.len() as i32 * metrics.px(LINE_PITCH);
         let text = metrics.heading.capitals + below + below.min(metrics.px(TITLE_GAP));
         let area = Rect::around(self.center, width, text + 2 * self.headroom(platform));
-        canvas.figure(&Placed(self, area.kept_within(platform.screen), font));
+        let area = area.kept_within(platform.screen);
+        canvas.figure(&Placed(self, area, font));
+        let baseline = self.headroom(platform)
+            + metrics.heading.capitals
+            + metrics.px(TITLE_GAP)
+            + metrics.px(LINE_PITCH);
+        Point::new(area.center().x, area.y + baseline - font.capitals / 2 - 1)
     }
 
     fn headroom(&self, platform: &Platform) -> i32 {
@@ -63,7 +68,7 @@ struct Placed<'a>(&'a Banner<'a>, Rect, &'static Font);
 
 impl Figure for Placed<'_> {
     fn bounds(&self) -> Rect {
-        self.1.inset(-1, -PLATE_REACH)
+        plate_bounds(self.1)
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -80,8 +85,13 @@ impl Figure for Placed<'_> {
     }
 }
 
+/// With the plate's shadow or margin.
+pub(super) const fn plate_bounds(area: Rect) -> Rect {
+    area.inset(-1, -3)
+}
+
 /// A panel that floats above the screen.
 pub(super) fn draw_plate(canvas: &mut Canvas, area: Rect, outline: Color) {
-    canvas.cover(area.inset(-1, -PLATE_REACH));
+    canvas.cover(plate_bounds(area));
     canvas.platform.theme.skin.plate(canvas, area, outline);
 }

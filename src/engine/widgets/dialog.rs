@@ -2,7 +2,7 @@
 
 use super::{
     HintBar, Item, Menu, Pick, Rows,
-    banner::{PLATE_REACH, draw_plate},
+    banner::{draw_plate, plate_bounds},
     draw_page, page_body,
 };
 use crate::engine::{
@@ -34,9 +34,6 @@ pub struct Dialog<'a> {
     /// One line under the title.
     pub note: Option<&'a str>,
     pub items: &'a [Item],
-    /// How many of the items are newer than release 1. The dialog grows downward for them, so that
-    /// the others stay where they could be clicked.
-    pub added: usize,
 }
 
 /// Where a dialog's parts are.
@@ -62,7 +59,7 @@ impl Dialog<'_> {
                 canvas.behind(area.inset(0, CORNER), behind);
                 // Clears the line where the dialog's own hints go.
                 canvas.fill(HintBar::footer_area(platform), theme.background);
-                if !canvas.wants(area.inset(0, -PLATE_REACH)) {
+                if !canvas.wants(plate_bounds(area)) {
                     return;
                 }
                 draw_plate(canvas, area, theme.edge);
@@ -119,8 +116,10 @@ impl Dialog<'_> {
             .width(self.title)
             .max(metrics.body.width(self.note.unwrap_or("")));
         let width = text.max(metrics.px(NARROWEST) + extra_width) + 2 * padding;
-        let (height, added) = (heading + list_height + foot, self.added as i32 * pitch);
-        let centered = Rect::around(space.center(), width, height - added);
+        // It grows downward for items that were added, so that the others stay where they could be clicked.
+        let added = self.items.iter().filter(|item| item.is_added).count() as i32;
+        let height = heading + list_height + foot;
+        let centered = Rect::around(space.center(), width, height - added * pitch);
         let area = Rect { height, ..centered }.kept_within(space);
         let (title, rest) = area.inset(padding, 0).split_top(title_height);
         let list = rest.below(note_height).top_rows(list_height);

@@ -6,7 +6,7 @@ use crate::engine::{
     metrics::Length,
     platform::Platform,
     rect::Rect,
-    shapes::Sprite,
+    shapes::{Sprite, sprite},
     text::{Align, Font},
     theme::Surface,
 };
@@ -24,9 +24,9 @@ const CARET_WIDTH: Length = Length([1, 1, 2, 2]);
 const ARROW_WIDTH: Length = Length([13, 15, 24, 34]);
 const ARROW_LENGTH: Length = Length([3, 4, 5, 7]);
 
-const SMALL_WARNING_SIGN: Sprite = Sprite(&["..0..", ".0.0.", ".0.0.", "00000", "00.00"]);
+const SMALL_WARNING_SIGN: Sprite = sprite!["..0..", ".0.0.", ".0.0.", "00000", "00.00"];
 #[rustfmt::skip]
-const WARNING_SIGN: Sprite = Sprite(&[
+const WARNING_SIGN: Sprite = sprite![
     ".....0.....",
     "....000....",
     "....000....",
@@ -36,7 +36,7 @@ const WARNING_SIGN: Sprite = Sprite(&[
     "..0000000..",
     ".0000.0000.",
     "00000000000",
-]);
+];
 
 /// Text of up to `BYTES / 4` characters, whichever they are.
 #[derive(Clone, Debug, Default)]
@@ -46,6 +46,7 @@ pub struct TextInput<const BYTES: usize> {
     pub selected: bool,
 }
 
+// It edits through a view, so that firmware has one copy of that code for every capacity.
 impl<const BYTES: usize> TextInput<BYTES> {
     pub fn text(&self) -> &str {
         &self.text
@@ -66,13 +67,13 @@ impl<const BYTES: usize> TextInput<BYTES> {
             self.text.clear();
         }
         if !self.is_full() {
-            self.text.push(character).ok();
+            self.text.as_mut_view().push(character).ok();
         }
     }
 
     pub fn backspace(&mut self) {
         self.selected = false;
-        self.text.pop();
+        self.text.as_mut_view().pop();
     }
 }
 
@@ -88,11 +89,18 @@ pub struct Field<'a> {
     pub stepped: bool,
     /// A remark on valid text, or why the text is not valid.
     pub note: Result<&'a str, &'a str>,
+    /// Whether it is too early to call it valid.
+    pub is_untouched: bool,
 }
 
 impl Field<'_> {
     pub const fn height(platform: &Platform) -> i32 {
         platform.px(CAPTION_HEIGHT) + platform.px(BOX_HEIGHT) + platform.px(NOTE_HEIGHT)
+    }
+
+    /// The line of small print under a field in `area`, if this screen has one.
+    pub fn note_line(area: Rect, platform: &Platform) -> Option<Rect> {
+        Some(area.bottom_rows(platform.px(NOTE_HEIGHT))).filter(|line| !line.is_empty())
     }
 
     /// The step that a click at `at` asks of a stepped field in `area`: -1, 0 or 1.
@@ -101,7 +109,8 @@ impl Field<'_> {
         i32::from(more.contains(at)) - i32::from(less.contains(at))
     }
 
-    fn frame(area: Rect, platform: &Platform) -> Rect {
+    /// Its box.
+    pub fn frame(area: Rect, platform: &Platform) -> Rect {
         area.below(platform.px(CAPTION_HEIGHT))
             .top_rows(platform.px(BOX_HEIGHT))
     }
@@ -172,9 +181,12 @@ impl Figure for Field<'_> {
         let platform = canvas.platform;
         let Platform { theme, metrics, .. } = platform;
         let frame = Self::frame(self.area, platform);
-        theme
-            .skin
-            .field(canvas, frame, self.note.is_ok(), self.focused);
+        theme.skin.field(
+            canvas,
+            frame,
+            (!self.is_untouched).then_some(self.note.is_ok()),
+            self.focused,
+        );
         canvas.control(frame);
         self.draw_text(
             canvas,

@@ -4,7 +4,7 @@
 use crate::engine::{
     canvas::{Canvas, Figure},
     device::ByDevice,
-    input::Key,
+    input::{Key, Wasd},
     metrics::{Class, Length},
     platform::Platform,
     rect::Rect,
@@ -27,9 +27,10 @@ const BUTTON_PADDING: [i32; 2] = [4, 28];
 pub struct Hint {
     /// The key's cap, the pad button's cap and the touch button's label. An empty one leaves the hint
     /// out on that device.
-    names: ByDevice<&'static str>,
-    does: &'static str,
+    pub(super) names: ByDevice<&'static str>,
+    pub(super) does: &'static str,
     click: Option<Key>,
+    needs_computer: bool,
 }
 
 impl Hint {
@@ -44,6 +45,7 @@ impl Hint {
             names: [keys, pad, ""],
             does,
             click: None,
+            needs_computer: false,
         }
     }
 
@@ -57,6 +59,22 @@ impl Hint {
         self.clicking(key).labelled(self.does)
     }
 
+    /// Leaves it out of a build that has no computer players.
+    pub const fn needing_computer(mut self) -> Self {
+        self.needs_computer = true;
+        self
+    }
+
+    pub fn is_offered(&self, platform: &Platform) -> bool {
+        !platform.device.pick(self.names).is_empty()
+            && (platform.has_computer() || !self.needs_computer)
+    }
+
+    /// The key that a click on it presses.
+    pub const fn key(&self) -> Option<Key> {
+        self.click
+    }
+
     /// Gives its touch button a label of its own.
     pub const fn labelled(mut self, label: &'static str) -> Self {
         self.names[2] = label;
@@ -68,10 +86,20 @@ impl Hint {
 #[derive(Clone, Copy)]
 pub struct HintBar {
     pub area: Rect,
-    pub hints: &'static [Hint],
+    hints: &'static [Hint],
+    /// Whether to leave out those for W, A, S and D, since the keys are arrows.
+    pub hides_wasd: bool,
 }
 
 impl HintBar {
+    pub const fn new(area: Rect, hints: &'static [Hint]) -> Self {
+        HintBar {
+            area,
+            hints,
+            hides_wasd: false,
+        }
+    }
+
     pub const fn height(platform: &Platform) -> i32 {
         platform.px(if platform.device.has_touch() {
             TOUCH_HEIGHT
@@ -99,14 +127,14 @@ impl HintBar {
 
     pub const fn footer(platform: &Platform, hints: &'static [Hint]) -> Self {
         let area = HintBar::footer_area(platform);
-        HintBar { area, hints }
+        HintBar::new(area, hints)
     }
 
     pub const fn footer_if_room(platform: &Platform, hints: &'static [Hint]) -> Self {
         let area = platform
             .screen
             .bottom_rows(HintBar::height_if_room(platform));
-        HintBar { area, hints }
+        HintBar::new(area, hints)
     }
 
     pub fn clicked(&self, at: Point, platform: &Platform) -> Option<Key> {
@@ -131,7 +159,8 @@ impl HintBar {
         let metrics = platform.metrics;
         let mut offered = self.hints.iter().filter_map(|hint| {
             let name = platform.device.pick(hint.names);
-            (!name.is_empty()).then_some((name, hint))
+            let is_taken = self.hides_wasd && hint.click.is_some_and(Wasd::has);
+            (hint.is_offered(platform) && !is_taken).then_some((name, hint))
         });
         let (font, spacing, margin, padding) = match platform.device.has_touch() {
             true => {

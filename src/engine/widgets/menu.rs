@@ -26,6 +26,8 @@ pub struct Item {
     pub label: &'static str,
     /// What left and right change.
     stepper: Option<Stepper>,
+    /// Whether it is newer than release 1, whose lines must stay where they were.
+    pub is_added: bool,
 }
 
 #[derive(Clone)]
@@ -38,23 +40,37 @@ enum Stepper {
 
 impl Item {
     pub const fn new(label: &'static str) -> Self {
-        let stepper = None;
-        Item { label, stepper }
+        Item {
+            label,
+            stepper: None,
+            is_added: false,
+        }
     }
 
     pub const fn stepper(label: &'static str, value: u8, range: RangeInclusive<u8>) -> Self {
-        let stepper = Some(Stepper::Number(value, range));
-        Item { label, stepper }
+        Item::new(label).with(Stepper::Number(value, range))
     }
 
     pub const fn choice(label: &'static str, word: &'static str) -> Self {
-        let stepper = Some(Stepper::Word(word, WORD_WIDTH));
-        Item { label, stepper }
+        Item::new(label).with(Stepper::Word(word, WORD_WIDTH))
     }
 
     pub const fn switch(label: &'static str, on: bool) -> Self {
-        let stepper = Some(Stepper::Word(if on { "On" } else { "Off" }, SWITCH_WIDTH));
-        Item { label, stepper }
+        Item::new(label).with(Stepper::Word(if on { "On" } else { "Off" }, SWITCH_WIDTH))
+    }
+
+    pub const fn added(self) -> Self {
+        Item {
+            is_added: true,
+            ..self
+        }
+    }
+
+    const fn with(self, stepper: Stepper) -> Self {
+        Item {
+            stepper: Some(stepper),
+            ..self
+        }
     }
 }
 
@@ -100,6 +116,27 @@ impl Menu {
         self.scroll.follow(index, rows);
     }
 
+    /// As `point_at`, and scrolls it to the top if it can.
+    #[cfg(feature = "script")]
+    pub fn jump_to(&mut self, index: usize, rows: &Rows) {
+        if !self.scroll.in_view(rows).contains(&index) {
+            self.scroll.follow(rows.count - 1, rows);
+        }
+        self.point_at(index, rows);
+    }
+
+    /// How far `action` moves a cursor down.
+    pub fn step_of(action: Action) -> Option<i32> {
+        match (action.intent(), action.key()) {
+            (Some(Intent::Go(direction)), _) if !direction.is_horizontal() => {
+                Some(direction.sign())
+            }
+            (_, Some(Key::Tab)) => Some(1),
+            (_, Some(Key::BackTab)) => Some(-1),
+            _ => None,
+        }
+    }
+
     /// Round the ends.
     pub fn step(&mut self, step: i32, rows: &Rows) {
         self.point_at(wrapped(self.cursor, step, rows.count), rows);
@@ -138,19 +175,16 @@ impl Menu {
             return (action.is_click() && step != 0).then_some(Pick::Step(step));
         }
         let has_words = matches!(items[self.cursor].stepper, Some(Stepper::Word(..)));
-        let step = match (action.intent(), action.key()) {
-            (Some(Intent::Confirm), _) if has_words => return Some(Pick::Step(1)),
-            (Some(Intent::Confirm), _) => return Some(Pick::Choose),
-            (Some(Intent::Go(direction)), _) if direction.is_horizontal() => {
+        let step = match action.intent() {
+            Some(Intent::Confirm) if has_words => return Some(Pick::Step(1)),
+            Some(Intent::Confirm) => return Some(Pick::Choose),
+            Some(Intent::Go(direction)) if direction.is_horizontal() => {
                 let stepper = items[self.cursor].stepper.as_ref();
                 // Words go round, so a held key would spin them.
                 let steps = stepper.is_some() && !(has_words && action.is_repeat());
                 return steps.then_some(Pick::Step(direction.sign()));
             }
-            (Some(Intent::Go(direction)), _) => direction.sign(),
-            (_, Some(Key::Tab)) => 1,
-            (_, Some(Key::BackTab)) => -1,
-            _ => return None,
+            _ => Menu::step_of(action)?,
         };
         self.step(step, rows);
         None

@@ -1,6 +1,8 @@
 //! The controls that screens share. Each keeps its state apart from its look, and none allocates.
 
 mod banner;
+mod button;
+mod chooser;
 mod confetti;
 mod dialog;
 mod field;
@@ -10,16 +12,20 @@ mod notice;
 mod page;
 mod pager;
 mod picker;
+mod places;
 mod rows;
 
 pub use banner::Banner;
+pub use button::PushButton;
+pub use chooser::Chooser;
 pub use confetti::Confetti;
 pub use dialog::Dialog;
 pub use field::{Field, TextInput};
 pub use hints::{Hint, HintBar};
 pub use menu::{Item, Menu, Pick, menu_sound, wrapped};
-pub use notice::{Notice, draw_warning};
+pub use notice::{Notice, NoticePlace, draw_warning};
 pub use page::{draw_page, page_body};
 pub use pager::{Entry, Pager, Topic};
 pub use picker::{Picked, Picker};
+pub use places::{draw_place, place_rows};
 pub use rows::{Rows, Scroll};

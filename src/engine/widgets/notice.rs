@@ -1,6 +1,6 @@
 //! A message that goes away by itself.
 
-use super::banner::draw_plate;
+use super::{HintBar, banner::draw_plate};
 use crate::engine::{
     canvas::Canvas,
     input::Direction,
@@ -34,12 +34,37 @@ pub fn draw_warning(canvas: &mut Canvas, texts: &[&str], line: Rect) {
     canvas.text_in(text, line, Align::Center, font.pen(ink));
 }
 
+/// Against the upper or the lower `edge` of `space`.
+#[derive(Clone, Copy)]
+pub struct NoticePlace {
+    pub space: Rect,
+    pub edge: Direction,
+}
+
+impl NoticePlace {
+    /// At the foot of the screen, far from any title. It covers hints, but no buttons.
+    pub const fn foot(platform: &Platform) -> Self {
+        let buttons = if platform.device.has_touch() {
+            HintBar::height(platform)
+        } else {
+            0
+        };
+        NoticePlace {
+            space: platform.screen.above(buttons),
+            edge: Direction::Down,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Notice {
     headline: &'static str,
-    /// Why something failed.
+    /// Why something failed, or what came of it.
     reason: Option<String<80>>,
+    is_good: bool,
     timer: Timer,
+    /// Set only by the constructors, so that a host which never has news does not link the drawing.
+    draw: Option<fn(&Notice, &mut Canvas, NoticePlace)>,
 }
 
 impl Notice {
@@ -47,7 +72,9 @@ impl Notice {
         Notice {
             headline,
             reason: None,
+            is_good: true,
             timer: Timer::start(seconds(2)),
+            draw: Some(Notice::draw_plate),
         }
     }
 
@@ -55,13 +82,25 @@ impl Notice {
         Notice {
             headline,
             reason: Some(truncated(format_args!("{reason}"))),
+            is_good: false,
             timer: Timer::start(seconds(6)),
+            draw: Some(Notice::draw_plate),
+        }
+    }
+
+    /// Good news that takes some reading.
+    #[cfg(feature = "script")]
+    pub fn remark(headline: &'static str, detail: &str) -> Self {
+        Notice {
+            is_good: true,
+            timer: Timer::start(seconds(4)),
+            ..Notice::failure(headline, detail)
         }
     }
 
     /// Good news gets out of the player's way; bad news stays to be read.
     pub fn dismiss_if_good(&mut self) {
-        if self.reason.is_none() {
+        if self.is_good {
             *self = Notice::default();
         }
     }
@@ -74,17 +113,24 @@ impl Notice {
         self.timer.wake()
     }
 
-    /// Draws against the upper or the lower `edge` of `space`.
-    pub fn draw(&self, canvas: &mut Canvas, space: Rect, edge: Direction) {
-        if !self.timer.is_running() {
-            return;
+    pub const fn is_shown(&self) -> bool {
+        self.timer.is_running()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, place: NoticePlace) {
+        if let Some(draw) = self.draw.filter(|_| self.is_shown()) {
+            draw(self, canvas, place);
         }
+    }
+
+    fn draw_plate(&self, canvas: &mut Canvas, NoticePlace { space, edge }: NoticePlace) {
         let Platform { theme, metrics, .. } = canvas.platform;
         let (padding, margin) = (metrics.px(PADDING), metrics.px(MARGIN));
         let space = space.inset(padding + 2 * margin, padding + margin);
-        let (reason, width, color) = match &self.reason {
-            Some(reason) => (reason.as_str(), space.width, theme.bad),
-            None => ("", metrics.body.width(self.headline), theme.good),
+        let color = if self.is_good { theme.good } else { theme.bad };
+        let (reason, width) = match &self.reason {
+            Some(reason) => (reason.as_str(), space.width),
+            None => ("", metrics.body.width(self.headline)),
         };
         let font = if metrics.class == Class::Tiny {
             metrics.small

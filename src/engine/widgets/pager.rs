@@ -22,12 +22,6 @@ const BULLET: Length = Length([2, 2, 4, 6]);
 const NAMES_WIDTH: Length = Length([42, 50, 72, 104]);
 const PICTURE_WIDTH: Length = Length([13, 15, 26, 36]);
 
-const HINTS: &[Hint] = &[
-    Hint::new("Left", "Left", "Previous").tapping(Key::Left),
-    Hint::new("Right", "Right", "Next").tapping(Key::Right),
-    Hint::BACK,
-];
-
 /// Entries that start on a page of their own.
 pub struct Topic {
     title: &'static str,
@@ -57,12 +51,17 @@ pub enum Entry {
     Control(ByDevice<&'static str>, &'static str),
     /// Draws a picture round a point, beside the text.
     Pictured(fn(&mut Canvas, Point), &'static str),
+    /// Left out of a build that has no computer players.
+    WithComputer(&'static Entry),
 }
 
 impl Entry {
     /// The text and how far it is indented, unless this device has no use for it.
     fn text(&self, platform: &Platform) -> Option<(&'static str, i32)> {
         Some(match *self {
+            Entry::WithComputer(entry) => {
+                entry.text(platform).filter(|_| platform.has_computer())?
+            }
             Entry::Text(text) => (text, 0),
             Entry::Point(text) => (text.trim_start(), platform.px(BULLET_WIDTH)),
             Entry::Control(names, _) if control_name(names, platform).is_empty() => return None,
@@ -81,6 +80,15 @@ impl Entry {
         self.text(platform).map_or(0, measure)
     }
 
+    /// How far it may draw outside its area. A picture can be higher than its line.
+    fn reach(&self, platform: &Platform) -> i32 {
+        match self {
+            Entry::WithComputer(entry) => entry.reach(platform),
+            Entry::Pictured(..) => platform.px(PICTURE_WIDTH) / 2,
+            _ => platform.px(ENTRY_GAP),
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect, lines: u8) {
         let platform = canvas.platform;
         let Some((text, indent)) = self.text(platform) else {
@@ -89,6 +97,7 @@ impl Entry {
         let (font, theme) = (font(platform), platform.theme);
         let margin = area.left_columns(indent).top_rows(font.capitals);
         match *self {
+            Entry::WithComputer(entry) => return entry.draw(canvas, area, lines),
             Entry::Text(_) => {}
             Entry::Point(_) => {
                 let side = platform.px(BULLET);
@@ -166,6 +175,12 @@ pub struct Pager {
 }
 
 impl Pager {
+    pub const HINTS: &[Hint] = &[
+        Hint::new("Left", "Left", "Previous").tapping(Key::Left),
+        Hint::new("Right", "Right", "Next").tapping(Key::Right),
+        Hint::BACK,
+    ];
+
     pub fn new(topics: &'static [Topic], platform: &Platform) -> Self {
         let (mut starts, mut before) = (0, 0);
         for topic in topics {
@@ -201,7 +216,7 @@ impl Pager {
     }
 
     pub const fn hints(platform: &Platform) -> HintBar {
-        HintBar::footer(platform, HINTS)
+        HintBar::footer(platform, Pager::HINTS)
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -216,12 +231,13 @@ impl Pager {
                 font(platform).pen(platform.theme.muted),
             );
         }
-        let (mut free, reach) = (body(platform), platform.px(ENTRY_GAP));
+        let mut free = body(platform);
         for (entry, &lines) in topic.entries[usize::from(self.start.entry)..]
             .iter()
             .zip(&self.lines)
         {
             let (area, rest) = free.split_top(height(lines, platform));
+            let reach = entry.reach(platform);
             if canvas.wants(area.inset(-reach, -reach)) {
                 entry.draw(canvas, area, lines);
             }

@@ -11,7 +11,7 @@ use crate::{
         input::{Action, Intent},
         widgets::Item,
     },
-    games::common::Lines,
+    games::common::{Lines, PointerGrab},
 };
 use embedded_graphics::geometry::Point;
 
@@ -75,6 +75,14 @@ pub fn command(action: Action, run: &Run) -> Option<Command> {
         _ if run.is_paused() => Command::SetPaused(false),
         _ if run.round().status == Status::Won => Command::NextLevel,
         _ => Command::Serve,
+    })
+}
+
+/// While a ball is in play.
+pub fn pointer_grab(run: &Run, court: &Court) -> Option<PointerGrab> {
+    (!run.is_paused() && run.round().status == Status::Playing).then(|| PointerGrab {
+        home: court.point(run.round().paddle.area().center()),
+        area: court.area.into(),
     })
 }
 

@@ -1,13 +1,13 @@
 //! Maps the court's units to the screen's pixels, so that the rules need know nothing of the screen.
 
-use super::rules::{BRICK_HEIGHT, BRICK_WIDTH, COLUMNS, COURT, Cell, Field, ROWS};
+use super::rules::{BRICK_HEIGHT, BRICK_WIDTH, COLUMNS, COURT, Cell, Field, Motion, ROWS};
 use crate::engine::rect::Rect;
 use embedded_graphics::geometry::Point;
 
 /// With fewer rows of pixels, a brick and its joint would leave no room for a pattern.
 const LEAST_ROW_PITCH: i32 = 3;
 /// The built-in levels end here or above, so that their mapping never changes in play.
-const LEAST_ROWS_OF_BRICKS: u8 = 11;
+pub const LEAST_ROWS_OF_BRICKS: u8 = 11;
 /// Slopes are in 256ths of a pixel for each unit.
 const SLOPE_BITS: u32 = 8;
 
@@ -57,6 +57,9 @@ impl Court {
 
     /// With room for every brick of `field`.
     pub fn holding(&self, field: &Field) -> Self {
+        if self.slope != 0 && field.motion.is_sinking() {
+            return self.squeezed_below(0);
+        }
         let mut low_rows = (LEAST_ROWS_OF_BRICKS..ROWS as u8)
             .rev()
             .take_while(|_| self.slope != 0);
@@ -102,6 +105,22 @@ impl Court {
             x - 1,
             y - 1,
         )
+    }
+
+    /// As `brick`, for one whose row may be in `motion`.
+    pub fn moving_brick(&self, cell: Cell, motion: Motion) -> Rect {
+        let (still, area) = (self.brick(cell), motion.area(cell));
+        match motion {
+            Motion::Sinking { .. } => {
+                let height = self.point(Point::new(0, area.height)).y - self.area.y;
+                Rect {
+                    y: self.point(area.top_left()).y,
+                    height: height - 1,
+                    ..still
+                }
+            }
+            _ => still.moved(self.width(area.x - cell.area().x), 0),
+        }
     }
 
     /// The side of something round that is so many units wide. It is two pixels at least.

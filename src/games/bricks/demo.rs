@@ -3,8 +3,8 @@
 use super::{
     computer::Pilot,
     layout::{Figures, Layout},
-    levels::LevelSet,
-    run::Run,
+    levels::Course,
+    run::{Entry, Run},
     sounds::SERVE,
     stage::Stage,
     view::View,
@@ -13,7 +13,7 @@ use crate::{
     engine::{
         canvas::Canvas, platform::Platform, random::Random, rect::Rect, search::SearchBudget,
     },
-    games::common::{self, Effects},
+    games::common::{self, Difficulty, Effects},
 };
 
 /// The demo shows no best score, and sets none.
@@ -27,11 +27,11 @@ pub struct Demo {
     warning_line: Rect,
 }
 
-impl Demo {
-    pub fn new(platform: Platform, seed: u64) -> Self {
+impl common::Demo for Demo {
+    fn new(platform: Platform, seed: u64) -> Self {
         let mut random = Random::stream(seed, "bricks demo");
         let (pilot, for_the_run) = (Pilot::new(0, random.fork()), random.fork());
-        let level = random.within(0..=LevelSet::BUILT_IN.last() as i32) as u32;
+        let level = random.within(0..=Course::CLASSIC.last() as i32) as u32;
         let layout = Layout::new(&platform);
         let warning_line = match (layout.warning_line(&platform), layout.figures) {
             // A line that stays must not hide the bricks.
@@ -45,14 +45,21 @@ impl Demo {
         Demo {
             layout,
             warning_line,
-            run: Run::new("", LevelSet::BUILT_IN, level, for_the_run, 0),
+            run: Run::new(
+                Entry {
+                    name: "",
+                    level,
+                    difficulty: Difficulty::Medium,
+                },
+                Course::CLASSIC,
+                for_the_run,
+                0,
+            ),
             pilot,
             stage: Stage::default(),
         }
     }
-}
 
-impl common::Demo for Demo {
     fn tick(&mut self, _: SearchBudget, effects: &mut Effects) {
         let round = self.run.round_mut();
         let buttons = self.pilot.play(round);
@@ -69,7 +76,7 @@ impl common::Demo for Demo {
             run: &self.run,
             best: NO_BEST,
             layout: &self.layout,
-            sparks: self.stage.sparks(),
+            stage: &self.stage,
         }
         .draw_without_news(canvas);
     }

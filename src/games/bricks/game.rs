@@ -4,9 +4,10 @@ use super::{
     computer::{Buttons, Pilot},
     controls::{self, Command, MenuLine, PointerTracker},
     layout::Layout,
-    levels::LevelSet,
-    pages::{Contents, Outcome, Page, Pages},
-    play::{LevelsGone, Play, Series},
+    levels::Course,
+    pages::{Contents, Outcome, Page, Pages, Preview},
+    play::{self, LevelsGone, Play, Series},
+    preset::Preset,
     report,
     rules::{Event, Status, Steering},
     run::Run,
@@ -18,12 +19,12 @@ use super::{
 use crate::{
     engine::{
         canvas::Canvas,
-        input::{Action, Held},
+        input::{Action, Direction, Held},
         platform::Platform,
         random::Random,
         rect::Rect,
         scheduler::Wake,
-        widgets::{Hint, HintBar, Notice, Pick, menu_sound},
+        widgets::{Hint, HintBar, Notice, NoticePlace, Pick, menu_sound},
     },
     games::common::*,
 };
@@ -36,6 +37,7 @@ pub struct Bricks {
     pages: Pages,
     stage: Stage,
     pointer: PointerTracker,
+    preview: Preview,
 }
 
 pub struct Bookmark {
@@ -52,6 +54,26 @@ impl Bricks {
             .map(Run::round)
             .filter(|round| round.is_under_way());
         round.map_or_else(Buttons::default, |round| pilot.play(round))
+    }
+
+    /// Shows the Start page, as after a choice of set. A game on the court waits under Continue.
+    #[cfg(feature = "script")]
+    pub fn show_start(&mut self, context: &Context) {
+        self.suspend();
+        self.pages.show(Page::Start);
+        self.pages.form_mut().focus_for_play();
+        self.update_preview(context);
+    }
+
+    /// The `state` fields that every page has, for a `page` that lies over the game.
+    #[cfg(feature = "script")]
+    pub fn report_under<M: SerializeMap>(
+        &self,
+        page: &str,
+        records: &Records,
+        fields: &mut M,
+    ) -> Result<(), M::Error> {
+        report::write_any_page(page, &self.pages, None, records, fields)
     }
 
     /// The game, if the court is what is shown.
@@ -97,36 +119,47 @@ impl Bricks {
 
     fn act_on_page(&mut self, action: Action, context: &mut Context) -> Option<Request> {
         context.effects.play(menu_sound(action));
-        let contents = contents(&self.play, context.records);
-        let result = match self.pages.act(action, &contents, &self.platform)? {
-            Outcome::Quit => return Some(Request::Leave),
+        self.pages.follow(context.edition);
+        let contents = contents(&self.play, &self.preview, context.records);
+        let outcome = self.pages.act(action, &contents, &self.platform);
+        self.update_preview(context);
+        let result = match outcome? {
+            Outcome::Ask(request) => return Some(request),
             Outcome::Continue => self
                 .play
                 .take_up(context)
                 .map(|()| self.pages.show(Page::Play)),
-            Outcome::NewGame => self.levels_for_the_form(context).map(|set| {
+            Outcome::NewGame => self.course_for_the_form(context).map(|course| {
                 context.commit();
                 self.play.end(context);
-                self.start(set, context);
+                self.start(course, context);
             }),
         };
         report_missing_levels(result, context);
         None
     }
 
-    fn levels_for_the_form<'a>(
-        &self,
-        context: &Context<'a>,
-    ) -> Result<LevelSet<&'a [u8]>, LevelsGone> {
-        let level = self.pages.form().filled_in().map_or(0, |(_, level)| level);
-        self.play.levels_for(level, context)
+    fn course_for_the_form<'a>(&self, context: &Context<'a>) -> Result<Course<'a>, LevelsGone> {
+        let form = self.pages.form();
+        self.play
+            .course_for(form.category().mode, form.level().unwrap_or(0), context)
+    }
+
+    fn update_preview(&mut self, context: &Context) {
+        if self.pages.shown() == Page::Start {
+            self.preview.show(
+                self.course_for_the_form(context)
+                    .ok()
+                    .zip(self.pages.form().level()),
+            );
+        }
     }
 
     /// Starts the game that the form describes, if it is filled in.
-    fn start(&mut self, set: LevelSet<&[u8]>, context: &mut Context) {
-        if let Some((name, level)) = self.pages.form().filled_in() {
-            self.play.start(name, set, level, context);
-            context.records.ranking.forget_place();
+    fn start(&mut self, course: Course, context: &mut Context) {
+        if let Some(entry) = self.pages.form().filled_in() {
+            self.play.start(entry, course, context);
+            context.records.forget_places();
             self.pages.show(Page::Play);
             (self.stage, self.pointer) = Default::default();
         }
@@ -149,11 +182,13 @@ impl Bricks {
     }
 }
 
-fn contents<'a>(play: &'a Play, records: &'a Records) -> Contents<'a> {
+fn contents<'a>(play: &'a Play, preview: &'a Preview, records: &'a Records) -> Contents<'a> {
     Contents {
         can_continue: play.unfinished().is_some(),
-        ranking: &records.ranking,
+        records,
         latest: play.latest(),
+        set_id: play.chosen_levels(),
+        preview,
     }
 }
 
@@ -161,17 +196,6 @@ fn report_missing_levels(result: Result<(), LevelsGone>, context: &mut Context) 
     if result.is_err() {
         let advice = "Your game is kept. Load the set again with --levels.";
         *context.notice = Notice::failure("Its level set is gone", advice);
-    }
-}
-
-/// Gives the name, and the last level of the set that new games would be played on.
-fn check_setup<'a>(setup: &Setup<'a>, pages: &Pages) -> Result<(Option<&'a str>, u32), SetupError> {
-    let name = setup.name.map(check_name).transpose()?;
-    let set = setup.lent_levels.or(setup.levels);
-    let last = set.map_or(pages.form().last_level(), |set| set.last());
-    match setup.level {
-        Some(asked) if asked > last => Err(SetupError::Level { asked, last }),
-        _ => Ok((name, last)),
     }
 }
 
@@ -192,11 +216,7 @@ impl Controls for Bricks {
     }
 
     fn pointer_grab(&self) -> Option<PointerGrab> {
-        let round = self.running().filter(|_| self.is_urgent())?.round();
-        Some(PointerGrab {
-            home: self.layout.court.point(round.paddle.area().center()),
-            area: self.layout.court.area.into(),
-        })
+        controls::pointer_grab(self.on_court()?, &self.layout.court)
     }
 }
 
@@ -219,6 +239,10 @@ impl Timed for Bricks {
         if self.play.raise_best(&mut context.records.bests) {
             self.stage.announce_new_best(context.effects);
         }
+        if status == Status::Won && before != status {
+            self.play.award_medals(context.records);
+            self.pages.form_mut().follow_the_campaign(context.records);
+        }
         // The record goes first: a save without it would have lost the game and its score.
         if self.play.is_decided() {
             self.play.end(context);
@@ -232,9 +256,10 @@ impl Timed for Bricks {
     }
 
     fn wake(&self, held: &Held) -> Wake {
-        let is_moving =
-            |run: &Run| run.round().is_moving(held.steering()) || self.stage.is_moving();
-        Wake::while_moving(self.running().is_some_and(is_moving))
+        Wake::while_moving(
+            self.on_court()
+                .is_some_and(|run| self.stage.has_motion(run, held)),
+        )
     }
 
     fn suspend(&mut self) {
@@ -253,36 +278,46 @@ impl Timed for Bricks {
     }
 }
 
-impl Lifecycle for Bricks {
+impl SetUp for Bricks {
     fn set_up(
         &mut self,
         setup: &Setup,
         context: &mut Context,
     ) -> Result<Option<Replacement>, SetupError> {
-        let (name, last_level) = check_setup(setup, &self.pages)?;
+        let mut preset = Preset::of(setup, self.pages.form().last_level())?;
+        let starts_a_game = preset.starts_a_game();
         if let Some(set) = setup.levels {
             context.levels.kept.choose(set, self.levels_in_use());
         }
         if let Some(set) = setup.lent_levels.or(setup.levels) {
             self.play.choose_levels(set.id());
+            if context.edition.has(Change::LevelSetPages) {
+                preset
+                    .level
+                    .get_or_insert(set.furthest(&context.records.bests));
+            }
         }
-        self.pages.form_mut().preset(name, setup.level, last_level);
-        if name.is_none() || setup.level.is_none() {
+        self.pages.form_mut().preset(&preset, context.records);
+        self.update_preview(context);
+        if !starts_a_game {
             return Ok(None);
         }
         let mut replacement = None;
-        let started = self.levels_for_the_form(context).map(|set| {
+        let started = self.course_for_the_form(context).map(|course| {
             let unfinished = self.play.unfinished();
             replacement = unfinished.map(|run| Replacement {
                 is_destructive: true,
                 record: run.record(),
+                category: run.category(),
             });
-            self.start(set, context);
+            self.start(course, context);
         });
         report_missing_levels(started, context);
         Ok(replacement)
     }
+}
 
+impl Lifecycle for Bricks {
     fn restart_would_be(&self) -> Restart {
         match self.on_court().is_some_and(Run::can_restart) {
             true => Restart::Harmless,
@@ -292,6 +327,10 @@ impl Lifecycle for Bricks {
 
     fn restart(&mut self, context: &mut Context) {
         self.begin_level(0, context);
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        self.update_preview(context);
     }
 
     fn leave(&mut self) {
@@ -304,7 +343,7 @@ impl Lifecycle for Bricks {
 impl Options for Bricks {
     type Line = MenuLine;
 
-    fn lines(&self) -> Lines<MenuLine> {
+    fn lines(&self, _: Offer) -> Lines<MenuLine> {
         let lines = |run| controls::menu_lines(run, self.play.is_on_last_level());
         self.on_court().map_or_else(Lines::new, lines)
     }
@@ -324,27 +363,24 @@ impl Options for Bricks {
 impl Appearance for Bricks {
     fn draw(&self, canvas: &mut Canvas, records: &Records) {
         let Some(run) = self.on_court() else {
-            return self.pages.draw(canvas, &contents(&self.play, records));
+            return self
+                .pages
+                .draw(canvas, &contents(&self.play, &self.preview, records));
         };
-        let best = records
-            .bests
-            .get(run.set_id(), run.level())
-            .max(run.score().into());
+        let best =
+            play::best(run.mode(), run.set_id(), run.level(), records).max(run.score().into());
         View {
             run,
             best,
             layout: &self.layout,
-            sparks: self.stage.sparks(),
+            stage: &self.stage,
         }
-        .draw(canvas, &records.ranking);
+        .draw(canvas, records);
     }
 
     fn hints(&self) -> HintBar {
         match self.pages.shown() {
-            Page::Play => HintBar {
-                area: self.layout.hints,
-                hints: &[Hint::MENU],
-            },
+            Page::Play => HintBar::new(self.layout.hints, &[Hint::MENU]),
             _ => self.pages.hints(&self.platform),
         }
     }
@@ -353,11 +389,27 @@ impl Appearance for Bricks {
         self.on_court()
             .map(|_| self.layout.warning_line(&self.platform))
     }
+
+    /// The court has no title, and the paddle must stay in view.
+    fn notice_place(&self, platform: &Platform) -> NoticePlace {
+        match self.on_court() {
+            Some(_) => NoticePlace {
+                space: platform.screen,
+                edge: Direction::Up,
+            },
+            None => NoticePlace::foot(platform),
+        }
+    }
 }
 
 impl Store for Bricks {
     fn store(&self, space: &mut [u8]) -> Result<usize, TooLarge> {
-        save::write(self.play.last_name(), self.play.unfinished(), space)
+        save::write(
+            self.play.last_name(),
+            self.play.last_category(),
+            self.play.unfinished(),
+            space,
+        )
     }
 
     fn load(&mut self, chunk: Chunk) {
@@ -370,13 +422,25 @@ impl Store for Bricks {
         if let Some(top_ten) = Saved::read(chunk).and_then(|saved| saved.top_ten) {
             top_ten.add_to(&mut records.ranking);
         }
-        let last_level = self.pages.form().last_level();
-        self.pages
-            .form_mut()
-            .preset(Some(self.play.last_name()), None, last_level);
+        let Category { mode, difficulty } = self.play.last_category();
+        let preset = Preset {
+            name: Some(self.play.last_name()),
+            level: None,
+            mode: Some(mode),
+            difficulty: Some(difficulty),
+            last_level: self.pages.form().last_level(),
+        };
+        self.pages.form_mut().preset(&preset, records);
         self.play.forget_goals();
         if self.play.run().is_some() {
             self.pages.offer_to_continue();
+        }
+    }
+
+    fn card_facts(&self) -> CardFacts {
+        CardFacts {
+            is_waiting: self.play.unfinished().is_some(),
+            ..CardFacts::default()
         }
     }
 
@@ -387,6 +451,7 @@ impl Store for Bricks {
 
 impl Persistent for Bricks {
     type Bookmark = Bookmark;
+    type Records = BrickRecords;
 
     fn first_bookmark(platform: Platform, seed: u64) -> Bookmark {
         Bookmark {
@@ -417,11 +482,12 @@ impl Persistent for Bricks {
             pages: bookmark.pages.clone(),
             stage: bookmark.stage.clone(),
             pointer: PointerTracker::default(),
+            preview: Preview::default(),
         }
     }
 
     fn check(bookmark: &Bookmark, setup: &Setup) -> Result<(), SetupError> {
-        check_setup(setup, &bookmark.pages).map(drop)
+        Preset::of(setup, bookmark.pages.form().last_level()).map(drop)
     }
 }
 
@@ -431,7 +497,7 @@ impl Report for Bricks {
             &self.pages,
             self.on_court(),
             &self.layout.court,
-            &records.ranking,
+            records,
             fields,
         )
     }

@@ -143,7 +143,7 @@ mod tests {
     fn at_320x240_and_240x240_a_unit_is_a_pixel_where_it_always_was() {
         for screen in [Screen::Wide, Screen::Square] {
             for device in [Device::Desktop, Device::Board, Device::Touch] {
-                let court = Layout::new(&Platform::new(screen, device, &[])).court;
+                let court = Layout::new(&Platform::bare(screen, device)).court;
                 assert_eq!(court.area, COURT.moved(8, 24));
                 assert_eq!(
                     (court.unit_at(-40), court.point(Point::new(9, 200))),

@@ -1,9 +1,16 @@
 //! The game in progress: how it begins, goes from level to level, and ends in a record.
 
-use super::{levels::LevelSet, rules::Status, run::Run, save::Saved};
+use super::{
+    levels::{Course, LevelSet},
+    rules::Status,
+    run::{Entry, Run},
+    save::Saved,
+};
 use crate::{
     engine::random::Random,
-    games::common::{Bests, Context, Name, Record},
+    games::common::{
+        Best, Bests, BrickRecords, Category, Change, Context, Mode, Name, Record, Records,
+    },
 };
 
 /// The level set that a game needs is neither kept nor lent.
@@ -44,21 +51,24 @@ impl Series {
 pub struct Play {
     series: Series,
     last_name: Name,
+    last_category: Category,
     /// The game in progress, or the last one to end.
     run: Option<Run>,
 }
 
 impl Play {
-    pub const fn new(series: Series) -> Self {
+    pub fn new(series: Series) -> Self {
         Play {
             series,
             last_name: Name::new(),
+            last_category: Category::default(),
             run: None,
         }
     }
 
     pub fn load(&mut self, saved: &Saved) {
         self.last_name.clone_from(&saved.last_name);
+        self.last_category = saved.last_category;
         if saved.has_run() {
             saved.read_run(self.run.get_or_insert_default());
         }
@@ -91,12 +101,23 @@ impl Play {
         let (Some(run), Some(goals)) = (&self.run, &mut self.series.goals) else {
             return false;
         };
-        bests.raise(run.best());
+        run.best().into_iter().for_each(|best| bests.raise(best));
         let passes = (1..run.score().into()).contains(&goals.score_to_beat);
         if passes {
             goals.score_to_beat = 0;
         }
         passes
+    }
+
+    /// For a level that has just been cleared.
+    pub fn award_medals(&self, records: &mut Records) {
+        if let (Some(run), Some(records)) = (&self.run, records.own.bricks_mut())
+            && let Some(medals) = run.medals()
+        {
+            records
+                .campaign
+                .award(run.level(), medals, run.level_score());
+        }
     }
 
     pub const fn series(&self) -> &Series {
@@ -105,6 +126,10 @@ impl Play {
 
     pub fn last_name(&self) -> &str {
         &self.last_name
+    }
+
+    pub const fn last_category(&self) -> Category {
+        self.last_category
     }
 
     pub const fn run(&self) -> Option<&Run> {
@@ -119,34 +144,44 @@ impl Play {
         self.run().filter(|run| !run.has_ended())
     }
 
+    /// The id of the set that new games are played on.
+    pub const fn chosen_levels(&self) -> u64 {
+        self.series.set_id
+    }
+
     pub const fn choose_levels(&mut self, id: u64) {
         self.series.set_id = id;
     }
 
-    /// The set that a new game at `level` would be played on.
-    pub fn levels_for<'a>(
+    /// What a new game in `mode`, at `level`, would be played on.
+    pub fn course_for<'a>(
         &self,
+        mode: Mode,
         level: u32,
         context: &Context<'a>,
-    ) -> Result<LevelSet<&'a [u8]>, LevelsGone> {
-        find(self.series.set_id, level, context)
+    ) -> Result<Course<'a>, LevelsGone> {
+        find(mode, self.series.set_id, level, context)
     }
 
     /// Drops the last game without recording it.
-    pub fn start(&mut self, name: &str, set: LevelSet<&[u8]>, level: u32, context: &mut Context) {
-        let (random, bests) = (self.series.random.fork(), &mut context.records.bests);
-        let run = self
-            .run
-            .insert(Run::new(name, set, level, random, context.run_id));
+    pub fn start(&mut self, entry: Entry, course: Course, context: &mut Context) {
+        let run = self.run.insert(Run::new(
+            entry,
+            course,
+            self.series.random.fork(),
+            context.run_id,
+        ));
         self.last_name.clone_from(&run.progress().name);
-        (self.series.latest, self.series.goals) = (None, Some(goals(set, level, bests)));
+        self.last_category = run.round().category;
+        (self.series.latest, self.series.goals) =
+            (None, Some(goals(course, entry.level, context.records)));
     }
 
     /// Gets the unfinished game ready to go on.
     pub fn take_up(&mut self, context: &mut Context) -> Result<(), LevelsGone> {
         if let Some(run) = &mut self.run {
-            let set = find(run.set_id(), run.level(), context)?;
-            let mut goals = goals(set, run.level(), &mut context.records.bests);
+            let course = find(run.mode(), run.set_id(), run.level(), context)?;
+            let mut goals = goals(course, run.level(), context.records);
             if goals.score_to_beat <= run.score().into() {
                 goals.score_to_beat = 0;
             }
@@ -159,9 +194,14 @@ impl Play {
     pub fn begin_level(&mut self, step: u32, context: &mut Context) -> Result<(), LevelsGone> {
         if let Some(run) = &mut self.run {
             let level = run.level() + step;
-            let set = find(run.set_id(), level, context)?;
-            run.begin_level(set, level);
-            self.series.goals = Some(goals(set, level, &mut context.records.bests));
+            let course = find(run.mode(), run.set_id(), level, context)?;
+            run.begin_level(course, level);
+            let mut goals = goals(course, level, context.records);
+            // The campaign's best is for the whole game, and is passed only once.
+            if run.mode() == Mode::Campaign && goals.score_to_beat < run.score().into() {
+                goals.score_to_beat = 0;
+            }
+            self.series.goals = Some(goals);
         }
         Ok(())
     }
@@ -174,21 +214,48 @@ impl Play {
             self.series.latest = run.record();
             run.record()
                 .into_iter()
-                .for_each(|record| context.record(record));
+                .for_each(|record| context.record(record, run.category()));
         }
     }
 }
 
-fn find<'a>(id: u64, level: u32, context: &Context<'a>) -> Result<LevelSet<&'a [u8]>, LevelsGone> {
-    let set = context.levels.find(id).filter(|set| level <= set.last());
-    set.ok_or(LevelsGone)
+fn find<'a>(
+    mode: Mode,
+    set_id: u64,
+    level: u32,
+    context: &Context<'a>,
+) -> Result<Course<'a>, LevelsGone> {
+    let mut set = context.levels.find(set_id);
+    if !context.edition.has(Change::LbreakoutRules) {
+        set = set.map(LevelSet::by_our_own_rules);
+    }
+    let course = Course::of(mode, set);
+    course
+        .filter(|course| level <= course.last())
+        .ok_or(LevelsGone)
 }
 
-fn goals(set: LevelSet<&[u8]>, level: u32, bests: &mut Bests) -> Goals {
-    // The arcade keeps the best scores of only some loaded levels, so the set may know better.
-    bests.raise(set.stored_best(level));
+fn goals(course: Course, level: u32, records: &mut Records) -> Goals {
+    if let Course::Set(set) = course {
+        // The arcade keeps the best scores of only some loaded levels, so the set may know better.
+        records.bests.raise(set.stored_best(level));
+        if set.id() != LevelSet::BUILT_IN.id() {
+            records.bests.raise(Best {
+                score: set.furthest(&records.bests).max(level).into(),
+                ..set.stored_best(Best::FURTHEST)
+            });
+        }
+    }
     Goals {
-        last_level: set.last(),
-        score_to_beat: bests.get(set.id(), level),
+        last_level: course.last(),
+        score_to_beat: best(course.mode(), course.set_id(), level, records),
+    }
+}
+
+/// The score to beat in play: in Classic the level's best, and otherwise the top of the mode's ten.
+pub fn best(mode: Mode, set_id: u64, level: u32, records: &Records) -> u64 {
+    match mode {
+        Mode::Classic => records.bests.get(set_id, level),
+        mode => BrickRecords::of(records).tens.best(mode).into(),
     }
 }

@@ -3,10 +3,11 @@
 use super::{
     court::Court,
     pages::{Page, Pages},
-    rules::{Drop, MOST_BALLS, Status},
+    rules::{Drop, Feed, MOST_BALLS, MOST_POWERS, Status},
     run::Run,
+    texts::drop_name,
 };
-use crate::games::common::{PLACES, Ranking};
+use crate::games::common::{BrickRecords, CAMPAIGN_LEVELS, Medal, PLACES, Records};
 use heapless::Vec;
 use serde::{Serialize, ser::SerializeMap};
 
@@ -24,33 +25,103 @@ struct Paddle {
     width: i32,
 }
 
+#[derive(Serialize)]
+struct Boss {
+    x: i32,
+    y: i32,
+    health: u8,
+}
+
 /// `on_court` is the game, if the court is what is shown.
 pub fn write<M: SerializeMap>(
     pages: &Pages,
     on_court: Option<&Run>,
     court: &Court,
-    ranking: &Ranking,
+    records: &Records,
     fields: &mut M,
 ) -> Result<(), M::Error> {
     let page = match pages.shown() {
         Page::Home => "home",
         Page::Start => "start",
+        Page::Map => "map",
         Page::Ranking => "ranking",
         Page::Help => "help",
         Page::Play => "play",
     };
+    write_any_page(page, pages, on_court, records, fields)?;
+    match pages.shown() {
+        Page::Start | Page::Map => write_campaign(BrickRecords::of(records), fields),
+        Page::Ranking => write_top_ten(pages, BrickRecords::of(records), fields),
+        _ => on_court.map_or(Ok(()), |run| write_play(run, court, fields)),
+    }
+}
+
+pub fn write_any_page<M: SerializeMap>(
+    page: &str,
+    pages: &Pages,
+    on_court: Option<&Run>,
+    records: &Records,
+    fields: &mut M,
+) -> Result<(), M::Error> {
     let name = on_court.map_or(pages.form().name(), |run| &run.progress().name);
-    let top = ranking
+    let top = records
+        .ranking
         .top()
         .iter()
         .map(|record| (record.name(), record.score()));
     fields.serialize_entry("page", page)?;
     fields.serialize_entry("name", name)?;
     fields.serialize_entry("ranking", top.collect::<Vec<_, PLACES>>().as_slice())?;
-    on_court.map_or(Ok(()), |run| write_play(run, court, fields))
+    let category = on_court.map_or(pages.form().category(), |run| run.round().category);
+    fields.serialize_entry("mode", category.mode.name())?;
+    fields.serialize_entry("difficulty", category.difficulty.name())
 }
 
-fn write_play<M: SerializeMap>(run: &Run, court: &Court, fields: &mut M) -> Result<(), M::Error> {
+/// The medals of each level that has been cleared.
+fn write_campaign<M: SerializeMap>(records: &BrickRecords, fields: &mut M) -> Result<(), M::Error> {
+    let medals = (0..CAMPAIGN_LEVELS as u32)
+        .map(|level| Medal::ALL.map(|medal| records.campaign.medals(level).has(medal)));
+    let earned: Vec<_, CAMPAIGN_LEVELS> =
+        medals.take_while(|&[is_cleared, ..]| is_cleared).collect();
+    fields.serialize_entry("medals", earned.as_slice())
+}
+
+fn write_top_ten<M: SerializeMap>(
+    pages: &Pages,
+    records: &BrickRecords,
+    fields: &mut M,
+) -> Result<(), M::Error> {
+    if let Some(set) = records.sets.latest().filter(|_| pages.ranks_a_set()) {
+        let top = set
+            .ranking
+            .top()
+            .iter()
+            .map(|record| (record.name(), record.score()));
+        fields.serialize_entry("top_ten_of", "set")?;
+        fields.serialize_entry("set", &set.name)?;
+        return fields.serialize_entry("top_ten", top.collect::<Vec<_, PLACES>>().as_slice());
+    }
+    let Some(mode) = pages.ranked_mode() else {
+        return Ok(());
+    };
+    let table = records.tens.table(mode);
+    let names: Vec<_, PLACES> = table.iter().map(|placing| placing.name()).collect();
+    let lines = table.iter().zip(&names).map(|(placing, name)| {
+        (
+            name.as_str(),
+            placing.score,
+            placing.category.difficulty.name(),
+        )
+    });
+    fields.serialize_entry("top_ten_of", mode.name())?;
+    fields.serialize_entry("top_ten", lines.collect::<Vec<_, PLACES>>().as_slice())
+}
+
+pub fn write_play<M: SerializeMap>(
+    run: &Run,
+    court: &Court,
+    fields: &mut M,
+) -> Result<(), M::Error> {
     let round = run.round();
     let court = court.holding(&round.field);
     let status = match round.status {
@@ -73,12 +144,33 @@ fn write_play<M: SerializeMap>(run: &Run, court: &Court, fields: &mut M) -> Resu
         court.point(round.paddle.area().center()),
         court.width(round.paddle.area().width),
     );
+    let effects: Vec<_, MOST_POWERS> = round
+        .powers
+        .active()
+        .iter()
+        .map(|power| drop_name(power.drop))
+        .collect();
+    let boss = round.boss.as_ref().map(|boss| {
+        let at = court.point(boss.area().center());
+        Boss {
+            x: at.x,
+            y: at.y,
+            health: boss.health,
+        }
+    });
     fields.serialize_entry("status", status)?;
     fields.serialize_entry("level", &run.level())?;
     fields.serialize_entry("score", &run.score())?;
     fields.serialize_entry("lives", &round.lives)?;
-    fields.serialize_entry("seconds_left", &round.seconds_left())?;
+    fields.serialize_entry(
+        "seconds_left",
+        &round.feed.is_none().then_some(round.seconds_left()),
+    )?;
     fields.serialize_entry("bricks", &round.field.breakable())?;
+    fields.serialize_entry("multiplier", &round.rewards.multiplier())?;
+    fields.serialize_entry("effects", effects.as_slice())?;
+    fields.serialize_entry("rows", &round.feed.map(Feed::rows))?;
+    fields.serialize_entry("boss", &boss)?;
     fields.serialize_entry("balls", balls.as_slice())?;
     fields.serialize_entry(
         "paddle",

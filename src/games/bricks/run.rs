@@ -1,7 +1,7 @@
 //! One player's game, from level to level.
 
 use super::{
-    levels::LevelSet,
+    levels::{Course, LevelSet, campaign},
     rules::{MOST_LIVES, Round},
 };
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
         random::{Random, digest},
         text::{Label, truncated},
     },
-    games::common::{Best, Name, Record, check_name},
+    games::common::{Best, Category, Difficulty, Medals, Mode, Name, Record, check_name},
 };
 use core::num::NonZeroU32;
 
@@ -34,6 +34,14 @@ pub struct Progress {
     pub random: Random,
 }
 
+/// Who plays, from which level, and how hard.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    pub name: &'a str,
+    pub level: u32,
+    pub difficulty: Difficulty,
+}
+
 #[derive(Default)]
 pub struct Run {
     progress: Progress,
@@ -45,20 +53,23 @@ pub struct Run {
 impl Run {
     /// Ready to serve. `run_id` sets it apart from a game with the same seed in another run.
     pub fn new(
-        name: &str,
-        set: LevelSet<&[u8]>,
-        level: u32,
+        Entry {
+            name,
+            level,
+            difficulty,
+        }: Entry,
+        course: Course,
         mut random: Random,
         run_id: u64,
     ) -> Self {
         let (id, tally) = (game_id(run_id, &random), Tally { score: 0, lives: 3 });
-        let (bricks, level_name) = set.load(level);
+        let (bricks, level_name) = course.load(level, difficulty);
         Run {
             round: Round::new(bricks, tally.score, tally.lives, random.fork()),
             progress: Progress {
                 id,
                 name: truncated(format_args!("{name}")),
-                set_id: set.id(),
+                set_id: course.set_id(),
                 level,
                 level_name,
                 at_level_start: tally,
@@ -67,6 +78,13 @@ impl Run {
             is_paused: false,
             has_ended: false,
         }
+    }
+
+    /// For a game of one level, which goes by its number in a larger set.
+    #[cfg(feature = "script")]
+    pub const fn numbered(mut self, level: u32) -> Self {
+        self.progress.level = level;
+        self
     }
 
     /// Takes up a game that was put away, whose round has been read already. It comes back paused.
@@ -85,7 +103,10 @@ impl Run {
             && self.round.is_valid()
             && at_level_start.score <= self.score()
             && (1..=MOST_LIVES).contains(&at_level_start.lives)
-            && (!self.is_built_in() || self.level() <= LevelSet::BUILT_IN.last())
+            && match Course::of(self.mode(), Some(LevelSet::BUILT_IN)) {
+                Some(course) if self.is_built_in() => self.level() <= course.last(),
+                _ => self.mode() == Mode::Classic,
+            }
     }
 
     pub const fn progress(&self) -> &Progress {
@@ -106,6 +127,36 @@ impl Run {
 
     pub fn level_name(&self) -> &str {
         &self.progress.level_name
+    }
+
+    pub const fn mode(&self) -> Mode {
+        self.round.category.mode
+    }
+
+    /// The top ten that it counts for, unless it is on a loaded set.
+    pub fn category(&self) -> Option<Category> {
+        self.is_built_in().then_some(self.round.category)
+    }
+
+    /// What has been scored in this level alone.
+    pub const fn level_score(&self) -> u32 {
+        self.score() - self.progress.at_level_start.score
+    }
+
+    /// In the campaign: the most seconds that earn this level's medal for speed.
+    pub fn par(&self) -> Option<u32> {
+        (self.mode() == Mode::Campaign)
+            .then(|| campaign::design(self.level()).par(self.round.category.difficulty))
+    }
+
+    /// In the campaign: what clearing the level now would earn.
+    pub fn medals(&self) -> Option<Medals> {
+        self.par().map(|par| {
+            Medals::for_clearing(
+                self.round.has_lost_a_life,
+                self.round.seconds_played() < par,
+            )
+        })
     }
 
     pub const fn set_id(&self) -> u64 {
@@ -129,16 +180,16 @@ impl Run {
     }
 
     pub const fn can_restart(&self) -> bool {
-        !self.has_ended && self.round.lives > 0
+        !self.has_ended && self.round.lives > 0 && self.round.feed.is_none()
     }
 
-    /// The score so far, as a candidate for the level's best.
-    pub const fn best(&self) -> Best {
-        Best {
+    /// The score so far, as a candidate for the level's best. Only Classic keeps those.
+    pub fn best(&self) -> Option<Best> {
+        (self.mode() == Mode::Classic).then(|| Best {
             table: self.set_id(),
             index: self.level(),
-            score: self.score() as u64,
-        }
+            score: self.score().into(),
+        })
     }
 
     /// Its line of the ranking, unless it has no score.
@@ -148,7 +199,8 @@ impl Run {
 
     pub fn record_so_far(&self) -> Record {
         let id = NonZeroU32::new(self.progress.id).unwrap_or(NonZeroU32::MAX);
-        Record::new(&self.progress.name, self.score().into()).of_game(id)
+        let record = Record::new(&self.progress.name, self.score().into()).of_game(id);
+        record.on_level_set((!self.is_built_in()).then_some(self.set_id()))
     }
 
     /// Ends the game, and says whether it was unfinished until now.
@@ -163,7 +215,7 @@ impl Run {
 
     /// Beginning the current level again goes back to the
     /// score that it began with; lives lost in it stay lost, and lives found go back.
-    pub fn begin_level(&mut self, set: LevelSet<&[u8]>, level: u32) {
+    pub fn begin_level(&mut self, course: Course, level: u32) {
         let (start, lives) = (self.progress.at_level_start, self.round.lives);
         let tally = match level == self.level() {
             true => Tally {
@@ -175,7 +227,7 @@ impl Run {
                 lives,
             },
         };
-        let (bricks, name) = set.load(level);
+        let (bricks, name) = course.load(level, self.round.category.difficulty);
         let progress = &mut self.progress;
         self.round = Round::new(bricks, tally.score, tally.lives, progress.random.fork());
         (progress.level, progress.level_name, progress.at_level_start) = (level, name, tally);

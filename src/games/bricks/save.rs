@@ -1,16 +1,19 @@
-//! The brick breaker's chunk of a save: the last name, and the unfinished game.
+//! The brick breaker's chunk of a save: the last name and mode, and the unfinished game.
 //!
 //! These types are the format, so they change only with its version.
 
 use super::{
-    rules,
+    rules::{
+        self,
+        save::{WITH_MODES, WITH_RULEBOOK},
+    },
     run::{Progress, Run, Tally, game_id},
 };
 use crate::{
     engine::random::{Random, RandomState},
     games::common::{
-        Chunk, ChunkFormat, Conflict, Decoder, Encoder, Name, Record, Resolution, StoredRanking,
-        TooLarge, check_name,
+        Category, Chunk, ChunkFormat, Conflict, Decoder, Encoder, Name, Record, Resolution,
+        StoredRanking, TooLarge, check_name,
     },
 };
 use serde::{Deserialize, Serialize};
@@ -18,13 +21,12 @@ use serde::{Deserialize, Serialize};
 pub const FORMAT: ChunkFormat = ChunkFormat {
     resolve,
     unfinished,
-    ..ChunkFormat::new(*b"BRIX", 3, 1320, is_valid)
+    ..ChunkFormat::new(*b"BRIX", WITH_RULEBOOK, 1225, is_valid)
 };
 
-/// Comes before the round.
+/// Comes before the round. Before version 4 the player's name came first, though it is also the last name.
 #[derive(Serialize, Deserialize)]
 struct StoredLevel<'a> {
-    name: &'a str,
     set_id: u64,
     level: u32,
     level_name: &'a str,
@@ -42,6 +44,7 @@ struct StoredStart {
 pub struct Saved<'a> {
     version: u8,
     pub last_name: Name,
+    pub last_category: Category,
     /// Version 1 held a board's top ten, which now has a chunk of its own.
     pub top_ten: Option<StoredRanking<'a>>,
     /// The game, if there is one.
@@ -57,10 +60,15 @@ impl<'a> Saved<'a> {
         } else {
             None
         };
+        let last_category = match chunk.version {
+            WITH_MODES.. => Category::from_byte(decoder.read()?)?,
+            _ => Category::default(),
+        };
         let has_run: bool = decoder.read()?;
         (has_run || decoder.is_at_end()).then(|| Saved {
             version: chunk.version,
             last_name,
+            last_category,
             top_ten,
             run: has_run.then_some(decoder),
         })
@@ -73,8 +81,12 @@ impl<'a> Saved<'a> {
     /// Reads over a default `run`, since handing one back would copy it three times on a board's stack.
     pub fn read_run(&self, run: &mut Run) -> Option<()> {
         let mut decoder = self.run.clone()?;
+        let name = match self.version {
+            WITH_MODES.. => self.last_name.as_str(),
+            _ => decoder.read()?,
+        };
         let level: StoredLevel = decoder.read()?;
-        rules::save::read(&mut decoder, run.round_mut())?;
+        rules::save::read(&mut decoder, self.version, run.round_mut())?;
         let StoredStart {
             score,
             lives,
@@ -89,7 +101,7 @@ impl<'a> Saved<'a> {
         };
         run.resume(Progress {
             id,
-            name: level.name.try_into().ok()?,
+            name: name.try_into().ok()?,
             set_id: level.set_id,
             level: level.level,
             level_name: level.level_name.try_into().ok()?,
@@ -132,15 +144,16 @@ fn resolve(
 
 pub fn write(
     last_name: &str,
+    last_category: Category,
     unfinished: Option<&Run>,
     space: &mut [u8],
 ) -> Result<usize, TooLarge> {
     let mut encoder = Encoder::new(space);
-    encoder.write(&(last_name, unfinished.is_some()))?;
+    let name = unfinished.map_or(last_name, |run| &run.progress().name);
+    encoder.write(&(name, last_category.to_byte(), unfinished.is_some()))?;
     if let Some(run) = unfinished {
         let progress = run.progress();
         encoder.write(&StoredLevel {
-            name: &progress.name,
             set_id: progress.set_id,
             level: progress.level,
             level_name: &progress.level_name,
@@ -177,6 +190,6 @@ pub fn largest() -> Vec<u8> {
     *run.round_mut() = rules::save::fullest_round();
     run.resume(progress);
     let mut space = [0; 4096];
-    let length = write(&name, Some(&run), &mut space).unwrap();
+    let length = write(&name, Category::default(), Some(&run), &mut space).unwrap();
     space[..length].to_vec()
 }

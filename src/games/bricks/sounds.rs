@@ -1,6 +1,6 @@
 //! What the court sounds like.
 
-use super::rules::{Event, Kind, ROWS};
+use super::rules::{BRICK_HEIGHT, Drop, Event, Kind, ROWS};
 use crate::engine::sound::Sound;
 
 pub const SERVE: Sound = Sound::new(&[[72, 25, 4], [79, 25, 3]]);
@@ -17,15 +17,29 @@ const GOOD_DROP: Sound = Sound::new(&[[76, 35, 5], [81, 35, 5], [85, 35, 5], [88
 const BAD_DROP: Sound = Sound::new(&[[63, 45, 5], [60, 45, 5], [54, 80, 5]]);
 const LIFE_LOST: Sound = Sound::new(&[[64, 60, 6], [59, 60, 6], [55, 60, 5], [47, 160, 5]]);
 
+/// Raised by a whole tone for each step of the multiplier.
+const CHIME: Sound = Sound::new(&[[77, 25, 5], [84, 25, 5], [89, 50, 4]]);
+const WARP: Sound = Sound::new(&[[60, 14, 4], [72, 14, 4], [66, 14, 4], [84, 24, 3]]);
+const UNLOCK: Sound = Sound::new(&[[88, 15, 5], [67, 30, 5], [79, 30, 5], [91, 70, 4]]);
+const BOSS_HURT: Sound = Sound::new(&[[57, 20, 7], [50, 20, 7], [45, 45, 5]]);
+const BOSS_THROWS: Sound = Sound::new(&[[80, 18, 4], [74, 18, 4], [68, 30, 3]]);
+
 pub fn of(event: Event) -> Sound {
     match event {
         Event::Returned => PADDLE,
         Event::Bounced => WALL,
         Event::Chipped => CHIP,
         Event::Broke(_, Kind::Explosive, _) => BLAST,
-        Event::Broke(cell, ..) => BREAK.raised(ROWS as u8 - cell.row),
-        Event::Caught(drop) if drop.is_good() => GOOD_DROP,
-        Event::Caught(_) => BAD_DROP,
+        Event::Broke(at, ..) => {
+            BREAK.raised((ROWS as u8).saturating_sub(at.y / BRICK_HEIGHT as u8))
+        }
+        Event::Warped => WARP,
+        Event::HurtBoss(..) => BOSS_HURT,
+        Event::BossThrew => BOSS_THROWS,
+        Event::Multiplied(multiplier) => CHIME.raised(2 * multiplier),
+        Event::Caught(Drop::Key) => UNLOCK,
+        Event::Caught(drop) if drop.is_bad() => BAD_DROP,
+        Event::Caught(_) => GOOD_DROP,
         Event::LostALife => LIFE_LOST,
     }
 }

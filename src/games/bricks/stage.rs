@@ -1,15 +1,21 @@
 //! What the court shows and sounds besides the round itself.
 
 use super::{
-    rules::{Round, Status, Steering},
+    rules::{Drop, Event, Round, Status, Steering},
+    run::Run,
     sounds,
-    view::Sparks,
+    view::{Curtain, Sparks, Wreck},
 };
-use crate::{engine::sound::Sound, games::common::Effects};
+use crate::{
+    engine::{input::Held, sound::Sound},
+    games::common::Effects,
+};
 
 #[derive(Clone, Default)]
 pub struct Stage {
     sparks: Sparks,
+    curtain: Curtain,
+    wreck: Wreck,
 }
 
 impl Stage {
@@ -17,18 +23,35 @@ impl Stage {
         &self.sparks
     }
 
-    pub fn is_moving(&self) -> bool {
-        self.sparks.any()
+    pub const fn curtain(&self) -> Curtain {
+        self.curtain
+    }
+
+    pub const fn wreck(&self) -> Wreck {
+        self.wreck
+    }
+
+    /// Whether a tick of `run` would change anything that can be seen.
+    pub fn has_motion(&self, run: &Run, held: &Held) -> bool {
+        let is_moving = self.sparks.any() || self.curtain.is_moving() || self.wreck.is_moving();
+        !run.is_paused() && (is_moving || run.round().is_moving(held.steering()))
     }
 
     /// One tick of `round`, with its sparks and sounds.
     pub fn play(&mut self, round: &mut Round, steering: Steering, effects: &mut Effects) {
-        let was_under_way = round.is_under_way();
+        let (was_under_way, was_dark) = (round.is_under_way(), round.powers.has(Drop::Darkness));
+        let paddle = round.paddle.area();
         self.sparks.tick();
+        self.wreck.tick();
         round.tick(steering, &mut |event| {
             self.sparks.add(event);
+            if event == Event::LostALife {
+                self.wreck = Wreck::of(paddle);
+            }
             effects.play(sounds::of(event));
         });
+        self.curtain
+            .tick(was_dark != round.powers.has(Drop::Darkness));
         match round.status {
             Status::Won if was_under_way => {
                 self.sparks.celebrate();

@@ -1,11 +1,16 @@
 //! The names of the drops, and the help pages.
 
+use super::levels::LevelSet;
 use super::{
     rules::{Drop, Kind},
     skin::draw_drop,
-    view::draw_brick,
+    view::{draw_brick, draw_medal},
 };
 use crate::engine::widgets::{Entry, Topic};
+use crate::{
+    engine::text::{Label, label},
+    games::common::{CardFacts, Medal, Record, Records},
+};
 
 pub const fn drop_name(drop: Drop) -> &'static str {
     match drop {
@@ -23,6 +28,19 @@ pub const fn drop_name(drop: Drop) -> &'static str {
         Drop::Sticky => "Sticky",
         Drop::Laser => "Laser",
         Drop::Floor => "Floor",
+        Drop::GoldShower => "Gold shower",
+        Drop::Frozen => "Frozen",
+        Drop::Ghost => "Ghost",
+        Drop::ExplosiveBall => "Explosive",
+        Drop::WeakBall => "Weak ball",
+        Drop::ChaoticBall => "Chaotic ball",
+        Drop::Darkness => "Darkness",
+        Drop::Joker => "Joker",
+        Drop::Reset => "Reset",
+        Drop::Longer => "Longer",
+        Drop::GoodMagnet => "Magnet",
+        Drop::BadMagnet => "Bad magnet",
+        Drop::Key => "Unlocked",
     }
 }
 
@@ -38,7 +56,14 @@ macro_rules! drop {
     };
 }
 
-pub const HELP: &[Topic] = &[
+macro_rules! medal {
+    ($medal:expr, $text:literal) => {
+        Entry::Pictured(|canvas, at| draw_medal(canvas, at, $medal, true), $text)
+    };
+}
+
+// A constant would be copied into each crate that uses it.
+pub static HELP: [Topic; 9] = [
     Topic::new(
         "Controls",
         &[
@@ -58,7 +83,7 @@ pub const HELP: &[Topic] = &[
         "Bricks",
         &[
             brick!(Kind::Plain(1), "Breaks at one hit"),
-            brick!(Kind::Armored(3), "Takes a hit for each stud"),
+            brick!(Kind::Armored(3), "Takes a hit for each notch"),
             brick!(Kind::Healing(3), "The same, and it heals"),
             brick!(Kind::Explosive, "Blows up its neighbors"),
             brick!(Kind::Seed, "Leaves new bricks behind"),
@@ -94,4 +119,72 @@ pub const HELP: &[Topic] = &[
             Entry::Text("A bar shows how long each effect has left."),
         ],
     ),
+    Topic::new(
+        "Modes",
+        &[
+            Entry::Point("Campaign: 30 levels in five worlds. Each level opens the next."),
+            Entry::Point("Endless: rows creep down. One that reaches the paddle costs a life."),
+            Entry::Text("In both, hits raise a multiplier until a ball touches the paddle."),
+            medal!(Medal::Cleared, "Medal: level cleared"),
+            medal!(Medal::NoLifeLost, "Medal: no life lost"),
+            medal!(Medal::UnderPar, "Medal: faster than par"),
+        ],
+    ),
+    Topic::new(
+        "Campaign",
+        &[
+            brick!(Kind::Gift, "Holds a good drop"),
+            brick!(Kind::Key, "Hit it, and catch what falls"),
+            brick!(Kind::Lock, "That opens the locks beside it"),
+            brick!(Kind::Portal(0), "Leads to its twin"),
+            brick!(Kind::Shield, "Safe from below"),
+            brick!(Kind::Sun, "Solid by day"),
+            brick!(Kind::Moon, "Solid by night"),
+            Entry::Text(
+                "The paddle's touch swaps day and night. A boss's shots freeze the paddle.",
+            ),
+        ],
+    ),
+    Topic::new(
+        "More good",
+        &[
+            drop!(Drop::GoldShower, "Gold shower: bricks drop points"),
+            drop!(Drop::ExplosiveBall, "Explosive ball"),
+            drop!(Drop::GoodMagnet, "Magnet for good drops"),
+            drop!(Drop::Joker, "Joker: each good drop, twice"),
+            drop!(Drop::Longer, "Effects last 7 seconds longer"),
+            drop!(Drop::Reset, "Reset: ends every effect"),
+        ],
+    ),
+    Topic::new(
+        "More bad",
+        &[
+            drop!(Drop::Frozen, "Frozen paddle"),
+            drop!(Drop::Ghost, "Ghost paddle: keep it moving"),
+            drop!(Drop::WeakBall, "Weak ball: some hits do nothing"),
+            drop!(Drop::ChaoticBall, "Chaotic ball: wild bounces"),
+            drop!(Drop::Darkness, "Darkness"),
+            drop!(Drop::BadMagnet, "Magnet for bad drops"),
+        ],
+    ),
+    Topic::new(
+        "Level sets",
+        &[
+            brick!(Kind::Hidden, "Invisible until it is hit"),
+            Entry::Text("A set's bricks drop only what their author has put in them."),
+            Entry::Text("If a level walls its bricks in, skip it from the pause menu."),
+        ],
+    ),
 ];
+
+/// For the launcher: the top of the ranking, or a higher score in a game that is not yet in it.
+pub fn best(_: CardFacts, records: &Records, _is_short: bool) -> Option<Label> {
+    let bests = records
+        .bests
+        .list()
+        .iter()
+        .filter(|best| best.table == LevelSet::BUILT_IN.id());
+    let top = records.ranking.top().first().map(Record::score);
+    let best = bests.map(|best| best.score).chain(top).max()?;
+    Some(label!("Best {best}"))
+}

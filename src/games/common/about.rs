@@ -4,8 +4,13 @@ use super::{
     chunk::{Chunk, TooLarge},
     edition::Edition,
     record::Record,
+    records::Records,
 };
-use crate::engine::{canvas::Canvas, rect::Rect, widgets::Topic};
+use crate::engine::{canvas::Canvas, rect::Rect, text::Label};
+use core::{
+    hash::{Hash, Hasher},
+    ptr,
+};
 
 pub struct About {
     /// On the command line, in scripts and in `state`.
@@ -15,12 +20,24 @@ pub struct About {
     pub blurb: &'static str,
     /// The same in three or four words, for a compact screen.
     pub short_blurb: &'static str,
+    /// What the launcher says of the player's best, if there is one: in full, or in a few letters.
+    pub best: fn(CardFacts, &Records, is_short: bool) -> Option<Label>,
     /// Draws the launcher's picture.
     pub picture: fn(&mut Canvas, Rect),
-    pub help: &'static [Topic],
+
     /// The first edition that has it. Older recordings find the launcher without it.
     pub since: Edition,
-    pub chunk: ChunkFormat,
+    /// Whether it shows what a player has typed, and so needs the typefaces' accented letters.
+    pub shows_names: bool,
+}
+
+/// What the launcher knows of a game that is put away.
+#[derive(Clone, Copy, Default)]
+pub struct CardFacts {
+    /// Whether it has an unfinished game.
+    pub is_waiting: bool,
+    /// Whatever its `best` needs besides the records. They are zeros until the game has been opened.
+    pub figures: [u8; 2],
 }
 
 /// How one chunk of a save is known and checked.
@@ -72,4 +89,11 @@ pub enum Resolution {
     Theirs,
     /// This writes parts of both as a chunk of the newest version, and gives its length.
     Combine(fn(Conflict, &mut [u8]) -> Result<usize, TooLarge>),
+}
+
+/// Each is a static, so its address identifies it.
+impl Hash for About {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        ptr::hash(self, state);
+    }
 }

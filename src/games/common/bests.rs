@@ -7,6 +7,7 @@ use heapless::Vec;
 const KEPT: usize = 22;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, packed(4))] // Padding would be a sixth of it.
 pub struct Best {
     /// A game's own constant, or the id of a level set.
     pub table: u64,
@@ -19,6 +20,8 @@ impl Best {
     pub const BYTES: usize = 20;
     /// Set in the table of every loaded level set, and in no other.
     pub const LOADED: u64 = 1 << 63;
+    /// The index at which a loaded set has the furthest level reached, in the place of a score.
+    pub const FURTHEST: u32 = u32::MAX;
 
     /// Whether the two are for the same size or level.
     pub const fn competes_with(self, other: Best) -> bool {

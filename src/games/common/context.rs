@@ -5,6 +5,7 @@ use super::{
     edition::Edition,
     effect::{Effect, Effects},
     levels::Levels,
+    mode::Category,
     record::Record,
     records::Records,
 };
@@ -18,6 +19,8 @@ pub struct Replacement {
     pub is_destructive: bool,
     /// The unfinished game's line of the ranking, which that move records.
     pub record: Option<Record>,
+    /// Whose top ten that line is for, besides the ranking.
+    pub category: Option<Category>,
 }
 
 /// Where the arcade keeps the copy of a game that is saved while a new one covers it.
@@ -52,14 +55,20 @@ impl Context<'_> {
             *self.replacement = Some(Replacement {
                 is_destructive: true,
                 record: None,
+                category: None,
             });
         }
     }
 
     /// Says that a move has been made, so that a game which was set up replaces the unfinished one.
     pub fn commit(&mut self) {
-        if let Some(record) = self.replacement.take().and_then(|it| it.record) {
-            self.record(record);
+        if let Some(Replacement {
+            record: Some(record),
+            category,
+            ..
+        }) = self.replacement.take()
+        {
+            self.record(record, category);
         }
     }
 
@@ -68,8 +77,11 @@ impl Context<'_> {
         self.replacement.take().and(self.saved.get())
     }
 
-    /// Adds a finished game to the ranking.
-    pub fn record(&mut self, record: Record) {
+    /// Adds a finished game to the ranking, and to the top ten of its `category`'s mode.
+    pub fn record(&mut self, record: Record, category: Option<Category>) {
+        if let Some((records, category)) = self.records.own.bricks_mut().zip(category) {
+            records.tens.add(&record, category);
+        }
         self.records.ranking.add(&record);
         self.effects.push(Effect::RecordScore(record));
     }

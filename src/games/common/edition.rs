@@ -58,4 +58,24 @@ changes! {
     ReopensInStandardMode: Second,
     /// The settings have a line for scaling by whole steps. Before, they ended with full screen.
     WholeStepsSetting: Second,
+    /// The settings have lines for the volume and for W, A, S and D. Before, they had neither.
+    VolumeAndWasdSettings: Second,
+    /// The launcher opens on the last game played. Before, it opened on the first.
+    LauncherRemembers: Second,
+    /// 2048 has a page of top tens, and an end card whose buttons can be clicked. Before, it had neither.
+    TopTensAndEndCard: Second,
+    /// Connect Four has keys and buttons to play the computer, to play again and to list the puzzles.
+    /// Before, those keys and clicks did nothing.
+    ConnectFourButtons: Second,
+    /// Connect Four's puzzles are numbered, and leave the size and the opponent as they were chosen.
+    /// Before, each was found at random at the current size, and made the opponent `perfect`.
+    NumberedPuzzles: Second,
+    /// The Start page of Bricks has a mode and a difficulty, and its Ranking has a page for each mode.
+    /// Before, Tab went between two fields, and a click on the Ranking's footer left it.
+    BrickModes: Second,
+    /// A loaded level set is played by LBreakout's rules. Before, it had Classic's bricks and drops.
+    LbreakoutRules: Second,
+    /// Bricks has a picker and an editor for level sets, and each set has a top ten and opens on the
+    /// furthest level reached. Before, a set came only from the host, and opened on its first level.
+    LevelSetPages: Second,
 }

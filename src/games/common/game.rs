@@ -1,31 +1,32 @@
 //! What the arcade asks of each game, as one small trait for each concern.
 
 use super::{
+    about::CardFacts,
     chunk::{Chunk, TooLarge},
     context::{Context, Replacement},
     edition::Edition,
     effect::Effects,
     options::AnyOptions,
-    records::Records,
+    records::{OwnRecords, Records},
     setup::{Setup, SetupError},
 };
 use crate::engine::{
     canvas::Canvas,
-    input::{Action, Direction, Held},
+    input::{Action, Held},
     platform::Platform,
     rect::Rect,
     scheduler::Wake,
     search::SearchBudget,
-    widgets::HintBar,
+    widgets::{HintBar, NoticePlace},
 };
 use core::any::Any;
 use embedded_graphics::{geometry::Point, primitives::Rectangle};
 use serde::ser::SerializeMap;
 
 /// A game in play. Whatever has the other traits has this one.
-pub trait Game: Controls + Timed + Lifecycle + AnyOptions + Appearance + Store + Any {}
+pub trait Game: Controls + Timed + Lifecycle + AnyOptions + Appearance + Any {}
 
-impl<T: Controls + Timed + Lifecycle + AnyOptions + Appearance + Store + Any> Game for T {}
+impl<T: Controls + Timed + Lifecycle + AnyOptions + Appearance + Any> Game for T {}
 
 /// What a game or its pause menu asks of the arcade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +35,10 @@ pub enum Request {
     Resume,
     Restart,
     Leave,
+    /// The picker of level sets, to play one.
+    PickSet,
+    /// The same, to edit one.
+    EditSets,
 }
 
 /// Asks a host to hide the pointer and to keep it in the window, while it steers.
@@ -93,8 +98,8 @@ pub enum Restart {
     Costly,
 }
 
-/// How a game begins, begins again and is left.
-pub trait Lifecycle {
+/// How a host opens a game. It is apart from [`Game`], so that a build which never does need not link it.
+pub trait SetUp {
     /// Takes what it can use from `setup`, and says if that covers an unfinished game.
     /// On an error nothing has changed.
     fn set_up(
@@ -102,10 +107,16 @@ pub trait Lifecycle {
         setup: &Setup,
         context: &mut Context,
     ) -> Result<Option<Replacement>, SetupError>;
+}
 
+/// How a game begins again, and is left.
+pub trait Lifecycle {
     fn restart_would_be(&self) -> Restart;
 
     fn restart(&mut self, context: &mut Context);
+
+    /// The player has come from the launcher.
+    fn enter(&mut self, _context: &mut Context) {}
 
     /// The player is leaving for the launcher.
     fn leave(&mut self) {}
@@ -123,13 +134,14 @@ pub trait Appearance {
     /// Draws a warning of its own, if it has one, on that line.
     fn draw_warning(&self, _canvas: &mut Canvas, _line: Rect) {}
 
-    /// The area that a notice goes in, and the edge of it that the notice lies against.
-    fn notice_place(&self, screen: Rect) -> (Rect, Direction) {
-        (screen, Direction::Up)
+    /// Where a notice hides the least, and never a title.
+    fn notice_place(&self, platform: &Platform) -> NoticePlace {
+        NoticePlace::foot(platform)
     }
 }
 
-/// How a game goes into its chunk of a save, and comes out of it.
+/// How a game goes into its chunk of a save, and comes out of it. It is apart from [`Game`], so that a
+/// build which never puts a game away does not link it.
 pub trait Store {
     /// Writes all that should outlast this run, and gives its length.
     fn store(&self, space: &mut [u8]) -> Result<usize, TooLarge>;
@@ -140,6 +152,8 @@ pub trait Store {
     /// Follows `load` when `chunk` comes from a save, and so is not the one that the bookmark was
     /// made with.
     fn after_restore(&mut self, _chunk: Chunk, _records: &mut Records, _edition: Edition) {}
+
+    fn card_facts(&self) -> CardFacts;
 
     /// The id of the level set that its unfinished game was begun on.
     fn levels_in_use(&self) -> Option<u64> {
@@ -153,6 +167,8 @@ pub trait Persistent: Sized {
     /// The little that is kept until the end of the run but never saved, such as random streams
     /// and cursors.
     type Bookmark;
+    /// What the arcade keeps for this game alone.
+    type Records: OwnRecords + Default;
 
     fn first_bookmark(platform: Platform, seed: u64) -> Self::Bookmark;
 
@@ -174,6 +190,10 @@ pub trait Report {
 
 /// A game that the computer plays for show. It is never stored and gets no input.
 pub trait Demo {
+    fn new(platform: Platform, seed: u64) -> Self
+    where
+        Self: Sized;
+
     fn tick(&mut self, budget: SearchBudget, effects: &mut Effects);
 
     /// Whether play has come to an end, so that the next game may have its turn.

@@ -105,6 +105,10 @@ impl<'a> StoredRanking<'a> {
         StoredRanking(lines.collect())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn is_valid(&self) -> bool {
         self.0.is_sorted_by(|a, b| a.1 >= b.1)
             && self.0.iter().all(|line| line.0.len() <= NAME_BYTES)

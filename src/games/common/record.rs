@@ -49,6 +49,10 @@ pub struct Record {
     score: u64,
     #[serde(skip)]
     game_id: Option<NonZeroU32>,
+    /// A board has no top tens for sets, and no room for this on every line.
+    #[cfg(feature = "script")]
+    #[serde(skip)]
+    level_set: Option<u64>,
 }
 
 /// Two are equal if their lines are.
@@ -66,6 +70,8 @@ impl Record {
             name,
             score,
             game_id: None,
+            #[cfg(feature = "script")]
+            level_set: None,
         }
     }
 
@@ -78,6 +84,24 @@ impl Record {
     /// sure that two copies of the program do not both record one game. A line of a file has none.
     pub const fn game_id(&self) -> Option<NonZeroU32> {
         self.game_id
+    }
+
+    #[cfg_attr(not(feature = "script"), expect(unused_variables))]
+    pub(crate) fn on_level_set(self, id: Option<u64>) -> Self {
+        Record {
+            #[cfg(feature = "script")]
+            level_set: id,
+            ..self
+        }
+    }
+
+    /// The [id](crate::LevelSet::id) of the loaded set that the game was played on. Only a build with the
+    /// `script` feature keeps it, and a line of a file has none.
+    pub const fn level_set(&self) -> Option<u64> {
+        #[cfg(feature = "script")]
+        return self.level_set;
+        #[cfg(not(feature = "script"))]
+        None
     }
 
     /// The player's name.

@@ -1,7 +1,8 @@
 //! How a host asks for a game to begin.
 
 use super::record::NameError;
-use crate::games::{bricks::levels::LevelSet, twenty48::board::Board};
+use super::{Difficulty, Mode};
+use crate::games::{bricks::levels::LevelSet, connect4::Skill, twenty48::board::Board};
 
 /// Choices that a game opens with. Each game reads the ones that it has a use for.
 #[derive(Clone, Debug, Default)]
@@ -9,12 +10,21 @@ use crate::games::{bricks::levels::LevelSet, twenty48::board::Board};
 pub struct Setup<'a> {
     /// Connect Four's number of pieces, or the side of 2048's grid.
     pub size: Option<u32>,
+    /// Connect Four's opponent. The game opens in bonus mode, and an unfinished one goes on.
+    pub opponent: Option<Skill>,
+    /// The puzzle of Connect Four to open, from 1. The `size` and the `opponent` are for the games after it.
+    pub puzzle: Option<u32>,
     /// A 2048 position to go on from. It wins over `size`.
     pub board: Option<Board>,
     /// The brick player's name. With a `level` too, the game opens ready to serve.
     pub name: Option<&'a str>,
     /// The brick level to start on, from 0.
     pub level: Option<u32>,
+    /// The brick game's mode. Without it, a `level` or a level set means Classic. Endless has no levels, so there
+    /// a `name` alone opens the game.
+    pub mode: Option<Mode>,
+    /// The brick game's difficulty. Without it, the last one played stays.
+    pub difficulty: Option<Difficulty>,
     /// Brick levels to play instead of the built-in six.
     pub levels: Option<LevelSet>,
     /// As `levels`, for a set that the host keeps and [lends](crate::Arcade::input_with) with each
@@ -51,6 +61,20 @@ pub enum SetupError {
     /// Not a name that the ranking takes.
     #[error("the name {0}")]
     Name(NameError),
+    /// The [lineup](crate::lineup) leaves this out: a game, by its title, or the computer players.
+    #[error("this build does not have {0}")]
+    LeftOut(&'static str),
+    /// Not one of Connect Four's puzzles.
+    #[error("the puzzle must be from 1 to {last}, not {asked}")]
+    Puzzle {
+        /// The puzzle that was asked for.
+        asked: u32,
+        /// The last one's number.
+        last: u32,
+    },
+    /// A level set was given with a mode that has levels of its own.
+    #[error("a level set cannot be played in {} mode", .0.name())]
+    ModeWithLevels(Mode),
 }
 
 // Not derived, which would also make it the `source` and so print its words twice.

@@ -4,7 +4,7 @@ use super::{
     play::Play,
     round::Position,
     rules::{Move, Side},
-    solver::{Advice, Search, Skill, puzzle},
+    solver::{Advice, Search, Skill, Solver, Verdict},
 };
 use crate::engine::{
     random::Random, scheduler::Wake, search::SearchBudget, timer::Timer, widgets::wrapped,
@@ -52,6 +52,8 @@ pub enum Decision {
 
 #[derive(Clone)]
 pub struct Computer {
+    /// Without one, it never has an opponent or anything to do.
+    solver: Option<&'static Solver>,
     opponent: Option<Opponent>,
     /// In the demo it also plays the person's side, this well.
     stand_in: Option<Skill>,
@@ -60,8 +62,9 @@ pub struct Computer {
 }
 
 impl Computer {
-    pub const fn new(random: Random) -> Self {
+    pub const fn new(solver: Option<&'static Solver>, random: Random) -> Self {
         Computer {
+            solver,
             opponent: None,
             stand_in: None,
             activity: Activity::Idle,
@@ -69,8 +72,17 @@ impl Computer {
         }
     }
 
-    pub const fn set_opponent(&mut self, opponent: Option<Opponent>) {
-        self.opponent = opponent;
+    pub const fn is_built_in(&self) -> bool {
+        self.solver.is_some()
+    }
+
+    pub fn verdict(&self, position: Position) -> Verdict {
+        self.solver
+            .map_or(Verdict::Open, |solver| (solver.verdict)(position))
+    }
+
+    pub fn set_opponent(&mut self, opponent: Option<Opponent>) {
+        self.opponent = opponent.filter(|_| self.is_built_in());
     }
 
     pub const fn stand_in_for_the_person(&mut self, skill: Skill) {
@@ -131,7 +143,13 @@ impl Computer {
 
     pub fn change_opponent(&mut self, step: i32, play: &Play) {
         let current = SKILLS.iter().position(|&skill| skill == self.skill());
-        let skill = SKILLS[wrapped(current.unwrap_or(0), step, SKILLS.len())];
+        self.choose_opponent(
+            SKILLS[wrapped(current.unwrap_or(0), step, SKILLS.len())],
+            play,
+        );
+    }
+
+    pub fn choose_opponent(&mut self, skill: Option<Skill>, play: &Play) {
         let player = play.position().player;
         // An opponent that is in the middle of its turn keeps its side.
         let side = if self.is_to_move(play) {
@@ -139,12 +157,12 @@ impl Computer {
         } else {
             player.other()
         };
-        self.opponent = skill.map(|skill| Opponent { skill, side });
+        self.set_opponent(skill.map(|skill| Opponent { skill, side }));
         self.forget();
     }
 
     pub fn ask_for_hint(&mut self, play: &Play) {
-        if !play.is_over() && !self.is_to_move(play) {
+        if self.is_built_in() && !play.is_over() && !self.is_to_move(play) {
             self.search(play.position(), Skill::Perfect);
         }
     }
@@ -154,12 +172,28 @@ impl Computer {
         self.activity = Activity::AboutToSetPuzzle(Timer::start(2));
     }
 
-    /// Finds a puzzle that can be reached from `start`, and takes the defending side.
-    pub fn set_puzzle(&mut self, start: Position) -> Position {
-        let position = puzzle(start, &mut self.random);
-        let (skill, side) = (Skill::Perfect, position.player.other());
-        self.opponent = Some(Opponent { skill, side });
-        position
+    /// For edition 1: finds a puzzle that can be reached from `start`, and takes the defending side.
+    pub fn set_puzzle(&mut self, start: Position) -> Option<Position> {
+        let position = (self.solver?.random_puzzle)(start, &mut self.random);
+        self.defend(position);
+        Some(position)
+    }
+
+    pub fn defend(&mut self, puzzle: Position) {
+        let (skill, side) = (Skill::Perfect, puzzle.player.other());
+        self.set_opponent(Some(Opponent { skill, side }));
+        self.forget();
+    }
+
+    /// Whether a puzzle can no longer be won against it.
+    pub fn has_escaped(&self, play: &Play) -> bool {
+        match play.is_over() {
+            true => !self.a_person_has_won(play),
+            false => {
+                self.verdict(play.position()).merit().signum()
+                    != if self.is_to_move(play) { -1 } else { 1 }
+            }
+        }
     }
 
     pub fn tick(&mut self, play: &Play, budget: SearchBudget) -> Option<Decision> {
@@ -171,7 +205,9 @@ impl Computer {
             }
             (own_turn, Activity::Searching(search)) => {
                 let nodes = budget.nodes_per_tick.saturating_mul(NODES_PER_BUDGET_NODE);
-                let advice = search.think(nodes, |position| play.history().repeats(position))?;
+                let advice = (self.solver?.think)(search, nodes, &|position| {
+                    play.history().repeats(position)
+                })?;
                 if own_turn.is_some() {
                     self.activity = Activity::Pointing(advice.play, Timer::start(POINTING_TICKS));
                     Some(Decision::Select(advice.play.center))

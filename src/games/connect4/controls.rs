@@ -1,16 +1,25 @@
-//! What keys, buttons, clicks and the pause menu's lines mean.
+//! What keys, buttons, clicks and the pause menu's lines mean, and which of them the screen offers.
 
-use super::{play::Play, rules::SIZES, solver::Skill, stage::Stage, texts};
+use super::{
+    play::Play,
+    rules::SIZES,
+    table::{Ending, Table},
+    texts,
+};
 use crate::{
     engine::{
         input::{Action, Button, Direction, Intent, Key},
-        widgets::Item,
+        platform::Platform,
+        widgets::{Hint, Item, PushButton},
     },
-    games::common::Lines,
+    games::common::{Change, Edition, Lines},
 };
+use heapless::Vec;
 
 #[derive(Clone, Copy)]
 pub enum Command {
+    /// The pointer is over the piece with this index, or over none.
+    Hover(Option<usize>),
     /// Click the piece with this index.
     Click(usize),
     /// Show the cursor, this many pieces further along.
@@ -21,19 +30,42 @@ pub enum Command {
     SwitchPlayer,
     Recolor,
     ToggleBonus,
+    /// From standard mode.
+    PlayTheComputer,
     Undo,
-    NextOpponent,
+    ChangeOpponent(i32),
     Hint,
-    Puzzle,
+    NextPuzzle,
+    ListPuzzles,
+    LeavePuzzle,
 }
 
-pub fn command(action: Action, play: &Play, stage: &Stage) -> Option<Command> {
-    if let Action::Click(at) = action {
-        let piece = stage.layout().piece_at(at, play.size().into());
-        return piece.map(Command::Click);
+pub fn command(
+    mut action: Action,
+    table: &Table,
+    edition: Edition,
+    platform: &Platform,
+) -> Option<Command> {
+    let (play, cursor) = (table.play(), table.stage().cursor());
+    if edition.has(Change::ConnectFourButtons) {
+        let pressed = buttons(table, platform)
+            .iter()
+            .find_map(|button| button.pressed_by(action));
+        action = pressed.map_or(action, Action::from);
+        if let Some(command) = later_command(action, table, platform) {
+            return Some(command);
+        }
     }
-    let cursor = stage.cursor();
+    if let Some(at) = action.pointer() {
+        let piece = table.stage().layout().piece_at(at, play.size().into());
+        return if action.is_click() {
+            piece.map(Command::Click)
+        } else {
+            Some(Command::Hover(piece))
+        };
+    }
     Some(match (action.intent(), action.button()) {
+        _ if matches!(action, Action::Swipe { .. } | Action::Blur) => Command::Hover(None),
         (Some(Intent::Confirm), _) if cursor.is_shown => Command::Click(cursor.index),
         (Some(Intent::Confirm), _) => Command::MoveCursor(0),
         (Some(Intent::Go(way)), Some(_)) if way.is_horizontal() => Command::MoveCursor(way.sign()),
@@ -46,53 +78,150 @@ pub fn command(action: Action, play: &Play, stage: &Stage) -> Option<Command> {
             // The first Tab only shows the cursor, on the first piece.
             (Key::Tab, _) => Command::MoveCursor(cursor.is_shown.into()),
             (Key::BackTab, _) => Command::MoveCursor(-1),
-            (_, letter) => return shortcut(letter?, play),
+            (_, letter) => return shortcut(letter?, play, platform),
         },
     })
 }
 
-fn shortcut(letter: char, play: &Play) -> Option<Command> {
+/// Those that edition 1 does not have.
+fn later_command(action: Action, table: &Table, platform: &Platform) -> Option<Command> {
+    let is_down = action.button() == Some(Button::Down) && !action.is_repeat();
+    Some(match (action.shortcut(), table.play().is_bonus()) {
+        _ if action.intent() == Some(Intent::Confirm) => match table.ending()? {
+            Ending::Solved => Command::NextPuzzle,
+            _ => Command::Restart,
+        },
+        _ if !platform.has_computer() => return None,
+        (letter, false) if letter == Some('v') || is_down => Command::PlayTheComputer,
+        (letter, true) if letter == Some('l') || is_down => Command::ListPuzzles,
+        (Some('n'), true) => Command::LeavePuzzle,
+        _ => return None,
+    })
+}
+
+fn shortcut(letter: char, play: &Play, platform: &Platform) -> Option<Command> {
     Some(match letter {
         'r' => Command::Restart,
+        // They would make it another puzzle.
+        'p' | 'c' if play.numbered().is_some() => return None,
         'p' => Command::SwitchPlayer,
         'c' if play.round().selection.is_some() => Command::Recolor,
         '!' => Command::ToggleBonus,
         _ if !play.is_bonus() => return None,
         'u' => Command::Undo,
-        'o' => Command::NextOpponent,
+        _ if !platform.has_computer() => return None,
+        'o' => Command::ChangeOpponent(1),
         '?' => Command::Hint,
-        'z' => Command::Puzzle,
+        'z' => Command::NextPuzzle,
         _ => return None,
     })
+}
+
+/// The buttons that stand in the screen. A compact one has only its line of hints.
+pub fn buttons(table: &Table, platform: &Platform) -> Vec<PushButton, 3> {
+    use texts::*;
+    let (layout, play) = (table.stage().layout(), table.play());
+    if let Some([left, right]) = layout.beside_instructions {
+        let [longer @ .., shortest] = &PLAY_THE_COMPUTER;
+        let fitting = longer
+            .iter()
+            .find(|hint| PushButton::least_width(hint, platform) <= left.width);
+        let buttons = [
+            (left, fitting.unwrap_or(shortest), true),
+            (right, &SHOW_CURSOR, false),
+        ];
+        let buttons = buttons
+            .into_iter()
+            .filter(|(_, hint, _)| hint.is_offered(platform));
+        return buttons
+            .map(|(area, hint, is_primary)| PushButton {
+                area,
+                hint,
+                is_primary,
+            })
+            .collect();
+    }
+    let Some(line) = layout.scoreboard.and_then(|scoreboard| scoreboard.buttons) else {
+        return Vec::new();
+    };
+    let leave = if play.history().positions().is_empty() {
+        &UNDO_PUZZLE
+    } else {
+        &LEAVE_PUZZLE
+    };
+    let hints = [
+        Some(match table.ending() {
+            Some(Ending::Solved) => &NEXT_PUZZLE,
+            Some(Ending::WinIsGone) => &RETRY_NOW,
+            Some(_) => &PLAY_AGAIN,
+            None if play.is_puzzle() => &RETRY,
+            None => &NEW_GAME,
+        }),
+        Some(&ALL_PUZZLES),
+        play.numbered().map(|_| leave),
+    ];
+    let offered = hints
+        .into_iter()
+        .flatten()
+        .filter(|hint| hint.is_offered(platform));
+    let count = offered.clone().count() as i32;
+    let button = |(index, hint)| PushButton {
+        area: line.share(index, count),
+        hint,
+        is_primary: index == 0 && table.ending().is_some(),
+    };
+    (0..).zip(offered).map(button).collect()
+}
+
+pub fn hints(table: &Table, platform: &Platform) -> &'static [Hint] {
+    use texts::*;
+    match (
+        table.play().is_bonus(),
+        platform.metrics.is_compact(),
+        table.ending(),
+    ) {
+        (false, false, _) => HINTS,
+        (false, true, _) => COMPACT_HINTS,
+        (true, false, _) => bonus_hints(table.chosen_opponent()),
+        (true, true, None) => &[PUZZLE, HINT, UNDO, ALL_PUZZLES, Hint::MENU],
+        (true, true, Some(Ending::Solved)) => &[ALL_PUZZLES, NEXT_PUZZLE, Hint::MENU],
+        (true, true, Some(Ending::WinIsGone)) => &[UNDO, RETRY_NOW, Hint::MENU],
+        (true, true, Some(_)) => &[UNDO, PLAY_AGAIN, Hint::MENU],
+    }
 }
 
 #[derive(Clone, Copy)]
 pub enum MenuLine {
     Size,
-    Mode,
     Opponent,
-    Hint,
-    Puzzle,
+    Choice(Command),
 }
 
-pub fn menu_lines(play: &Play, opponent: Option<Skill>) -> Lines<MenuLine> {
-    let other_mode = if play.is_bonus() {
-        "Standard mode"
-    } else {
-        "Bonus mode"
-    };
+pub fn menu_lines(table: &Table, platform: &Platform) -> Lines<MenuLine> {
+    let play = table.play();
+    let choice = |command, label| (MenuLine::Choice(command), Item::new(label));
     let mut lines = Lines::from_array([
-        (MenuLine::Size, Item::stepper("Size", play.size(), SIZES)),
-        (MenuLine::Mode, Item::new(other_mode)),
+        (
+            MenuLine::Size,
+            Item::stepper("Size", play.chosen_size(), SIZES),
+        ),
+        choice(
+            Command::ToggleBonus,
+            if play.is_bonus() {
+                "Standard mode"
+            } else {
+                "Bonus mode"
+            },
+        ),
     ]);
-    if play.is_bonus() {
+    if play.is_bonus() && platform.has_computer() {
         lines.extend([
             (
                 MenuLine::Opponent,
-                Item::choice("Opponent", texts::opponent_name(opponent)),
+                Item::choice("Opponent", texts::opponent_name(table.chosen_opponent())),
             ),
-            (MenuLine::Hint, Item::new("Hint")),
-            (MenuLine::Puzzle, Item::new("Puzzle")),
+            choice(Command::Hint, "Hint"),
+            choice(Command::NextPuzzle, "Puzzle"),
         ]);
     }
     lines

@@ -1,33 +1,35 @@
 //! The computer against itself.
 
-use super::game::Connect4;
+use super::{table::Table, view::View};
 use crate::{
     engine::{canvas::Canvas, platform::Platform, rect::Rect, search::SearchBudget},
     games::common::{self, Effects},
 };
 
-pub struct Demo(Connect4);
-
-impl Demo {
-    pub fn new(platform: Platform, seed: u64) -> Self {
-        Demo(Connect4::for_demo(platform, seed))
-    }
-}
+pub struct Demo(Table);
 
 impl common::Demo for Demo {
+    fn new(platform: Platform, seed: u64) -> Self {
+        Demo(Table::for_demo(&platform, seed))
+    }
+
     fn tick(&mut self, budget: SearchBudget, effects: &mut Effects) {
         self.0.advance(budget, effects);
     }
 
     fn is_finished(&self) -> bool {
-        self.0.view().play.is_over()
+        self.0.play().is_over()
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.0.view().draw(canvas);
+        View {
+            table: &self.0,
+            progress: None,
+        }
+        .draw(canvas);
     }
 
     fn warning_line(&self) -> Rect {
-        self.0.view().stage.layout().warning
+        self.0.stage().layout().warning
     }
 }

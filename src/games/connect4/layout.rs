@@ -1,7 +1,7 @@
 //! Where everything goes. From 240x240 up, the instructions and the rules take what they need and the
-//! row gets the rest. A compact screen leaves them to Help.
+//! row gets the rest. A compact screen leaves them to Help. In bonus mode the scoreboard takes the rules' place.
 
-use super::{print::Print, texts};
+use super::{print::Print, scoreboard::Scoreboard, texts};
 use crate::engine::{
     metrics::{Class, Length},
     platform::Platform,
@@ -11,7 +11,9 @@ use crate::engine::{
 };
 use embedded_graphics::geometry::Point;
 
-const MARGIN: Length = Length([1, 4, 2, 6]);
+const MARGIN: Length = Length([1, 4, 5, 8]);
+/// Of the buttons beside the first line of the instructions.
+const SMALL_BUTTON: [Length; 2] = [Length([0, 0, 104, 160]), Length([0, 0, 11, 15])];
 /// Lines of print close up until the row has this much height. A compact screen gives it no more.
 const ROOMY_ROW: Length = Length([40, 36, 38, 52]);
 /// Above and below a piece: room for the selection and the cursor.
@@ -37,6 +39,9 @@ pub struct Layout {
     pub message: Option<Rect>,
     pub row: Rect,
     pub rules: Print,
+    pub scoreboard: Option<Scoreboard>,
+    /// On each side of the instructions' short first line, in standard mode.
+    pub beside_instructions: Option<[Rect; 2]>,
     /// The line that a warning may cover.
     pub warning: Rect,
     row_padding: i32,
@@ -64,6 +69,7 @@ impl Layout {
         let line = platform.screen.bottom_rows(HintBar::line_height(platform));
         Layout {
             warning: line,
+            beside_instructions: None,
             ..Layout::above(line.height + 2, platform, &[], false)
         }
     }
@@ -75,7 +81,7 @@ impl Layout {
         bonus: bool,
     ) -> Self {
         if platform.metrics.is_compact() {
-            return Layout::compact(platform);
+            return Layout::compact(platform, bonus);
         }
         let space = platform.screen.above(footer);
         let Platform { theme, metrics, .. } = platform;
@@ -120,7 +126,32 @@ impl Layout {
         };
         let mut rules = rules.placed(rest.y, pitch);
         let table = rest.above(rules.area.height + air + 1);
-        (rules.first_color, rules.area.y) = (theme.accent, table.bottom() + air + 1);
+        // Their lines close up by a row, to keep the last from the screen's edge.
+        let foot = rest.below(table.height);
+        rules = rules.placed(
+            0,
+            (pitch - 1).max(metrics.small.capitals + TIGHTEST_LEADING),
+        );
+        (rules.first_color, rules.area.y) = (
+            theme.accent,
+            foot.y + (foot.height - rules.area.height + 2) / 2,
+        );
+
+        let [width, height] = SMALL_BUTTON.map(|length| metrics.px(length));
+        let first_line = Rect {
+            y: instructions.area.y + pitch - 1 - height,
+            height,
+            ..instructions.area
+        };
+        let width = width.min((first_line.width - metrics.small.width(texts::SEE_RULES)) / 2 - 3);
+        let narrow = metrics.px(SMALL_BUTTON[0]) * 4 / 7;
+        // Where the lines are tight, the right one keeps from under the cap in the corner.
+        let right = first_line.right_columns(if leading == TIGHTEST_LEADING {
+            width
+        } else {
+            narrow
+        });
+        let beside = [first_line.left_columns(width), right.left_columns(narrow)];
         let (status, row) = table.split_top(line);
         Layout {
             title,
@@ -131,13 +162,15 @@ impl Layout {
             message: None,
             row,
             rules,
+            scoreboard: bonus.then(|| Scoreboard::below_the_row(foot, platform)),
+            beside_instructions: (!bonus && !has_touch).then_some(beside),
             warning: title,
             row_padding: metrics.px(ROW_PADDING),
             has_touch,
         }
     }
 
-    fn compact(platform: &Platform) -> Self {
+    fn compact(platform: &Platform, bonus: bool) -> Self {
         let Platform { theme, metrics, .. } = platform;
         let hints = HintBar::footer_area(platform);
         let space = platform.screen.above(hints.height + 1);
@@ -180,10 +213,20 @@ impl Layout {
             message: Some(table.bottom_rows(message)),
             row: table.below(status).top_rows(row),
             rules,
+            scoreboard: bonus
+                .then(|| Scoreboard::round_the_row(title, table.top_rows(status), rest, platform)),
+            beside_instructions: None,
             warning: hints,
             row_padding: metrics.px(ROW_PADDING),
             has_touch: false,
         }
+    }
+
+    pub fn buttons_area(&self) -> Option<Rect> {
+        let beside = self
+            .beside_instructions
+            .map(|[left, right]| left.union(right));
+        beside.or(self.scoreboard.and_then(|it| Some(it.buttons?.area)))
     }
 
     /// The square that holds piece `index` of `size`.
@@ -220,8 +263,32 @@ mod tests {
     fn the_longest_rule_fits_the_wide_screen_on_one_line() {
         assert_eq!(
             Layout::new(&Platform::PLAIN, false).rules.area.height,
-            9 * 10
+            9 * 9
         );
+    }
+
+    #[test]
+    fn the_pieces_and_the_hints_are_where_release_1_had_them() {
+        use crate::engine::{device::Device::*, screen::Screen::*};
+        // The screen, the device and the mode; then the first piece's middle and size, and the hints' top.
+        for (screen, device, bonus, expected) in [
+            (Wide, Desktop, false, [125, 29, 0]),
+            (Wide, Desktop, true, [112, 35, 56]),
+            (Wide, Board, false, [110, 39, 0]),
+            (Wide, Board, true, [112, 35, 56]),
+            (Square, Desktop, false, [105, 17, 0]),
+            (Square, Desktop, true, [94, 37, 42]),
+            (Square, Board, false, [92, 37, 0]),
+            (Square, Board, true, [94, 37, 42]),
+        ] {
+            let layout = Layout::new(&Platform::bare(screen, device), bonus);
+            let piece = layout.piece(0, 6);
+            assert_eq!(
+                [piece.center().y, piece.width, layout.hints.y],
+                expected,
+                "{screen:?} {device:?} {bonus}"
+            );
+        }
     }
 
     #[test]

@@ -9,31 +9,39 @@ mod layout;
 
 mod play;
 mod print;
+mod progress;
+mod puzzles;
 mod report;
 mod round;
 mod rules;
 mod save;
+mod scoreboard;
 pub mod skin;
 mod solver;
 mod stage;
+mod table;
 mod texts;
 mod view;
 
 pub use demo::Demo;
 pub use game::Connect4;
 
+pub use save::FORMAT;
 #[cfg(test)]
 pub use save::largest;
+pub use solver::{COMPUTER, Skill};
+pub use texts::HELP;
 
 use super::common::{About, Edition};
 
 pub static ABOUT: About = About {
     name: "connect4",
     title: "Connect Four",
-    blurb: "Two players and one row of pieces",
-    short_blurb: "Four in one row",
+    blurb: "Play the computer, or a friend",
+    short_blurb: "Play the computer",
+    best: texts::best,
     picture: view::draw_picture,
-    help: texts::HELP,
+
     since: Edition::First,
-    chunk: save::FORMAT,
+    shows_names: false,
 };

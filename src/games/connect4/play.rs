@@ -2,8 +2,10 @@
 
 use super::{
     history::History,
+    puzzles::Puzzle,
     round::{Outcome, Position, Round},
-    rules::{Move, Side},
+    rules::{End, Move, Side},
+    solver::Skill,
 };
 use crate::engine::random::Random;
 
@@ -14,7 +16,26 @@ pub enum Mode {
     Standard,
     Bonus,
     /// Bonus mode, from a position with a forced win.
-    Puzzle,
+    Puzzle(Option<Numbered>),
+}
+
+/// A puzzle from the list, with the choices that the next ordinary game goes back to. Edition 1's
+/// puzzles have none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Numbered {
+    pub puzzle: Puzzle,
+    pub size: u8,
+    pub opponent: Option<Skill>,
+}
+
+/// Whether a game's end goes into the tally.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    Open,
+    /// It has ended once. After an undo, a second end does not count.
+    Counted,
+    /// A debugging key has changed it.
+    Void,
 }
 
 pub struct Play {
@@ -23,6 +44,9 @@ pub struct Play {
     mode: Mode,
     /// Whether a player has done anything to this round.
     is_begun: bool,
+    /// Where the last move put its block.
+    pub last_move: Option<End>,
+    pub scoring: Scoring,
 }
 
 /// A new round, in which a random side moves first.
@@ -43,6 +67,8 @@ impl Play {
             is_begun: history.is_some(),
             history: history.unwrap_or_default(),
             mode,
+            last_move: None,
+            scoring: Scoring::Open,
         }
     }
 
@@ -67,7 +93,29 @@ impl Play {
     }
 
     pub fn is_puzzle(&self) -> bool {
-        self.mode == Mode::Puzzle
+        matches!(self.mode, Mode::Puzzle(_))
+    }
+
+    pub const fn numbered(&self) -> Option<Numbered> {
+        match self.mode {
+            Mode::Puzzle(numbered) => numbered,
+            _ => None,
+        }
+    }
+
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        self.numbered().map(|numbered| numbered.puzzle)
+    }
+
+    /// The size of the next ordinary game.
+    pub fn chosen_size(&self) -> u8 {
+        self.numbered()
+            .map_or(self.size(), |numbered| numbered.size)
+    }
+
+    /// Whether a new game would cost the player something. A numbered puzzle can always be had again.
+    pub const fn is_worth_keeping(&self) -> bool {
+        self.is_unfinished() && self.numbered().is_none()
     }
 
     pub const fn is_begun(&self) -> bool {
@@ -87,14 +135,18 @@ impl Play {
         *self = Play::new(round, None, self.mode);
     }
 
-    pub fn start_puzzle(&mut self, position: Position) {
-        *self = Play::new(Round::at(position), Some(History::default()), Mode::Puzzle);
+    pub fn start_puzzle(&mut self, position: Position, numbered: Option<Numbered>) {
+        *self = Play::new(
+            Round::at(position),
+            Some(History::default()),
+            Mode::Puzzle(numbered),
+        );
     }
 
     /// The position stays, as an ordinary game.
     pub fn end_puzzle(&mut self) {
         if self.is_puzzle() {
-            self.mode = Mode::Bonus;
+            (self.mode, self.scoring) = (Mode::Bonus, Scoring::Void);
         }
     }
 
@@ -121,6 +173,7 @@ impl Play {
         self.is_begun = true;
         let made = self.round.click(index)?;
         self.history.push(before);
+        self.last_move = Some(made.end);
         if self.is_bonus() && !self.is_over() && self.history.repeats(self.position()) {
             self.round.outcome = Some(Outcome::Drawn);
         }
@@ -130,17 +183,29 @@ impl Play {
     pub fn switch_player(&mut self) {
         self.round.switch_player();
         self.is_begun = true;
+        // Before the first move, it only chooses who starts.
+        if !self.history.positions().is_empty() {
+            self.void();
+        }
         self.end_puzzle();
     }
 
     pub fn recolor_selection(&mut self) {
         self.round.recolor_selection();
+        self.void();
         self.end_puzzle();
+    }
+
+    fn void(&mut self) {
+        if self.scoring == Scoring::Open {
+            self.scoring = Scoring::Void;
+        }
     }
 
     /// Says whether there was a move to take back.
     pub fn undo(&mut self) -> bool {
         let earlier = self.history.pop();
+        self.last_move = None;
         earlier
             .map(|position| self.round = Round::at(position))
             .is_some()

@@ -1,22 +1,25 @@
 //! Connect Four's fields in a script's `state`.
 
 use super::{
+    progress::Progress,
+    puzzles::{self, Puzzle},
     round::Outcome,
     rules::{SIZES, Side},
+    solver::Skill,
+    table::Table,
     texts,
-    view::View,
 };
 use heapless::{String, Vec};
-use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer, ser::SerializeMap};
 
 const MOST_PIECES: usize = *SIZES.end() as usize;
 
-pub fn write<M: SerializeMap>(view: View, fields: &mut M) -> Result<(), M::Error> {
-    let View {
-        play,
-        stage,
-        computer,
-    } = view;
+pub fn write<M: SerializeMap>(
+    table: &Table,
+    progress: &Progress,
+    fields: &mut M,
+) -> Result<(), M::Error> {
+    let (play, stage, computer) = (table.play(), table.stage(), table.computer());
     let round = play.round();
     let (row, win) = (round.position.row, round.win());
     let board: String<MOST_PIECES> = row.sides().map(Side::letter).collect();
@@ -34,7 +37,30 @@ pub fn write<M: SerializeMap>(view: View, fields: &mut M) -> Result<(), M::Error
     fields.serialize_entry("bonus", &play.is_bonus())?;
     fields.serialize_entry("draw", &(round.outcome == Some(Outcome::Drawn)))?;
     fields.serialize_entry("centers", centers.as_slice())?;
-    fields.serialize_entry("opponent", texts::opponent_name(computer.skill()))?;
+    fields.serialize_entry("opponent", texts::opponent_name(table.chosen_opponent()))?;
     fields.serialize_entry("hint", &hint)?;
-    fields.serialize_entry("puzzle", &play.is_puzzle())
+    let solved = Puzzle::all().filter(|&puzzle| progress.solved.has(puzzle));
+    let solved: Vec<_, { puzzles::COUNT }> = solved.map(Puzzle::number).collect();
+    fields.serialize_entry("puzzle", &play.is_puzzle())?;
+    fields.serialize_entry("puzzle_number", &play.puzzle().map(Puzzle::number))?;
+    fields.serialize_entry("solved", solved.as_slice())?;
+    fields.serialize_entry("size", &play.chosen_size())?;
+    fields.serialize_entry(
+        "last_move",
+        &play.last_move.map(|end| end.center(row.size())),
+    )?;
+    fields.serialize_entry("tally", &Tallies(progress))
+}
+
+/// Wins, draws and losses, by the opponent's name.
+struct Tallies<'a>(&'a Progress);
+
+impl Serialize for Tallies<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(
+            Skill::ALL
+                .iter()
+                .map(|&skill| (skill.name(), self.0.tally(skill))),
+        )
+    }
 }

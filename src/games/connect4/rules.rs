@@ -37,6 +37,16 @@ pub enum End {
     Right,
 }
 
+impl End {
+    /// The middle of a block that has been moved here, in a row of `size`.
+    pub const fn center(self, size: usize) -> usize {
+        match self {
+            End::Left => 1,
+            End::Right => size - 2,
+        }
+    }
+}
+
 /// The block round `center`, to `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {

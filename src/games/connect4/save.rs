@@ -1,13 +1,16 @@
 //! Connect Four's chunk of a save. These types are the format, so they change only with its version.
 //!
 //! It holds a `StoredRound`, the list of earlier positions, a `StoredSession` and a `StoredComputer`.
+//! Version 2 adds a `StoredMarks` and a `StoredProgress`.
 
 use super::{
     computer::Opponent,
     history::History,
-    play::{Mode, Play},
+    play::{Mode, Numbered, Play, Scoring},
+    progress::Progress,
+    puzzles::{self, Puzzle, Solved},
     round::{Outcome, Position, Round},
-    rules::{Row, Side, Win},
+    rules::{End, Row, SIZES, Side, Win},
     solver::Skill,
 };
 use crate::games::common::{
@@ -17,11 +20,13 @@ use serde::{Deserialize, Serialize};
 
 pub const FORMAT: ChunkFormat = ChunkFormat {
     resolve,
-    ..ChunkFormat::new(*b"CON4", 1, 340, |chunk| read(chunk).is_some())
+    ..ChunkFormat::new(*b"CON4", 2, 384, |chunk| read(chunk).is_some())
 };
 
 stored_enum!(StoredSide for Side { Blue, Green });
 stored_enum!(StoredSkill for Skill { Easy, Normal, Perfect });
+stored_enum!(StoredEnd for End { Left, Right });
+stored_enum!(StoredScoring for Scoring { Open, Counted, Void });
 
 #[derive(Serialize, Deserialize)]
 struct StoredRound {
@@ -43,6 +48,22 @@ struct StoredSession {
 struct StoredComputer {
     opponent: Option<(StoredSkill, StoredSide)>,
     is_puzzle: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredMarks {
+    last_move: Option<StoredEnd>,
+    scoring: StoredScoring,
+    /// The puzzle's number, and the chosen size and opponent.
+    numbered: Option<(u8, u8, Option<StoredSkill>)>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct StoredProgress {
+    /// Wins, draws and losses, against easy, normal and perfect.
+    tallies: [[u16; 3]; 3],
+    /// A bit for each puzzle, the first lowest.
+    solved: u64,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -83,12 +104,14 @@ pub struct Saved {
     pub play: Play,
     pub cursor: usize,
     pub opponent: Option<Opponent>,
+    pub progress: Progress,
 }
 
 pub fn write(
     play: &Play,
     cursor: usize,
     opponent: Option<Opponent>,
+    progress: Progress,
     space: &mut [u8],
 ) -> Result<usize, TooLarge> {
     let round = match play.is_begun() {
@@ -122,6 +145,17 @@ pub fn write(
             .map(|&it| StoredPosition::from(it)),
     )?;
     encoder.write(&(session, computer))?;
+    encoder.write(&StoredMarks {
+        last_move: play.last_move.map(End::into),
+        scoring: play.scoring.into(),
+        numbered: play
+            .numbered()
+            .map(|it| (it.puzzle.number(), it.size, it.opponent.map(Skill::into))),
+    })?;
+    encoder.write(&StoredProgress {
+        tallies: progress.tallies,
+        solved: progress.solved.0,
+    })?;
     Ok(encoder.length())
 }
 
@@ -132,6 +166,17 @@ pub fn read(chunk: Chunk) -> Option<Saved> {
     let history = History::new(decoder.list(|it: StoredPosition| it.into())?);
     let (session, computer): (StoredSession, StoredComputer) =
         (decoder.read()?, decoder.read_or_default()?);
+    let (marks, StoredProgress { tallies, solved }) = match chunk.version {
+        1 => (
+            StoredMarks {
+                last_move: None,
+                scoring: StoredScoring::Open,
+                numbered: None,
+            },
+            StoredProgress::default(),
+        ),
+        _ => decoder.read()?,
+    };
     let round = Round {
         position: stored.position.into(),
         selection: stored.selection.map(usize::from),
@@ -151,15 +196,34 @@ pub fn read(chunk: Chunk) -> Option<Saved> {
     let is_valid = decoder.is_at_end()
         && round.is_valid()
         && history.positions().iter().all(fits)
-        && usize::from(session.cursor) < size;
-    let mode = match (session.is_bonus, computer.opponent, computer.is_puzzle) {
-        (false, None, false) => Mode::Standard,
-        (true, Some(_), true) if session.is_begun => Mode::Puzzle,
-        (true, _, false) => Mode::Bonus,
+        && usize::from(session.cursor) < size
+        && solved >> puzzles::COUNT == 0;
+    let mode = match (
+        session.is_bonus,
+        computer.opponent,
+        computer.is_puzzle,
+        marks.numbered,
+    ) {
+        (false, None, false, None) => Mode::Standard,
+        (true, _, false, None) => Mode::Bonus,
+        (true, Some(_), true, None) if session.is_begun => Mode::Puzzle(None),
+        (true, Some(_), true, Some((number, size, opponent))) if session.is_begun => {
+            Mode::Puzzle(Some(Numbered {
+                puzzle: Puzzle::numbered(number.into())?,
+                size: SIZES.step_by(2).find(|&known| known == size)?,
+                opponent: opponent.map(Skill::from),
+            }))
+        }
         _ => return None,
     };
+    let mut play = Play::new(round, session.is_begun.then_some(history), mode);
+    (play.last_move, play.scoring) = (marks.last_move.map(End::from), marks.scoring.into());
     is_valid.then(|| Saved {
-        play: Play::new(round, session.is_begun.then_some(history), mode),
+        play,
+        progress: Progress {
+            tallies,
+            solved: Solved(solved),
+        },
         cursor: session.cursor.into(),
         opponent: computer.opponent.map(|(skill, side)| Opponent {
             skill: skill.into(),
@@ -168,25 +232,57 @@ pub fn read(chunk: Chunk) -> Option<Saved> {
     })
 }
 
-/// A copy that has only changed the size, the mode or the cursor leaves another's game alone.
-fn resolve(
-    Conflict {
-        ours,
-        before,
-        theirs,
-    }: Conflict,
-) -> Resolution {
+fn resolve(conflict: Conflict) -> Resolution {
+    let (chunk, is_theirs) = kept_game(conflict);
+    match read(chunk).map(|saved| saved.progress) == Some(joint_progress(conflict)) {
+        true if is_theirs => Resolution::Theirs,
+        true => Resolution::Ours,
+        false => Resolution::Combine(|conflict, space| {
+            let Saved {
+                play,
+                cursor,
+                opponent,
+                ..
+            } = read(kept_game(conflict).0).ok_or(TooLarge)?;
+            write(&play, cursor, opponent, joint_progress(conflict), space)
+        }),
+    }
+}
+
+/// With whether it is theirs. A copy that has only changed the size, the mode or the cursor leaves
+/// another's game alone.
+fn kept_game(conflict: Conflict) -> (Chunk, bool) {
     let game = |chunk| {
         read(chunk)
             .map(|saved| saved.play)
             .filter(Play::is_unfinished)
             .map(|play| play.position())
     };
-    let (ours, before, theirs) = (game(ours), before.and_then(game), game(theirs));
-    match theirs.is_some() && theirs != before && (ours.is_none() || ours == before) {
-        true => Resolution::Theirs,
-        false => Resolution::Ours,
-    }
+    let (ours, before, theirs) = (
+        game(conflict.ours),
+        conflict.before.and_then(game),
+        game(conflict.theirs),
+    );
+    let is_theirs = theirs.is_some() && theirs != before && (ours.is_none() || ours == before);
+    (
+        if is_theirs {
+            conflict.theirs
+        } else {
+            conflict.ours
+        },
+        is_theirs,
+    )
+}
+
+fn joint_progress(conflict: Conflict) -> Progress {
+    let [ours, before, theirs] =
+        [Some(conflict.ours), conflict.before, Some(conflict.theirs)].map(|chunk| {
+            chunk
+                .and_then(read)
+                .map(|saved| saved.progress)
+                .unwrap_or_default()
+        });
+    theirs.with_gains(before, ours)
 }
 
 /// The longest chunk of an unfinished game: a puzzle of 20 pieces, after many moves.
@@ -212,11 +308,17 @@ pub fn largest() -> Vec<u8> {
         side: Side::Blue,
     };
     let mut space = [0; 4096];
-    let length = write(
-        &Play::new(round, Some(history), Mode::Puzzle),
-        19,
-        Some(opponent),
-        &mut space,
-    );
+    let numbered = Numbered {
+        puzzle: Puzzle::numbered(60).unwrap(),
+        size: 20,
+        opponent: Some(Skill::Easy),
+    };
+    let mut play = Play::new(round, Some(history), Mode::Puzzle(Some(numbered)));
+    play.last_move = Some(End::Left);
+    let progress = Progress {
+        tallies: [[u16::MAX; 3]; 3],
+        solved: Solved((1 << puzzles::COUNT) - 1),
+    };
+    let length = write(&play, 19, Some(opponent), progress, &mut space);
     space[..length.unwrap()].to_vec()
 }

@@ -38,6 +38,8 @@ pub struct Cursor {
 pub struct Stage {
     layout: Layout,
     cursor: Cursor,
+    /// The piece that the pointer is over.
+    hover: Option<usize>,
     slide: Option<Slide>,
     confetti: Confetti,
 }
@@ -47,6 +49,7 @@ impl Stage {
         Stage {
             layout,
             cursor,
+            hover: None,
             slide: None,
             confetti: Confetti::default(),
         }
@@ -58,6 +61,16 @@ impl Stage {
 
     pub const fn cursor(&self) -> Cursor {
         self.cursor
+    }
+
+    /// The piece that a click, or else Enter, would be for.
+    pub fn aim(&self) -> Option<usize> {
+        self.hover
+            .or(self.cursor.is_shown.then_some(self.cursor.index))
+    }
+
+    pub const fn set_hover(&mut self, piece: Option<usize>) {
+        self.hover = piece;
     }
 
     pub const fn slide(&self) -> Option<&Slide> {
@@ -73,7 +86,7 @@ impl Stage {
     }
 
     pub const fn set_layout(&mut self, layout: Layout) {
-        (self.layout, self.slide) = (layout, None);
+        (self.layout, self.slide, self.hover) = (layout, None, None);
     }
 
     /// Shows the cursor, `step` pieces further along a row of `size`.
@@ -83,11 +96,12 @@ impl Stage {
             index,
             is_shown: true,
         };
+        self.hover = None;
     }
 
     /// Moves the cursor, and leaves it shown or hidden as it was.
     pub const fn put_cursor(&mut self, index: usize) {
-        self.cursor.index = index;
+        (self.cursor.index, self.hover) = (index, None);
     }
 
     pub const fn start_slide(&mut self, from: Row, play: Move) {

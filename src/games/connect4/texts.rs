@@ -2,10 +2,13 @@
 
 use super::{
     computer::Computer,
-    play::Play,
+    play::{Play, Scoring},
+    progress::Progress,
+    puzzles::{COUNT as PUZZLES, Puzzle},
     round::{Outcome, Prompt},
-    rules::Illegal,
+    rules::{Illegal, Side},
     solver::{Skill, Verdict},
+    table::{Ending, Table},
 };
 use crate::engine::{
     device::Device,
@@ -14,8 +17,10 @@ use crate::engine::{
     text::{Label, label},
     widgets::{Entry, Hint, Topic},
 };
+use crate::games::common::{CardFacts, Records};
 
 pub const TITLE: &str = "One-Dimensional Connect Four!";
+pub const SEE_RULES: &str = "See rules below.";
 pub const CURRENT_PLAYER: &str = "Current Player:";
 
 pub const RULES: [&str; 9] = [
@@ -37,7 +42,7 @@ pub const GIST: &[&str] = &[
 ];
 
 const INSTRUCTIONS: &[&str] = &[
-    "See rules below.",
+    SEE_RULES,
     "Click interior piece to select center of 3-piece block.",
     "Click end piece to move that block to that end.",
     "Change board size (and then restart) with arrow keys.",
@@ -47,28 +52,28 @@ const INSTRUCTIONS: &[&str] = &[
 ];
 
 const PAD_INSTRUCTIONS: &[&str] = &[
-    "See rules below. Left and Right move the cursor.",
-    "Press A on an interior piece to select a 3-piece block.",
+    SEE_RULES,
+    "Left and Right move the cursor. A selects a block.",
     "Press A on an end piece to move that block to that end.",
     "Press Menu for board size, restart and bonus mode.",
 ];
 
 const TOUCH_INSTRUCTIONS: &[&str] = &[
-    "See rules below.",
+    SEE_RULES,
     "Tap interior piece to select center of 3-piece block.",
     "Tap end piece to move that block to that end.",
 ];
 
 const BONUS_INSTRUCTIONS: &[&str] = &[
     "Bonus mode! Press ! to leave it, r to restart.",
-    "Click an interior piece, then an end piece, to move.",
-    "Arrow keys resize. A position seen three times is a draw.",
+    "Click a block, then an end; or use Tab and Enter.",
+    "Arrows resize. A position seen three times is a draw.",
 ];
 
 const PAD_BONUS_INSTRUCTIONS: &[&str] = &[
     "Bonus mode! Left and Right move the cursor.",
     "Press A on an interior piece, then on an end piece.",
-    "Menu has puzzles. A position seen three times is a draw.",
+    "A position seen three times is a draw.",
 ];
 
 const TOUCH_BONUS_INSTRUCTIONS: &[&str] = &[
@@ -81,26 +86,55 @@ const PAUSE: Hint = Hint::new("Esc", "", "")
     .clicking(Key::Escape)
     .labelled("Pause");
 pub const HINTS: &[Hint] = &[
+    Hint::new("", "", "Vs computer")
+        .tapping(Key::Char('v'))
+        .needing_computer(),
     Hint::new("", "", "Bonus mode").tapping(Key::Char('!')),
     PAUSE,
 ];
 pub const COMPACT_HINTS: &[Hint] = &[
-    Hint::new("Tab", "D-pad", "Move").clicking(Key::Tab),
-    Hint::new("Enter", "A", "Pick").clicking(Key::Enter),
+    Hint::new("Enter", "", "Pick").clicking(Key::Enter),
+    Hint::new("Tab", "", "Move").clicking(Key::Tab),
+    Hint::new("", "A", "Pick"),
+    versus("Vs CPU"),
     Hint::MENU,
 ];
+// In the small faces `v` could pass for `u`, and `l` for a bar, so their caps have capitals.
+pub const PLAY_THE_COMPUTER: [Hint; 3] = [
+    versus("Play the computer"),
+    versus("Vs computer"),
+    versus("Vs CPU"),
+];
+pub const SHOW_CURSOR: Hint = Hint::new("Tab", "", "Cursor").clicking(Key::Tab);
+pub const NEW_GAME: Hint = Hint::new("r", "", "New game").tapping(Key::Char('r'));
+pub const PLAY_AGAIN: Hint = Hint::new("Enter", "A", "Play again").tapping(Key::Char('r'));
+pub const RETRY: Hint = Hint::new("r", "", "Retry").tapping(Key::Char('r'));
+pub const RETRY_NOW: Hint = Hint::new("r", "A", "Retry").tapping(Key::Char('r'));
+pub const NEXT_PUZZLE: Hint = Hint::new("Enter", "A", "Next").tapping(Key::Char('z'));
+pub const ALL_PUZZLES: Hint = Hint::new("L", "Down", "Puzzles")
+    .tapping(Key::Char('l'))
+    .needing_computer();
+pub const LEAVE_PUZZLE: Hint = Hint::new("n", "", "Play a game").tapping(Key::Char('n'));
+/// Before a puzzle's first move, undo leaves it.
+pub const UNDO_PUZZLE: Hint = Hint::new("n", "B", "Play a game").tapping(Key::Char('n'));
+pub const HINT: Hint = Hint::new("?", "Up", "Hint")
+    .tapping(Key::Char('?'))
+    .needing_computer();
+pub const UNDO: Hint = Hint::new("u", "B", "Undo").tapping(Key::Char('u'));
+pub const PUZZLE: Hint = Hint::new("z", "", "Puzzle")
+    .tapping(Key::Char('z'))
+    .needing_computer();
 
-pub const COMPACT_BONUS_HINTS: &[Hint] = &[PUZZLE, HINT, UNDO, Hint::MENU];
-const HINT: Hint = Hint::new("?", "Up", "Hint").tapping(Key::Char('?'));
-const UNDO: Hint = Hint::new("u", "B", "Undo").tapping(Key::Char('u'));
-const PUZZLE: Hint = Hint::new("z", "", "Puzzle").tapping(Key::Char('z'));
+const fn versus(label: &'static str) -> Hint {
+    Hint::new("V", "Down", label)
+        .clicking(Key::Char('v'))
+        .needing_computer()
+}
 
 pub const fn opponent_name(skill: Option<Skill>) -> &'static str {
     match skill {
         None => "none",
-        Some(Skill::Easy) => "easy",
-        Some(Skill::Normal) => "normal",
-        Some(Skill::Perfect) => "perfect",
+        Some(skill) => skill.name(),
     }
 }
 
@@ -115,7 +149,9 @@ pub const fn bonus_hints(opponent: Option<Skill>) -> &'static [Hint] {
 
 const fn hints_with(opponent: &'static str) -> [Hint; 5] {
     [
-        Hint::new("o", "Menu", opponent).tapping(Key::Char('o')),
+        Hint::new("o", "Menu", opponent)
+            .tapping(Key::Char('o'))
+            .needing_computer(),
         HINT,
         UNDO,
         PUZZLE,
@@ -128,8 +164,9 @@ Bonus mode adds:
   Three opponents: press o for easy, normal or perfect. It takes the side that is not to move.
   Hints: press ? to see a best move, and whether it wins, draws or loses.
   Undo: press u to take back a move, and the computer's reply with it.
-  Puzzles: press z, and find the forced win against perfect defence.
+  Sixty puzzles: press z for the next, and find the forced win against perfect defence; press L to list them.
   Sliding blocks: make a move, and watch the block lift and slide to its end.
+  A tally: finish a game against the computer, and see your wins, draws and losses against it.
   Draws: reach the same position three times.
   A notice that nobody can win: press Down until 6 pieces are left.
 Press ! again for standard mode.";
@@ -159,8 +196,9 @@ pub fn message(play: &Play, computer: &Computer) -> Label {
     let position = play.position();
     let text = match play.round().prompt() {
         _ if computer.is_to_move(play) => "The computer's turn",
-        Prompt::SelectBlock if play.is_puzzle() => match position.verdict() {
+        Prompt::SelectBlock if play.is_puzzle() => match computer.verdict(position) {
             Verdict::Win(plies) => return label!("Puzzle: win in {}", plies.div_ceil(2)),
+            _ if play.numbered().is_some() => "The win is gone: retry",
             _ => "The win is gone: undo",
         },
         Prompt::SelectBlock if play.is_bonus() && !position.row.can_be_won() => {
@@ -178,7 +216,69 @@ pub fn message(play: &Play, computer: &Computer) -> Label {
     label!("{text}")
 }
 
-pub const HELP: &[Topic] = &[
+pub fn headline(ending: Ending, name_of: impl Fn(Side) -> &'static str) -> Label {
+    label!(
+        "{}",
+        match ending {
+            Ending::PersonWins => "You win",
+            Ending::ComputerWins => "The computer wins",
+            Ending::Wins(side) => return label!("{} wins", name_of(side)),
+            Ending::Draw => "A draw",
+            Ending::Solved => "Solved!",
+            Ending::WinIsGone => "The win is gone",
+        }
+    )
+}
+
+/// What stands under the headline: in full, and then shorter.
+pub fn caption(table: &Table, progress: &Progress) -> [Label; 2] {
+    let (play, solved) = (table.play(), progress.solved.count());
+    match (play.puzzle().map(Puzzle::number), table.computer().skill()) {
+        (Some(number), _) if table.ending().is_none() => [
+            label!("{solved} of {PUZZLES} solved"),
+            label!("Puzzle {number} of {PUZZLES}"),
+        ],
+        (Some(number), _) => [
+            label!("Puzzle {number} ({solved} of {PUZZLES} solved)"),
+            label!("{solved} of {PUZZLES} solved"),
+        ],
+        _ if play.is_puzzle() => [label!("A puzzle from an older save"), label!("A puzzle")],
+        _ if !table.computer().is_built_in() => [label!("Two players"), label!("Two players")],
+        (_, None) => [
+            label!("Two players. Choose an opponent to play alone."),
+            label!("Two players"),
+        ],
+        _ if play.scoring == Scoring::Void => [
+            label!("This game was altered, and does not count"),
+            label!("Does not count"),
+        ],
+        (_, Some(skill)) => {
+            let ([won, drawn, lost], name) = (progress.tally(skill), skill.name());
+            [
+                label!("Against {name}: won {won}, drawn {drawn}, lost {lost}"),
+                label!("Won {won}, drawn {drawn}, lost {lost}"),
+            ]
+        }
+    }
+}
+
+/// For the launcher. The figures are the strongest opponent beaten, from 1, and the puzzles solved.
+pub fn best(facts: CardFacts, _: &Records, is_short: bool) -> Option<Label> {
+    let [beaten, solved] = facts.figures;
+    let beaten = Skill::ALL
+        .get(usize::from(beaten).wrapping_sub(1))
+        .map(|skill| skill.name());
+    Some(match (beaten, solved) {
+        (None, 0) => return None,
+        (None, _) => label!("{solved}/{PUZZLES} puzzles"),
+        (Some(name), 0) => label!("Beat {name}"),
+        (Some(name), _) if is_short => label!("Beat {name}, {solved}/{PUZZLES}"),
+        (Some(name), _) => label!("Beat {name}, {solved}/{PUZZLES} puzzles"),
+    })
+}
+
+// A constant would be copied into each crate that uses it.
+pub static HELP: [Topic; 5] = [
     Topic::new(
         "Controls",
         &[
@@ -189,6 +289,7 @@ pub const HELP: &[Topic] = &[
             Entry::Control(["r", "", ""], "Restart"),
             Entry::Control(["p", "", ""], "Switch the player"),
             Entry::Control(["c", "", ""], "Color the block"),
+            Entry::WithComputer(&Entry::Control(["V", "Down", ""], "Play the computer")),
             Entry::Control(["!", "", ""], "Bonus mode"),
             Entry::Control(["", "Menu", "Pause"], "Size, restart and bonus mode"),
         ],
@@ -196,11 +297,19 @@ pub const HELP: &[Topic] = &[
     Topic::new(
         "Bonus mode",
         &[
-            Entry::Control(["o", "Menu", "Opponent"], "Play the computer"),
-            Entry::Control(["?", "Up", "Hint"], "Show a best move"),
+            Entry::WithComputer(&Entry::Control(
+                ["o", "Menu", "Opponent"],
+                "Play the computer",
+            )),
+            Entry::WithComputer(&Entry::Control(["?", "Up", "Hint"], "Show a best move")),
             Entry::Control(["u", "B", "Undo"], "Undo, even a new game"),
-            Entry::Control(["z", "Menu", "Puzzle"], "A puzzle: find the win"),
-            Entry::Text("\"Wins in 2\" counts your own moves."),
+            Entry::WithComputer(&Entry::Control(
+                ["z", "Menu", "Puzzle"],
+                "A puzzle: find the win",
+            )),
+            Entry::WithComputer(&Entry::Control(["L", "Down", "Puzzles"], "All the puzzles")),
+            Entry::WithComputer(&Entry::Control(["n", "B", ""], "From a puzzle to a game")),
+            Entry::WithComputer(&Entry::Text("\"Wins in 2\" counts your own moves.")),
             Entry::Text("A position seen three times is a draw."),
         ],
     ),

@@ -15,10 +15,8 @@ const POP: Fixed = Fixed::ratio(1, 6);
 pub struct Animation {
     before: Grid,
     destinations: [u8; MOST_CELLS],
-    /// A bit for each cell where a tile ends up.
-    reached: u128,
-    /// A bit for each cell where two tiles met.
-    merged: u128,
+    /// How many tiles end up in each cell. Two have merged.
+    arrivals: [u8; MOST_CELLS],
     spawned: Option<usize>,
     points: u64,
     /// Counts from 1, so that the very first frame after a key already shows motion.
@@ -30,8 +28,7 @@ impl Animation {
         Animation {
             before,
             destinations: [0; MOST_CELLS],
-            reached: 0,
-            merged: 0,
+            arrivals: [0; MOST_CELLS],
             spawned: None,
             points: 0,
             frame: 1,
@@ -40,8 +37,7 @@ impl Animation {
 
     pub fn add(&mut self, journey: Journey) {
         self.destinations[journey.from] = journey.to as u8;
-        self.reached |= 1 << journey.to;
-        self.merged |= u128::from(journey.merges) << journey.to;
+        self.arrivals[journey.to] += 1;
     }
 
     pub const fn ending_in(self, Moved { points, spawned }: Moved) -> Self {
@@ -88,14 +84,14 @@ impl Animation {
     /// Whether a tile stands still over the whole of `cell`.
     pub fn covers(&self, cell: usize) -> bool {
         let stays = self.before.cells()[cell] != 0 && usize::from(self.destinations[cell]) == cell;
-        stays || (self.frame >= SLIDE_TICKS && self.reached >> cell & 1 == 1)
+        stays || (self.frame >= SLIDE_TICKS && self.arrivals[cell] > 0)
     }
 
     /// After the slide: the size of the tile in `cell`, against its normal size.
     pub fn scale(&self, cell: usize) -> Fixed {
         if self.spawned == Some(cell) {
             self.after_slide(POP_TICKS).ease_out()
-        } else if self.merged >> cell & 1 == 1 {
+        } else if self.arrivals[cell] > 1 {
             Fixed::ONE + POP * Fixed::sine(self.after_slide(POP_TICKS).between(0, 180))
         } else {
             Fixed::ONE

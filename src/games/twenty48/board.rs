@@ -18,6 +18,26 @@ pub struct Board {
     pub(super) score: u64,
 }
 
+impl Board {
+    /// For an old save, which has no count. Each move spawned one tile, and each 4 that was spawned is
+    /// four points that the score lacks. It is 0 if no game could have led here.
+    pub(super) fn moves_to_reach(&self) -> u32 {
+        let tiles = self
+            .grid
+            .cells()
+            .iter()
+            .filter(|&&rank| rank > 0)
+            .map(|&rank| (u64::from(value(rank)), u64::from(rank)));
+        let (twos, points) = tiles.fold((0, 0), |(twos, points), (value, rank)| {
+            (twos + value / 2, points + value * (rank - 1))
+        });
+        let fours = points.checked_sub(self.score).map(|lacking| lacking / 4);
+        fours
+            .and_then(|fours| u32::try_from(twos.checked_sub(fours + 2)?).ok())
+            .unwrap_or(0)
+    }
+}
+
 /// Why a text is not a board, and on which line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]

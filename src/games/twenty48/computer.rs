@@ -3,6 +3,11 @@
 use super::{rules::Grid, search::Search};
 use crate::engine::{input::Direction, search::SearchBudget, timer::Timer};
 
+/// The way to the search, so that a build without the computer players does not link it.
+pub struct Thinker(fn(&mut Search, &Grid, SearchBudget) -> Option<Direction>);
+
+pub static COMPUTER: Thinker = Thinker(Search::think);
+
 /// The fewest ticks from one of the computer's moves to the next.
 #[derive(Clone, Copy)]
 pub struct Pace(u16);
@@ -15,7 +20,7 @@ impl Pace {
 }
 
 /// What the computer is doing about the current grid.
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 #[allow(clippy::large_enum_variant, reason = "there is no heap to box it on")]
 enum Activity {
     #[default]
@@ -24,7 +29,7 @@ enum Activity {
     Decided(Direction),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 struct Autoplay {
     pace: Pace,
     until_next_move: Timer,
@@ -36,7 +41,7 @@ pub enum Decision {
     Move(Direction),
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Computer {
     activity: Activity,
     autoplay: Option<Autoplay>,
@@ -94,6 +99,7 @@ impl Computer {
     /// While tiles `are_moving`, it searches only if the `budget` allows for both.
     pub fn tick(
         &mut self,
+        Thinker(think): &Thinker,
         grid: &Grid,
         budget: SearchBudget,
         are_moving: bool,
@@ -104,7 +110,7 @@ impl Computer {
         match (&mut self.activity, &mut self.autoplay) {
             // The move waits for the next tick: its first frame must not share this one.
             (Activity::Searching(search), autoplay) if budget.during_motion || !are_moving => {
-                self.activity = Activity::Decided(search.think(grid, budget)?);
+                self.activity = Activity::Decided(think(search, grid, budget)?);
                 autoplay.is_none().then_some(Decision::ShowHint)
             }
             (&mut Activity::Decided(toward), Some(autoplay))

@@ -3,9 +3,10 @@
 use crate::{
     engine::{
         input::{Action, Button, Direction, Intent},
+        platform::Platform,
         widgets::Item,
     },
-    games::common::Lines,
+    games::common::{Change, Lines, Offer},
 };
 use core::ops::RangeInclusive;
 
@@ -18,6 +19,7 @@ pub enum Command {
     Autoplay,
     Hint,
     DismissBanner,
+    TopTen,
 }
 
 /// What lies over the board, which changes what pad A does.
@@ -41,6 +43,7 @@ pub fn command(action: Action, banner: Option<Banner>) -> Option<Command> {
         (Some('u'), _) | (_, Some(Button::B)) => Command::Undo,
         (Some('a'), _) => Command::Autoplay,
         (Some('?'), _) => Command::Hint,
+        (Some('t'), _) => Command::TopTen,
         // Only on a pad: with a keyboard, a stray Enter must not wipe a board that could be saved.
         (_, Some(Button::A)) if banner == Some(Banner::GameOver) => Command::Restart,
         (_, Some(Button::A)) if banner.is_none() => Command::Hint,
@@ -77,12 +80,28 @@ pub enum MenuLine {
     Size,
     Hint,
     Autoplay,
+    TopTen,
+    SaveBoard,
 }
 
-pub fn menu_lines(size: u8, sizes: RangeInclusive<u8>) -> Lines<MenuLine> {
-    Lines::from_array([
-        (MenuLine::Size, Item::stepper("Grid size", size, sizes)),
-        (MenuLine::Hint, Item::new("Hint")),
-        (MenuLine::Autoplay, Item::new("Computer plays")),
-    ])
+pub fn menu_lines(
+    size: u8,
+    sizes: RangeInclusive<u8>,
+    offer: Offer,
+    platform: &Platform,
+) -> Lines<MenuLine> {
+    let mut lines = Lines::from_array([(MenuLine::Size, Item::stepper("Grid size", size, sizes))]);
+    if platform.has_computer() {
+        lines.extend([
+            (MenuLine::Hint, Item::new("Hint")),
+            (MenuLine::Autoplay, Item::new("Computer plays")),
+        ]);
+    }
+    if offer.edition.has(Change::TopTensAndEndCard) {
+        lines.extend([(MenuLine::TopTen, Item::new("Top ten").added())]);
+    }
+    if offer.has_wasd && platform.device.has_keyboard() {
+        lines.extend([(MenuLine::SaveBoard, Item::new("Save board").added())]);
+    }
+    lines
 }

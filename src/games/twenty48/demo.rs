@@ -4,8 +4,7 @@ use super::{
     computer::Pace,
     game::dealer,
     grids::Deals,
-    journal::Journal,
-    play::{FIRST_SIZE, Mover},
+    play::{FIRST_SIZE, Mover, Play},
     table::{Table, TableState},
 };
 use crate::{
@@ -21,10 +20,10 @@ pub struct Demo {
     warning_line: Rect,
 }
 
-impl Demo {
-    pub fn new(platform: Platform, seed: u64) -> Self {
+impl common::Demo for Demo {
+    fn new(platform: Platform, seed: u64) -> Self {
         let round = Deals::new(&mut dealer(seed)).round(FIRST_SIZE);
-        let mut table = Table::new(&platform, Journal::new(round), TableState::default());
+        let mut table = Table::new(&platform, Play::start(round), TableState::default());
         table.start_autoplay(Pace::DEMO);
         let warning_line = match platform.metrics.class {
             // The demo has no best score, and the tray has no rows to spare.
@@ -39,9 +38,7 @@ impl Demo {
             warning_line,
         }
     }
-}
 
-impl common::Demo for Demo {
     fn tick(&mut self, budget: SearchBudget, effects: &mut Effects) {
         if let Some(toward) = self.table.advance(budget, effects) {
             self.table
@@ -50,7 +47,7 @@ impl common::Demo for Demo {
     }
 
     fn is_finished(&self) -> bool {
-        self.table.view(None).round.over
+        self.table.play().round().over
     }
 
     fn draw(&self, canvas: &mut Canvas) {

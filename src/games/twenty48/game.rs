@@ -3,17 +3,18 @@
 use super::{
     computer::Pace,
     controls::{self, Command, MenuLine, Swipes},
+    end_card,
     grids::{Deals, Grids},
     journal::Journal,
     layout::offered_sizes,
-    play::{FIRST_SIZE, Mover},
+    play::{FIRST_SIZE, Mover, Play},
     report,
     round::Round,
     rules::SIZES,
     save::Saved,
     table::{Table, TableState},
     texts,
-    view::View,
+    top_ten::{self, TopTenPage},
 };
 use crate::{
     engine::{
@@ -24,7 +25,7 @@ use crate::{
         rect::Rect,
         scheduler::Wake,
         text::label,
-        widgets::{HintBar, Pick, draw_warning},
+        widgets::{HintBar, NoticePlace, Pick, draw_warning, menu_sound},
     },
     games::common::*,
 };
@@ -37,6 +38,8 @@ pub struct Twenty48 {
     table: Table,
     grids: Grids,
     swipes: Swipes,
+    /// While it takes the game's place on screen.
+    top_ten: Option<TopTenPage>,
     /// Of the grids that this screen offers.
     largest_size: u8,
     /// The size that was chosen on a larger screen. It stays the stored choice until another is played.
@@ -60,9 +63,41 @@ impl Twenty48 {
         self.table.play().round()
     }
 
-    fn view(&self, records: &Records) -> View<'_> {
-        self.table
-            .view(Some(self.table.play().best(&records.bests)))
+    /// A click on one of the end card's buttons, as the key that it stands for.
+    fn through_the_card(&self, action: Action, edition: Edition) -> Action {
+        let is_shown = self.table.shows_the_card() && edition.has(Change::TopTensAndEndCard);
+        let buttons = end_card::buttons(self.table.layout(), &self.platform).filter(|_| is_shown);
+        buttons
+            .iter()
+            .flatten()
+            .find_map(|button| button.pressed_by(action))
+            .map_or(action, Action::from)
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Request> {
+        match command {
+            Command::Slide(toward) => self.make_move(toward, Mover::Person, context),
+            Command::SaveBoard => context
+                .effects
+                .push(Effect::SaveBoard(self.round().board.clone())),
+            Command::Restart => return Some(Request::Restart),
+            Command::Undo => self.table.undo(context.effects),
+            Command::Autoplay => self.table.start_autoplay(Pace::FAST),
+            Command::Hint => self.table.ask_for_hint(),
+            Command::DismissBanner => self.table.dismiss_banner(),
+            Command::TopTen if context.edition.has(Change::TopTensAndEndCard) => {
+                let (play, top_tens) = (self.table.play(), &context.records.top_tens);
+                self.top_ten = Some(TopTenPage::new(
+                    play.size(),
+                    play.place(top_tens),
+                    top_tens,
+                    &self.platform,
+                ));
+                self.table.suspend();
+            }
+            Command::TopTen => {}
+        }
+        None
     }
 
     fn make_move(&mut self, toward: Direction, mover: Mover, context: &mut Context) {
@@ -72,14 +107,18 @@ impl Twenty48 {
             .table
             .slide(toward, mover, best, context.edition, context.effects)
         {
-            self.table.play().raise_best(&mut context.records.bests);
+            self.table.record(context.records);
             self.kept_size = None;
             context.commit();
         }
     }
 
-    fn lay_table(&mut self, journal: Journal, records: &Records) {
+    fn lay_table(&mut self, journal: Journal, records: &mut Records) {
         self.table.replace(&self.platform, journal, &records.bests);
+        // A game from an older save may have ended before there were top tens.
+        if self.round().over {
+            self.table.record(records);
+        }
     }
 
     /// Parks the game on the table, and gives the one for a grid of `size`. If the game on the table
@@ -114,25 +153,26 @@ fn size_in(setup: &Setup, largest: u8) -> Result<Option<u8>, SetupError> {
 
 impl Controls for Twenty48 {
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Request> {
+        if let Some(page) = &mut self.top_ten {
+            context.effects.play(menu_sound(action));
+            if page.act(action, &context.records.top_tens, &self.platform) {
+                (self.top_ten, self.swipes) = (None, Swipes::default());
+            }
+            return None;
+        }
         if (action.is_deliberate() || action.flick().is_some()) && self.table.stop_autoplay() {
             return None;
         }
-        let swipe = self.swipes.follow(action);
-        match swipe.or(controls::command(
-            action,
+        let action = self.through_the_card(action, context.edition);
+        let (swipe, banner) = (
+            self.swipes.follow(action),
             self.table.banner(context.edition),
-        ))? {
-            Command::Slide(toward) => self.make_move(toward, Mover::Person, context),
-            Command::SaveBoard => context
-                .effects
-                .push(Effect::SaveBoard(self.round().board.clone())),
-            Command::Restart => return Some(Request::Restart),
-            Command::Undo => self.table.undo(context.effects),
-            Command::Autoplay => self.table.start_autoplay(Pace::FAST),
-            Command::Hint => self.table.ask_for_hint(),
-            Command::DismissBanner => self.table.dismiss_banner(),
-        }
-        None
+        );
+        self.obey(swipe.or(controls::command(action, banner))?, context)
+    }
+
+    fn pauses_on(&self, action: Action) -> bool {
+        action.is_menu() && self.top_ten.is_none()
     }
 }
 
@@ -149,11 +189,11 @@ impl Timed for Twenty48 {
 
     fn suspend(&mut self) {
         self.table.suspend();
-        self.swipes = Swipes::default();
+        (self.top_ten, self.swipes) = (None, Swipes::default());
     }
 }
 
-impl Lifecycle for Twenty48 {
+impl SetUp for Twenty48 {
     fn set_up(
         &mut self,
         setup: &Setup,
@@ -171,9 +211,12 @@ impl Lifecycle for Twenty48 {
         Ok((was_playing || is_destructive).then_some(Replacement {
             is_destructive,
             record: None,
+            category: None,
         }))
     }
+}
 
+impl Lifecycle for Twenty48 {
     fn restart_would_be(&self) -> Restart {
         match self.round().is_unfinished() {
             true => Restart::Costly,
@@ -190,30 +233,44 @@ impl Lifecycle for Twenty48 {
 impl Options for Twenty48 {
     type Line = MenuLine;
 
-    fn lines(&self) -> Lines<MenuLine> {
-        controls::menu_lines(self.round().size(), *SIZES.start()..=self.largest_size)
+    fn lines(&self, offer: Offer) -> Lines<MenuLine> {
+        controls::menu_lines(
+            self.round().size(),
+            *SIZES.start()..=self.largest_size,
+            offer,
+            &self.platform,
+        )
     }
 
     fn pick(&mut self, line: MenuLine, pick: Pick, context: &mut Context) {
-        match (line, pick) {
+        let command = match (line, pick) {
             (MenuLine::Size, Pick::Step(step)) => {
                 let size = self.round().size().saturating_add_signed(step as i8);
                 let journal = self.swap_for(size.clamp(*SIZES.start(), self.largest_size), context);
-                self.lay_table(journal, context.records);
+                return self.lay_table(journal, context.records);
             }
-            (MenuLine::Hint, Pick::Choose) => self.table.ask_for_hint(),
-            (MenuLine::Autoplay, Pick::Choose) => self.table.start_autoplay(Pace::FAST),
-            _ => {}
-        }
+            (MenuLine::Size, _) | (_, Pick::Step(_)) => return,
+            (MenuLine::Hint, _) => Command::Hint,
+            (MenuLine::Autoplay, _) => Command::Autoplay,
+            (MenuLine::TopTen, _) => Command::TopTen,
+            (MenuLine::SaveBoard, _) => Command::SaveBoard,
+        };
+        self.obey(command, context);
     }
 }
 
 impl Appearance for Twenty48 {
     fn draw(&self, canvas: &mut Canvas, records: &Records) {
-        self.view(records).draw(canvas);
+        match &self.top_ten {
+            Some(page) => page.draw(canvas, &records.top_tens),
+            None => self.table.view(Some(records)).draw(canvas),
+        }
     }
 
     fn hints(&self) -> HintBar {
+        if self.top_ten.is_some() {
+            return HintBar::footer(&self.platform, top_ten::HINTS);
+        }
         let hints = match self.table.is_autoplaying() {
             true => texts::HINTS_IN_AUTOPLAY,
             false if self.round().over => texts::HINTS_WHEN_OVER,
@@ -223,6 +280,9 @@ impl Appearance for Twenty48 {
     }
 
     fn warning_line(&self) -> Option<Rect> {
+        if self.top_ten.is_some() {
+            return None;
+        }
         let (screen, height) = (self.platform.screen, HintBar::line_height(&self.platform));
         Some(match self.hints().area {
             hints if hints.is_empty() => self.table.layout().ribbon(height),
@@ -244,10 +304,14 @@ impl Appearance for Twenty48 {
         }
     }
 
-    fn notice_place(&self, screen: Rect) -> (Rect, Direction) {
-        match self.platform.metrics.is_compact() {
-            true => (screen.above(self.hints().area.height), Direction::Down),
-            false => (self.table.layout().places.tray, Direction::Down),
+    fn notice_place(&self, platform: &Platform) -> NoticePlace {
+        let space = match platform.metrics.is_compact() || self.top_ten.is_some() {
+            true => platform.screen.above(self.hints().area.height),
+            false => self.table.layout().places.tray,
+        };
+        NoticePlace {
+            space,
+            edge: Direction::Down,
         }
     }
 }
@@ -265,7 +329,14 @@ impl Store for Twenty48 {
             let journal = self
                 .grids
                 .get(self.kept_size.map_or(saved.size(), |_| FIRST_SIZE));
-            self.table = Table::new(&self.platform, journal, self.table.state());
+            self.table = Table::new(&self.platform, Play::new(journal), self.table.state());
+        }
+    }
+
+    fn card_facts(&self) -> CardFacts {
+        CardFacts {
+            is_waiting: self.round().is_unfinished(),
+            figures: [self.round().size(), 0],
         }
     }
 
@@ -279,6 +350,7 @@ impl Store for Twenty48 {
 
 impl Persistent for Twenty48 {
     type Bookmark = Bookmark;
+    type Records = ();
 
     fn first_bookmark(platform: Platform, seed: u64) -> Bookmark {
         let mut random = dealer(seed);
@@ -299,14 +371,16 @@ impl Persistent for Twenty48 {
         }
     }
 
+    #[inline(never)] // So that it is built in its place, and not on the stack.
     fn new(platform: Platform, bookmark: &Bookmark) -> Self {
-        let journal = Journal::new(bookmark.deals.round(FIRST_SIZE));
+        let play = Play::start(bookmark.deals.round(FIRST_SIZE));
         Twenty48 {
             platform,
             random: bookmark.random.clone(),
-            table: Table::new(&platform, journal, bookmark.table.clone()),
+            table: Table::new(&platform, play, bookmark.table.clone()),
             grids: Grids::new(bookmark.deals.clone()),
             swipes: Swipes::default(),
+            top_ten: None,
             largest_size: bookmark.largest_size,
             kept_size: None,
         }
@@ -319,6 +393,14 @@ impl Persistent for Twenty48 {
 
 impl Report for Twenty48 {
     fn report<M: SerializeMap>(&self, records: &Records, fields: &mut M) -> Result<(), M::Error> {
-        report::write(self.view(records), fields)
+        fields.serialize_entry(
+            "page",
+            if self.top_ten.is_some() {
+                "top-ten"
+            } else {
+                "play"
+            },
+        )?;
+        report::write(self.table.view(Some(records)), records, fields)
     }
 }

@@ -1,16 +1,14 @@
-//! A game for each grid size, so that changing the size loses nothing. They rest encoded.
+//! A game for each grid size, so that changing the size loses nothing.
 
 use super::{
-    journal::Journal,
-    round::{Deal, Round},
-    rules::{SIZE_COUNT, SIZES},
-    save::{self, FORMAT, Saved},
+    board::Board,
+    journal::{Journal, Moves},
+    round::{Deal, Round, Standing},
+    rules::{Grid, Rank, SIZE_COUNT, SIZES},
+    save::{self, Saved},
 };
-use crate::{
-    engine::random::Random,
-    games::common::{Chunk, TooLarge},
-};
-use heapless::Vec;
+use crate::{engine::random::Random, games::common::TooLarge};
+use core::{num::NonZeroU16, ops::Range};
 
 /// For each size, the deal that its game began from, as long as undo can reach back to that. A save
 /// leaves out a grid that nobody has touched, or it would outlast `--seed`.
@@ -39,18 +37,32 @@ impl Deals {
     }
 }
 
+/// A game that has a move in it, less its cells.
+#[derive(Clone)]
+struct Parked {
+    score: u64,
+    random: Random,
+    standing: Standing,
+    move_count: u32,
+    moves: Moves,
+    id: Option<NonZeroU16>,
+}
+
 /// What it has for the size that is being played is out of date, until that game is parked.
 pub struct Grids {
     deals: Deals,
-    /// The games that have a move in them, as a chunk.
-    bytes: Vec<u8, { FORMAT.capacity }>,
+    parked: [Option<Parked>; SIZE_COUNT],
+    /// Each size's, one after another, since a `Grid` is always as large as the largest.
+    cells: [Rank; cells_of(*SIZES.end()).end],
 }
 
 impl Grids {
+    #[inline(never)] // So that it is built in its place, and not on the stack.
     pub const fn new(deals: Deals) -> Self {
         Grids {
             deals,
-            bytes: Vec::new(),
+            parked: [const { None }; _],
+            cells: [0; _],
         }
     }
 
@@ -59,18 +71,33 @@ impl Grids {
     }
 
     pub fn get(&self, size: u8) -> Journal {
-        match self.saved().and_then(|saved| saved.journal(size)) {
-            Some(mut journal) => {
-                // A chunk does not tell whether undoing every move leads back to the deal.
-                journal.start.begun = self.deals.0[index(size)].is_none();
-                journal
-            }
-            None => Journal::new(self.deals.round(size)),
-        }
+        let Some(Parked {
+            score,
+            random,
+            standing,
+            move_count,
+            moves,
+            id,
+        }) = self.parked[index(size)].clone()
+        else {
+            return Journal::new(self.deals.round(size));
+        };
+        let mut grid = Grid::empty(size);
+        grid.cells_mut()
+            .copy_from_slice(&self.cells[cells_of(size)]);
+        let start = Round {
+            standing,
+            move_count,
+            // Undoing every move may lead back to the deal.
+            begun: self.deals.0[index(size)].is_none(),
+            ..Round::loaded(Board { grid, score }, random)
+        };
+        Journal { start, moves, id }
     }
 
     pub fn load(&mut self, saved: &Saved) {
-        self.keep(|_, space| save::write(saved.size(), saved.journals(), space));
+        self.parked.fill(None);
+        saved.journals().for_each(|journal| self.keep(&journal));
     }
 
     /// For games that come from a save, and so did not begin from this run's deals.
@@ -82,8 +109,8 @@ impl Grids {
 
     /// Keeps the `current` game, so that another size can be played.
     pub fn park(&mut self, current: &Journal) {
-        self.keep(|grids, space| grids.store(current, None, space));
-        self.deals = self.deals.clone().with(current);
+        self.keep(current);
+        self.deals.0[index(current.start.size())] = Deal::of(&current.start);
     }
 
     /// Writes the chunk for all sizes. The `current` game's is the chosen one, unless another is `chosen`.
@@ -93,27 +120,35 @@ impl Grids {
         chosen: Option<u8>,
         space: &mut [u8],
     ) -> Result<usize, TooLarge> {
-        let (played, saved) = (current.start.size(), self.saved());
+        let played = current.start.size();
         let journals = SIZES.filter_map(|size| match size == played {
             true => current.is_begun().then(|| current.clone()),
-            false => saved.as_ref()?.journal(size),
+            false => self.parked[index(size)].is_some().then(|| self.get(size)),
         });
         save::write(chosen.unwrap_or(played), journals, space)
     }
 
-    fn keep(&mut self, write: impl FnOnce(&Self, &mut [u8]) -> Result<usize, TooLarge>) {
-        let mut space = [0; FORMAT.capacity];
-        let length = write(self, &mut space).expect("the capacity holds every size");
-        self.bytes.clear();
-        self.bytes.extend(space[..length].iter().copied());
+    fn keep(&mut self, journal: &Journal) {
+        let Journal { start, moves, id } = journal;
+        self.cells[cells_of(start.size())].copy_from_slice(start.board.grid.cells());
+        self.parked[index(start.size())] = journal.is_begun().then(|| Parked {
+            score: start.board.score,
+            random: start.random.clone(),
+            standing: start.standing,
+            move_count: start.move_count,
+            moves: *moves,
+            id: *id,
+        });
     }
+}
 
-    fn saved(&self) -> Option<Saved<'_>> {
-        Saved::read(Chunk {
-            version: FORMAT.version,
-            bytes: &self.bytes,
-        })
+/// Where the cells of a grid of `size` come among those of all sizes.
+const fn cells_of(size: u8) -> Range<usize> {
+    /// 2 squared, 3 squared and so on, up to `last` squared.
+    const fn squares_to(last: usize) -> usize {
+        last * (last + 1) * (2 * last + 1) / 6 - 1
     }
+    squares_to(size as usize - 1)..squares_to(size as usize)
 }
 
 /// Where a grid of `size` comes among the sizes.

@@ -3,6 +3,7 @@
 
 use super::round::Round;
 use crate::engine::input::Direction;
+use core::num::NonZeroU16;
 
 const UNDO_DEPTH: u8 = 32;
 
@@ -10,6 +11,8 @@ const UNDO_DEPTH: u8 = 32;
 pub struct Journal {
     pub start: Round,
     pub moves: Moves,
+    /// Its id in the top ten, once it has ended. Undo leaves this, so that a game has one place.
+    pub id: Option<NonZeroU16>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,6 +35,7 @@ impl Journal {
         Journal {
             start,
             moves: Moves::default(),
+            id: None,
         }
     }
 

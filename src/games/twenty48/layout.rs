@@ -84,6 +84,18 @@ impl Layout {
         }
     }
 
+    /// As `ribbon`, over the next gap down or else at the tray's foot.
+    pub fn second_ribbon(&self, height: i32) -> Rect {
+        self.ribbon(height)
+            .moved(0, self.first_cell.height + self.gap)
+            .kept_within(self.places.tray)
+    }
+
+    /// How high a plate over a gap can be before it hides the numbers above and below.
+    pub fn room_between_numbers(&self) -> i32 {
+        self.first_cell.height / 2 + self.gap
+    }
+
     /// The y of the gap between rows that is nearest the middle: text there hides the least.
     pub const fn middle_gap(&self) -> i32 {
         self.cell((self.size / 2 * self.size) as usize).y - self.gap / 2
@@ -106,10 +118,9 @@ mod tests {
             );
         }
         let largest = |(width, height)| {
-            *offered_sizes(&Platform::new(
+            *offered_sizes(&Platform::bare(
                 Screen::new(width, height).unwrap(),
                 Device::Board,
-                &[],
             ))
             .end()
         };

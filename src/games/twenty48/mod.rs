@@ -5,6 +5,7 @@ pub mod board;
 mod computer;
 mod controls;
 mod demo;
+mod end_card;
 mod game;
 mod grids;
 mod journal;
@@ -22,12 +23,16 @@ mod stage;
 mod table;
 mod texts;
 mod tile;
+mod top_ten;
 mod view;
 
+pub use computer::COMPUTER;
 pub use demo::Demo;
 pub use game::Twenty48;
+pub use save::FORMAT;
 #[cfg(test)]
 pub use save::largest;
+pub use texts::HELP;
 
 use super::common::{About, Edition};
 
@@ -36,8 +41,9 @@ pub static ABOUT: About = About {
     title: "2048",
     blurb: "Slide the tiles and merge the twins",
     short_blurb: "Merge the twins",
+    best: texts::best,
     picture: view::draw_picture,
-    help: texts::HELP,
+
     since: Edition::First,
-    chunk: save::FORMAT,
+    shows_names: false,
 };

@@ -27,6 +27,9 @@ pub struct Places {
     /// Where there is room for it.
     pub goal: Option<Rect>,
     pub tray: Rect,
+    /// The end card, which takes the panels' places and leaves the tray clear.
+    pub card: Rect,
+    pub logo_beside_card: Rect,
 }
 
 impl Places {
@@ -73,12 +76,16 @@ impl Places {
             height: goal_height,
             ..score
         };
+        // On a tiny screen the logo lends the card the blank rows round it.
+        let lent = 2 * i32::from(platform.metrics.class == Class::Tiny && !has_two_sides);
         Places {
             logo,
             score,
             best,
             goal: (goal.y >= score.bottom() + gap).then_some(goal),
             tray,
+            card: goal.union(if has_two_sides { score } else { best }.moved(0, -lent)),
+            logo_beside_card: logo.moved(0, -lent / 2),
         }
     }
 
@@ -100,12 +107,27 @@ impl Places {
             }
         };
         let score = boxes.left_columns((boxes.width - seam) / 2);
+        // In one row, the card needs the screen's whole width.
+        let (logo_beside_card, card) = match logo.y == boxes.y {
+            true => {
+                let (logo, rest) = Rect {
+                    x: space.x,
+                    width: space.width,
+                    ..header
+                }
+                .split_left(logo.width);
+                (logo, rest.split_left(seam).1)
+            }
+            false => (logo, boxes),
+        };
         Places {
             logo,
             score,
             best: boxes.right_columns(score.width),
             goal: None,
             tray,
+            card,
+            logo_beside_card,
         }
     }
 }

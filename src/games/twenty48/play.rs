@@ -6,9 +6,10 @@ use super::{
     rules::Journey,
 };
 use crate::{
-    engine::input::Direction,
-    games::common::{Best, Bests},
+    engine::{input::Direction, random::digest},
+    games::common::{Best, Bests, Finish, TopTens},
 };
+use core::num::NonZeroU16;
 
 pub const FIRST_SIZE: u8 = 4;
 /// Tells this game's best scores from the others'.
@@ -34,6 +35,14 @@ impl Play {
         }
     }
 
+    /// With no moves to replay, which spares a board's stack.
+    pub fn start(round: Round) -> Self {
+        Play {
+            journal: Journal::new(round.clone()),
+            round,
+        }
+    }
+
     pub const fn round(&self) -> &Round {
         &self.round
     }
@@ -48,7 +57,7 @@ impl Play {
 
     /// The best score on a grid of this size.
     pub fn best(&self, bests: &Bests) -> u64 {
-        bests.get(BESTS_TABLE, self.size().into())
+        best_at(self.size(), bests)
     }
 
     /// Makes this game's score the best, if it is higher and may count.
@@ -60,6 +69,37 @@ impl Play {
                 score: self.round.board.score,
             });
         }
+    }
+
+    /// Puts a game that has ended into the top ten of its size, if it may count and is high enough.
+    pub fn record(&mut self, top_tens: &mut TopTens) {
+        let (round, table) = (&self.round, self.size());
+        if !round.over || !round.is_ranked() {
+            return;
+        }
+        // It follows from the game, so that two copies of the program which end it alike agree.
+        let mut unused = digest(round.board.score, &round.random.state()) as u16;
+        while unused == 0 || top_tens.place(table, unused).is_some() {
+            unused = unused.wrapping_add(1);
+        }
+        self.journal.id = self.journal.id.or(NonZeroU16::new(unused));
+        top_tens.add(Finish {
+            table,
+            detail: round.board.grid.highest(),
+            id: self.journal.id.map_or(0, NonZeroU16::get),
+            score: round.board.score.try_into().unwrap_or(u32::MAX),
+        });
+    }
+
+    /// Its place in the top ten, from 1, if it has ended there.
+    pub fn place(&self, top_tens: &TopTens) -> Option<usize> {
+        top_tens.place(
+            self.size(),
+            self.journal
+                .id
+                .filter(|_| self.round.over && self.round.is_ranked())?
+                .get(),
+        )
     }
 
     /// `None` if the move changes nothing.
@@ -93,4 +133,8 @@ impl Play {
 
 fn replay(journal: &Journal) -> Round {
     journal.replay().expect("its moves were played or checked")
+}
+
+pub fn best_at(size: u8, bests: &Bests) -> u64 {
+    bests.get(BESTS_TABLE, size.into())
 }

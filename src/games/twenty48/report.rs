@@ -2,15 +2,23 @@
 
 use super::{
     board::Board,
-    rules::{self, MOST_CELLS, SIZES},
+    rules::{self, HIGHEST_RANK, MOST_CELLS, SIZES},
     view::View,
 };
-use crate::engine::input::Direction;
+use crate::{
+    engine::input::Direction,
+    games::common::{PLACES, Records},
+};
 use heapless::Vec;
 use serde::ser::SerializeMap;
 
-pub fn write<M: SerializeMap>(view: View, fields: &mut M) -> Result<(), M::Error> {
-    let Board { grid, score } = &view.round.board;
+pub fn write<M: SerializeMap>(
+    view: View,
+    records: &Records,
+    fields: &mut M,
+) -> Result<(), M::Error> {
+    let round = view.play.round();
+    let Board { grid, score } = &round.board;
     let values: Vec<u32, MOST_CELLS> = grid
         .cells()
         .iter()
@@ -19,8 +27,16 @@ pub fn write<M: SerializeMap>(view: View, fields: &mut M) -> Result<(), M::Error
     let rows: Vec<&[u32], { *SIZES.end() as usize }> = values.chunks(grid.size()).collect();
     fields.serialize_entry("grid", rows.as_slice())?;
     fields.serialize_entry("score", score)?;
-    fields.serialize_entry("best", &view.best.unwrap_or(0))?;
+    fields.serialize_entry("best", &view.play.best(&records.bests))?;
     fields.serialize_entry("hint", &view.computer.hint().map(Direction::name))?;
     fields.serialize_entry("autoplay", &view.computer.is_playing())?;
-    fields.serialize_entry("over", &view.round.over)
+    fields.serialize_entry("moves", &round.move_count)?;
+    fields.serialize_entry("place", &view.play.place(&records.top_tens))?;
+    let top_ten = records
+        .top_tens
+        .table(round.size())
+        .map(|finish| [finish.score, rules::value(finish.detail.min(HIGHEST_RANK))]);
+    fields.serialize_entry("top_ten", top_ten.collect::<Vec<_, PLACES>>().as_slice())?;
+    fields.serialize_entry("goal", &rules::value(grid.goal()))?;
+    fields.serialize_entry("over", &round.over)
 }

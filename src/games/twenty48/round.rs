@@ -14,6 +14,8 @@ pub struct Round {
     /// Whether there is anything to lose by starting again.
     pub begun: bool,
     pub standing: Standing,
+    /// Since the deal, or since the board was loaded.
+    pub move_count: u32,
 }
 
 /// Whether a game can set a best score, and if not, why.
@@ -65,6 +67,7 @@ impl Deal {
             random: self.random.clone(),
             over: false,
             begun: false,
+            move_count: 0,
             standing: self.standing,
         }
     }
@@ -80,6 +83,7 @@ impl Round {
             random,
             over: false,
             begun: false,
+            move_count: 0,
             standing: Standing::Own,
         }
     }
@@ -90,6 +94,7 @@ impl Round {
             board,
             random,
             begun: true,
+            move_count: 0,
             standing: Standing::Loaded,
         }
     }
@@ -118,7 +123,7 @@ impl Round {
         let spawned = grid.spawn(&mut self.random);
         (self.over, self.begun) = (grid.is_stuck(), true);
         let score = self.board.score.saturating_add(points);
-        self.board = Board { grid, score };
+        (self.board, self.move_count) = (Board { grid, score }, self.move_count.saturating_add(1));
         Some(Moved { points, spawned })
     }
 }

@@ -55,6 +55,12 @@ impl Grid {
         self.cells().iter().copied().max().unwrap_or(0)
     }
 
+    /// The next tile to play for. A grid has room to make a tile of one rank more than it has cells.
+    pub fn goal(&self) -> Rank {
+        let cells = self.cells().len() as Rank;
+        (self.highest() + 1).clamp(WINNING_RANK.min(cells), HIGHEST_RANK.min(cells + 1))
+    }
+
     pub fn has_won(&self) -> bool {
         self.highest() >= WINNING_RANK
     }
@@ -67,6 +73,15 @@ impl Grid {
 
     /// The grid after a move and before the spawn, with the points gained; `None` if nothing moves.
     pub fn slid(&self, toward: Direction, mut watch: impl FnMut(Journey)) -> Option<(Grid, u64)> {
+        self.slid_watched(toward, &mut watch)
+    }
+
+    /// One copy serves every caller.
+    fn slid_watched(
+        &self,
+        toward: Direction,
+        watch: &mut dyn FnMut(Journey),
+    ) -> Option<(Grid, u64)> {
         let (mut next, mut points) = (Grid::empty(self.size), 0);
         slide(
             self.cells(),

@@ -16,12 +16,13 @@ use crate::{
         Chunk, ChunkFormat, Conflict, Decoder, Encoder, Resolution, TooLarge, stored_enum,
     },
 };
+use core::num::NonZeroU16;
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 pub const FORMAT: ChunkFormat = ChunkFormat {
     resolve: |_| Resolution::Combine(combine),
-    ..ChunkFormat::new(*b"2048", 2, 756, |chunk| {
+    ..ChunkFormat::new(*b"2048", 3, 819, |chunk| {
         Saved::read(chunk).is_some_and(|saved| saved.is_valid())
     })
 };
@@ -40,7 +41,8 @@ struct StoredRound<'a> {
 }
 
 /// A save of format 1 has none. From version 2 on, each is followed by which of its moves is the
-/// first that the computer made, as an `Option<u8>`.
+/// first that the computer made, as an `Option<u8>`. From version 3 on, that is followed by the
+/// round's count of moves, as a `u32`, and by its id in the top ten or else 0, in two bytes, the low one first.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct StoredMoves {
     count: u8,
@@ -93,7 +95,7 @@ impl<'a> Saved<'a> {
                 read_moves(&mut moves, self.version)?,
             ))
         });
-        let (round, moves) = games.find(|(round, _)| round.cells.len() == grid.cells().len())?;
+        let (round, since) = games.find(|(round, _)| round.cells.len() == grid.cells().len())?;
         if round.cells.iter().any(|&rank| rank > HIGHEST_RANK) {
             return None;
         }
@@ -105,7 +107,14 @@ impl<'a> Saved<'a> {
         let mut start = Round::loaded(board, Random::from_state(round.random));
         start.standing = round.standing.into();
 
-        Some(Journal { start, moves })
+        start.move_count = since
+            .move_count
+            .unwrap_or_else(|| start.board.moves_to_reach());
+        Some(Journal {
+            start,
+            moves: since.moves,
+            id: NonZeroU16::new(since.id),
+        })
     }
 
     pub fn journals(&self) -> impl Iterator<Item = Journal> + Clone {
@@ -119,15 +128,32 @@ impl<'a> Saved<'a> {
     }
 }
 
-fn read_moves(decoder: &mut Decoder, version: u8) -> Option<Moves> {
+/// What follows the rounds, for one of them.
+struct Since {
+    moves: Moves,
+    move_count: Option<u32>,
+    id: u16,
+}
+
+fn read_moves(decoder: &mut Decoder, version: u8) -> Option<Since> {
     let StoredMoves { count, bits } = decoder.read_or_default()?;
     let first_helped: Option<u8> = if version >= 2 { decoder.read()? } else { None };
+    let (move_count, id) = if version >= 3 {
+        (Some(decoder.read()?), u16::from_le_bytes(decoder.read()?))
+    } else {
+        (None, 0)
+    };
+    let moves = Moves {
+        count,
+        bits,
+        first_helped,
+    };
     first_helped
         .is_none_or(|index| index < count)
-        .then_some(Moves {
-            count,
-            bits,
-            first_helped,
+        .then_some(Since {
+            moves,
+            move_count,
+            id,
         })
 }
 
@@ -166,7 +192,12 @@ pub fn write(
             bits,
             first_helped,
         } = journal.moves;
-        (StoredMoves { count, bits }, first_helped)
+        (
+            StoredMoves { count, bits },
+            first_helped,
+            journal.start.move_count,
+            journal.id.map_or(0, NonZeroU16::get).to_le_bytes(),
+        )
     });
     let (moves, mut encoder): (Vec<_, SIZE_COUNT>, _) = (moves.collect(), Encoder::new(space));
     encoder.write(&(size, moves.len() as u32))?;
@@ -190,7 +221,9 @@ pub fn largest() -> std::vec::Vec<u8> {
     let journals = SIZES.map(|size| {
         let mut start = Round::new(size, Random::stream(1, "test"));
         (start.board.score, start.begun) = (u64::MAX, true);
+        start.move_count = u32::MAX;
         let mut journal = Journal::new(start.clone());
+        journal.id = Some(NonZeroU16::MAX);
         let toward = Direction::ALL
             .into_iter()
             .find(|&toward| start.play(toward, |_| {}).is_some());

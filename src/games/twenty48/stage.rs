@@ -12,6 +12,9 @@ const BANNER_DELAY_TICKS: u16 = 14;
 /// It then stays for at least this long, whatever is pressed.
 const BANNER_TICKS: u16 = seconds(1) + 15;
 
+/// From the last move to the end card. The board is dimmed first, for a beat.
+const CARD_DELAY_TICKS: u16 = 26;
+
 /// What the player has been told of this game.
 #[derive(Clone, Copy, Default)]
 pub struct News {
@@ -37,6 +40,7 @@ pub struct Stage {
     layout: Layout,
     animation: Option<Animation>,
     confetti: Confetti,
+    until_the_card: Timer,
     news: News,
 }
 
@@ -46,6 +50,7 @@ impl Stage {
             layout,
             animation: None,
             confetti: Confetti::default(),
+            until_the_card: Timer::default(),
             news,
         }
     }
@@ -69,6 +74,7 @@ impl Stage {
     pub fn wake(&self) -> Wake {
         Wake::while_moving(self.animation.is_some() || self.confetti.is_flying())
             .min(self.news.banner_timer.wake())
+            .min(self.until_the_card.wake())
     }
 
     /// Whether making 2048 is being announced, or is about to be.
@@ -90,8 +96,13 @@ impl Stage {
         self.news.has_passed_best && round.is_ranked() && round.board.score == best
     }
 
-    pub const fn show_move(&mut self, animation: Animation) {
+    pub const fn shows_the_card(&self, round: &Round) -> bool {
+        round.over && !self.until_the_card.is_running()
+    }
+
+    pub const fn show_move(&mut self, animation: Animation, is_last: bool) {
         self.animation = Some(animation);
+        self.until_the_card = Timer::start(if is_last { CARD_DELAY_TICKS } else { 0 });
     }
 
     /// Unless it `stays`, the next key takes the banner down.
@@ -127,6 +138,7 @@ impl Stage {
 
     pub fn stop_moving(&mut self) {
         (self.animation, self.confetti) = (None, Confetti::default());
+        self.until_the_card = Timer::default();
     }
 
     /// Jumps to the end of all that shows the last move.
@@ -137,6 +149,7 @@ impl Stage {
 
     pub fn tick(&mut self) {
         self.news.banner_timer.tick();
+        self.until_the_card.tick();
         self.animation.take_if(Animation::tick);
         if self.tiles_have_settled() {
             self.confetti.tick();

@@ -2,7 +2,7 @@
 
 use super::{
     animation::Animation,
-    computer::{Computer, Decision, Pace},
+    computer::{Computer, Decision, Pace, Thinker},
     controls::Banner,
     journal::Journal,
     layout::Layout,
@@ -15,7 +15,7 @@ use crate::{
     engine::{
         input::Direction, platform::Platform, scheduler::Wake, search::SearchBudget, sound::Sound,
     },
-    games::common::{Bests, Change, Edition, Effect, Effects},
+    games::common::{Bests, Change, Edition, Effect, Effects, Records},
 };
 
 const SLIDE: Sound = Sound::new(&[[55, 18, 3], [58, 18, 2]]);
@@ -33,29 +33,27 @@ pub struct Table {
     play: Play,
     stage: Stage,
     computer: Computer,
+    thinker: Option<&'static Thinker>,
 }
 
 impl Table {
-    pub fn new(
-        platform: &Platform,
-        journal: Journal,
-        TableState { news, computer }: TableState,
-    ) -> Self {
-        let layout = Layout::new(platform, journal.start.size().into());
+    #[inline(never)] // So that it is built in its place, and not on the stack.
+    pub fn new(platform: &Platform, play: Play, TableState { news, computer }: TableState) -> Self {
+        let layout = Layout::new(platform, play.size().into());
         Table {
-            play: Play::new(journal),
+            play,
             stage: Stage::new(layout, news),
             computer,
+            thinker: platform.computer(),
         }
     }
 
     /// Lays another game on the table.
     pub fn replace(&mut self, platform: &Platform, journal: Journal, bests: &Bests) {
-        let state = TableState {
-            news: self.stage.news().banner_only(),
-            ..TableState::default()
-        };
-        *self = Table::new(platform, journal, state);
+        let layout = Layout::new(platform, journal.start.size().into());
+        self.play = Play::new(journal);
+        self.stage = Stage::new(layout, self.stage.news().banner_only());
+        self.computer = Computer::default();
         if self.play.round().board.score >= self.play.best(bests).max(1) {
             self.stage.take_best_as_passed();
         }
@@ -64,7 +62,7 @@ impl Table {
     pub fn state(&self) -> TableState {
         TableState {
             news: self.stage.news(),
-            computer: self.computer.clone(),
+            computer: self.computer,
         }
     }
 
@@ -80,6 +78,10 @@ impl Table {
         self.stage
             .wake()
             .min(Wake::while_moving(self.computer.needs_ticks()))
+    }
+
+    pub const fn shows_the_card(&self) -> bool {
+        self.stage.shows_the_card(self.play.round())
     }
 
     pub const fn is_autoplaying(&self) -> bool {
@@ -100,18 +102,25 @@ impl Table {
         self.stage.dismiss_win();
     }
 
-    pub const fn view(&self, best: Option<u64>) -> View<'_> {
+    /// The demo has no `records`.
+    pub const fn view<'a>(&'a self, records: Option<&'a Records>) -> View<'a> {
         View {
-            round: self.play.round(),
-            best,
+            play: &self.play,
+            records,
             stage: &self.stage,
             computer: &self.computer,
         }
     }
 
+    /// Raises the best score, and enters a game that has ended in its top ten.
+    pub fn record(&mut self, records: &mut Records) {
+        self.play.raise_best(&mut records.bests);
+        self.play.record(&mut records.top_tens);
+    }
+
     pub fn start_autoplay(&mut self, pace: Pace) {
         self.ask_for_hint();
-        if !self.play.round().over {
+        if !self.computer.is_idle() {
             self.computer.start_playing(pace);
         }
     }
@@ -123,7 +132,10 @@ impl Table {
             &self.play.round().board.grid,
             !self.stage.tiles_have_settled(),
         );
-        match self.computer.tick(grid, budget, are_moving)? {
+        match self
+            .computer
+            .tick(self.thinker?, grid, budget, are_moving)?
+        {
             Decision::ShowHint => {
                 effects.play(Sound::HINT);
                 None
@@ -168,7 +180,7 @@ impl Table {
             None => SLIDE,
         });
         effects.push(Effect::Print(texts::moving(toward)));
-        self.stage.show_move(animation.ending_in(moved));
+        self.stage.show_move(animation.ending_in(moved), round.over);
         true
     }
 
@@ -183,7 +195,7 @@ impl Table {
     }
 
     pub fn ask_for_hint(&mut self) {
-        if !self.play.round().over && self.computer.is_idle() {
+        if self.thinker.is_some() && !self.play.round().over && self.computer.is_idle() {
             self.stage.settle();
             self.computer.start_search();
         }

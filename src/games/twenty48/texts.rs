@@ -1,26 +1,40 @@
 //! The lines of hints, the help pages and the console lines.
 
-use super::round::Standing;
-use crate::engine::{
-    input::{Direction, Key},
-    widgets::{Entry, Hint, Topic},
+use super::{
+    play::{FIRST_SIZE, best_at},
+    round::Standing,
+};
+use crate::{
+    engine::{
+        input::{Direction, Key},
+        text::{Label, label},
+        widgets::{Entry, Hint, Topic},
+    },
+    games::common::{CardFacts, Records},
 };
 
-const UNDO: Hint = Hint::new("u", "B", "Undo").tapping(Key::Char('u'));
+pub const UNDO: Hint = Hint::new("u", "B", "Undo").tapping(Key::Char('u'));
 const SAVE: Hint = Hint::new("s", "", "Save").clicking(Key::Char('s'));
 const NEW_GAME: Hint = Hint::new("r", "", "New").tapping(Key::Char('r'));
+
+pub const NEW_GAME_BUTTON: Hint = Hint::new("r", "A", "New game").tapping(Key::Char('r'));
 
 /// Those at the start are left out where the screen is narrow.
 pub const HINTS: &[Hint] = &[
     Hint::new("Arrows", "D-pad", "Move"),
     UNDO,
-    Hint::new("?", "A", "Hint").tapping(Key::Char('?')),
-    Hint::new("a", "", "Auto").tapping(Key::Char('a')),
+    Hint::new("?", "A", "Hint")
+        .tapping(Key::Char('?'))
+        .needing_computer(),
+    Hint::new("a", "", "Auto")
+        .tapping(Key::Char('a'))
+        .needing_computer(),
     SAVE,
     NEW_GAME,
     Hint::MENU,
 ];
 pub const HINTS_WHEN_OVER: &[Hint] = &[
+    Hint::new("t", "", "Top ten").tapping(Key::Char('t')),
     UNDO,
     SAVE,
     NEW_GAME,
@@ -30,16 +44,37 @@ pub const HINTS_WHEN_OVER: &[Hint] = &[
 pub const HINTS_IN_AUTOPLAY: &[Hint] =
     &[Hint::new("Any key", "Any button", "Stop the computer").tapping(Key::Enter)];
 
-pub const NO_BEST: &[&str] = &["No best score", "No best"];
+pub const NO_BEST: &[&str] = &["No best score", "No best", "Place"];
 
 /// Why this game sets no best score, if it sets none: at full length, and then shorter.
 pub const fn why_unranked(standing: Standing) -> Option<&'static [&'static str]> {
     match standing {
         Standing::Own => None,
-        Standing::Helped => Some(&["Autoplayed", "Helped"]),
-        Standing::Loaded => Some(&["Loaded game", "Loaded"]),
-        Standing::Unranked => Some(&["Helped/loaded", ""]),
+        Standing::Helped => Some(&["Autoplayed", "Helped", "-"]),
+        Standing::Loaded => Some(&["Loaded game", "Loaded", "-"]),
+        Standing::Unranked => Some(&["Helped/loaded", "-"]),
     }
+}
+
+/// In the top ten, or past it.
+pub fn place(place: Option<usize>) -> Label {
+    match place {
+        Some(place) => label!("{place}{}", ["st", "nd", "rd", "th"][place.min(4) - 1]),
+        None => label!(">10"),
+    }
+}
+
+/// For the launcher, at the size that is chosen.
+pub fn best(facts: CardFacts, records: &Records, is_short: bool) -> Option<Label> {
+    let size = match facts.figures[0] {
+        0 => FIRST_SIZE,
+        size => size,
+    };
+    Some(match best_at(size, &records.bests) {
+        0 => return None,
+        best if is_short || size == FIRST_SIZE => label!("Best {best}"),
+        best => label!("Best {best} on {size}x{size}"),
+    })
 }
 
 /// What a move prints.
@@ -52,7 +87,8 @@ pub const fn moving(toward: Direction) -> &'static str {
     }
 }
 
-pub const HELP: &[Topic] = &[
+// A constant would be copied into each crate that uses it.
+pub static HELP: [Topic; 2] = [
     Topic::new(
         "Controls",
         &[
@@ -60,12 +96,13 @@ pub const HELP: &[Topic] = &[
             Entry::Control(["h j k l", "", ""], "Left, down, up, right"),
             Entry::Control(["Drag", "", ""], "Slide the tiles that way"),
             Entry::Control(["u", "B", ""], "Undo"),
-            Entry::Control(["?", "A", ""], "Hint"),
+            Entry::WithComputer(&Entry::Control(["?", "A", ""], "Hint")),
             Entry::Control(["", "", "Undo"], "Take a move back"),
-            Entry::Control(["", "", "Hint"], "Show a good move"),
-            Entry::Control(["a", "Menu", "Auto"], "The computer plays"),
+            Entry::WithComputer(&Entry::Control(["", "", "Hint"], "Show a good move")),
+            Entry::WithComputer(&Entry::Control(["a", "Menu", "Auto"], "The computer plays")),
             Entry::Control(["s", "", ""], "Save the board to a file"),
             Entry::Control(["r", "", "New"], "New game"),
+            Entry::Control(["t", "Menu", "Pause"], "The top ten"),
             Entry::Control(
                 ["Esc", "Menu", "Pause"],
                 "Pause, restart or change the grid size",
@@ -79,10 +116,10 @@ pub const HELP: &[Topic] = &[
             Entry::Text("Two equal tiles that meet become one, and you score its number."),
             Entry::Text("After each move a new tile appears."),
             Entry::Text("Make 2048 to win. The game is over when nothing can move."),
-            Entry::Text("Each grid size keeps its own game."),
-            Entry::Text(
+            Entry::Text("Each grid size has its own game and top ten."),
+            Entry::WithComputer(&Entry::Text(
                 "A game that the computer played in sets no best score, unless you undo its moves.",
-            ),
+            )),
         ],
     ),
 ];

@@ -48,10 +48,10 @@ impl Tile {
     /// The number in the largest face that fits; shortened only if its digits fit in none.
     fn number(&self, metrics: &Metrics) -> (Label, &'static Font) {
         let room = self.width - 2 * (self.width / 16).max(1);
-        let height = (self.height / 2).max(SMALL_DIGITS.min(self.height - HEADROOM));
+        let height = ((self.height + 1) / 2).max(SMALL_DIGITS.min(self.height - HEADROOM));
         let fitting = |text: &str, height| {
             let mut fonts = metrics.numerals_within(height).iter().copied();
-            fonts.find(|font| font.width(text) <= room)
+            fonts.find(|font| font.width(text) <= room && font.has_all(text))
         };
         let digits = label!("{}", value(self.rank));
         if let Some(font) = fitting(&digits, height) {

@@ -3,9 +3,10 @@
 use super::{
     animation::Animation,
     computer::Computer,
+    end_card::{self, EndCard},
     panels::{self, Goal, Logo, ScoreBox, Unranked},
-    round::Round,
-    rules::{HIGHEST_RANK, WINNING_RANK},
+    play::Play,
+    rules::WINNING_RANK,
     skin,
     stage::Stage,
     texts,
@@ -16,8 +17,9 @@ use crate::engine::{
     fixed::Fixed,
     metrics::{Class, Length},
     rect::Rect,
-    widgets::{Banner, HintBar, draw_warning},
+    widgets::{Banner, draw_warning},
 };
+use crate::games::common::Records;
 use embedded_graphics::geometry::Point;
 
 const FLOAT_RISE: Length = Length([2, 4, 7, 10]);
@@ -25,30 +27,21 @@ const FLOAT_RISE: Length = Length([2, 4, 7, 10]);
 /// All that the picture depends on.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub round: &'a Round,
+    pub play: &'a Play,
     /// `None` in the demo, which has no best score.
-    pub best: Option<u64>,
+    pub records: Option<&'a Records>,
     pub stage: &'a Stage,
     pub computer: &'a Computer,
 }
 
 impl View<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (layout, round) = (&self.stage.layout().places, self.round);
+        let layout = &self.stage.layout().places;
         canvas.fill_around(layout.tray.inset(4, 4), canvas.platform.theme.background);
-        canvas.figure(&Logo(layout.logo));
-        ScoreBox {
-            area: layout.score,
-            captions: &["Score"],
-            score: round.board.score,
-            is_record: false,
-        }
-        .draw(canvas);
-        self.draw_best(canvas);
-
-        if let Some(area) = layout.goal {
-            let highest = round.board.grid.highest();
-            canvas.figure(&Goal(area, (highest + 1).clamp(WINNING_RANK, HIGHEST_RANK)));
+        let shows_the_card = self.shows_the_card() && !canvas.is_behind;
+        match shows_the_card {
+            true => self.draw_card(canvas),
+            false => self.draw_panels(canvas),
         }
 
         let animation = self.stage.animation().filter(|_| canvas.shows_motion());
@@ -67,18 +60,83 @@ impl View<'_> {
         if !canvas.is_behind {
             self.draw_banner(canvas);
         }
+        // On a tiny screen the buttons lie over the tray, as the banner for a win does.
+        let is_in_the_way =
+            self.stage.shows_the_win() && canvas.platform.metrics.class == Class::Tiny;
+        if shows_the_card && !is_in_the_way {
+            for button in end_card::buttons(self.stage.layout(), canvas.platform)
+                .iter()
+                .flatten()
+            {
+                canvas.figure(button);
+            }
+        }
+    }
+
+    fn best(&self) -> Option<u64> {
+        self.records.map(|records| self.play.best(&records.bests))
+    }
+
+    const fn shows_the_card(&self) -> bool {
+        self.records.is_some() && self.stage.shows_the_card(self.play.round())
+    }
+
+    fn draw_panels(&self, canvas: &mut Canvas) {
+        let (places, board) = (&self.stage.layout().places, &self.play.round().board);
+        canvas.figure(&Logo(places.logo));
+        ScoreBox {
+            area: places.score,
+            captions: &["Score"],
+            score: board.score,
+            is_record: false,
+        }
+        .draw(canvas);
+        self.draw_best(canvas);
+        if let Some(area) = places.goal {
+            canvas.figure(&Goal(area, board.grid.goal()));
+        }
+    }
+
+    fn draw_card(&self, canvas: &mut Canvas) {
+        let (places, round, best) = (
+            &self.stage.layout().places,
+            self.play.round(),
+            self.best().unwrap_or(0),
+        );
+        canvas.figure(&Logo(places.logo_beside_card));
+        let hides_the_best = places.card.overlaps(places.best);
+        if !hides_the_best {
+            self.draw_best(canvas);
+        }
+        if canvas.wants(places.card) {
+            let place = self
+                .records
+                .and_then(|records| self.play.place(&records.top_tens));
+            canvas.figure(&EndCard {
+                area: places.card,
+                score: round.board.score,
+                is_record: hides_the_best && self.stage.holds_the_best(round, best),
+                highest: round.board.grid.highest(),
+                moves: round.move_count,
+                place: texts::why_unranked(round.standing).map_or(Ok(place), Err),
+                best: hides_the_best.then_some(best),
+            });
+        }
     }
 
     fn draw_best(&self, canvas: &mut Canvas) {
-        let (area, round) = (self.stage.layout().places.best, self.round);
-        if self.best.is_none() && canvas.platform.metrics.class == Class::Tiny {
+        let (area, round) = (self.stage.layout().places.best, self.play.round());
+        if !canvas.wants(area) {
+            return;
+        }
+        if self.best().is_none() && canvas.platform.metrics.class == Class::Tiny {
             // The demo's own line is there.
             return;
         }
-        if let Some(why) = self.best.and(texts::why_unranked(round.standing)) {
+        if let Some(why) = self.best().and(texts::why_unranked(round.standing)) {
             return canvas.figure(&Unranked(area, why));
         }
-        let score = self.best.unwrap_or(0);
+        let score = self.best().unwrap_or(0);
         let is_record = self.stage.holds_the_best(round, score)
             && (round.over || self.stage.confetti().is_flying());
         let captions: &[&str] = if is_record {
@@ -98,7 +156,7 @@ impl View<'_> {
     /// With a hollow for each cell that a tile will not cover anyway.
     fn draw_tray(&self, canvas: &mut Canvas, animation: Option<&Animation>) {
         let (layout, skin) = (self.stage.layout(), skin::of(canvas));
-        let ranks = self.round.board.grid.cells();
+        let ranks = self.play.round().board.grid.cells();
         let covered = |cell| match animation {
             Some(animation) => animation.covers(cell),
             None => ranks[cell] != 0,
@@ -117,14 +175,14 @@ impl View<'_> {
     }
 
     fn draw_tiles(&self, canvas: &mut Canvas, scale: impl Fn(usize) -> Fixed) {
-        let is_dimmed = self.round.over && self.stage.tiles_have_settled();
+        let is_dimmed = self.play.round().over && self.stage.tiles_have_settled();
         // Smaller numbers stay clear of the ribbon that a tiny screen ends with.
         let ribbon_room = if is_dimmed && canvas.platform.metrics.class == Class::Tiny {
             2
         } else {
             0
         };
-        let cells = self.round.board.grid.cells().iter().enumerate();
+        let cells = self.play.round().board.grid.cells().iter().enumerate();
         for (cell, &rank) in cells.filter(|&(_, &rank)| rank != 0) {
             let (home, scale) = (self.stage.layout().cell(cell), scale(cell));
             let growth = |side: i32| scale.between(-side / 2, 0);
@@ -151,7 +209,10 @@ impl View<'_> {
             }
             None => self.draw_tiles(canvas, |cell| animation.scale(cell)),
         }
-        if let Some((points, progress)) = animation.floating_points() {
+        if let Some((points, progress)) = animation
+            .floating_points()
+            .filter(|_| !self.shows_the_card())
+        {
             let (whole, score) = (
                 canvas.platform.px(FLOAT_RISE),
                 self.stage.layout().places.score,
@@ -173,7 +234,7 @@ impl View<'_> {
         let (layout, theme) = (self.stage.layout(), canvas.platform.theme);
         let center = Point::new(layout.places.tray.center().x, layout.middle_gap());
         let (title, color, lines): (_, _, &[&str]) =
-            match (self.stage.shows_the_win(), self.round.over) {
+            match (self.stage.shows_the_win(), self.play.round().over) {
                 (true, true) => ("You win!", theme.accent, &["You made 2048.", "Game Over"]),
                 (true, false) => (
                     "You win!",
@@ -183,13 +244,13 @@ impl View<'_> {
                 (false, true) if self.stage.tiles_have_settled() => ("Game Over", theme.text, &[]),
                 (false, _) => return,
             };
-        // There a banner would hide two rows of numbers, and a ribbon fits between them.
-        if lines.is_empty() && canvas.platform.metrics.class == Class::Tiny {
-            return draw_warning(
-                canvas,
-                &[title],
-                layout.ribbon(HintBar::line_height(canvas.platform)),
-            );
+        // Where a banner would hide two rows of numbers, a ribbon fits between them.
+        let metrics = canvas.platform.metrics;
+        if lines.is_empty()
+            && (metrics.class == Class::Tiny
+                || layout.room_between_numbers() < metrics.heading.capitals + 6)
+        {
+            return draw_warning(canvas, &[title], layout.ribbon(metrics.small.capitals + 2));
         }
         Banner {
             center,

@@ -11,8 +11,8 @@ pub use region::FlashError;
 
 use super::driver::Driver;
 use crate::{
-    arcade::{Arcade, Save, SaveError},
-    games::common::Reply,
+    arcade::{Arcade, Loss, Save, SaveError},
+    games::{common::Reply, lineup::Lineup},
 };
 use core::{
     ops::Range,
@@ -97,7 +97,7 @@ impl<F: NorFlash> FlashStore<F> {
     }
 
     /// As [`restore`](Self::restore), for a host with a loop of its own.
-    pub fn restore_driver(&mut self, driver: &mut Driver) {
+    pub fn restore_driver(&mut self, driver: &mut Driver<impl Lineup>) {
         with_buffer(|buffer| {
             let found = finish(|| self.items.read(buffer, CURRENT));
             if let Some(damaged) = self.take_up(found, driver) {
@@ -107,7 +107,7 @@ impl<F: NorFlash> FlashStore<F> {
     }
 
     /// As [`restore_driver`](Self::restore_driver), awaiting the flash.
-    pub async fn restore_driver_async(&mut self, driver: &mut Driver) {
+    pub async fn restore_driver_async(&mut self, driver: &mut Driver<impl Lineup>) {
         let buffer = &mut [0; ITEM_BYTES];
         let found = self.items.read(buffer, CURRENT).await;
         if let Some(damaged) = self.take_up(found, driver) {
@@ -118,7 +118,7 @@ impl<F: NorFlash> FlashStore<F> {
     /// Stores the driver's games, unless they are stored already. A failure is shown on its screen.
     ///
     /// It works in `scratch` if that has 3,872 bytes, and otherwise on the stack.
-    pub fn save(&mut self, driver: &mut Driver, scratch: &mut [u8]) {
+    pub fn save(&mut self, driver: &mut Driver<impl Lineup>, scratch: &mut [u8]) {
         let mut save_in = |buffer: &mut Buffer| finish(|| self.save_in(buffer, driver));
         match scratch.first_chunk_mut() {
             Some(buffer) => save_in(buffer),
@@ -127,22 +127,22 @@ impl<F: NorFlash> FlashStore<F> {
     }
 
     /// As [`save`](Self::save), awaiting the flash. Its future holds the 3,872 bytes.
-    pub async fn save_async(&mut self, driver: &mut Driver) {
+    pub async fn save_async(&mut self, driver: &mut Driver<impl Lineup>) {
         self.save_in(&mut [0; ITEM_BYTES], driver).await;
     }
 
     /// Restores all that can be used of a stored save, and gives it back if the rest is damaged.
-    fn take_up<'a>(
+    fn take_up<'a, L: Lineup>(
         &mut self,
         found: Result<Option<&'a [u8]>, Unread>,
-        driver: &mut Driver,
+        driver: &mut Driver<L>,
     ) -> Option<&'a [u8]> {
         let (mut save, mut damaged) = (Save::default(), None);
         match found {
-            Ok(Some(bytes)) => match Save::parse(bytes) {
+            Ok(Some(bytes)) => match Save::parse_for::<L>(bytes) {
                 Ok(whole) => (save, self.checksum) = (whole, bytes.last_chunk().copied()),
                 Err(SaveError::Newer) => self.read_only = Some(FROM_A_NEWER_RELEASE),
-                Err(_) => (save, damaged) = (Save::salvage(bytes), Some(bytes)),
+                Err(_) => (save, damaged) = (Save::salvage_for::<L>(bytes), Some(bytes)),
             },
             Ok(None) => {}
             // The save may well be there, so nothing may be written over it.
@@ -155,9 +155,14 @@ impl<F: NorFlash> FlashStore<F> {
         damaged
     }
 
-    async fn set_aside(&mut self, buffer: &mut Buffer, damaged: &[u8], driver: &mut Driver) {
+    async fn set_aside<L: Lineup>(
+        &mut self,
+        buffer: &mut Buffer,
+        damaged: &[u8],
+        driver: &mut Driver<L>,
+    ) {
         let reply = match self.items.write(buffer, SET_ASIDE, &damaged).await {
-            Ok(()) if Save::salvage(damaged).is_empty() => {
+            Ok(()) if Save::salvage_for::<L>(damaged).is_empty() => {
                 Reply::SaveSetAside("the saved data is damaged")
             }
             Ok(()) => Reply::SaveSetAside(Save::SALVAGED),
@@ -166,7 +171,7 @@ impl<F: NorFlash> FlashStore<F> {
         driver.reply(reply);
     }
 
-    async fn save_in(&mut self, buffer: &mut Buffer, driver: &mut Driver) {
+    async fn save_in(&mut self, buffer: &mut Buffer, driver: &mut Driver<impl Lineup>) {
         if self.read_only.is_some() {
             return;
         }
@@ -180,8 +185,14 @@ impl<F: NorFlash> FlashStore<F> {
         }
     }
 
-    async fn store(&mut self, buffer: &mut Buffer, arcade: &Arcade) -> Result<(), &'static str> {
-        let save = arcade.try_save(&mut buffer[..Save::CAPACITY]).ok();
+    async fn store(
+        &mut self,
+        buffer: &mut Buffer,
+        arcade: &Arcade<impl Lineup>,
+    ) -> Result<(), &'static str> {
+        let save = arcade
+            .save_losing(Loss::LastPlaces, &mut buffer[..Save::CAPACITY])
+            .ok();
         let save = save
             .filter(|_| !arcade.has_overflowed())
             .ok_or("the saved data is too large")?;
@@ -213,11 +224,11 @@ fn with_buffer<T>(work: impl FnOnce(&mut Buffer) -> T) -> T {
 }
 
 /// Writes straight into the store's buffer, since there is no RAM for a second one.
-struct Saving<'a>(&'a Arcade);
+struct Saving<'a, L: Lineup>(&'a Arcade<L>);
 
-impl<'a> Value<'a> for Saving<'_> {
+impl<'a, L: Lineup> Value<'a> for Saving<'_, L> {
     fn serialize_into(&self, buffer: &mut [u8]) -> Result<usize, SerializationError> {
-        let save = self.0.try_save(buffer);
+        let save = self.0.save_losing(Loss::LastPlaces, buffer);
         save.map(<[u8]>::len)
             .map_err(|_| SerializationError::BufferTooSmall)
     }

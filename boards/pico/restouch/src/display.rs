@@ -54,36 +54,24 @@ impl<'a> Display<'a> {
     }
 }
 
-/// Aligned, so that it can be worked on two pixels at a time.
+/// Aligned, so that it can be filled two pixels at a time.
 #[repr(align(4))]
 struct Buffer([u16; STRIP_PIXELS]);
 
-/// The display takes each pixel's high byte first. Every pixel comes through here, so it does eight a turn.
-fn swap_bytes(buffer: &mut Buffer, pixels: usize) {
-    let blocks: &mut [[u32; 4]] = bytemuck::cast_slice_mut(&mut buffer.0);
-    let swapped = |pair: u32| (pair & 0x00FF_00FF) << 8 | (pair >> 8) & 0x00FF_00FF;
-    for [a, b, c, d] in &mut blocks[..pixels.div_ceil(8)] {
-        (*a, *b, *c, *d) = (swapped(*a), swapped(*b), swapped(*c), swapped(*d));
-    }
-}
-
 impl<'a> AsyncStripSink for Display<'a> {
     type Error = <Wires<'a> as Interface>::Error;
+
+    const IS_BIG_ENDIAN: bool = true;
 
     async fn send_strips(
         &mut self,
         mut paint: impl FnMut(&mut [u16]) -> Option<Rectangle>,
     ) -> Result<(), Self::Error> {
-        let mut next_strip = |buffer: &mut Buffer| {
-            let area = paint(&mut buffer.0)?;
-            swap_bytes(buffer, (area.size.width * area.size.height) as usize);
-            Some(area)
-        };
         let (mut painting, mut sending) = (
             &mut Buffer([0; STRIP_PIXELS]),
             &mut Buffer([0; STRIP_PIXELS]),
         );
-        let (mut next, mut follower) = (next_strip(painting), None);
+        let (mut next, mut follower) = (paint(&mut painting.0), None);
         while let Some(Rectangle { top_left, size }) = next {
             // A window is opened down to the screen's end, so the strip below needs no commands.
             if follower != Some((top_left, size.width)) {
@@ -99,8 +87,10 @@ impl<'a> AsyncStripSink for Display<'a> {
             // SAFETY: pixels change none of the settings that the driver remembers.
             let wires = unsafe { self.controller.dcs() };
             // The transfer is polled first, so it has begun before the painting does.
-            let (sent, painted) =
-                join(wires.send_data_slice(bytes), async { next_strip(painting) }).await;
+            let (sent, painted) = join(wires.send_data_slice(bytes), async {
+                paint(&mut painting.0)
+            })
+            .await;
             next = sent.map(|()| painted)?;
         }
         // The light stays off until there is a picture: the controller's memory starts as noise.

@@ -68,6 +68,10 @@ impl Hardware for Touch<'_> {
         Instant::now().as_ticks() as u32
     }
 
+    fn wants_test_picture(&mut self) -> bool {
+        self.pen.is_low()
+    }
+
     fn touch(&mut self) -> Option<Point> {
         self.finger
     }

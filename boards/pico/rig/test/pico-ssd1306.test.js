@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SCRIPTS, checkBoardBriefly, checkScript } from "./targets.js";
 
-checkBoardBriefly("pico-ssd1306", ["BOLD", "NARROW", "TINY"]);
+checkBoardBriefly("pico-ssd1306", ["BOLD", "HEAVY_4X9", "HEAVY_5X9", "NARROW", "TINY"]);
 
 test("pico-ssd1306: eight balls keep their speed, and only what changed is sent", (t) => {
   const { frames } = checkScript(t, "pico-ssd1306", "storm", SCRIPTS.storm);

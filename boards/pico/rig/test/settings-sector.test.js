@@ -29,5 +29,6 @@ test("picopad: a board that has only its settings keeps them, and keeps a game t
   const old = Buffer.concat([erased(15), sector(0x5a)]);
   const { machine, shots } = onBoard("picopad", "pad down\npad a\npad left\nwait 150\nshot game", { patch: (image) => withSaves(image, old) });
   assert.ok(machine.flash.subarray(-OLD_SAVES).equals(old));
-  assert.ok(game(() => machine.flash).equals(shots.get("game").data));
+  const rebooted = onBoard("picopad", "pad a\nshot game", { patch: () => machine.flash });
+  assert.ok(rebooted.shots.get("game").data.equals(shots.get("game").data));
 });

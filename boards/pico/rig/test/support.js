@@ -32,6 +32,22 @@ export function withFirstLevel(program, rows) {
   return copy;
 }
 
+/**
+ * A program whose first world has nothing to break before its boss, and `rows` at the boss.
+ * All its code is as shipped.
+ */
+export function withFirstBoss(program, rows) {
+  const source = readFileSync(join(ROOT, "src/games/bricks/levels/campaign/harbor.rs"), "utf8");
+  const levels = source.split("Design {").slice(1).map((design) => [...design.matchAll(/\*b"(.*)"/g)].map((row) => row[1]).join(""));
+  const copy = Buffer.from(program);
+  for (const level of levels) {
+    const instead = level === levels.at(-1) ? rows.replaceAll("\n", "") : level.replace(/[^<|>]/g, ".");
+    assert.ok(program.includes(level) && instead.length === level.length, "a level of the first world was not found");
+    for (let at = program.indexOf(level); at >= 0; at = program.indexOf(level, at + 1)) copy.write(instead, at);
+  }
+  return copy;
+}
+
 /** An empty folder that outlasts the test, so that a failure can be looked at. */
 export function evidenceFolder(name) {
   const folder = join(ROOT, "target/tmp/rig", name);

@@ -1,21 +1,24 @@
 //! The real disk: reading within a limit, and writing so that a failure loses nothing.
 
-use super::{
-    device,
-    file_system::{FileSystem, LockedFile},
-    place,
-};
+use super::{device, file_system::FileSystem, lock::Lock, place};
 use anyhow::{Context, Result, ensure};
 use std::{
-    fs::{self, File, OpenOptions, TryLockError},
+    fs::{self, File, Permissions, TryLockError},
     io::{self, ErrorKind, Read, Write},
     path::Path,
+    thread,
+    time::{Duration, Instant},
 };
+use tempfile::NamedTempFile;
+
+/// On Windows, how long a reader may keep a file from being replaced. Virus scanners do it too.
+const READER_PATIENCE: Duration = Duration::from_secs(1);
+const BETWEEN_TRIES: Duration = Duration::from_millis(10);
 
 pub struct Disk;
 
 impl FileSystem for Disk {
-    type Locked = File;
+    type Locked = Lock;
 
     fn read(&self, path: &Path, limit_mib: u64) -> Result<Option<Vec<u8>>> {
         match File::open(path) {
@@ -36,22 +39,18 @@ impl FileSystem for Disk {
         Ok(fs::rename(from, to)?)
     }
 
-    fn lock(&self, path: &Path) -> Result<File> {
-        if let Some(folder) = path.parent() {
-            fs::create_dir_all(folder)?;
-        }
-        loop {
-            let file = OpenOptions::new()
-                .read(true)
-                .append(true)
-                .create(true)
-                .open(path)?;
-            file.lock()?;
-            // Whoever had the lock may have converted the file, which puts a longer one in its place.
-            if file.metadata()?.len() == fs::metadata(path)?.len() {
-                return Ok(file);
-            }
-        }
+    fn lock(&self, path: &Path) -> Result<Lock> {
+        Ok(Lock::on(path)?)
+    }
+
+    fn lock_against_writers(&self, path: &Path) -> Result<Lock> {
+        // On Windows a lock keeps readers out too, and a file that is open cannot be replaced.
+        let lock = if cfg!(windows) {
+            Lock::beside
+        } else {
+            Lock::on
+        };
+        Ok(lock(path)?)
     }
 
     fn is_locked(&self, path: &Path) -> bool {
@@ -66,21 +65,6 @@ impl FileSystem for Disk {
                 fs::remove_file(entry.path()).ok();
             }
         }
-    }
-}
-
-impl LockedFile for File {
-    fn read(&mut self, limit_mib: u64) -> Result<Vec<u8>> {
-        read_limited(self, limit_mib)
-    }
-
-    fn append(&mut self, length: u64, bytes: &[u8]) -> Result<()> {
-        if self.metadata()?.len() > length {
-            self.set_len(length)?;
-        }
-        let written = self.write_all(bytes).and_then(|()| self.sync_data());
-        // Half a line could read as a lower score.
-        Ok(written.inspect_err(|_| drop(self.set_len(length)))?)
     }
 }
 
@@ -100,7 +84,7 @@ pub fn read_limited(file: &File, limit_mib: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn write_then_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn write_then_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Opening the old file shows whether we may change it; a rename would not ask.
     let permissions = match device::open(path) {
         Ok(file) if !file.metadata()?.is_file() => return device::write(file, bytes),
@@ -109,20 +93,58 @@ fn write_then_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Err(error) => return Err(error),
     };
     let target = place::resolve(path);
-    let folder = target.parent().unwrap_or(&target);
+    rename_over(write_draft(&target, bytes, permissions)?, &target)?;
+    sync_folder_of(&target);
+    Ok(())
+}
+
+/// Makes a new file, whole or not at all. Says whether it did: one that is there already stays.
+pub fn create(path: &Path, bytes: &[u8]) -> io::Result<bool> {
+    match write_draft(path, bytes, None)?.persist_noclobber(path) {
+        Ok(_) => sync_folder_of(path),
+        Err(refusal) if refusal.error.kind() == ErrorKind::AlreadyExists => return Ok(false),
+        Err(refusal) => return Err(refusal.error),
+    }
+    Ok(true)
+}
+
+/// Beside `target`, so that renaming can put it there.
+fn write_draft(
+    target: &Path,
+    bytes: &[u8],
+    permissions: Option<Permissions>,
+) -> io::Result<NamedTempFile> {
     // Made by `create_new` and not by `tempfile`, so that it gets the usual permissions.
     let mut new = tempfile::Builder::new()
-        .prefix(&draft_prefix(&target))
-        .make_in(folder, |path| File::create_new(path))?;
+        .prefix(&draft_prefix(target))
+        .make_in(target.parent().unwrap_or(target), |path| {
+            File::create_new(path)
+        })?;
     new.as_file_mut().write_all(bytes)?;
     if let Some(permissions) = permissions {
         new.as_file().set_permissions(permissions)?;
     }
     new.as_file().sync_all()?;
-    new.persist(&target)?;
-    // So that the rename outlasts a power cut, on the systems that can promise it.
-    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    Ok(new)
+}
+
+fn rename_over(mut draft: NamedTempFile, target: &Path) -> io::Result<()> {
+    let started = Instant::now();
+    while let Err(refusal) = draft.persist(target) {
+        if !cfg!(windows) || started.elapsed() > READER_PATIENCE {
+            return Err(refusal.error);
+        }
+        draft = refusal.file;
+        thread::sleep(BETWEEN_TRIES);
+    }
     Ok(())
+}
+
+/// So that a rename outlasts a power cut, on the systems that can promise it.
+fn sync_folder_of(file: &Path) {
+    File::open(file.parent().unwrap_or(file))
+        .and_then(|folder| folder.sync_all())
+        .ok();
 }
 
 /// How the names begin of the files that `replace` writes first, and that a killed writer leaves.

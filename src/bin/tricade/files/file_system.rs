@@ -17,6 +17,11 @@ pub trait FileSystem {
     /// Makes the file and its folder if need be, and waits until nobody else has it locked.
     fn lock(&self, path: &Path) -> Result<Self::Locked>;
 
+    /// As `lock`, for a file that others may read meanwhile, and that the holder may replace.
+    fn lock_against_writers(&self, path: &Path) -> Result<Self::Locked> {
+        self.lock(path)
+    }
+
     /// Whether a running program has the file locked.
     fn is_locked(&self, path: &Path) -> bool;
 

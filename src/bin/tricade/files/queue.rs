@@ -91,13 +91,22 @@ impl FileQueue {
 }
 
 fn work(mut writer: Box<FileWriter>, messages: &Receiver<Message>, reply: impl Fn(OwnedReply)) {
+    let mut next = None;
     loop {
         let patience = if writer.has_unwritten() {
             BETWEEN_RETRIES
         } else {
             Duration::MAX
         };
-        let replies = match messages.recv_timeout(patience) {
+        let message = next
+            .take()
+            .map_or_else(|| messages.recv_timeout(patience), Ok);
+        next = messages.try_recv().ok();
+        let replies = match message {
+            Ok(Message::Do(job)) if matches!(&next, Some(Message::Do(next)) if job.is_outdated_by(next)) =>
+            {
+                continue;
+            }
             Ok(Message::Do(job)) => writer.handle(job),
             Err(RecvTimeoutError::Timeout) => writer.retry(),
             Ok(Message::Finish(_finished)) => return writer.close(),

@@ -1,4 +1,4 @@
-//! Writes saves, boards, screenshots and the ranking, and words the replies.
+//! Writes saves, boards, screenshots, level sets and the ranking, and words the replies.
 
 use super::{
     disk::Disk,
@@ -6,6 +6,7 @@ use super::{
     protected::Protected,
     ranking::{self, Scores},
     screenshot,
+    sets::{SetFiles, SetGame},
     store::Store,
 };
 use crate::console;
@@ -14,7 +15,10 @@ use std::{
     mem,
     path::{Path, PathBuf},
 };
-use tricade::{Board, Ranking, Record, script::OwnedReply};
+use tricade::{
+    Board, Ranking, Record,
+    script::{OwnedReply, SetRequest},
+};
 
 pub enum Job {
     /// With its file, unless none may be written.
@@ -24,6 +28,27 @@ pub enum Job {
     Save(Vec<u8>),
     /// With the save in which that game has ended.
     Record(Record, Vec<u8>),
+    Sets(SetRequest),
+    /// A file has been dropped on the window.
+    Dropped(PathBuf),
+}
+
+impl Job {
+    /// Whether doing the `next` job leaves nothing of this one, so that a slow disk need not do both.
+    pub const fn is_outdated_by(&self, next: &Job) -> bool {
+        use SetRequest::{List, Write};
+        matches!(
+            (self, next),
+            (Job::Sets(Write(_)), Job::Sets(Write(_)))
+                | (
+                    Job::Sets(List {
+                        is_fresh: false,
+                        ..
+                    }),
+                    Job::Sets(List { .. })
+                )
+        )
+    }
 }
 
 pub enum RankingPlace {
@@ -35,6 +60,7 @@ pub enum RankingPlace {
 pub struct FileWriter {
     ranking: RankingPlace,
     pub store: Option<Store<Disk>>,
+    pub sets: SetFiles,
     protected: Protected,
     /// The last save, while it or a ranking line is still to be written.
     unwritten: Option<Vec<u8>>,
@@ -48,11 +74,13 @@ impl FileWriter {
     pub const fn new(
         ranking: RankingPlace,
         store: Option<Store<Disk>>,
+        sets: SetFiles,
         protected: Protected,
     ) -> Self {
         FileWriter {
             ranking,
             store,
+            sets,
             protected,
             unwritten: None,
             unranked: Vec::new(),
@@ -64,8 +92,8 @@ impl FileWriter {
         self.is_failing
     }
 
-    pub const fn has_unwritten(&self) -> bool {
-        self.unwritten.is_some()
+    pub fn has_unwritten(&self) -> bool {
+        self.unwritten.is_some() || self.sets.has_unwritten()
     }
 
     pub fn read_ranking(&self) -> Result<Ranking> {
@@ -84,21 +112,34 @@ impl FileWriter {
                 self.store
                     .iter_mut()
                     .for_each(|store| store.add_finished_game(record.clone()));
-                self.unranked.push(record);
-                self.save(save, true)
+                SetGame::of(&record)
+                    .into_iter()
+                    .for_each(|game| self.sets.tens.add(game));
+                self.unranked.push(record.clone());
+                let mut replies = self.save(save, true);
+                replies.extend(
+                    record
+                        .level_set()
+                        .map(|id| self.sets.scores(id, Some(&record))),
+                );
+                replies
             }
+            Job::Sets(request) => self.sets.serve(request),
+            Job::Dropped(path) => self.sets.take_dropped(&path),
         }
     }
 
     /// Tries again whatever could not be written.
     pub fn retry(&mut self) -> Vec<OwnedReply> {
-        self.unwritten
-            .take()
-            .map_or_else(Vec::new, |save| self.save(save, false))
+        let unwritten = self.unwritten.take();
+        let mut replies = unwritten.map_or_else(Vec::new, |save| self.save(save, false));
+        replies.extend(self.sets.retry());
+        replies
     }
 
     /// Comes after the last job.
     pub fn close(&mut self) {
+        self.sets.close_draft();
         if let Some(Err(error)) = self.store.as_mut().map(Store::close) {
             console::warn(format_args!("{error:#}"));
         }
@@ -122,7 +163,13 @@ impl FileWriter {
     /// A failure to record is reported only when a game `has_just_ended`, and not at each retry.
     fn save(&mut self, save: Vec<u8>, has_just_ended: bool) -> Vec<OwnedReply> {
         let latest = self.unranked.last().cloned();
-        let (mut replies, recorded) = match self.store.as_mut().map(|store| store.save(&save)) {
+        let outcome = self.store.as_mut().map(|store| {
+            store.remember_level_sets(&self.sets.loaded);
+            let outcome = store.save(&save);
+            self.sets.tens.add_all(store.set_tens());
+            outcome
+        });
+        let (mut replies, recorded) = match outcome {
             Some(outcome) => {
                 let mut replies = self.replies_about_the_store(outcome.saved);
                 let why = "another copy has recorded this game";
@@ -202,8 +249,12 @@ fn save_screenshot(png: &[u8]) -> OwnedReply {
 }
 
 /// Tells the console all about `error`, and gives the cause alone, for the screen.
-fn report(error: &anyhow::Error) -> String {
+pub(super) fn report(error: &anyhow::Error) -> String {
     console::error(format_args!("{error:#}"));
+    cause_of(error)
+}
+
+pub(super) fn cause_of(error: &anyhow::Error) -> String {
     let cause = error.root_cause().to_string();
     cause
         .split(" (os error")

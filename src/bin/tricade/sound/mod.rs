@@ -1,13 +1,13 @@
 //! Sound, on a thread of its own, so that a slow or missing device never holds up play.
 
-#[cfg_attr(target_os = "linux", path = "pulse.rs")]
+#[cfg_attr(target_os = "linux", path = "pulse/mod.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "native.rs")]
 mod output;
 mod synth;
 
 use output::Output;
 use std::{
-    sync::mpsc::{self, Receiver, SyncSender},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
     thread,
     time::{Duration, Instant},
 };
@@ -38,23 +38,30 @@ impl Speaker {
     }
 }
 
-/// A device that is missing or fails means silence, and another try a little later.
+/// A device that is missing means silence, and another try a little later. One that stops working, as
+/// when headphones are plugged in, is opened again for the very sound that found it so.
 fn play_all(sounds: &Receiver<(Sound, Instant)>) {
-    let mut retry_at = Instant::now();
-    for first in sounds {
-        if Instant::now() < retry_at {
-            continue;
-        }
-        let played = Output::open().and_then(|mut output| {
-            let later = std::iter::from_fn(|| sounds.recv_timeout(CLOSES_AFTER).ok());
-            let mut timely = [first]
-                .into_iter()
-                .chain(later)
-                .filter(|(_, at)| at.elapsed() <= LATEST);
-            timely.try_for_each(|(sound, _)| output.play(sound))
-        });
-        if played.is_err() {
-            retry_at = Instant::now() + BETWEEN_ATTEMPTS;
+    let (mut output, mut retry_at) = (None::<Output>, Instant::now());
+    loop {
+        let patience = output.as_ref().map_or(Duration::MAX, |_| CLOSES_AFTER);
+        let (sound, asked_at) = match sounds.recv_timeout(patience) {
+            Ok(next) => next,
+            Err(RecvTimeoutError::Timeout) => {
+                output = None;
+                continue;
+            }
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        let play = |mut output: Output| {
+            let is_late = asked_at.elapsed() > LATEST;
+            (is_late || output.play(sound).is_ok()).then_some(output)
+        };
+        output = output.and_then(play);
+        if output.is_none() && Instant::now() >= retry_at {
+            output = Output::open().ok().and_then(play);
+            if output.is_none() {
+                retry_at = Instant::now() + BETWEEN_ATTEMPTS;
+            }
         }
     }
 }

@@ -2,7 +2,10 @@
 
 use super::synth;
 use anyhow::{Context, Result, ensure};
-use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{
+    ErrorKind,
+    traits::{DeviceTrait, HostTrait, StreamTrait},
+};
 use std::{
     collections::VecDeque,
     sync::{
@@ -38,12 +41,12 @@ impl Output {
                 frame.fill(ahead.pop_front().unwrap_or(0.0));
             }
         };
-        let stream = device.build_output_stream(
-            config,
-            feed,
-            move |_| on_error.store(true, Ordering::Relaxed),
-            None,
-        )?;
+        let report = move |error: cpal::Error| {
+            if !is_harmless(error.kind()) {
+                on_error.store(true, Ordering::Relaxed);
+            }
+        };
+        let stream = device.build_output_stream(config, feed, report, None)?;
         stream.play()?;
         Ok(Output {
             _stream: stream,
@@ -68,4 +71,12 @@ impl Output {
             .for_each(|(mixed, sample)| *mixed += sample);
         Ok(())
     }
+}
+
+/// After these, the stream plays on.
+const fn is_harmless(error: ErrorKind) -> bool {
+    matches!(
+        error,
+        ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
+    )
 }

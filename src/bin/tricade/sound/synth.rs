@@ -12,15 +12,15 @@ const TAIL_MILLIS: u8 = 10;
 pub fn samples(sound: Sound, rate: u32) -> Vec<f32> {
     let notes = sound
         .notes()
-        .map(|note| (note.hertz, note.millis, note.volume));
+        .map(|note| (note.hertz, note.millis, note.strength));
     let tail = sound
         .notes()
         .last()
         .map(|note| (note.hertz, TAIL_MILLIS, 0));
     let (mut samples, mut phase, mut level) = (Vec::new(), 0.0_f32, 0.0);
-    for (hertz, millis, volume) in notes.chain(tail) {
+    for (hertz, millis, strength) in notes.chain(tail) {
         let step = f32::from(hertz) / rate as f32;
-        let wanted = LOUDEST * f32::from(volume) / f32::from(Note::LOUDEST);
+        let wanted = LOUDEST * f32::from(strength) / f32::from(Note::FULL_STRENGTH);
         for _ in 0..rate * u32::from(millis) / 1000 {
             level += (wanted - level) / (GLIDE_SECONDS * rate as f32);
             phase = (phase + step).fract();

@@ -3,6 +3,7 @@
 use super::{
     display::{Display, System},
     events::{Events, asks_for_screenshot},
+    full_screen::FullScreen,
     last_save,
     visibility::Visibility,
     watch::Watcher,
@@ -12,6 +13,7 @@ use crate::{
     files::Job,
     host::{self, Session},
     launch::Opening,
+    system,
 };
 use anyhow::Result;
 use std::{
@@ -47,7 +49,7 @@ pub struct App<'a> {
     display: Option<Display>,
     visibility: Visibility,
     is_hidden: bool,
-    is_full_screen: bool,
+    full_screen: FullScreen,
     result: Result<()>,
 }
 
@@ -55,8 +57,10 @@ impl<'a> App<'a> {
     pub fn new(cli: &'a Cli, session: Session, opening: Opening, watcher: Option<Watcher>) -> Self {
         App {
             cli,
-            is_full_screen: cli.fullscreen
-                || (watcher.is_none() && session.driver().arcade().wants_full_screen()),
+            full_screen: FullScreen::new(
+                cli.fullscreen
+                    || (watcher.is_none() && session.driver().arcade().wants_full_screen()),
+            ),
             session,
             opening: Some(opening),
             watcher,
@@ -93,18 +97,24 @@ impl<'a> App<'a> {
             }
             (Some(_), Input::Press(Control::Key(Key::Escape))) => event_loop.exit(),
             (Some(_), Input::Press(Control::Key(Key::F11))) => {
-                self.set_full_screen(!self.is_full_screen)
+                self.set_full_screen(!self.full_screen.is_wanted())
             }
             (Some(_), _) => {}
         }
     }
 
     fn set_full_screen(&mut self, on: bool) {
-        if let (true, Some(display)) = (
-            mem::replace(&mut self.is_full_screen, on) != on,
-            &self.display,
-        ) {
+        if let (true, Some(display)) = (self.full_screen.want(on), &self.display) {
             display.set_full_screen(on);
+        }
+    }
+
+    /// No event tells of it: on macOS, winit learns that full screen has ended only after the last resize.
+    fn follow_full_screen(&mut self) {
+        let Some(display) = &self.display else { return };
+        let on = display.window.fullscreen().is_some();
+        if self.full_screen.see(on) && self.watcher.is_none() {
+            self.session.reply([OwnedReply::FullScreen(on)]);
         }
     }
 
@@ -203,8 +213,15 @@ impl ApplicationHandler<UserEvent> for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.display.is_none() {
             self.session.refresh();
-            let opened = Display::open(event_loop, &self.session, self.cli, self.is_full_screen);
-            let result = opened.map(|display| self.display = Some(display));
+            let opened = Display::open(
+                event_loop,
+                &self.session,
+                self.cli,
+                self.full_screen.is_wanted(),
+            );
+            let result = opened.map(|display| {
+                system::on_log_off(&self.display.insert(display).window, last_save::save_now);
+            });
             let finish = |opening: Opening| opening.finish(self.cli, &mut self.session);
             let result = result.and_then(|()| self.opening.take().map_or(Ok(()), finish));
             self.stop_on_error(event_loop, result);
@@ -219,17 +236,22 @@ impl ApplicationHandler<UserEvent> for App<'_> {
         self.visibility.hear(&event);
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Resized(_) => {
-                display.window.request_redraw();
-                // The system's own button may have done it.
-                let on = display.window.fullscreen().is_some();
-                if mem::replace(&mut self.is_full_screen, on) != on && self.watcher.is_none() {
-                    self.session.reply([OwnedReply::FullScreen(on)]);
-                }
+            // On macOS the first frame counts as occluded, and pixels skips it without a word.
+            WindowEvent::Resized(_) | WindowEvent::Occluded(false) => {
+                display.window.request_redraw()
             }
+            WindowEvent::ScaleFactorChanged {
+                scale_factor,
+                inner_size_writer,
+            } => display.correct_first_size(scale_factor, inner_size_writer),
             WindowEvent::RedrawRequested => {
                 let result = display.show(self.session.frame(), display.system != System::Wayland);
                 self.stop_on_error(event_loop, result);
+            }
+            WindowEvent::DroppedFile(file) if self.watcher.is_none() => {
+                self.advance();
+                let replies = self.session.host.open_dropped(file);
+                self.session.reply(replies);
             }
             event if asks_for_screenshot(&event) && self.watcher.is_none() => {
                 self.advance();
@@ -261,6 +283,7 @@ impl ApplicationHandler<UserEvent> for App<'_> {
         if event_loop.exiting() {
             return;
         }
+        self.follow_full_screen();
         let display = self.display.as_ref();
         let is_hidden = display.is_none_or(|display| self.visibility.is_hidden(&display.window));
         if !mem::replace(&mut self.is_hidden, is_hidden) && is_hidden {

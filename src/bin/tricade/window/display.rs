@@ -12,7 +12,9 @@ use std::{
 use tricade::script::Frame;
 use winit::{
     dpi::{self, LogicalSize, PhysicalSize},
+    event::InnerSizeWriter,
     event_loop::ActiveEventLoop,
+    monitor::MonitorHandle,
     raw_window_handle::{HasDisplayHandle, RawDisplayHandle},
     window::{Fullscreen, Window},
 };
@@ -42,6 +44,8 @@ pub struct Display {
     pub system: System,
     frame: Size,
     size: PhysicalSize<u32>,
+    /// The size that it was meant to open at, until it has learnt its scale factor.
+    meant_size: Option<PhysicalSize<u32>>,
     /// Whether the picture is scaled only by whole steps, and not to fill the window.
     pub by_whole_steps: bool,
     /// Of the frame, since it was last shown.
@@ -63,11 +67,19 @@ impl Display {
             Ok(RawDisplayHandle::Wayland(_)) => System::Wayland,
             _ => System::Other,
         };
+        let monitor = event_loop
+            .primary_monitor()
+            .or_else(|| event_loop.available_monitors().next());
+        let size = first_size(monitor.as_ref(), frame.size(), cli.scale);
+        // Wayland takes a size in its own units. A monitor's factor is rounded up there, so this is a guess.
+        let guessed_factor = monitor
+            .map(|monitor| monitor.scale_factor())
+            .filter(|&factor| system == System::Wayland && factor > 1.0);
         let attributes = Window::default_attributes()
             .with_title("Tricade")
             .with_visible(system != System::X11)
             .with_window_icon(icon())
-            .with_inner_size(first_size(event_loop, system, frame.size(), cli.scale))
+            .with_inner_size(guessed_factor.map_or(size.into(), |factor| in_units_of(factor, size)))
             .with_min_inner_size(PhysicalSize::new(frame.size().width, frame.size().height))
             .with_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
         // Desktops find the .desktop file by this name. It serves X11 and Wayland alike.
@@ -86,6 +98,7 @@ impl Display {
                 false => Painter::Gpu(None),
             },
             size: window.inner_size(),
+            meant_size: guessed_factor.map(|_| size),
             by_whole_steps: session.driver().arcade().wants_whole_steps(),
             window,
             system,
@@ -109,6 +122,14 @@ impl Display {
     pub fn set_full_screen(&self, on: bool) {
         self.window
             .set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
+    }
+
+    /// The scale factor has changed. The first time, that is the true one in the place of a guess.
+    pub fn correct_first_size(&mut self, factor: f64, mut writer: InnerSizeWriter) {
+        if let Some(size) = self.meant_size.take() {
+            let size = in_units_of(factor, size).to_physical(factor);
+            writer.request_inner_size(size).ok();
+        }
     }
 
     pub fn note_changes(&mut self, areas: Vec<Rectangle>) {
@@ -155,6 +176,10 @@ impl Display {
         *slot = shown.ok().map(Box::new);
         if slot.is_some() {
             self.changed.clear();
+            // Wine loses a new surface's first frame, and a still screen would never draw another.
+            if cfg!(windows) && !has_worked {
+                self.retry_at = Some(Instant::now() + SETTLING);
+            }
             return Ok(());
         }
         self.changed = vec![frame.bounding_box()];
@@ -174,30 +199,35 @@ impl Display {
 
 /// Without a `scale`, the largest that leaves a fifth of the monitor free.
 fn first_size(
-    event_loop: &ActiveEventLoop,
-    system: System,
+    monitor: Option<&MonitorHandle>,
     frame: Size,
     scale: Option<u32>,
-) -> dpi::Size {
-    let monitor = event_loop
-        .primary_monitor()
-        .or_else(|| event_loop.available_monitors().next());
-    let comfortable = monitor.as_ref().map_or(USUAL_SCALE, |monitor| {
+) -> PhysicalSize<u32> {
+    let comfortable = monitor.map_or(USUAL_SCALE, |monitor| {
         let PhysicalSize { width, height } = monitor.size();
-        Viewport::new(
-            frame,
-            PhysicalSize::new(width * 4 / 5, height * 4 / 5),
-            true,
-        )
-        .scale as u32
+        let room = PhysicalSize::new(width * 4 / 5, height * 4 / 5);
+        Viewport::new(frame, room, true).scale as u32
     });
     let Size { width, height } = frame * scale.unwrap_or(comfortable);
-    match monitor.filter(|_| system == System::Wayland) {
-        // There a new window is taken to have a factor of 1, and grows when it learns better.
-        Some(monitor) => {
-            let logical = |length| (f64::from(length) / monitor.scale_factor()).ceil();
-            LogicalSize::new(logical(width), logical(height)).into()
+    PhysicalSize::new(width, height)
+}
+
+/// Rounded up, so that the picture still fits.
+fn in_units_of(factor: f64, size: PhysicalSize<u32>) -> dpi::Size {
+    let logical = |length| (f64::from(length) / factor).ceil();
+    LogicalSize::new(logical(size.width), logical(size.height)).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn at_any_factor_a_size_in_whole_units_just_holds_the_picture() {
+        for factor in (20..=60).map(|twentieths| f64::from(twentieths) / 20.0) {
+            let size = in_units_of(factor, PhysicalSize::new(960, 720)).to_physical::<u32>(factor);
+            let is_right = (960..=963).contains(&size.width) && (720..=723).contains(&size.height);
+            assert!(is_right, "{factor}: {size:?}");
         }
-        None => PhysicalSize::new(width, height).into(),
     }
 }

@@ -1,6 +1,6 @@
 //! Gamepads, which may come and go. They all play as one.
 
-use gilrs::{Axis, Button as Physical, EventType, GamepadId, Gilrs};
+use gilrs::{Axis, Button as Physical, EventType, GamepadId, GilrsBuilder};
 use std::{collections::HashMap, hash::Hash, thread};
 use tricade::{Button, Control, Input};
 
@@ -10,7 +10,10 @@ const STICK_THRESHOLDS: [f32; 2] = [0.5, 0.35];
 /// Calls `send` from a thread of its own. Where gamepads cannot be read, it never does.
 pub fn listen(send: impl Fn(Input) + Send + 'static) {
     thread::spawn(move || {
-        let Ok(mut gilrs) = Gilrs::new() else { return };
+        // Force feedback has a thread that wakes 20 times a second.
+        let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else {
+            return;
+        };
         let mut pads = Pads::<GamepadId>::default();
         loop {
             if let Some(event) = gilrs.next_event_blocking(None) {

@@ -1,6 +1,7 @@
-//! Saves even when Xlib ends the program itself, as it does when the X server dies.
+//! Saves when the program is ended from inside the event loop: by Windows at a log-off, or by Xlib when
+//! the X server dies.
 //!
-//! It calls C's `exit`, which returns to none of our code, but does drop the calling thread's locals.
+//! Xlib calls C's `exit`, which returns to none of our code, but does drop the calling thread's locals.
 
 use crate::{
     console,
@@ -46,6 +47,11 @@ pub fn update(arcade: &Arcade) {
             last.save = Some(snapshot(arcade));
         }
     });
+}
+
+/// The program is about to be ended. Nothing is saved after this.
+pub fn save_now() {
+    drop(LAST_SAVE.take());
 }
 
 /// The program is ending in the usual way.

@@ -3,6 +3,7 @@
 mod app;
 mod display;
 mod events;
+mod full_screen;
 #[cfg(feature = "gamepad")]
 mod gamepad;
 mod gpu;
@@ -22,6 +23,7 @@ use crate::{
     host::Session,
     launch::{self, Opening},
     sound::Speaker,
+    system,
 };
 use anyhow::{Context, Result, anyhow};
 use app::{App, UserEvent};
@@ -37,6 +39,7 @@ const LIBRARIES_ADVICE: &str = "if a library is missing, install it; on Debian o
     sudo apt install libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libwayland-client0";
 
 pub fn run(cli: &Cli) -> Result<()> {
+    system::close_own_console();
     let (mut session, opening, watcher) = match &cli.watch {
         Some(script) => Watcher::open(cli, script)
             .map(|(session, opening, watcher)| (session, opening, Some(watcher)))?,
@@ -47,7 +50,7 @@ pub fn run(cli: &Cli) -> Result<()> {
     // request for it until the focus changed.
     event_loop.listen_device_events(DeviceEvents::WhenFocused);
     let (on_reply, on_signal) = (event_loop.create_proxy(), event_loop.create_proxy());
-    ctrlc::set_handler(move || drop(on_signal.send_event(UserEvent::Quit)))?;
+    system::on_interrupt(move || drop(on_signal.send_event(UserEvent::Quit)))?;
     if watcher.is_none() {
         let wake = move || drop(on_reply.send_event(UserEvent::Reply));
         session

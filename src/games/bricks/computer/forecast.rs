@@ -2,7 +2,7 @@
 
 use crate::{
     engine::fixed::Fixed,
-    games::bricks::rules::{Ball, COURT, Cell, Field, Heading, ROWS},
+    games::bricks::rules::{Ball, COURT, Cell, Drop, Heading, Kind, ROWS, Round, TICKS_PER_SLIDE},
 };
 use embedded_graphics::geometry::Point;
 
@@ -21,15 +21,36 @@ pub const fn folded(mut x: i32) -> i32 {
     x
 }
 
-/// Whether the first brick on a rising ball's way is one that it can break.
-pub fn meets_a_target(field: &Field, from: Point, heading: Heading) -> bool {
-    let slope = slope(heading);
-    let mut bricks = (0..ROWS as u8).rev().filter_map(|row| {
-        let y = Cell { column: 0, row }.area().bottom() - 1;
-        let x = folded(from.x + (slope * (from.y - y)).round());
-        field.get(Cell::at(Point::new(x, y))?)
+/// Whether a ball that leaves the paddle `from` there will first meet something worth meeting.
+pub fn meets_a_target(round: &Round, from: Point, heading: Heading) -> bool {
+    let (field, slope) = (&round.field, slope(heading));
+    let x_at = |y: i32| folded(from.x + (slope * (from.y - y)).round());
+    let rise = (Fixed::cosine(heading.tilt()) * round.ball_speed() * 16)
+        .round()
+        .max(1);
+    let mut kinds = (0..ROWS as u8).rev().filter_map(|row| {
+        let y = field.motion.area(Cell { column: 0, row }).bottom() - 1;
+        let x = match field.motion.way(row) {
+            0 => x_at(y),
+            way => (x_at(y) - way * (from.y - y) * 16 / rise / TICKS_PER_SLIDE as i32)
+                .rem_euclid(COURT.width),
+        };
+        let kind = field.brick_at(Point::new(x, y))?.1.kind;
+        // Day and night will have swapped by then.
+        (kind.is_solid(!field.is_night) || matches!(kind, Kind::Portal(_))).then_some(kind)
     });
-    bricks.next().is_some_and(|brick| brick.kind.is_breakable())
+    match (kinds.next(), &round.boss) {
+        (Some(Kind::Portal(_)), _) => true,
+        (Some(Kind::Shield), _) => round.powers.has(Drop::Fireball),
+        (Some(kind), Some(_)) => matches!(kind, Kind::Key | Kind::Gift),
+        (Some(kind), None) => kind.is_breakable(),
+        // What has a shield must be got round.
+        (None, Some(boss)) => {
+            let area = boss.area();
+            area.contains(Point::new(x_at(area.bottom()), area.y)) != boss.has_a_shield()
+        }
+        (None, None) => field.find(Kind::Shield, 0).is_some(),
+    }
 }
 
 #[cfg(test)]

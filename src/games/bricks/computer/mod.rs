@@ -2,7 +2,7 @@
 
 mod forecast;
 
-use super::rules::{Ball, COURT, Drop, Heading, Round};
+use super::rules::{Ball, COURT, Drop, Heading, Round, SHOT_SPEED, Shot};
 use crate::engine::{fixed::Fixed, input::Direction, random::Random, recent::Recent};
 use embedded_graphics::geometry::Point;
 use forecast::{folded, meets_a_target, slope};
@@ -13,6 +13,10 @@ const TICKS_BEFORE_SERVING: u8 = 40;
 const TICKS_BETWEEN_SHOTS: u8 = 12;
 /// How near the paddle's end it dares to take a ball.
 const SAFE_EDGE: i32 = 4;
+/// It jiggles a ghost paddle after so many ticks at rest.
+const TICKS_BEFORE_JIGGLING: u8 = 6;
+/// It dodges a shot only if that lands so long before the ball.
+const TICKS_TO_RECOVER: i32 = 10;
 /// The most that it misjudges by, in 256ths of the way that the ball has left to go, for each tick
 /// of its reaction.
 const MISJUDGEMENT: i32 = 6;
@@ -62,8 +66,9 @@ impl Pilot {
         self.targets.push_recent(target.clamp(0, COURT.width) as u8);
         let acted_on = self.targets.iter().rev().nth(self.reaction);
         let gap = acted_on.map_or(0, |&x| i32::from(x) - paddle);
-        let is_near = gap.abs() <= round.powers.paddle_speed() / 2;
-        let way = if gap < 0 {
+        let is_near = gap.abs() <= round.powers.paddle_speed() / 2
+            && round.paddle.ticks_at_rest < TICKS_BEFORE_JIGGLING;
+        let way = if gap < 0 || (gap == 0 && paddle > COURT.center().x) {
             Direction::Left
         } else {
             Direction::Right
@@ -111,7 +116,16 @@ impl Pilot {
             let flight = self.plan(round, ball.heading, landing);
             landing.x - flight.aim + flight.error * (across.abs() + height / 2) / 256
         };
-        Some(self.detour(round, meeting, ticks).unwrap_or(meeting))
+        let target = self.detour(round, meeting, ticks).unwrap_or(meeting);
+        Some(dodge(
+            round,
+            target,
+            if ball.heading.rising {
+                i32::MAX
+            } else {
+                ticks - TICKS_TO_RECOVER
+            },
+        ))
     }
 
     fn plan(&mut self, round: &Round, heading: Heading, landing: Point) -> Flight {
@@ -133,8 +147,7 @@ impl Pilot {
             .take(reach as usize + 1);
         let mut aims = aims.filter(fits).peekable();
         let any = aims.peek().copied().unwrap_or(0);
-        let good =
-            aims.find(|&aim| meets_a_target(&round.field, landing, round.paddle.rebound(aim)));
+        let good = aims.find(|&aim| meets_a_target(round, landing, round.paddle.rebound(aim)));
         let most = MISJUDGEMENT * self.reaction as i32 / 2;
         let error = self.random.within(-most..=most) + self.random.within(-most..=most);
         *self.flight.insert(Flight {
@@ -163,7 +176,12 @@ impl Pilot {
                 .field
                 .bricks()
                 .filter(|(_, brick)| brick.kind.is_breakable());
-            let x = targets.last()?.0.area().center().x;
+            let x = match &round.boss {
+                Some(boss) => boss.area(),
+                None => round.field.motion.area(targets.last()?.0),
+            }
+            .center()
+            .x;
             let muzzle = paddle.width / 2 - 2;
             Some(if x < COURT.center().x {
                 x + muzzle
@@ -174,5 +192,31 @@ impl Pilot {
         };
         let drop = drops.next().map(|drop| drop.center().x);
         drop.or_else(|| round.powers.has(Drop::Laser).then(under_a_brick)?)
+    }
+}
+
+/// Where to wait instead of at `x`, for as long as shots are about to land `within` so many ticks.
+fn dodge(round: &Round, x: i32, within: i32) -> i32 {
+    let (paddle, shots) = (
+        round.paddle.area(),
+        round.boss.as_ref().map_or(&[][..], |boss| &boss.shots),
+    );
+    let ticks = |shot: &Shot| (paddle.y - shot.area().y) / SHOT_SPEED;
+    let landings = shots
+        .iter()
+        .filter(|shot| ticks(shot) < within)
+        .map(|shot| shot.area_after(ticks(shot)).center().x);
+    let (half, here) = (paddle.width / 2, paddle.center().x);
+    let is_safe = |x: &i32| {
+        landings
+            .clone()
+            .all(|landing| (landing - x).abs() > half + 2 * SAFE_EDGE)
+    };
+    let places = (half..=COURT.width - half).step_by(2).filter(is_safe);
+    match landings.clone().next() {
+        Some(_) => places
+            .min_by_key(|place| 2 * (place - here).abs() + (place - x).abs())
+            .unwrap_or(x),
+        None => x,
     }
 }

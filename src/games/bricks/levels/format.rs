@@ -1,49 +1,72 @@
 //! Reads LBreakout2's level-set format, one level at a time, from borrowed bytes.
 
-use crate::games::bricks::rules::{Bonus, Brick, COLUMNS, Cell, Field, Kind, ROWS};
+use super::faults::{Cause, LevelSetError, LevelWarning, Oddity};
+use crate::games::bricks::rules::{COLUMNS, Cell, Field, ROWS, Rulebook};
+use core::iter;
 
-/// Why some bytes are not a level set, and on which line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct LevelSetError {
-    pub(super) line: usize,
-    pub(super) cause: Cause,
-}
+pub const LEVEL: &str = "Level:";
+pub const EMPTY: u8 = b'.';
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Cause {
-    #[error("expected `{0}`")]
-    Expected(&'static str),
-    #[error("the file ends in the middle of a level")]
-    CutShort,
-    #[error("`{0}` needs 18 rows and has {1}")]
-    RowCount(&'static str, usize),
-    #[error("a row needs 14 characters and this has {0}")]
-    ShortRow(usize),
-    #[error("`{}` is not a kind of {}", .0.escape_ascii(), .1)]
-    Letter(u8, &'static str),
-    #[error("the set has no level with a brick to break")]
-    NothingToPlay,
-}
-
+/// Names are in UTF-8 or Latin-1.
 pub struct Heading<'a> {
     /// Of its `Level:`.
     pub line: usize,
-    /// In UTF-8 or Latin-1.
+    #[cfg_attr(not(feature = "script"), expect(dead_code))]
+    pub author: &'a [u8],
     pub name: &'a [u8],
     /// Whether it has anything to break.
     pub playable: bool,
 }
 
-pub enum Letter {
-    Brick(Kind),
-    Bonus(Bonus),
+/// One of a level's two grids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Layer {
+    Bricks,
+    Bonus,
+}
+
+impl Layer {
+    pub const fn keyword(self) -> &'static str {
+        match self {
+            Layer::Bricks => "Bricks:",
+            Layer::Bonus => "Bonus:",
+        }
+    }
+}
+
+/// What a cell that is not empty holds.
+#[derive(Clone, Copy)]
+pub struct Letter {
+    pub layer: Layer,
+    pub cell: Cell,
+    character: char,
+    line: usize,
+}
+
+impl Letter {
+    /// One that is not plain ASCII means nothing, and so counts as empty.
+    pub const fn byte(self) -> u8 {
+        match self.character.is_ascii_graphic() {
+            true => self.character as u8,
+            false => EMPTY,
+        }
+    }
+
+    /// The warning about it, if it stands for nothing.
+    pub fn unknown(self) -> Option<LevelWarning> {
+        let (is_known, what) = match self.layer {
+            Layer::Bricks => (Rulebook::Own.brick(self.byte()).is_some(), "brick"),
+            Layer::Bonus => (Rulebook::Own.bonus(self.byte()).is_some(), "bonus"),
+        };
+        (!is_known).then_some(Oddity::Letter(self.character, what).at(self.line))
+    }
 }
 
 #[derive(Clone)]
 pub struct Levels<'a> {
     rest: &'a [u8],
     line: usize,
+    has_read_a_level: bool,
 }
 
 impl<'a> Levels<'a> {
@@ -51,6 +74,7 @@ impl<'a> Levels<'a> {
         Levels {
             rest: bytes,
             line: 0,
+            has_read_a_level: false,
         }
     }
 
@@ -60,6 +84,11 @@ impl<'a> Levels<'a> {
     }
 
     fn next_line(&mut self) -> Result<&'a [u8], LevelSetError> {
+        self.next_whole_line().map(<[u8]>::trim_ascii)
+    }
+
+    /// With its outer spaces.
+    fn next_whole_line(&mut self) -> Result<&'a [u8], LevelSetError> {
         self.line += 1;
         if self.rest.is_empty() {
             return Err(self.error(Cause::CutShort));
@@ -75,7 +104,7 @@ impl<'a> Levels<'a> {
         while let Some(rest) = line.strip_prefix("\u{feff}".as_bytes()) {
             line = rest;
         }
-        Ok(line.trim_ascii())
+        Ok(line)
     }
 
     fn next_filled_line(&mut self) -> Result<&'a [u8], LevelSetError> {
@@ -88,98 +117,120 @@ impl<'a> Levels<'a> {
     }
 
     fn expect(&self, line: &[u8], keyword: &'static str) -> Result<(), LevelSetError> {
-        let found = line.eq_ignore_ascii_case(keyword.as_bytes());
-        if found {
+        if is(line, keyword) {
             Ok(())
         } else {
             Err(self.error(Cause::Expected(keyword)))
         }
     }
 
-    /// Reads `keyword` and the rows under it, and gives each letter but `.` to `place`.
-    fn grid(
-        &mut self,
-        keyword: &'static str,
-        mut place: impl FnMut(Cell, u8) -> Result<(), &'static str>,
-    ) -> Result<(), LevelSetError> {
-        let heading = self.next_filled_line()?;
-        self.expect(heading, keyword)?;
-        for row in 0..ROWS as u8 {
-            let line = self.next_filled_line()?;
-            if is_keyword(line) {
-                return Err(self.error(Cause::RowCount(keyword, row.into())));
-            }
-            let letters = line
-                .get(..COLUMNS)
-                .ok_or(self.error(Cause::ShortRow(line.len())))?;
-            for (column, &letter) in (0..).zip(letters).filter(|&(_, &letter)| letter != b'.') {
-                let placed = place(Cell { column, row }, letter);
-                placed.map_err(|what| self.error(Cause::Letter(letter, what)))?;
-            }
-        }
-        // Only the bricks have a keyword that must follow, so only there can extra rows be told.
+    /// The lines up to the next keyword, but no more than two grids have.
+    fn lines_ahead(&self) -> impl Iterator<Item = &'a [u8]> {
         let mut ahead = self.clone();
-        let extra = core::iter::from_fn(|| ahead.next_filled_line().ok())
-            .take(ROWS)
-            .position(is_keyword);
-        match extra {
-            Some(extra @ 1..)
-                if keyword == "Bricks:" && self.clone().next_filled_line()?.len() >= COLUMNS =>
-            {
-                Err(ahead.error(Cause::RowCount(keyword, ROWS + extra)))
+        let lines = iter::from_fn(move || ahead.next_filled_line().ok());
+        lines.take(2 * ROWS).take_while(|line| !is_keyword(line))
+    }
+
+    /// Whether the grid that begins here is short of rows unless lines of spaces count as rows.
+    fn spaces_are_cells(&self) -> bool {
+        let rows = self.lines_ahead().take(ROWS);
+        rows.filter(|row| could_be_a_row(row)).count() < ROWS
+    }
+
+    /// The next line that can be a row. If `spaces_are_cells`, that may be one of nothing else.
+    fn next_row(
+        &mut self,
+        mut spaces_are_cells: impl FnMut() -> bool,
+    ) -> Result<&'a [u8], LevelSetError> {
+        loop {
+            let line = self.next_whole_line()?;
+            match line.trim_ascii() {
+                [] if line.len() >= COLUMNS && spaces_are_cells() => return Ok(line),
+                [] => {}
+                // A row that is whole without its leading spaces is only indented.
+                row if could_be_a_row(row) => return Ok(row),
+                _ => return Ok(line),
             }
-            _ => Ok(()),
         }
     }
 
-    /// Reads the author and the name, and gives the name. Either may be an empty line, and where the
-    /// two are not the very next lines, blank lines are passed over.
-    fn name(&mut self) -> Result<&'a [u8], LevelSetError> {
-        let is_followed_by_bricks = |levels: &Self| {
-            levels
-                .clone()
-                .next_filled_line()
-                .is_ok_and(|line| line.eq_ignore_ascii_case(b"Bricks:"))
-        };
-        let mut adjacent = self.clone();
-        let (_author, name) = (adjacent.next_line()?, adjacent.next_line()?);
-        if is_followed_by_bricks(&adjacent) {
-            *self = adjacent;
-            return Ok(name);
-        }
-        let mut name: &[u8] = b"";
-        for _ in ["author", "name"] {
-            if !is_followed_by_bricks(self) {
-                name = self.next_filled_line()?;
+    /// Reads a layer's keyword and the rows under it.
+    fn grid(&mut self, layer: Layer, place: &mut dyn FnMut(Letter)) -> Result<(), LevelSetError> {
+        let (keyword, heading) = (layer.keyword(), self.next_filled_line()?);
+        self.expect(heading, keyword)?;
+        // Looking ahead reads the whole grid, so it is done once at most, and only for a line of spaces.
+        let (start, mut known) = (self.clone(), None);
+        for row in 0..ROWS as u8 {
+            let line = self.next_row(|| *known.get_or_insert_with(|| start.spaces_are_cells()))?;
+            if is_keyword(line.trim_ascii()) {
+                return Err(self.error(Cause::RowCount(keyword, row.into())));
+            }
+            let mut characters = characters(line);
+            for column in 0..COLUMNS as u8 {
+                match characters.next() {
+                    None => return Err(self.error(Cause::ShortRow(column.into()))),
+                    Some('.' | ' ') => {}
+                    Some(character) => place(Letter {
+                        layer,
+                        cell: Cell { column, row },
+                        character,
+                        line: self.line,
+                    }),
+                }
             }
         }
-        Ok(name)
+        // Only the bricks have a keyword that must follow, so only there can extra rows be told.
+        let mut extra = self.lines_ahead().take_while(|_| layer == Layer::Bricks);
+        match extra.next().filter(|line| line.len() >= COLUMNS) {
+            Some(_) => {
+                let count = 1 + extra.count();
+                (0..=count).try_for_each(|_| self.next_filled_line().map(drop))?;
+                Err(self.error(Cause::RowCount(keyword, ROWS + count)))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Reads the author and the name. Either may be an empty line, and where the two are not the very
+    /// next lines, blank lines are passed over. One line alone is the name.
+    fn names(&mut self) -> Result<[&'a [u8]; 2], LevelSetError> {
+        let is_followed_by_bricks = |levels: &Self| {
+            let line = levels.clone().next_filled_line();
+            line.is_ok_and(|line| is(line, Layer::Bricks.keyword()))
+        };
+        let mut adjacent = self.clone();
+        let names = [adjacent.next_line()?, adjacent.next_line()?];
+        if is_followed_by_bricks(&adjacent) {
+            *self = adjacent;
+            return Ok(names);
+        }
+        let mut names: [&[u8]; 2] = [b"", b""];
+        for _ in ["author", "name"] {
+            if !is_followed_by_bricks(self) {
+                names = [names[1], self.next_filled_line()?];
+            }
+        }
+        Ok(names)
     }
 
     fn level(
         &mut self,
         heading: &[u8],
-        mut place: impl FnMut(Cell, u8, Letter),
+        place: &mut dyn FnMut(Letter),
     ) -> Result<Heading<'a>, LevelSetError> {
-        self.expect(heading, "Level:")?;
+        self.expect(heading, LEVEL)?;
         let (line, mut playable) = (self.line, false);
-        let name = self.name()?;
-        self.grid("Bricks:", |cell, letter| {
-            let kind = Kind::from_letter(letter).ok_or("brick")?;
-            playable |= kind.is_breakable();
-            place(cell, letter, Letter::Brick(kind));
-            Ok(())
+        let [author, name] = self.names()?;
+        self.grid(Layer::Bricks, &mut |letter| {
+            let brick = Rulebook::Own.brick(letter.byte());
+            playable |= brick.is_some_and(|brick| brick.kind.is_breakable());
+            place(letter);
         })?;
-        self.grid("Bonus:", |cell, letter| {
-            place(
-                cell,
-                letter,
-                Letter::Bonus(Bonus::from_letter(letter).ok_or("bonus")?),
-            );
-            Ok(())
-        })?;
+        self.grid(Layer::Bonus, place)?;
+        self.has_read_a_level = true;
         Ok(Heading {
             line,
+            author,
             name,
             playable,
         })
@@ -187,38 +238,76 @@ impl<'a> Levels<'a> {
 
     /// Checks the next level, and keeps none of its bricks.
     pub fn skim(&mut self) -> Option<Result<Heading<'a>, LevelSetError>> {
-        self.read(|_, _, _| {})
+        self.read(&mut |_| {})
     }
 
-    /// Adds the next level's bricks to `field`.
+    /// Adds the next level's bricks to `field`, by its rulebook.
     pub fn read_into(&mut self, field: &mut Field) -> Option<Result<Heading<'a>, LevelSetError>> {
-        self.read(|cell, _, letter| match letter {
-            Letter::Brick(kind) => field.set(cell, Some(Brick::new(kind, Bonus::Chance))),
-            Letter::Bonus(bonus) => {
-                field.set(cell, field.get(cell).map(|brick| Brick { bonus, ..brick }))
+        self.read(&mut |letter| match letter.layer {
+            Layer::Bricks => field.set(letter.cell, field.rulebook.brick(letter.byte())),
+            Layer::Bonus => {
+                if let Some(bonus) = field.rulebook.bonus(letter.byte()) {
+                    field.give(letter.cell, bonus);
+                }
             }
         })
     }
 
-    /// Gives each letter of the next level to `place`, with its meaning.
+    /// Gives each letter of the next level to `place`. After the last level it stays where it is.
     pub fn read(
         &mut self,
-        place: impl FnMut(Cell, u8, Letter),
+        place: &mut dyn FnMut(Letter),
     ) -> Option<Result<Heading<'a>, LevelSetError>> {
-        let mut heading = self.next_filled_line().ok()?;
+        let mut ahead = self.clone();
+        let mut heading = ahead.next_filled_line().ok()?;
         // Before any level and not just the first, so that sets can be joined end to end.
-        while heading
-            .get(..8)
-            .is_some_and(|start| start.eq_ignore_ascii_case(b"Version:"))
-        {
-            heading = self.next_filled_line().ok()?;
+        while is_version(heading) {
+            heading = ahead.next_filled_line().ok()?;
         }
+        if self.has_read_a_level && !is_keyword(heading) {
+            // With any part of a level after it, it is a fault and no closing remark.
+            let mut rest = ahead.clone();
+            iter::from_fn(|| rest.next_filled_line().ok()).find(|line| is_keyword(line))?;
+        }
+        *self = ahead;
         Some(self.level(heading, place))
+    }
+
+    /// The number of the first line that has not been read and is not blank.
+    pub fn first_line_left(&self) -> Option<usize> {
+        let mut ahead = self.clone();
+        ahead.next_filled_line().ok().map(|_| ahead.line)
+    }
+
+    /// All that has not been read.
+    #[cfg(feature = "script")]
+    pub const fn rest(&self) -> &'a [u8] {
+        self.rest
     }
 }
 
+pub fn is_version(line: &[u8]) -> bool {
+    line.get(..8).is_some_and(|start| is(start, "Version:"))
+}
+
+fn is(line: &[u8], keyword: &str) -> bool {
+    line.eq_ignore_ascii_case(keyword.as_bytes())
+}
+
 fn is_keyword(line: &[u8]) -> bool {
-    ["Level:", "Bricks:", "Bonus:"]
-        .iter()
-        .any(|keyword| line.eq_ignore_ascii_case(keyword.as_bytes()))
+    let keywords = [LEVEL, Layer::Bricks.keyword(), Layer::Bonus.keyword()];
+    keywords.iter().any(|keyword| is(line, keyword))
+}
+
+/// Whether a line without its outer spaces is a row of a set that writes its empty cells as dots.
+fn could_be_a_row(line: &[u8]) -> bool {
+    line.get(..COLUMNS).is_some_and(|row| !row.contains(&b' '))
+}
+
+/// Of UTF-8, and of Latin-1 wherever it is not that.
+fn characters(line: &[u8]) -> impl Iterator<Item = char> {
+    line.utf8_chunks().flat_map(|chunk| {
+        let others = chunk.invalid().iter().map(|&byte| char::from(byte));
+        chunk.valid().chars().chain(others)
+    })
 }

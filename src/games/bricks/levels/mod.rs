@@ -1,16 +1,27 @@
 //! Level sets: the built-in six, and any that a host lends.
 
+pub(super) mod campaign;
+mod course;
+mod faults;
 mod format;
 
-pub use format::LevelSetError;
+pub(super) use course::Course;
+pub use faults::{LevelSetError, LevelWarning};
+pub use format::Levels;
+#[cfg(feature = "script")]
+pub use format::{EMPTY, LEVEL, Layer, is_version};
 
-use super::rules::{Field, Level};
+use super::rules::{Cell, Level, Rulebook};
 use crate::{
-    engine::{fixed::Fixed, random::digest, scheduler::TICKS_PER_SECOND, text::Label},
-    games::common::Best,
+    engine::{
+        fixed::Fixed,
+        random::digest,
+        scheduler::TICKS_PER_SECOND,
+        text::{Label, decoded},
+    },
+    games::common::{Best, Bests},
 };
-use core::iter;
-use format::{Cause, Levels};
+use faults::{Cause, Oddity};
 
 /// For each built-in level: the ball's speed in pixels a second, and the seconds allowed.
 const BUILT_IN_TUNING: [(i32, u32); 6] = [
@@ -50,6 +61,7 @@ pub struct LevelSet<B = &'static [u8]> {
     text: B,
     count: u32,
     id: u64,
+    rulebook: Rulebook,
     /// Stored best scores, of which a loaded set may have any number.
     bests: B,
 }
@@ -59,6 +71,7 @@ impl LevelSet {
         text: include_bytes!("built-in.txt"),
         count: BUILT_IN_TUNING.len() as u32,
         id: 0,
+        rulebook: Rulebook::Own,
         bests: &[],
     };
 }
@@ -87,6 +100,7 @@ impl<B: AsRef<[u8]>> LevelSet<B> {
             text: self.text.as_ref(),
             count: self.count,
             id: self.id,
+            rulebook: self.rulebook,
             bests: self.bests.as_ref(),
         }
     }
@@ -95,13 +109,31 @@ impl<B: AsRef<[u8]>> LevelSet<B> {
 impl<'a> LevelSet<&'a [u8]> {
     /// Checks a whole set. A level with nothing to break is left out, and its line goes to `on_skip`.
     pub fn new(bytes: &'a [u8], mut on_skip: impl FnMut(usize)) -> Result<Self, LevelSetError> {
-        let (mut levels, mut count) = (Levels::new(bytes), 0);
-        while let Some(heading) = levels.skim().transpose()? {
-            if heading.playable {
-                count += 1;
-            } else {
-                on_skip(heading.line);
+        LevelSet::read(bytes, |warning| {
+            warning.skipped_level().into_iter().for_each(&mut on_skip)
+        })
+    }
+
+    /// As [`new`](Self::new), and tells of all that it leaves out: levels with nothing to break, unknown
+    /// letters, and text after the last level.
+    pub fn read(
+        bytes: &'a [u8],
+        mut warn: impl FnMut(LevelWarning),
+    ) -> Result<Self, LevelSetError> {
+        let (mut levels, mut count, mut hash) = (Levels::new(bytes), 0, 1);
+        // The id is of the known letters alone.
+        while let Some(heading) = levels.read(&mut |letter| match letter.unknown() {
+            Some(warning) => warn(warning),
+            None => hash = digest(hash, &[letter.cell.column, letter.cell.row, letter.byte()]),
+        }) {
+            hash = digest(hash, &[u8::MAX]);
+            match heading? {
+                heading if heading.playable => count += 1,
+                heading => warn(Oddity::NothingToBreak.at(heading.line)),
             }
+        }
+        if let Some(line) = levels.first_line_left() {
+            warn(Oddity::Trailer.at(line));
         }
         if count == 0 {
             return Err(LevelSetError {
@@ -112,7 +144,8 @@ impl<'a> LevelSet<&'a [u8]> {
         Ok(LevelSet {
             text: bytes,
             count,
-            id: identify(bytes),
+            id: hash | Best::LOADED,
+            rulebook: Rulebook::Lbreakout,
             bests: &[],
         })
     }
@@ -123,6 +156,7 @@ impl<'a> LevelSet<&'a [u8]> {
             text: self.text.into(),
             count: self.count,
             id: self.id,
+            rulebook: self.rulebook,
             bests: self.bests.into(),
         }
     }
@@ -142,19 +176,43 @@ impl<'a> LevelSet<&'a [u8]> {
         found.unwrap_or(wanted)
     }
 
-    /// A level and its name. `number` must be at most [`last`](Self::last).
-    pub(super) fn load(&self, number: u32) -> (Level, Label) {
-        let (mut levels, mut field) = (Levels::new(self.text), Field::default());
-        let all = iter::from_fn(|| Some((levels.clone(), levels.skim()?.ok()?)));
-        let found = all
-            .filter(|(_, heading)| heading.playable)
-            .nth(number as usize);
-        let (mut reader, heading) = found.expect("the set was checked");
-        reader.read_into(&mut field);
+    /// The furthest level that has been begun, by what is stored and by the `latest` bests.
+    pub(super) fn furthest(&self, latest: &Bests) -> u32 {
+        let stored = self.stored_best(Best::FURTHEST).score;
+        let level = latest.get(self.id, Best::FURTHEST).max(stored);
+        level.min(self.last().into()) as u32
+    }
+
+    /// As the first edition plays it.
+    pub(super) const fn by_our_own_rules(self) -> Self {
+        LevelSet {
+            rulebook: Rulebook::Own,
+            ..self
+        }
+    }
+
+    /// Fills in an empty level, and gives its name. `number` must be at most [`last`](Self::last).
+    pub(super) fn load(&self, number: u32, level: &mut Level) -> Label {
+        let (mut levels, mut before) = (Levels::new(self.text), number);
+        level.field.rulebook = self.rulebook;
+        let heading = loop {
+            // The level that is wanted is read only once, since a board does this within a frame.
+            let heading = match before {
+                0 => levels.read_into(&mut level.field),
+                _ => levels.skim(),
+            };
+            let heading = heading.and_then(Result::ok).expect("the set was checked");
+            match (before, heading.playable) {
+                (0, true) => break heading,
+                (0, false) => Cell::all().for_each(|cell| level.field.set(cell, None)),
+                (_, is_counted) => before -= u32::from(is_counted),
+            }
+        };
         let (speed, seconds) = if self.id == LevelSet::BUILT_IN.id {
             BUILT_IN_TUNING[number as usize]
         } else {
-            let breakable = field
+            let breakable = level
+                .field
                 .bricks()
                 .filter(|(_, brick)| brick.kind.is_breakable());
             let hits: u32 = breakable
@@ -165,43 +223,10 @@ impl<'a> LevelSet<&'a [u8]> {
                 LOADED_BASE_SECONDS + hits * LOADED_SECONDS_PER_HIT,
             )
         };
-        let speed = Fixed::ratio(speed, TICKS_PER_SECOND as i32);
-        (
-            Level {
-                field,
-                speed,
-                seconds,
-            },
-            decode(heading.name),
-        )
+        level.speed = Fixed::ratio(speed, TICKS_PER_SECOND as i32);
+        level.seconds = seconds;
+        decoded(heading.name)
     }
-}
-
-/// Of the letters alone, and never the built-in set's 0.
-fn identify(bytes: &[u8]) -> u64 {
-    let (mut levels, mut hash) = (Levels::new(bytes), 1);
-    while levels
-        .read(|cell, letter, _| hash = digest(hash, &[cell.column, cell.row, letter]))
-        .is_some()
-    {
-        hash = digest(hash, &[u8::MAX]);
-    }
-    hash | Best::LOADED
-}
-
-/// As much as fits of UTF-8 text, or of Latin-1 if it is not that.
-fn decode(bytes: &[u8]) -> Label {
-    let mut label = Label::new();
-    let push = |character| label.push(character);
-    match core::str::from_utf8(bytes) {
-        Ok(text) => text.chars().try_for_each(push).ok(),
-        Err(_) => bytes
-            .iter()
-            .map(|&byte| char::from(byte))
-            .try_for_each(push)
-            .ok(),
-    };
-    label
 }
 
 #[cfg(test)]
@@ -220,7 +245,7 @@ mod tests {
     }
 
     fn first(set: LevelSet) -> (Level, Label) {
-        set.load(0)
+        Course::Set(set).load(0, Default::default())
     }
 
     fn load(bytes: impl Into<Vec<u8>>) -> Result<LevelSet, LevelSetError> {
@@ -254,6 +279,11 @@ mod tests {
             plain().replace('\n', "\r\r\n"),
             plain().replace("Level:\n", "Level:\n \n"),
             plain().replace("Tricade\n", ""),
+            plain().replace('.', " "),
+            plain().replace("\n", "\n\n").replace('.', " "),
+            plain().replace("\n", "\n                \n"),
+            plain().replace("dcE", &("              \n".repeat(100_000) + "dcE")),
+            plain().replace("\n", "\n  "),
             format!("\u{feff}\u{feff}\n\u{feff}{}", plain()),
         ];
         for bytes in texts.map(String::into_bytes).into_iter().chain([latin_1]) {
@@ -266,12 +296,33 @@ mod tests {
 
     #[test]
     fn a_level_with_nothing_to_break_is_skipped_and_reported() {
-        let text = level("Walls", "E#@...........", "..............") + &plain();
+        let text = level("Walls", "E#@.........EE", "..............") + &plain();
         let mut skipped = Vec::new();
         let set = LevelSet::new(text.leak().as_bytes(), |line| skipped.push(line)).unwrap();
         assert_eq!(
             (set.last(), first(set).1.as_str(), skipped),
             (0, "Café", vec![1])
+        );
+        assert_eq!(first(set).0.field, first(load(plain()).unwrap()).0.field);
+    }
+
+    #[test]
+    fn unknown_letters_are_empty_and_text_at_the_end_is_ignored_and_each_is_reported() {
+        let text =
+            level("Café", "dcE.Qé........", "m\x1b............") + "\nThanks for playing!\nBye\n";
+        let mut warnings = Vec::new();
+        let set = LevelSet::read(text.as_bytes(), |warning| {
+            warnings.push(warning.to_string())
+        });
+        assert_eq!(set.unwrap().id(), load(plain()).unwrap().id());
+        assert_eq!(
+            warnings,
+            [
+                "line 5: skipped `Q`, which is not a kind of brick",
+                "line 5: skipped `é`, which is not a kind of brick",
+                "line 24: skipped `\\u{1b}`, which is not a kind of bonus",
+                "line 43: skipped the text after the last level",
+            ]
         );
     }
 
@@ -299,14 +350,7 @@ mod tests {
                 plain().replace("dcE.", "dcE"),
                 "line 5: a row needs 14 characters and this has 13",
             ),
-            (
-                plain().replace("dcE", "dcQ"),
-                "line 5: `Q` is not a kind of brick",
-            ),
-            (
-                plain().replace("m.", "\x1b."),
-                "line 24: `\\x1b` is not a kind of bonus",
-            ),
+            (plain() + "notes\n" + &plain(), "line 42: expected `Level:`"),
             (
                 plain()[..44].to_owned(),
                 "line 6: the file ends in the middle of a level",

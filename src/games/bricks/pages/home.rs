@@ -3,10 +3,12 @@
 use crate::{
     engine::{
         canvas::Canvas,
-        input::Action,
+        input::{Action, Intent},
         metrics::Length,
         platform::Platform,
         rect::Rect,
+        text::Align,
+        theme::Surface,
         widgets::{HintBar, Item, Menu, Rows},
     },
     games::bricks::view::draw_title,
@@ -20,6 +22,8 @@ const GAPS: [Length; 2] = [Length([1, 1, 7, 8]), Length([0, 0, 14, 12])];
 const ROW_WIDTH: Length = Length([60, 72, 128, 190]);
 const ROW_HEIGHT: Length = Length([10, 11, 19, 26]);
 const ROW_PITCH: Length = Length([10, 12, 22, 29]);
+
+const EDITOR_WIDTH: Length = Length([0, 0, 60, 88]);
 
 const LINES: [(Choice, &str); 5] = [
     (Choice::Continue, "Continue"),
@@ -35,6 +39,7 @@ pub enum Choice {
     Start,
     Ranking,
     Help,
+    Editor,
     Quit,
 }
 
@@ -65,7 +70,29 @@ impl Home {
         can_continue: bool,
         platform: &Platform,
     ) -> Option<Choice> {
-        let (lines, (_, rows)) = (lines(can_continue), layout(can_continue, platform));
+        let (lines, (_, rows)) = (
+            lines(can_continue, platform),
+            layout(can_continue, platform),
+        );
+        if let Some(button) = editor_button(&rows, platform) {
+            let is_on_it = action.pointer().is_some_and(|at| button.contains(at));
+            let is_on_a_row = action
+                .pointer()
+                .is_some_and(|at| self.menu.scroll().item_at(at, &rows).is_some());
+            let cursor = match (self.cursor, Menu::step_of(action)) {
+                (Choice::Editor, Some(-1)) => Some(Choice::Help),
+                (Choice::Editor, Some(_)) => Some(Choice::Quit),
+                (Choice::Help, Some(1)) | (Choice::Quit, Some(-1)) => Some(Choice::Editor),
+                (cursor, _) => (is_on_it || (cursor == Choice::Editor && !is_on_a_row))
+                    .then_some(Choice::Editor),
+            };
+            if let Some(cursor) = cursor {
+                self.cursor = cursor;
+                return (action.intent() == Some(Intent::Confirm)
+                    || (is_on_it && action.is_click()))
+                .then_some(cursor);
+            }
+        }
         self.menu = self.menu(lines, &rows);
         let pick = self.menu.act(action, &items(lines), &rows, platform);
         self.cursor = lines[self.menu.cursor()].0;
@@ -74,13 +101,39 @@ impl Home {
 
     pub fn draw(&self, canvas: &mut Canvas, can_continue: bool) {
         let platform = canvas.platform;
-        let (lines, (title_height, rows)) = (lines(can_continue), layout(can_continue, platform));
+        let (lines, (title_height, rows)) = (
+            lines(can_continue, platform),
+            layout(can_continue, platform),
+        );
         let footer = platform
             .screen
             .bottom_rows(HintBar::height_if_room(platform));
         canvas.fill(footer, platform.theme.background);
         draw_title(canvas, platform.screen.above(footer.height), title_height);
-        self.menu(lines, &rows).draw(canvas, &items(lines), &rows);
+        let mut menu = self.menu(lines, &rows);
+        if let Some(button) = editor_button(&rows, platform) {
+            let is_chosen = self.cursor == Choice::Editor;
+            let ink = canvas.surface(
+                button,
+                3,
+                if is_chosen {
+                    Surface::Chosen
+                } else {
+                    Surface::Button
+                },
+            );
+            canvas.control(button);
+            canvas.text_in(
+                "Editor",
+                button,
+                Align::Center,
+                platform.metrics.body.pen(ink),
+            );
+            if is_chosen {
+                menu.point_at(lines.len(), &rows);
+            }
+        }
+        menu.draw(canvas, &items(lines), &rows);
     }
 
     fn menu(&self, lines: &[(Choice, &str)], rows: &Rows) -> Menu {
@@ -117,14 +170,37 @@ fn layout(can_continue: bool, platform: &Platform) -> (i32, Rows) {
     };
     (
         title_height,
-        Rows::column(list, height, pitch, lines(can_continue).len(), platform),
+        Rows::column(
+            list,
+            height,
+            pitch,
+            lines(can_continue, platform).len(),
+            platform,
+        ),
     )
+}
+
+/// It comes before Quit, and stands beside the rows so that each can be clicked where it always was.
+fn editor_button(rows: &Rows, platform: &Platform) -> Option<Rect> {
+    let last = rows.slot(rows.count - 1);
+    let beside = Rect {
+        x: last.right(),
+        width: platform.screen.right() - last.right(),
+        ..last
+    };
+    let width = platform.px(EDITOR_WIDTH).min(beside.width - 6);
+    let center = beside
+        .left_columns(beside.width.min(3 * width / 2))
+        .center();
+    platform
+        .has_editor()
+        .then(|| Rect::around(center, width, last.height).moved(0, -rows.step.y / 2))
 }
 
 fn items(lines: &[(Choice, &'static str)]) -> Vec<Item, { LINES.len() }> {
     lines.iter().map(|line| Item::new(line.1)).collect()
 }
 
-fn lines(can_continue: bool) -> &'static [(Choice, &'static str)] {
-    &LINES[usize::from(!can_continue)..]
+fn lines(can_continue: bool, platform: &Platform) -> &'static [(Choice, &'static str)] {
+    &LINES[usize::from(!can_continue)..LINES.len() - usize::from(!platform.build.has_launcher)]
 }

@@ -2,7 +2,9 @@
 
 mod form;
 mod home;
+mod map;
 mod standings;
+mod table;
 
 use super::{controls::is_serve, levels::LevelSet, texts};
 use crate::{
@@ -12,16 +14,21 @@ use crate::{
         platform::Platform,
         widgets::{Hint, HintBar, Pager},
     },
-    games::common::{Ranking, Record},
+    games::common::{
+        BrickRecords, CampaignProgress, Change, Edition, Mode, Record, Records, Request, SetTen,
+    },
 };
 use form::Form;
+pub use form::Preview;
 use home::{Choice, Home};
+use map::Map;
 use standings::Standings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Home,
     Start,
+    Map,
     Ranking,
     Help,
     Play,
@@ -32,15 +39,30 @@ pub enum Outcome {
     /// With the name and the level that the form is filled in with.
     NewGame,
     Continue,
-    Quit,
+    /// It is for the arcade to grant.
+    Ask(Request),
 }
 
 /// What the pages show of the game and of the arcade.
 pub struct Contents<'a> {
     pub can_continue: bool,
-    pub ranking: &'a Ranking,
+    pub records: &'a Records,
+    pub preview: &'a Preview,
     /// The game that has just been recorded.
     pub latest: Option<&'a Record>,
+    /// Of the level set that new games are played on.
+    pub set_id: u64,
+}
+
+impl Contents<'_> {
+    fn campaign(&self) -> &CampaignProgress {
+        &BrickRecords::of(self.records).campaign
+    }
+
+    /// That of the level set which was chosen or played last.
+    fn set_ten(&self) -> Option<&SetTen> {
+        BrickRecords::of(self.records).sets.latest()
+    }
 }
 
 #[derive(Clone)]
@@ -50,17 +72,39 @@ pub struct Pages {
     form: Form,
     standings: Standings,
     help: Pager,
+    map: Map,
+    has_modes: bool,
 }
 
 impl Pages {
     pub fn new(platform: &Platform) -> Self {
         Pages {
+            map: Map::default(),
+            has_modes: true,
             standings: Standings::default(),
             shown: Page::Home,
             home: Home::default(),
-            form: Form::new(LevelSet::BUILT_IN.last()),
-            help: Pager::new(texts::HELP, platform),
+            form: Form::new(LevelSet::BUILT_IN.last(), platform),
+            help: Pager::new(&texts::HELP, platform),
         }
+    }
+
+    /// Call it before each action.
+    pub fn follow(&mut self, edition: Edition) {
+        self.has_modes = edition.has(Change::BrickModes);
+        if !self.has_modes {
+            self.form.keep_to_two_fields();
+        }
+    }
+
+    /// The mode whose top ten the Ranking page is turned to.
+    pub fn ranked_mode(&self) -> Option<Mode> {
+        self.standings.mode()
+    }
+
+    /// Whether the Ranking page is turned to a level set's top ten.
+    pub const fn ranks_a_set(&self) -> bool {
+        self.standings.is_for_a_set()
     }
 
     pub const fn shown(&self) -> Page {
@@ -103,19 +147,37 @@ impl Pages {
     ) -> Option<Outcome> {
         let back = action.intent() == Some(Intent::Back);
         match self.shown {
-            Page::Home if back => return Some(Outcome::Quit),
+            Page::Home if back => return Some(Outcome::Ask(Request::Leave)),
             Page::Home => match self.home.act(action, contents.can_continue, platform)? {
                 Choice::Continue => return Some(Outcome::Continue),
                 Choice::Start => self.shown = Page::Start,
                 Choice::Ranking => self.shown = Page::Ranking,
                 Choice::Help => self.shown = Page::Help,
-                Choice::Quit => return Some(Outcome::Quit),
+                Choice::Editor => return Some(Outcome::Ask(Request::EditSets)),
+                Choice::Quit => return Some(Outcome::Ask(Request::Leave)),
             },
-            Page::Start => match self.form.act(action, platform)? {
+            Page::Start => match self.form.act(action, contents.campaign(), platform)? {
                 form::Outcome::Back => self.shown = Page::Home,
                 form::Outcome::Play => return Some(Outcome::NewGame),
+                form::Outcome::Sets => return Some(Outcome::Ask(Request::PickSet)),
+                form::Outcome::Map => {
+                    (self.shown, self.map) = (
+                        Page::Map,
+                        Map::at(self.form.level().unwrap_or(0), contents.campaign()),
+                    )
+                }
             },
+            Page::Map if back => self.shown = Page::Start,
+            Page::Map => {
+                let level = self.map.act(action, contents.campaign(), platform)?;
+                self.shown = Page::Start;
+                return self
+                    .form
+                    .play_level(level, contents.campaign())
+                    .map(|_| Outcome::NewGame);
+            }
             Page::Ranking | Page::Help if back => self.shown = Page::Home,
+            Page::Ranking if self.has_modes && self.standings.turn(action, contents) => {}
             Page::Ranking => {
                 if !self.standings.scroll(action, contents, platform) && is_serve(action) {
                     self.shown = Page::Home;
@@ -128,11 +190,16 @@ impl Pages {
     }
 
     /// For every page but the court.
+    #[inline(never)] // So that its locals are not on the stack while the court is drawn.
     pub fn draw(&self, canvas: &mut Canvas, contents: &Contents) {
         match self.shown {
             Page::Home | Page::Play => self.home.draw(canvas, contents.can_continue),
-            Page::Start => self.form.draw(canvas, contents.can_continue),
-            Page::Ranking => self.standings.draw(canvas, contents),
+            Page::Start => self.form.draw(canvas, contents),
+            Page::Map => {
+                self.map
+                    .draw(canvas, contents.campaign(), self.form.category().difficulty)
+            }
+            Page::Ranking => self.standings.draw(canvas, contents, self.has_modes),
             Page::Help => self.help.draw(canvas),
         }
     }
@@ -140,8 +207,9 @@ impl Pages {
     /// For every page but the court.
     pub fn hints(&self, platform: &Platform) -> HintBar {
         let hints: &[Hint] = match self.shown {
-            Page::Home | Page::Play => Hint::FOR_A_MENU,
+            Page::Home | Page::Map | Page::Play => Hint::FOR_A_MENU,
             Page::Start => self.form.hints(),
+            Page::Ranking if self.has_modes => Pager::HINTS,
             Page::Ranking => &[Hint::BACK],
             Page::Help => return Pager::hints(platform),
         };

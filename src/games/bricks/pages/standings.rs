@@ -1,35 +1,28 @@
-//! The Ranking page.
+//! The Ranking: a page for all games, one for each mode, and one for the level set in use.
 
-use super::Contents;
+use super::{
+    Contents,
+    table::{NAME_GAP, Table},
+};
 use crate::{
     engine::{
-        canvas::{Canvas, Figure},
+        canvas::Canvas,
         input::{Action, Intent},
-        metrics::{Class, Length},
+        metrics::Length,
         platform::Platform,
         rect::Rect,
-        shapes::Sprite,
+        shapes::{Sprite, sprite},
         text::{Align, composed, label},
-        theme::Surface,
-        widgets::{HintBar, Rows, Scroll, draw_page, page_body},
+        widgets::{HintBar, Rows, Scroll, draw_page, page_body, place_rows, wrapped},
     },
-    games::common::{PLACES, Record},
+    games::common::{BrickRecords, Mode},
 };
 
-/// The least and the most. Between them, the rows share out the page.
-const ROW_HEIGHT: [Length; 2] = [Length([10, 11, 15, 22]), Length([10, 15, 22, 30])];
+const SET_PAGE: usize = 1 + Mode::ALL.len();
 const CUP_SCALE: Length = Length([1, 1, 1, 2]);
-const PADDING: Length = Length([1, 2, 6, 8]);
-/// On each side of a name.
-const NAME_GAP: Length = Length([3, 4, 8, 10]);
-const MEDAL: Length = Length([9, 9, 13, 19]);
-const RADIUS: Length = Length([1, 2, 3, 4]);
-const MEDALS: usize = 3;
-/// A score is shortened before a name is, but always has room for this.
-const SHORTEST_SCORE: &str = "999M";
 
 #[rustfmt::skip]
-const CUP: Sprite = Sprite(&[
+const CUP: Sprite = sprite![
     "....1111111111111....",
     ".0000010000000022222.",
     "00..0010000000022..22",
@@ -47,10 +40,10 @@ const CUP: Sprite = Sprite(&[
     "......100000022......",
     ".....00000000222.....",
     ".....22222222222.....",
-]);
+];
 
 #[rustfmt::skip]
-const SMALL_CUP: Sprite = Sprite(&[
+const SMALL_CUP: Sprite = sprite![
     "000000002",
     "0.01002.2",
     "0.01002.2",
@@ -59,15 +52,41 @@ const SMALL_CUP: Sprite = Sprite(&[
     "....0....",
     "...002...",
     "..22222..",
-]);
+];
 
 #[derive(Clone, Copy, Default)]
 pub struct Standings {
     /// `None` until the player scrolls, while the view is on the game that has just ended.
     scroll: Option<Scroll>,
+    page: u8,
 }
 
 impl Standings {
+    /// `None` on the page for all games.
+    pub fn mode(&self) -> Option<Mode> {
+        Mode::ALL
+            .get(usize::from(self.page).checked_sub(1)?)
+            .copied()
+    }
+
+    pub const fn is_for_a_set(&self) -> bool {
+        self.page as usize == SET_PAGE
+    }
+
+    /// Says whether `action` was for turning the page.
+    pub fn turn(&mut self, action: Action, contents: &Contents) -> bool {
+        let step = match (action.intent(), action.flick()) {
+            (Some(Intent::Go(way)), _) if way.is_horizontal() && !action.is_repeat() => way.sign(),
+            (_, Some(way)) if way.is_horizontal() => -way.sign(),
+            _ => return false,
+        };
+        *self = Standings {
+            scroll: None,
+            page: wrapped(self.page.into(), step, pages(contents)) as u8,
+        };
+        true
+    }
+
     /// Says whether `action` was for scrolling.
     pub fn scroll(&mut self, action: Action, contents: &Contents, platform: &Platform) -> bool {
         let (mut scroll, rows) = self.view(contents, platform);
@@ -80,11 +99,15 @@ impl Standings {
         true
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, contents: &Contents) {
-        let (platform, ranking) = (canvas.platform, contents.ranking);
+    pub fn draw(&self, canvas: &mut Canvas, contents: &Contents, has_pages: bool) {
+        let (platform, table) = (canvas.platform, self.table(contents));
         let Platform { theme, metrics, .. } = platform;
+        let set = contents.set_ten().filter(|_| self.is_for_a_set());
+        let title = self
+            .mode()
+            .map_or(set.map_or("Ranking", |_| "Set"), Mode::title);
         let (header, cup) = (
-            draw_page(canvas, "Ranking"),
+            draw_page(canvas, title),
             if metrics.is_compact() { SMALL_CUP } else { CUP },
         );
         let emblem = header
@@ -96,7 +119,29 @@ impl Standings {
             metrics.px(CUP_SCALE),
             &theme.skin.emblem_shades(),
         );
-        if ranking.top().is_empty() {
+        if has_pages && canvas.wants(header) {
+            let line = header.left_columns(header.width - emblem.width - metrics.px(NAME_GAP));
+            let page = label!("{}/{}", self.page + 1, pages(contents));
+            canvas.text_in(&page, line, Align::Right, metrics.small.pen(theme.muted));
+            if let Some(set) = set {
+                let (name, room) = (
+                    composed(&set.name),
+                    line.width - metrics.small.width(&page) - metrics.px(NAME_GAP),
+                );
+                let font = if metrics.is_compact() {
+                    metrics.small
+                } else {
+                    metrics.font_for(&name, room)
+                };
+                canvas.text_in(
+                    &font.abridged(&name, room),
+                    line,
+                    Align::Left,
+                    font.pen(theme.text),
+                );
+            }
+        }
+        if table.count() == 0 {
             let pen = metrics.body.pen(theme.muted);
             canvas.text_in(
                 "No scores yet. Be the first!",
@@ -106,132 +151,44 @@ impl Standings {
             );
         }
         let (scroll, rows) = self.view(contents, platform);
+        let marked = table.marked_row();
         for (index, area) in scroll.items(&rows) {
-            let (record, place) = match ranking.top().get(index) {
-                Some(record) => (Some(record), Some(index + 1)),
-                None => (contents.latest, ranking.place()),
-            };
-            if let Some(record) = record {
-                let is_marked = Some(index) == marked_row(contents);
-                canvas.figure(&Line {
-                    area,
-                    place,
-                    name: record.name(),
-                    score: record.score(),
-                    is_marked,
-                });
-            }
+            table.draw_row(canvas, index, area, Some(index) == marked);
         }
         scroll.draw(canvas, &rows);
     }
 
     fn view(&self, contents: &Contents, platform: &Platform) -> (Scroll, Rows) {
-        let ([least, most], marked) = (
-            ROW_HEIGHT.map(|length| platform.px(length)),
-            marked_row(contents),
-        );
-        let height = (body(platform).height / (PLACES as i32 + 1)).clamp(least, most);
-        let count = contents.ranking.top().len() + usize::from(unplaced(contents).is_some());
-        let rows = Rows::column(body(platform), height, height, count, platform);
+        let table = self.table(contents);
+        let rows = place_rows(body(platform), table.count(), platform);
         let mut first_view = Scroll::default();
-        first_view.follow(marked.unwrap_or(0), &rows);
+        first_view.follow(table.marked_row().unwrap_or(0), &rows);
         (self.scroll.unwrap_or(first_view), rows)
     }
+
+    fn table<'a>(&self, contents: &'a Contents) -> Table<'a> {
+        let records = contents.records;
+        if let Some(set) = contents.set_ten().filter(|_| self.is_for_a_set()) {
+            return Table::Overall(
+                &set.ranking,
+                contents
+                    .latest
+                    .filter(|game| game.level_set() == Some(set.id)),
+            );
+        }
+        match self.mode() {
+            Some(mode) => {
+                Table::OfMode(BrickRecords::of(records).tens.table(mode), contents.latest)
+            }
+            None => Table::Overall(&records.ranking, contents.latest),
+        }
+    }
+}
+
+fn pages(contents: &Contents) -> usize {
+    SET_PAGE + usize::from(contents.set_ten().is_some())
 }
 
 fn body(platform: &Platform) -> Rect {
     page_body(platform, HintBar::height_if_room(platform))
-}
-
-/// The game that has just ended, if it is not in the top ten. It gets a row under them.
-fn unplaced<'a>(contents: &Contents<'a>) -> Option<&'a Record> {
-    contents
-        .latest
-        .filter(|_| contents.ranking.place().is_none_or(|place| place > PLACES))
-}
-
-fn marked_row(contents: &Contents) -> Option<usize> {
-    let placed = contents
-        .ranking
-        .place()
-        .filter(|place| (1..=contents.ranking.top().len()).contains(place));
-    unplaced(contents)
-        .map(|_| contents.ranking.top().len())
-        .or(placed.map(|place| place - 1))
-}
-
-#[derive(Hash)]
-struct Line<'a> {
-    area: Rect,
-    place: Option<usize>,
-    name: &'a str,
-    score: u64,
-    is_marked: bool,
-}
-
-impl Figure for Line<'_> {
-    /// Accents rise above a tight row.
-    fn bounds(&self) -> Rect {
-        self.area.inset(0, -5)
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        let Platform { theme, metrics, .. } = canvas.platform;
-        let radius = metrics.px(RADIUS) as usize;
-        let mut inks = [theme.muted, theme.text, theme.accent];
-        if self.is_marked {
-            inks = [canvas.surface(self.area, radius, Surface::Chosen); 3];
-        } else if self.place.is_some_and(|place| place % 2 == 1) {
-            canvas.surface(self.area, radius, Surface::Quiet);
-        }
-        let [place_ink, name_ink, score_ink] = inks;
-
-        let line = self
-            .area
-            .inset(metrics.px(PADDING), 0)
-            .moved(0, i32::from(metrics.class == Class::Medium));
-        let place = self.place.map_or(label!("-"), |place| label!("{place}"));
-        let font = if metrics.is_compact() {
-            metrics.small
-        } else {
-            metrics.body
-        };
-        let side = metrics.px(MEDAL);
-        let (first, rest) = line.split_left(font.width(&place).max(font.width("10")).max(side));
-        match self
-            .place
-            .map(|place| place.wrapping_sub(1))
-            .filter(|&index| index < MEDALS)
-        {
-            Some(index) => {
-                let medal = Rect::around(first.right_columns(side).center(), side, side);
-                let medal = Rect {
-                    y: self.area.y + (self.area.height - side + 1) / 2,
-                    ..medal
-                }
-                .kept_within(self.area);
-                let ink = theme.skin.medal(canvas, medal, index, self.is_marked);
-                canvas.text_in(&place, medal, Align::Center, font.pen(ink));
-            }
-            None => canvas.text_in(&place, first, Align::Center, font.pen(place_ink)),
-        }
-
-        let (name, gap) = (composed(self.name), metrics.px(NAME_GAP));
-        let rest = rest.split_left(gap).1;
-        let beside_the_score = rest.width - gap - metrics.body.width(&label!("{}", self.score));
-        let font = metrics.font_for(&name, beside_the_score);
-        let name = font.abridged(
-            &name,
-            rest.width - gap - metrics.small.width(SHORTEST_SCORE),
-        );
-        let (left, right) = rest.split_left(font.width(&name) + gap);
-        canvas.text_in(&name, left, Align::Left, font.pen(name_ink));
-        canvas.number_in(
-            self.score,
-            right,
-            Align::Right,
-            &[metrics.body, metrics.small],
-            score_ink,
-        );
-    }
 }

@@ -1,6 +1,6 @@
 //! Drops on their way down, and what catching one does.
 
-use super::{COURT, Drop, Event, Heading, MOST_LIVES, Round, round::MOST_SECONDS};
+use super::{COURT, Drop, Event, Falling, Heading, MOST_LIVES, Round, round::MOST_SECONDS};
 use crate::engine::{rect::Rect, scheduler::TICKS_PER_SECOND};
 
 const EXTRA_SECONDS: u32 = 20;
@@ -9,8 +9,9 @@ const SPLIT_TILT: i32 = 20;
 
 impl Round {
     pub(super) fn move_drops(&mut self) {
+        let paddle = self.paddle.area().center().x;
         self.rewards.falling.retain_mut(|falling| {
-            falling.fall();
+            falling.fall(self.powers.attracts(falling.drop).then_some(paddle));
             falling.area().y < COURT.bottom()
         });
     }
@@ -23,9 +24,26 @@ impl Round {
             .iter()
             .position(|f| f.area().overlaps(swept))
         {
-            let drop = self.rewards.falling.remove(index).drop;
-            self.apply(drop);
-            on_event(Event::Caught(drop));
+            let falling = self.rewards.falling.remove(index);
+            self.take(falling, on_event);
+            while falling.drop == Drop::Joker
+                && let Some(other) = self.rewards.falling.pop()
+            {
+                if other.drop.is_good() || other.drop == Drop::Longer {
+                    self.take(other, on_event);
+                    self.apply(other.drop);
+                }
+            }
+            on_event(Event::Caught(falling.drop));
+        }
+    }
+
+    fn take(&mut self, falling: Falling, on_event: &mut dyn FnMut(Event)) {
+        self.apply(falling.drop);
+        if falling.drop == Drop::Key
+            && let Some(strike) = self.field.unlock(falling.area().center().x)
+        {
+            self.with_scorer(on_event).1.collect(strike);
         }
     }
 
@@ -38,7 +56,9 @@ impl Round {
                 self.ticks_left = extended.min(MOST_SECONDS * TICKS_PER_SECOND);
             }
             Drop::Points(_) => self.rewards.award(drop.points().into()),
-            timed => self.powers.grant(timed),
+            Drop::Reset => self.powers = Default::default(),
+            Drop::Longer => self.powers.extend_all(),
+            other => self.powers.grant(other, !self.terms().has_classic_drops()),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The laser's bolts.
 
-use super::{Cell, Drop, Event, Round, field::Force};
+use super::{Drop, Event, Kind, Round, field::Force};
 use embedded_graphics::geometry::Point;
 
 /// Less than a brick's height, so that a bolt cannot jump one.
@@ -15,17 +15,29 @@ impl Round {
     }
 
     pub(super) fn move_bolts(&mut self, on_event: &mut dyn FnMut(Event)) {
-        self.bolts.retain_mut(|(x, y)| {
+        let mut bolts = core::mem::take(&mut self.bolts);
+        bolts.retain_mut(|(x, y)| {
             *y -= BOLT_SPEED;
-            let Some(cell) =
-                Cell::at(Point::new(*x, *y)).filter(|&cell| self.field.get(cell).is_some())
-            else {
+            let tip = Point::new(*x, *y);
+            if self
+                .boss
+                .as_ref()
+                .is_some_and(|boss| boss.area().contains(tip))
+            {
+                self.hit_boss(true, on_event);
+                return false;
+            }
+            let (field, mut scorer) = self.with_scorer(on_event);
+            let Some((cell, brick)) = field.solid_at(tip) else {
                 return *y >= 0;
             };
-            if let Some(strike) = self.field.strike(cell, Force::Knock) {
-                self.rewards.collect(strike, on_event);
+            if brick.kind != Kind::Shield
+                && let Some(strike) = field.strike(cell, Force::Knock)
+            {
+                scorer.collect(strike);
             }
             false
         });
+        self.bolts = bolts;
     }
 }

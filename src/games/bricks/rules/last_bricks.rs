@@ -1,6 +1,6 @@
 //! Keeps the hunt for a level's last bricks short.
 
-use super::{COLUMNS, Cell, Drop, Falling, ROWS, Round};
+use super::{BRICK_WIDTH, COLUMNS, Cell, Drop, Kind, ROWS, Round};
 use crate::TICKS_PER_SECOND;
 use embedded_graphics::geometry::Point;
 
@@ -18,17 +18,24 @@ impl Round {
         }
         let can_be_shot = (0..COLUMNS as u8).any(|column| {
             let mut upward = (0..ROWS as u8).rev();
-            let lowest = upward.find_map(|row| self.field.get(Cell { column, row }));
-            lowest.is_some_and(|brick| brick.kind.is_breakable())
+            let lowest = upward.find_map(|row| {
+                self.field
+                    .get(Cell { column, row })
+                    .filter(|brick| !matches!(brick.kind, Kind::Portal(_) | Kind::Bud))
+            });
+            lowest.is_some_and(|brick| brick.kind.is_breakable() && brick.kind != Kind::Shield)
         });
         let gift = if can_be_shot {
             Drop::Laser
         } else {
             Drop::Fireball
         };
-        let above = Cell::at(Point::new(self.paddle.area().center().x, GIFT_HEIGHT));
-        if let Some(cell) = above.filter(|_| !self.powers.has(gift)) {
-            self.rewards.falling.push(Falling::from(cell, gift)).ok();
+        if !self.powers.has(gift) {
+            let column = self.paddle.area().center().x / BRICK_WIDTH;
+            self.rewards.release(
+                Point::new(column * BRICK_WIDTH + BRICK_WIDTH / 2, GIFT_HEIGHT),
+                gift,
+            );
         }
     }
 }

@@ -1,30 +1,41 @@
 //! The rules and the physics. Positions are in court units from its top left corner: a brick is 16 by 8.
 
 mod ball;
+mod boss;
 mod brick;
 mod catching;
+mod cell;
+mod difficulty;
 mod drop;
+mod endless;
 mod field;
 mod laser;
 mod last_bricks;
-mod rewards;
-
+mod motion;
 mod paddle;
 mod physics;
 mod powers;
+mod rewards;
 mod round;
+mod rulebook;
 pub mod save;
 #[cfg(test)]
 mod tests;
 mod validity;
 
 pub use ball::{Ball, Heading};
-pub use brick::{Bonus, Brick, Kind};
-pub use drop::{Drop, Falling};
-pub use field::{BRICK_HEIGHT, BRICK_WIDTH, COLUMNS, Cell, Field, ROWS};
-pub use powers::Power;
+pub use boss::{Boss, SHOT_SPEED, Shot};
+pub use brick::{Bonus, Brick, CompactKind, Kind};
+pub use cell::{BRICK_HEIGHT, BRICK_WIDTH, COLUMNS, Cell, ROWS};
+pub use difficulty::Tuning;
+pub use drop::{Drop, Falling, Spot};
+pub use endless::{DEADLINE, Feed};
+pub use field::Field;
+pub use motion::Motion;
+pub use powers::{MOST_POWERS, Power, Powers};
 pub use rewards::Event;
-pub use round::{Level, MOST_BALLS, MOST_LIVES, Round, Status, Steering};
+pub use round::{Level, MOST_BALLS, MOST_LIVES, Round, Status, Steering, TICKS_PER_SLIDE};
+pub use rulebook::Rulebook;
 
 use crate::engine::rect::Rect;
 

@@ -4,13 +4,15 @@ use super::{Ball, COURT, Heading};
 use crate::engine::{fixed::Fixed, input::Direction, rect::Rect};
 use embedded_graphics::geometry::Point;
 
-const TOP: i32 = 192;
+pub const TOP: i32 = 192;
 const HEIGHT: i32 = 6;
 /// The tilt of a ball that leaves the very end.
 const WIDEST_TILT: i32 = 62;
 /// A key's first ticks move it slowly, so that a tap makes a fine adjustment.
 const GENTLE_TICKS: u8 = 2;
 const GENTLE_SPEED: i32 = 2;
+/// A ghost paddle vanishes after this long at rest.
+const TICKS_TO_VANISH: u8 = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Paddle {
@@ -20,6 +22,8 @@ pub struct Paddle {
     /// Where the pointer asked for its centre.
     pub(super) target: Option<i32>,
     pub(super) ticks_steered: u8,
+    /// Only a ghost paddle counts them.
+    pub ticks_at_rest: u8,
 }
 
 impl Paddle {
@@ -29,12 +33,14 @@ impl Paddle {
             width,
             target: None,
             ticks_steered: 0,
+            ticks_at_rest: 0,
         }
     }
 
     pub fn is_valid(&self) -> bool {
         (2 * Ball::SIZE..=COURT.width / 3).contains(&self.width)
             && self.width % 2 == 0
+            && self.ticks_at_rest <= TICKS_TO_VANISH
             && (self.width / 2..=COURT.width - self.width / 2).contains(&self.x)
             && self
                 .target
@@ -43,6 +49,20 @@ impl Paddle {
 
     pub const fn area(&self) -> Rect {
         Rect::new(self.x - self.width / 2, TOP, self.width, HEIGHT)
+    }
+
+    /// Its area, unless it has vanished.
+    pub fn solid(&self) -> Option<Rect> {
+        (self.ticks_at_rest < TICKS_TO_VANISH).then(|| self.area())
+    }
+
+    /// Counts one tick toward vanishing, or else comes back.
+    pub fn fade(&mut self, is_fading: bool) {
+        self.ticks_at_rest = if is_fading {
+            TICKS_TO_VANISH.min(self.ticks_at_rest + 1)
+        } else {
+            0
+        };
     }
 
     pub fn head_for(&mut self, x: i32) {
@@ -88,7 +108,7 @@ impl Paddle {
                 self.ticks_steered = self.ticks_steered.min(GENTLE_TICKS) + 1;
                 way.sign()
                     * if self.ticks_steered <= GENTLE_TICKS {
-                        GENTLE_SPEED
+                        GENTLE_SPEED.min(speed)
                     } else {
                         speed
                     }
@@ -101,7 +121,7 @@ impl Paddle {
         };
         let from = self.x;
         self.x = (from + step).clamp(self.width / 2, COURT.width - self.width / 2);
-        self.target.take_if(|_| self.x == from);
+        self.target.take_if(|_| self.x == from && speed > 0);
         self.x - from
     }
 

@@ -1,12 +1,20 @@
 //! One level in play, tick by tick.
 
 use super::{
-    Ball, COURT, Drop, Event, FLOOR, Field, Heading, field::Force, paddle::Paddle,
-    physics::Surroundings, powers::Powers, rewards::Rewards,
+    Ball, Boss, COURT, Drop, Event, FLOOR, Feed, Field, Heading, Rulebook,
+    difficulty::Tuning,
+    endless::DEADLINE,
+    field::{HEALING_STEPS, TICKS_PER_BEAT},
+    paddle::Paddle,
+    physics::{Contacts, Surroundings},
+    powers::Powers,
+    rewards::{Rewards, Scorer},
+    rulebook::Terms,
 };
 use crate::engine::{
     fixed::Fixed, input::Direction, random::Random, rect::Rect, scheduler::TICKS_PER_SECOND,
 };
+use crate::games::common::{Category, Mode};
 use embedded_graphics::geometry::Point;
 use heapless::Vec;
 
@@ -16,6 +24,10 @@ pub const MOST_LIVES: u8 = 9;
 pub(super) const MOST_SECONDS: u32 = 999;
 const POINTS_PER_SECOND_LEFT: u32 = 20;
 const HEALING_TICKS: u32 = 12 * TICKS_PER_SECOND;
+const HEALING_STEP_TICKS: u32 = 4 * TICKS_PER_SECOND / HEALING_STEPS as u32;
+pub const TICKS_PER_SLIDE: u32 = 2;
+/// In Endless, each new row quickens the ball by a unit a second, up to this many a tick.
+const ENDLESS_TOP_SPEED: Fixed = Fixed::whole(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -46,15 +58,22 @@ impl From<Option<Direction>> for Steering {
 #[derive(Default)]
 pub struct Level {
     pub field: Field,
-    /// In pixels a tick.
+    /// In units a tick, on medium.
     pub speed: Fixed,
+    /// On medium.
     pub seconds: u32,
+    pub boss: Option<Boss>,
+    pub category: Category,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
+    pub category: Category,
     pub status: Status,
     pub field: Field,
+    pub boss: Option<Boss>,
+    /// Only in Endless.
+    pub feed: Option<Feed>,
     pub paddle: Paddle,
     pub balls: Vec<Ball, MOST_BALLS>,
     /// The tip of each laser bolt.
@@ -62,6 +81,9 @@ pub struct Round {
     pub powers: Powers,
     pub rewards: Rewards,
     pub lives: u8,
+    pub has_lost_a_life: bool,
+    pub ticks_played: u32,
+    /// In Endless it stands still.
     pub(super) ticks_left: u32,
     /// Pixels a tick.
     pub(super) speed: Fixed,
@@ -78,24 +100,49 @@ impl Default for Round {
 impl Round {
     /// Ready to serve.
     pub fn new(level: Level, score: u32, lives: u8, mut random: Random) -> Self {
-        let powers = Powers::default();
+        let (powers, category) = (Powers::default(), level.category);
+        let tuning = Tuning::of(category.difficulty);
         let (rewards, paddle) = (
             Rewards::new(score, random.fork()),
-            Paddle::new(powers.paddle_width()),
+            Paddle::new(powers.paddle_width(category.difficulty)),
         );
-        Round {
+        let mut round = Round {
+            category,
             status: Status::Ready,
             field: level.field,
+            boss: level.boss,
+            feed: None,
             balls: Vec::from_array([ball_to_serve(&paddle, &mut random)]),
             paddle,
             bolts: Vec::new(),
             powers,
             rewards,
             lives,
-            ticks_left: level.seconds.min(MOST_SECONDS) * TICKS_PER_SECOND,
-            speed: level.speed,
+            has_lost_a_life: false,
+            ticks_played: 0,
+            ticks_left: tuning.seconds(level.seconds).min(MOST_SECONDS) * TICKS_PER_SECOND,
+            speed: tuning.speed(level.speed),
             random,
+        };
+        if category.mode == Mode::Endless {
+            round.feed = Some(Feed::start(
+                round.random.within(0..=i32::MAX) as u32,
+                &mut round.field,
+            ));
         }
+        round
+    }
+
+    /// Whether what the level asks for is done.
+    pub fn is_cleared(&self) -> bool {
+        match &self.boss {
+            Some(boss) => boss.health == 0,
+            None => self.feed.is_none() && self.field.breakable() == 0,
+        }
+    }
+
+    pub const fn seconds_played(&self) -> u32 {
+        self.ticks_played / TICKS_PER_SECOND
     }
 
     pub const fn seconds_left(&self) -> u32 {
@@ -122,9 +169,9 @@ impl Round {
             Status::Ready => {
                 // A copy of the paddle shows whether it would move; against a wall it does not.
                 let mut paddle = self.paddle.clone();
-                let width = self.powers.paddle_width();
+                let width = self.powers.paddle_width(self.category.difficulty);
                 paddle.advance(steering, self.powers.paddle_speed(), width);
-                paddle != self.paddle || self.field.breakable() == 0
+                paddle != self.paddle || self.is_cleared()
             }
             Status::Won | Status::Lost => false,
         }
@@ -178,26 +225,72 @@ impl Round {
         if self.status == Status::Ready {
             return;
         }
-        self.field
-            .spread_fire(|strike| self.rewards.collect(strike, on_event));
-        self.catch_drops(swept, on_event);
+        let is_a_beat = self.ticks_played.is_multiple_of(TICKS_PER_BEAT);
+        let (field, mut scorer) = self.with_scorer(on_event);
+        field.spread_fire(&mut |strike| scorer.collect(strike));
+        if is_a_beat {
+            field.burn_fuses(&mut |strike| scorer.collect(strike));
+        }
+        if let Some(swept) = swept {
+            self.catch_drops(swept, on_event);
+        }
         self.move_bolts(on_event);
         self.move_balls(on_event);
-        self.field
-            .grow(|cell| self.balls.iter().all(|ball| !ball.area().overlaps(cell)));
+        self.move_bricks();
+        self.move_boss(on_event);
         self.move_drops();
         self.pass_time();
+        if self.feed.is_some() && self.field.lowest_edge() >= DEADLINE {
+            Feed::push_back(&mut self.field);
+            self.balls.clear();
+        }
         if self.balls.is_empty() {
+            if self.burn_out(on_event) && self.is_cleared() {
+                // A round that is not lost has a ball. The next tick wins it.
+                self.ready_a_ball();
+                self.serve();
+                return;
+            }
             self.lose_life();
             on_event(Event::LostALife);
         }
+    }
+
+    /// Time stands still until the next serve, so every fuse that is lit burns now. Says whether any was.
+    fn burn_out(&mut self, on_event: &mut dyn FnMut(Event)) -> bool {
+        let (field, mut scorer) = self.with_scorer(on_event);
+        let mut has_burnt = false;
+        while field.has_a_lit_fuse() {
+            field.burn_fuses(&mut |strike| scorer.collect(strike));
+            field.grow(&|_| true);
+            has_burnt = true;
+        }
+        has_burnt
+    }
+
+    pub(super) const fn terms(&self) -> Terms {
+        Terms {
+            category: self.category,
+            rulebook: self.field.rulebook,
+        }
+    }
+
+    pub(super) fn with_scorer<'a>(
+        &'a mut self,
+        on_event: &'a mut dyn FnMut(Event),
+    ) -> (&'a mut Field, Scorer<'a>) {
+        let terms = self.terms();
+        (
+            &mut self.field,
+            Scorer::new(&mut self.rewards, terms, &self.powers, on_event),
+        )
     }
 
     fn judge(&mut self) {
         if !self.is_under_way() {
             return;
         }
-        if self.field.breakable() == 0 {
+        if self.is_cleared() {
             self.status = Status::Won;
             self.rewards.award(self.time_bonus());
             self.clear_drops_and_bolts();
@@ -206,16 +299,30 @@ impl Round {
         }
     }
 
-    /// Gives the area in which the paddle catches drops.
-    fn move_paddle(&mut self, steering: Steering, on_event: &mut dyn FnMut(Event)) -> Rect {
+    /// Gives the area in which the paddle catches drops, unless it has vanished.
+    fn move_paddle(&mut self, steering: Steering, on_event: &mut dyn FnMut(Event)) -> Option<Rect> {
         let (before, speed) = (self.paddle.area(), self.powers.paddle_speed());
         let sweeps =
             steering.sweeps && steering.keys.is_none() && !self.powers.has(Drop::SlowPaddle);
-        let reach = if sweeps { COURT.width } else { speed };
-        let moved = self
-            .paddle
-            .advance(steering.keys, reach, self.powers.paddle_width());
-        let swept = (moved.abs() > speed && sweeps).then(|| before.union(self.paddle.area()));
+        let reach = match sweeps {
+            _ if self.powers.has(Drop::Frozen) => 0,
+            true => COURT.width,
+            false => speed,
+        };
+        let moved = self.paddle.advance(
+            steering.keys,
+            reach,
+            self.powers.paddle_width(self.category.difficulty),
+        );
+        let (had_vanished, holds_a_ball) = (
+            self.paddle.solid().is_none(),
+            self.balls.iter().any(|ball| ball.stuck_at.is_some()),
+        );
+        self.paddle
+            .fade(self.powers.has(Drop::Ghost) && moved == 0 && !holds_a_ball);
+        let area = self.paddle.solid()?;
+        // One that comes back may find a ball in its place, as one that sweeps does.
+        let swept = (had_vanished || (moved.abs() > speed && sweeps)).then(|| before.union(area));
         if let Some(swept) = swept
             && self.paddle.sweep_balls(
                 &mut self.balls,
@@ -224,6 +331,7 @@ impl Round {
                 self.powers.has(Drop::Floor),
             )
         {
+            self.end_rally();
             on_event(Event::Returned);
         }
         self.paddle.make_room(&mut self.balls, before.center().x);
@@ -236,59 +344,132 @@ impl Round {
                 ball.heading = ball.heading.toward(moved.signum());
             }
         }
-        swept.unwrap_or(self.paddle.area())
+        Some(swept.unwrap_or(self.paddle.area()))
     }
 
     fn move_balls(&mut self, on_event: &mut dyn FnMut(Event)) {
         let distance = self.ball_speed();
+        let is_sticky = self.powers.has(Drop::Sticky);
+        let terms = self.terms();
+        let mut scorer = Scorer::new(&mut self.rewards, terms, &self.powers, on_event);
         let mut surroundings = Surroundings {
             field: &mut self.field,
             paddle: &self.paddle,
-            force: if self.powers.has(Drop::Fireball) {
-                Force::Burn
-            } else {
-                Force::Knock
-            },
-            floor: self.powers.has(Drop::Floor),
-            sticky: self.powers.has(Drop::Sticky),
+            boss: self.boss.as_ref().map(Boss::area),
+            powers: &self.powers,
             random: &mut self.random,
-            on_strike: &mut |strike| self.rewards.collect(strike, on_event),
-            strikes: 0,
+            on_strike: &mut |strike| scorer.collect(strike),
+            contacts: Contacts::default(),
         };
         let mut turn = None;
         self.balls.retain_mut(|ball| {
-            ball.stuck_at.take_if(|_| !surroundings.sticky);
+            ball.stuck_at.take_if(|_| !is_sticky);
             if ball.stuck_at.is_none() {
                 turn = surroundings.sweep(ball, distance).or(turn);
             }
             ball.area().y < COURT.bottom()
         });
+        let contacts = surroundings.contacts;
+        if let Some(from_below) = contacts.boss {
+            self.hit_boss(from_below, on_event);
+        }
+        if contacts.paddle {
+            self.end_rally();
+        }
         turn.into_iter().for_each(on_event);
+    }
+
+    /// A ball has touched the paddle.
+    fn end_rally(&mut self) {
+        self.rewards.streak = 0;
+        if self.category.mode == Mode::Campaign {
+            self.field.swap_day_and_night(&clear_of(&self.balls));
+        }
+    }
+
+    fn move_bricks(&mut self) {
+        let fits = clear_of(&self.balls);
+        self.field.grow(&fits);
+        if self.ticks_played.is_multiple_of(TICKS_PER_SLIDE) {
+            self.field.slide(&fits);
+        }
+        if let Some(feed) = &mut self.feed
+            && feed.advance(&mut self.field, self.ticks_played, &fits)
+            && self.speed < ENDLESS_TOP_SPEED
+        {
+            self.speed += Fixed::ratio(1, TICKS_PER_SECOND as i32);
+        }
+    }
+
+    pub(super) fn hit_boss(&mut self, from_below: bool, on_event: &mut dyn FnMut(Event)) {
+        if let Some(boss) = &mut self.boss
+            && boss.take_hit(from_below, &self.field)
+        {
+            let center = boss.area().center();
+            self.with_scorer(on_event).1.collect_from_boss(center);
+        }
+    }
+
+    fn move_boss(&mut self, on_event: &mut dyn FnMut(Event)) {
+        let Some(boss) = &mut self.boss else { return };
+        let fits = |area| self.balls.iter().all(|ball| !ball.area().overlaps(area));
+        boss.advance(
+            self.ticks_played,
+            self.paddle.area(),
+            &mut self.random,
+            &fits,
+        );
+        if boss.throw(self.paddle.area(), &self.balls) {
+            on_event(Event::BossThrew);
+        }
+        if boss.move_shots(self.paddle.solid()) {
+            self.apply(Drop::Frozen);
+            on_event(Event::Caught(Drop::Frozen));
+        }
     }
 
     fn pass_time(&mut self) {
         self.powers.tick();
+        self.ticks_played = self.ticks_played.saturating_add(1);
+        if self.feed.is_some() {
+            return;
+        }
         self.ticks_left -= 1;
-        if self.ticks_left.is_multiple_of(HEALING_TICKS) {
+        let is_time_to_heal = match self.field.rulebook {
+            Rulebook::Own => self.ticks_left.is_multiple_of(HEALING_TICKS),
+            Rulebook::Lbreakout => self.ticks_played.is_multiple_of(HEALING_STEP_TICKS),
+        };
+        if is_time_to_heal {
             self.field.heal();
         }
-        self.help_with_the_last_bricks();
+        if self.boss.is_none() {
+            self.help_with_the_last_bricks();
+        }
     }
 
     fn lose_life(&mut self) {
-        self.lives -= 1;
+        (self.lives, self.has_lost_a_life) = (self.lives - 1, true);
+        self.paddle.fade(false);
         self.powers = Powers::default();
         self.clear_drops_and_bolts();
         if self.lives > 0 && self.ticks_left > 0 {
-            self.balls
-                .extend([ball_to_serve(&self.paddle, &mut self.random)]);
-            self.status = Status::Ready;
+            self.ready_a_ball();
         }
+    }
+
+    fn ready_a_ball(&mut self) {
+        self.balls
+            .extend([ball_to_serve(&self.paddle, &mut self.random)]);
+        self.status = Status::Ready;
     }
 
     fn clear_drops_and_bolts(&mut self) {
         self.rewards.falling.clear();
         self.bolts.clear();
+        self.rewards.streak = 0;
+        if let Some(boss) = &mut self.boss {
+            boss.shots.clear();
+        }
     }
 }
 
@@ -299,4 +480,8 @@ fn ball_to_serve(paddle: &Paddle, random: &mut Random) -> Ball {
     let mut ball = Ball::new(Point::zero(), heading);
     paddle.carry(&mut ball, 0);
     ball
+}
+
+fn clear_of(balls: &[Ball]) -> impl Fn(&Field) -> bool {
+    |field| balls.iter().all(|ball| field.is_clear(ball.area()))
 }

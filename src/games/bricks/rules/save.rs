@@ -1,9 +1,9 @@
-//! A round as it is stored. These types, in the order that `write` gives them, are part of the
-//! format, so they change only with its version.
+//! A round as it is stored. These tables and types, in the order that `write` gives them, are part of
+//! the format, so they change only with its version.
 
 use super::{
-    Ball, Bonus, Brick, COLUMNS, Cell, Drop, Falling, Field, Heading, Kind, Power, ROWS, Round,
-    Status, field::CellSet, paddle::Paddle, powers::Powers,
+    Ball, Bonus, Boss, Brick, COLUMNS, Cell, Drop, Falling, Feed, Field, Heading, Kind, Motion,
+    Power, ROWS, Round, Rulebook, Spot, Status, boss::Shot, paddle::Paddle,
 };
 use crate::{
     engine::{
@@ -11,37 +11,51 @@ use crate::{
         random::{Random, RandomState},
         timer::Timer,
     },
-    games::common::{Decoder, Encoder, TooLarge, stored_enum},
+    games::common::{Category, Decoder, Encoder, TooLarge, stored_enum},
 };
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
-const EMPTY: u8 = b'.';
-const KINDS: &[u8] = b"defghijkabcvxyz*!#@E";
-/// A brick stores its index in these. The index after the last means that it has no bonus letter.
-const BONUSES: &[u8] = b"?012345mb+-<>}{l&spw";
-const DAMAGE_SHIFT: u32 = 5;
+/// The first version that has modes. It also stores bricks and marks in fewer bits.
+pub const WITH_MODES: u8 = 4;
+/// The first version that says by which rules a round is played. That comes last.
+pub const WITH_RULEBOOK: u8 = 5;
+
+/// A brick is two bytes: its place in these, from 1, with its fuse above it; and its bonus, with its
+/// damage above that. An empty cell is one byte of 0.
+const KINDS: &[u8] = b"defghijkabcvxyz*!#@EGKLOQUSM";
+/// The places after those, for the kinds that have no letter of their own.
+const HIDDEN: u8 = 29;
+const BUD: u8 = 30;
+/// This one has its steps of healing in the place of a fuse.
+const MID_HEALING: u8 = 31;
+const FUSE_SHIFT: u32 = 5;
+const DAMAGE_SHIFT: u32 = 6;
+/// A bonus is one of these two, or a place in `DROPS`.
+const CHANCE: u8 = 62;
+const SURPRISE: u8 = 63;
+
+/// A drop is its place in these.
+#[rustfmt::skip]
+const DROPS: [Drop; 33] = {
+    use self::Drop::*;
+    [
+        Fireball, Split, FastPaddle, SlowPaddle, Wide, Narrow, SlowBall, FastBall, Life, Time, Points(0), Sticky, Laser,
+        Floor, GoldShower, Frozen, Ghost, ExplosiveBall, WeakBall, ChaoticBall, Darkness, Joker, Reset, Longer,
+        GoodMagnet, BadMagnet, Key, Points(0), Points(1), Points(2), Points(3), Points(4), Points(5),
+    ]
+};
+/// Older versions wrote this place for all points, with the grade after it.
+const GRADED_POINTS: u8 = 10;
+
+/// In older versions, a brick is its level-set letter, and then its place in these with its damage
+/// above it. The place after the last means that it has no bonus letter.
+const OLD_BONUSES: &[u8] = b"?012345mb+-<>}{l&spw";
+const OLD_DAMAGE_SHIFT: u32 = 5;
+const OLD_EMPTY: u8 = b'.';
 
 stored_enum!(StoredStatus for Status { Ready, Playing, Won, Lost });
-stored_enum!(StoredDrop for Drop {
-    Fireball, Split, FastPaddle, SlowPaddle, Wide, Narrow, SlowBall, FastBall, Life, Time,
-    Points(grade: u8), Sticky, Laser, Floor,
-});
-
-#[derive(Serialize, Deserialize)]
-struct StoredField<'a> {
-    /// Row by row. An empty cell is one byte. A brick is two: the level-set letter of its kind,
-    /// and its damage with its bonus.
-    bricks: &'a [u8],
-    breakable: u8,
-    /// A bit for each cell that is about to burn, is about to grow, and was recently hit.
-    marks: [[u16; ROWS]; 3],
-}
-
-/// With the ticks that it has left, and that it began with.
-type StoredPower = (StoredDrop, u16, u16);
-/// With its x and its y.
-type StoredFalling = (StoredDrop, u8, u8);
+stored_enum!(StoredRulebook for Rulebook { Own, Lbreakout });
 
 #[derive(Serialize, Deserialize)]
 struct StoredEnd {
@@ -70,50 +84,135 @@ struct StoredBall {
     ticks_since_paddle: u16,
 }
 
+/// After all that older versions have.
+#[derive(Serialize, Deserialize)]
+struct StoredModes {
+    category: u8,
+    is_night: bool,
+    has_lost_a_life: bool,
+    streak: u8,
+    ticks_at_rest: u8,
+    ticks_played: u32,
+    motion: StoredMotion,
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredMotion {
+    Still,
+    Sliding {
+        left: u16,
+        right: u16,
+        drift: i8,
+    },
+    Sinking {
+        depth: u8,
+        ahead: u8,
+        seed: u32,
+        rows: u16,
+        credit: u8,
+    },
+}
+
+/// Its shots follow it.
+#[derive(Serialize, Deserialize)]
+struct StoredBoss {
+    world: u8,
+    health: u8,
+    x: u8,
+    goes_right: bool,
+    flinch: u8,
+    reload: u8,
+}
+
+/// Its x, its y and its step across.
+type StoredShot = (i16, u8, i8);
+
+fn place_of(drop: Drop) -> u8 {
+    DROPS.iter().rposition(|&other| other == drop).unwrap_or(0) as u8
+}
+
+fn read_drop(decoder: &mut Decoder) -> Option<Drop> {
+    match decoder.read::<u8>()? {
+        GRADED_POINTS => decoder.read().map(Drop::Points),
+        place => DROPS.get(usize::from(place)).copied(),
+    }
+}
+
 fn pack(field: &Field) -> Vec<u8, { 2 * COLUMNS * ROWS }> {
     let mut bytes = Vec::new();
     for cell in Cell::all() {
         let Some(brick) = field.get(cell) else {
-            bytes.extend([EMPTY]);
+            bytes.push(0).ok();
             continue;
         };
-        let kind = KINDS
-            .iter()
-            .find(|&&letter| Kind::from_letter(letter) == Some(brick.kind));
-        let bonus = match brick.bonus {
-            Bonus::Chance => None,
-            bonus => BONUSES
-                .iter()
-                .position(|&letter| Bonus::from_letter(letter) == Some(bonus)),
+        let is_its_letter = |&letter: &u8| Kind::from_own_letter(letter) == Some(brick.kind);
+        let (place, count) = match brick.kind {
+            _ if brick.healed > 0 => (MID_HEALING, brick.healed),
+            Kind::Hidden => (HIDDEN, brick.fuse),
+            Kind::Bud => (BUD, brick.fuse),
+            _ => (
+                KINDS.iter().position(is_its_letter).unwrap_or(0) as u8 + 1,
+                brick.fuse,
+            ),
         };
-        bytes.extend([
-            *kind.unwrap_or(&KINDS[0]),
-            brick.damage << DAMAGE_SHIFT | bonus.unwrap_or(BONUSES.len()) as u8,
-        ]);
+        let bonus = match brick.bonus {
+            Bonus::Chance => CHANCE,
+            Bonus::Surprise => SURPRISE,
+            Bonus::Given(drop) => place_of(drop),
+        };
+        bytes.push(count << FUSE_SHIFT | place).ok();
+        bytes.push(brick.damage << DAMAGE_SHIFT | bonus).ok();
     }
     bytes
 }
 
-fn unpack(bytes: &[u8], field: &mut Field) -> Option<()> {
-    let mut bytes = bytes.iter().copied();
+fn unpack(bytes: &[u8], version: u8, field: &mut Field) -> Option<()> {
+    let (mut bytes, is_old) = (bytes.iter().copied(), version < WITH_MODES);
     for cell in Cell::all() {
-        let letter = bytes.next()?;
-        if letter != EMPTY {
-            let (kind, rest) = (Kind::from_letter(letter)?, bytes.next()?);
-            let bonus = BONUSES.get(usize::from(rest % (1 << DAMAGE_SHIFT)));
-            let bonus = bonus.map_or(Some(Bonus::Chance), |&letter| Bonus::from_letter(letter))?;
-            let damage = Some(rest >> DAMAGE_SHIFT).filter(|&damage| damage < kind.hardness())?;
-            field.set(
-                cell,
-                Some(Brick {
-                    kind,
-                    damage,
-                    bonus,
-                }),
-            );
-        }
+        let brick = match (bytes.next()?, is_old) {
+            (OLD_EMPTY, true) | (0, false) => continue,
+            (letter, true) => old_brick(letter, bytes.next()?)?,
+            (first, false) => brick(first, bytes.next()?)?,
+        };
+        field.set(
+            cell,
+            Some((brick.damage < brick.kind.hardness()).then_some(brick)?),
+        );
     }
     bytes.next().is_none().then_some(())
+}
+
+fn brick(first: u8, second: u8) -> Option<Brick> {
+    let count = first >> FUSE_SHIFT;
+    let (kind, fuse, healed) = match first % (1 << FUSE_SHIFT) {
+        HIDDEN => (Kind::Hidden, count, 0),
+        BUD => (Kind::Bud, count, 0),
+        MID_HEALING => (Kind::Healing(3), 0, count),
+        place => {
+            let letter = KINDS.get(usize::from(place).checked_sub(1)?)?;
+            (Kind::from_own_letter(*letter)?, count, 0)
+        }
+    };
+    Some(Brick {
+        kind,
+        damage: second >> DAMAGE_SHIFT,
+        fuse,
+        healed,
+        bonus: match second % (1 << DAMAGE_SHIFT) {
+            CHANCE => Bonus::Chance,
+            SURPRISE => Bonus::Surprise,
+            place => Bonus::Given(*DROPS.get(usize::from(place))?),
+        },
+    })
+}
+
+fn old_brick(letter: u8, rest: u8) -> Option<Brick> {
+    let bonus = OLD_BONUSES.get(usize::from(rest % (1 << OLD_DAMAGE_SHIFT)));
+    let bonus = bonus.map_or(Some(Bonus::Chance), |&letter| Rulebook::Own.bonus(letter))?;
+    Some(Brick {
+        damage: rest >> OLD_DAMAGE_SHIFT,
+        ..Brick::new(Kind::from_letter(letter)?, bonus)
+    })
 }
 
 pub fn write(round: &Round, encoder: &mut Encoder) -> Result<(), TooLarge> {
@@ -124,15 +223,17 @@ pub fn write(round: &Round, encoder: &mut Encoder) -> Result<(), TooLarge> {
         ..
     } = round;
     encoder.write(&StoredStatus::from(round.status))?;
-    encoder.write(&StoredField {
-        bricks: &pack(field),
-        breakable: field.breakable(),
-        marks: [
-            field.about_to_burn.0,
-            field.about_to_grow.0,
-            field.recently_hit.0,
-        ],
-    })?;
+    encoder.write(&(pack(field).as_slice(), field.breakable()))?;
+    for marks in [
+        &field.about_to_burn,
+        &field.about_to_grow,
+        &field.recently_hit,
+    ] {
+        marks
+            .0
+            .iter()
+            .try_for_each(|row| encoder.write(&row.to_le_bytes()))?;
+    }
     encoder.write(&StoredPaddle {
         x: paddle.x,
         width: paddle.width,
@@ -148,26 +249,98 @@ pub fn write(round: &Round, encoder: &mut Encoder) -> Result<(), TooLarge> {
         ticks_since_paddle: ball.ticks_since_paddle,
     }))?;
     encoder.list(round.bolts.iter())?;
-    let power = |it: &Power| -> StoredPower { (it.drop.into(), it.timer.left(), it.duration) };
-    encoder.list(round.powers.active().iter().map(power))?;
+    encoder.list(
+        round
+            .powers
+            .active()
+            .iter()
+            .map(|it| (place_of(it.drop), it.timer.left(), it.duration)),
+    )?;
     encoder.write(&rewards.score)?;
-    let falling = |it: &Falling| -> StoredFalling { (it.drop.into(), it.x, it.y) };
-    encoder.list(rewards.falling.iter().map(falling))?;
+    encoder.list(
+        rewards
+            .falling
+            .iter()
+            .map(|it| (place_of(it.drop), it.at.x, it.at.y)),
+    )?;
     encoder.write(&StoredEnd {
         drop_random: rewards.random.state(),
         lives: round.lives,
         ticks_left: round.ticks_left,
         speed: round.speed.to_bits(),
         random: round.random.state(),
+    })?;
+    write_modes(round, encoder)?;
+    encoder.write(&StoredRulebook::from(field.rulebook))
+}
+
+fn write_modes(round: &Round, encoder: &mut Encoder) -> Result<(), TooLarge> {
+    let Feed { seed, rows, credit } = round.feed.unwrap_or_default();
+    encoder.write(&StoredModes {
+        category: round.category.to_byte(),
+        is_night: round.field.is_night,
+        has_lost_a_life: round.has_lost_a_life,
+        streak: round.rewards.streak,
+        ticks_at_rest: round.paddle.ticks_at_rest,
+        ticks_played: round.ticks_played,
+        motion: match round.field.motion {
+            Motion::Still => StoredMotion::Still,
+            Motion::Sliding {
+                rows: [left, right],
+                drift,
+            } => StoredMotion::Sliding { left, right, drift },
+            Motion::Sinking { depth, ahead } => StoredMotion::Sinking {
+                depth,
+                ahead,
+                seed,
+                rows,
+                credit,
+            },
+        },
+    })?;
+    let stored = |&Boss {
+                      world,
+                      health,
+                      x,
+                      goes_right,
+                      flinch,
+                      reload,
+                      ..
+                  }| StoredBoss {
+        world,
+        health,
+        x,
+        goes_right,
+        flinch,
+        reload,
+    };
+    encoder.write(&round.boss.as_ref().map(stored))?;
+    round.boss.iter().try_for_each(|boss| {
+        encoder.list(
+            boss.shots
+                .iter()
+                .map(|shot| -> StoredShot { (shot.x, shot.y, shot.across) }),
+        )
     })
 }
 
-/// Reads over `round`, whose field must be empty. The result has yet to be checked.
-pub fn read(decoder: &mut Decoder, round: &mut Round) -> Option<()> {
+/// Reads over a default `round`. The result has yet to be checked.
+pub fn read(decoder: &mut Decoder, version: u8, round: &mut Round) -> Option<()> {
     round.status = decoder.read::<StoredStatus>()?.into();
-    let (stored, field): (StoredField, _) = (decoder.read()?, &mut round.field);
-    unpack(stored.bricks, field).filter(|()| field.breakable() == stored.breakable)?;
-    [field.about_to_burn, field.about_to_grow, field.recently_hit] = stored.marks.map(CellSet);
+    let (bricks, breakable): (&[u8], u8) = decoder.read()?;
+    unpack(bricks, version, &mut round.field).filter(|()| round.field.breakable() == breakable)?;
+    for row in round
+        .field
+        .marks()
+        .into_iter()
+        .flat_map(|marks| &mut marks.0)
+    {
+        *row = if version < WITH_MODES {
+            decoder.read()?
+        } else {
+            u16::from_le_bytes(decoder.read()?)
+        };
+    }
     let StoredPaddle {
         x,
         width,
@@ -179,6 +352,7 @@ pub fn read(decoder: &mut Decoder, round: &mut Round) -> Option<()> {
         width,
         target,
         ticks_steered,
+        ticks_at_rest: 0,
     };
     round.balls = decoder.list(|ball: StoredBall| Ball {
         x: Fixed::from_bits(ball.x),
@@ -191,40 +365,112 @@ pub fn read(decoder: &mut Decoder, round: &mut Round) -> Option<()> {
         ticks_since_paddle: ball.ticks_since_paddle,
     })?;
     round.bolts = decoder.list(|tip: (i32, i32)| tip)?;
-    round.powers = Powers(decoder.list(|(drop, left, duration): StoredPower| Power {
-        drop: drop.into(),
-        timer: Timer::start(left),
-        duration,
-    })?);
+    for _ in 0..decoder.read::<u32>()? {
+        let (drop, timer, duration) = (
+            read_drop(decoder)?,
+            Timer::start(decoder.read()?),
+            decoder.read()?,
+        );
+        round
+            .powers
+            .0
+            .push(Power {
+                drop,
+                timer,
+                duration,
+            })
+            .ok()?;
+    }
     round.rewards.score = decoder.read::<u32>()?;
-    round.rewards.falling = decoder.list(|(drop, x, y): StoredFalling| Falling {
-        drop: drop.into(),
-        x,
-        y,
-    })?;
+    for _ in 0..decoder.read::<u32>()? {
+        let (drop, x, y) = (read_drop(decoder)?, decoder.read()?, decoder.read()?);
+        round
+            .rewards
+            .falling
+            .push(Falling {
+                drop,
+                at: Spot { x, y },
+            })
+            .ok()?;
+    }
     let end: StoredEnd = decoder.read()?;
     (round.lives, round.ticks_left) = (end.lives, end.ticks_left);
     round.speed = Fixed::from_bits(end.speed);
     round.rewards.random = Random::from_state(end.drop_random);
     round.random = Random::from_state(end.random);
+    if version >= WITH_MODES {
+        read_modes(decoder, round)?;
+    }
+    if version >= WITH_RULEBOOK {
+        round.field.rulebook = decoder.read::<StoredRulebook>()?.into();
+    }
     Some(())
 }
 
-/// A valid round with every list full and every number at its longest.
+fn read_modes(decoder: &mut Decoder, round: &mut Round) -> Option<()> {
+    let modes: StoredModes = decoder.read()?;
+    round.category = Category::from_byte(modes.category)?;
+    (round.field.is_night, round.has_lost_a_life) = (modes.is_night, modes.has_lost_a_life);
+    (round.rewards.streak, round.paddle.ticks_at_rest) = (modes.streak, modes.ticks_at_rest);
+    round.ticks_played = modes.ticks_played;
+    (round.field.motion, round.feed) = match modes.motion {
+        StoredMotion::Still => (Motion::Still, None),
+        StoredMotion::Sliding { left, right, drift } => (
+            Motion::Sliding {
+                rows: [left, right],
+                drift,
+            },
+            None,
+        ),
+        StoredMotion::Sinking {
+            depth,
+            ahead,
+            seed,
+            rows,
+            credit,
+        } => (
+            Motion::Sinking { depth, ahead },
+            Some(Feed { seed, rows, credit }),
+        ),
+    };
+    if let Some(StoredBoss {
+        world,
+        health,
+        x,
+        goes_right,
+        flinch,
+        reload,
+    }) = decoder.read()?
+    {
+        let shots = decoder.list(|(x, y, across): StoredShot| Shot { x, y, across })?;
+        round.boss = Some(Boss {
+            world,
+            health,
+            shots,
+            x,
+            goes_right,
+            flinch,
+            reload,
+        });
+    }
+    Some(())
+}
+
+/// A valid round of a loaded set with every list full and every number at its longest.
 #[cfg(test)]
 pub fn fullest_round() -> Round {
     use super::{COURT, Level, MOST_BALLS, rewards::MOST_DROPS, round::MOST_BOLTS};
     use embedded_graphics::geometry::Point;
 
     let mut field = Field::default();
+    field.rulebook = Rulebook::Lbreakout;
     let brick = Brick::new(Kind::Healing(3), Bonus::Surprise);
     Cell::all().for_each(|cell| field.set(cell, Some(brick)));
-    let every_cell = CellSet([(1 << COLUMNS) - 1; ROWS]);
-    [field.about_to_burn, field.about_to_grow, field.recently_hit] = [every_cell; 3];
     let level = Level {
         field,
         speed: Fixed::whole(20),
         seconds: u32::MAX,
+        ..Level::default()
     };
     let mut round = Round::new(
         level,
@@ -233,6 +479,7 @@ pub fn fullest_round() -> Round {
         Random::stream(1, "test"),
     );
     round.paddle.head_for(COURT.width);
+    round.ticks_played = u32::MAX;
     let ball = Ball {
         ticks_since_paddle: u16::MAX,
         stuck_at: Some(9),
@@ -240,45 +487,26 @@ pub fn fullest_round() -> Round {
     };
     round.balls = [ball; MOST_BALLS].into();
     round.bolts = [(200, 180); MOST_BOLTS].into();
-    round.rewards.falling = [Falling::from(
-        Cell {
-            column: 13,
-            row: 17,
-        },
-        Drop::Points(5),
-    ); MOST_DROPS]
-        .into();
-    let every_drop = (0..=u8::MAX).filter_map(|letter| match Bonus::from_letter(letter)? {
-        Bonus::Given(drop) => Some(drop),
-        _ => None,
-    });
-    every_drop.for_each(|drop| round.powers.grant(drop));
+    round.rewards.falling =
+        [Falling::from(Point::new(200, 140), Drop::Points(5)); MOST_DROPS].into();
+    Drop::ALL
+        .into_iter()
+        .for_each(|drop| round.powers.grant(drop, false));
+    round.powers.extend_all();
     round
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::bricks::rules::brick::every_brick;
 
     #[test]
-    fn every_brick_that_a_level_can_hold_comes_back() {
-        for bonus in (0..=u8::MAX)
-            .filter_map(Bonus::from_letter)
-            .chain([Bonus::Chance])
-        {
-            let mut field = Field::default();
-            for (cell, kind) in Cell::all().zip((0..=u8::MAX).filter_map(Kind::from_letter)) {
-                field.set(
-                    cell,
-                    Some(Brick {
-                        kind,
-                        damage: kind.hardness() - 1,
-                        bonus,
-                    }),
-                );
-            }
-            let mut read = Field::default();
-            assert_eq!(unpack(&pack(&field), &mut read), Some(()));
+    fn every_brick_comes_back() {
+        for brick in every_brick() {
+            let (mut field, mut read) = (Field::default(), Field::default());
+            field.set(Cell { column: 3, row: 4 }, Some(brick));
+            assert_eq!(unpack(&pack(&field), WITH_MODES, &mut read), Some(()));
             assert_eq!(read, field);
         }
     }
@@ -288,11 +516,14 @@ mod tests {
         let (round, mut space) = (fullest_round(), [0; 2000]);
         write(&round, &mut Encoder::new(&mut space)).unwrap();
         let chunk = crate::games::common::Chunk {
-            version: 2,
+            version: WITH_RULEBOOK,
             bytes: &space,
         };
         let mut read_back = Round::default();
-        assert_eq!(read(&mut chunk.decoder(), &mut read_back), Some(()));
+        assert_eq!(
+            read(&mut chunk.decoder(), WITH_RULEBOOK, &mut read_back),
+            Some(())
+        );
         assert_eq!(read_back, round);
     }
 }

@@ -1,7 +1,8 @@
 //! What holds of a round between any two ticks. A stored round is refused unless it does, and a
 //! debug build checks it at every tick.
 
-use super::{Ball, COURT, MOST_LIVES, Round, round::MOST_SECONDS};
+use super::{Ball, Boss, COURT, DEADLINE, MOST_LIVES, Round, Rulebook, round::MOST_SECONDS};
+use crate::games::common::Mode;
 use crate::{TICKS_PER_SECOND, engine::fixed::Fixed};
 
 /// In pixels a tick; far above any level's.
@@ -10,7 +11,16 @@ const FASTEST: Fixed = Fixed::whole(20);
 impl Round {
     pub fn is_valid(&self) -> bool {
         let decided = self.lives == 0 || self.ticks_left == 0;
+        let is_endless = self.category.mode == Mode::Endless;
         self.field.is_valid()
+            && self.feed.is_some() == is_endless
+            && self.field.motion.is_sinking() == is_endless
+            && (self.field.rulebook == Rulebook::Own || self.category.mode == Mode::Classic)
+            && self.field.lowest_edge() < DEADLINE
+            && self
+                .boss
+                .as_ref()
+                .is_none_or(|boss| self.category.mode == Mode::Campaign && boss.is_valid())
             && self.paddle.is_valid()
             && self.powers.is_valid()
             && self.rewards.is_valid()
@@ -26,6 +36,11 @@ impl Round {
     }
 
     fn is_in_the_open(&self, ball: &Ball) -> bool {
-        !ball.area().overlaps(self.paddle.area()) && self.field.is_clear(ball.area())
+        let bodies = [self.paddle.solid(), self.boss.as_ref().map(Boss::area)];
+        bodies
+            .iter()
+            .flatten()
+            .all(|body| !body.overlaps(ball.area()))
+            && self.field.is_clear(ball.area())
     }
 }

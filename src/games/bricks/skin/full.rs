@@ -1,15 +1,15 @@
 //! In full colour. Good drops are bright, and bad ones dark with red spikes.
 
 use super::{
-    BrickFace, Drop, Kind, PaddleFace, Role, Skin, icon,
+    BossFace, BrickFace, Drop, Kind, Medal, PaddleFace, Role, Scene, Skin, bosses, icon,
     pattern::{self, Detail},
-    scenery::{Scenery, look},
+    scenery::Scenery,
 };
 use crate::engine::{
     canvas::Canvas,
     color::{Color, mix, rgb},
     rect::Rect,
-    shapes::Sprite,
+    shapes::{Sprite, sprite},
     theme::full::{BAD, GOLD, NIGHT, RAINBOW, RAISED, SHADOW, SILVER, WHITE, darker, lighter},
 };
 use embedded_graphics::geometry::Point;
@@ -18,29 +18,46 @@ const PADDLE_ENDS: Color = rgb(0xF05060);
 const FLAME: Color = rgb(0xF87818);
 const EMBER: Color = rgb(0xC02818);
 const BAD_CAPSULE: Color = rgb(0x500818);
+const ICE: Color = rgb(0xB8E8F8);
+#[rustfmt::skip]
+const BOSSES: [bosses::Palette; 5] = [
+    [rgb(0xE85838), rgb(0xF8A070), SHADOW, WHITE, GOLD],
+    [rgb(0x8890B0), rgb(0xC8D0E8), SHADOW, WHITE, rgb(0xF8A030)],
+    [rgb(0xA0A8C8), rgb(0x68E078), rgb(0x303858), ICE, GOLD],
+    [rgb(0xA87858), rgb(0xE0B890), SHADOW, WHITE, GOLD],
+    [rgb(0x9868E0), rgb(0xD8B0F8), SHADOW, GOLD, rgb(0xE8D8B8)],
+];
 /// By hardness.
 const ARMORED: [Color; 4] = [rgb(0xC8C0A8), rgb(0xC08858), rgb(0x8898C0), rgb(0x806898)];
 
 #[rustfmt::skip]
-const BALL: Sprite = Sprite(&[
+const BALL: Sprite = sprite![
     ".1111.",
     "100111",
     "100111",
     "111112",
     "111122",
     ".2222.",
-]);
+];
 
 const fn brick_color(kind: Kind) -> Color {
     match kind {
         Kind::Plain(index) => RAINBOW[index as usize],
         Kind::Armored(hits) => ARMORED[hits as usize - 1],
+        Kind::Hidden | Kind::Bud => SILVER,
         Kind::Healing(_) => rgb(0x78E0A8),
         Kind::Explosive => rgb(0xB81820),
         Kind::Seed => rgb(0x287838),
         Kind::Stone => rgb(0x787068),
         Kind::Chaos => rgb(0x504868),
         Kind::Steel => rgb(0x8890A0),
+        Kind::Gift => rgb(0xE8E8F0),
+        Kind::Key | Kind::Sun => GOLD,
+        Kind::Lock => rgb(0x886828),
+        Kind::Portal(0) => rgb(0x48F0E0),
+        Kind::Portal(_) => rgb(0xF870F0),
+        Kind::Shield => ICE,
+        Kind::Moon => rgb(0x8888F0),
     }
 }
 
@@ -53,11 +70,23 @@ const fn drop_color(drop: Drop) -> Color {
         Drop::SlowBall => rgb(0xA8F0D8),
         Drop::Life => rgb(0xF898B8),
         Drop::Time => rgb(0xE8E8F0),
-        Drop::Points(_) => rgb(0xF8D040),
+        Drop::Points(_) | Drop::GoldShower | Drop::Key => rgb(0xF8D040),
         Drop::Sticky => rgb(0xD8E850),
         Drop::Laser => rgb(0xD098F8),
         Drop::Floor => rgb(0xE0B888),
-        Drop::SlowPaddle | Drop::Narrow | Drop::FastBall => BAD,
+        Drop::ExplosiveBall => rgb(0xF8B080),
+        Drop::Joker => rgb(0xF8A0F0),
+        Drop::GoodMagnet => rgb(0x70E8B0),
+        Drop::Reset | Drop::Longer => SILVER,
+        Drop::SlowPaddle
+        | Drop::Narrow
+        | Drop::FastBall
+        | Drop::Frozen
+        | Drop::Ghost
+        | Drop::WeakBall
+        | Drop::ChaoticBall
+        | Drop::Darkness
+        | Drop::BadMagnet => BAD,
     }
 }
 
@@ -70,15 +99,20 @@ impl Skin for Full {
             Role::Drop(drop) => drop_color(drop),
 
             Role::Track => RAISED,
+            Role::World(world) => Scene::of_world(world).look().wall,
+            Role::Medal(Medal::Cleared) => GOLD,
+            Role::Medal(Medal::NoLifeLost) => BAD,
+            Role::Medal(Medal::UnderPar) => drop_color(Drop::Split),
+            Role::Dark => SHADOW,
         }
     }
 
-    fn backdrop(&self, canvas: &mut Canvas, area: Rect, level: u32) {
-        canvas.figure(&Scenery(area, level));
+    fn backdrop(&self, canvas: &mut Canvas, area: Rect, scene: Scene) {
+        canvas.figure(&Scenery(area, scene));
     }
 
-    fn walls(&self, canvas: &mut Canvas, frame: Rect, thickness: i32, level: u32) {
-        let color = look(level).wall;
+    fn walls(&self, canvas: &mut Canvas, frame: Rect, thickness: i32, scene: Scene) {
+        let color = scene.look().wall;
         let layers = [
             (0, lighter(color)),
             (1, color),
@@ -99,10 +133,18 @@ impl Skin for Full {
     }
 
     fn brick(&self, canvas: &mut Canvas, brick: &BrickFace) {
+        let color = brick_color(brick.kind);
+        if brick.is_faded {
+            return pattern::draw_outline(canvas, brick, mix(color, NIGHT, 3));
+        }
+        if let Kind::Portal(_) = brick.kind {
+            canvas.fill(brick.area, mix(SHADOW, color, 1));
+            return pattern::draw_portal(canvas, brick, color);
+        }
         // Damage dulls it.
         let face = match brick.damage {
-            0 => brick_color(brick.kind),
-            damage => mix(brick_color(brick.kind), SHADOW, 1 + u16::from(damage)),
+            0 => color,
+            damage => mix(color, SHADOW, 1 + u16::from(damage)),
         };
         match Detail::of(brick) {
             Detail::Large => canvas.bevelled(brick.area, face, lighter(face), darker(face)),
@@ -120,7 +162,11 @@ impl Skin for Full {
                 mix(face, SHADOW, 6),
                 darker(face),
                 mix(face, WHITE, 6),
-                GOLD,
+                if brick.kind == Kind::Gift {
+                    RAINBOW[0]
+                } else {
+                    GOLD
+                },
             ];
             pattern::draw(canvas, brick, &palette);
         }
@@ -134,9 +180,9 @@ impl Skin for Full {
 
     fn drop(&self, canvas: &mut Canvas, center: Point, drop: Drop) {
         let (metrics, color) = (canvas.platform.metrics, drop_color(drop));
-        let (capsule, ink) = match drop.is_good() {
-            true => ([color, lighter(color), darker(color)], NIGHT),
-            false => ([BAD_CAPSULE, color, color], WHITE),
+        let (capsule, ink) = match drop.is_bad() {
+            false => ([color, lighter(color), darker(color)], NIGHT),
+            true => ([BAD_CAPSULE, color, color], WHITE),
         };
         canvas.sprite(icon::capsule(drop, metrics), center, &capsule);
         canvas.sprite(icon::icon(drop, metrics), center, &[ink]);
@@ -144,10 +190,13 @@ impl Skin for Full {
 
     fn paddle(&self, canvas: &mut Canvas, paddle: &PaddleFace) {
         let (area, height) = (paddle.area, paddle.area.height);
-        let ends = if paddle.has_guns {
-            drop_color(Drop::Laser)
-        } else {
-            PADDLE_ENDS
+        if paddle.has_vanished {
+            return canvas.checker(area, darker(SILVER));
+        }
+        let (ends, middle) = match (paddle.is_frozen, paddle.has_guns) {
+            (true, _) => (RAINBOW[5], RAINBOW[4]),
+            (_, true) => (drop_color(Drop::Laser), SILVER),
+            _ => (PADDLE_ENDS, SILVER),
         };
         if paddle.has_guns {
             paddle
@@ -155,7 +204,7 @@ impl Skin for Full {
                 .into_iter()
                 .for_each(|gun| canvas.fill(gun, ends));
         }
-        for (part, radius, color) in [(area, height / 3, ends), (area.inset(height, 0), 0, SILVER)]
+        for (part, radius, color) in [(area, height / 3, ends), (area.inset(height, 0), 0, middle)]
         {
             let radius = radius.min(4);
             canvas.rounded(part, radius as usize, darker(color));
@@ -171,6 +220,20 @@ impl Skin for Full {
                 drop_color(Drop::Sticky),
             );
         }
+    }
+
+    fn boss(&self, canvas: &mut Canvas, boss: &BossFace) {
+        let shade = |color| match (boss.is_flashing, boss.is_guarded) {
+            (true, _) => mix(color, WHITE, 5),
+            (_, true) => mix(color, NIGHT, 4),
+            _ => color,
+        };
+        boss.paint(canvas, &BOSSES[usize::from(boss.world)].map(shade));
+    }
+
+    fn shot(&self, canvas: &mut Canvas, area: Rect) {
+        pattern::draw_cross(canvas, area, RAINBOW[4]);
+        canvas.fill(area.inset(area.width / 3, area.height / 3), ICE);
     }
 
     fn floor(&self, canvas: &mut Canvas, area: Rect) {

@@ -1,10 +1,14 @@
 //! How the bricks, the drops, the paddle and the balls look, in each theme.
 
+mod bosses;
 mod full;
 pub mod icon;
 mod mono;
 mod pattern;
 mod scenery;
+
+pub use bosses::BossFace;
+pub use scenery::Scene;
 
 use super::rules::{Drop, Kind};
 use crate::engine::{
@@ -12,6 +16,7 @@ use crate::engine::{
     color::Color,
     rect::Rect,
 };
+use crate::games::common::Medal;
 use embedded_graphics::geometry::Point;
 
 pub static FULL: &dyn Skin = &full::Full;
@@ -26,16 +31,21 @@ pub enum Role {
 
     /// The part of a gauge that is used up.
     Track,
+    /// One of the campaign's, on the map.
+    World(u8),
+    Medal(Medal),
+    /// What darkness covers the court with.
+    Dark,
 }
 
 pub trait Skin: Sync {
     fn color(&self, role: Role) -> Color;
 
     /// Fills `area`, behind all that is in play.
-    fn backdrop(&self, canvas: &mut Canvas, area: Rect, level: u32);
+    fn backdrop(&self, canvas: &mut Canvas, area: Rect, scene: Scene);
 
     /// Along the top and the sides of `frame`.
-    fn walls(&self, canvas: &mut Canvas, frame: Rect, thickness: i32, level: u32);
+    fn walls(&self, canvas: &mut Canvas, frame: Rect, thickness: i32, scene: Scene);
 
     fn brick(&self, canvas: &mut Canvas, brick: &BrickFace);
 
@@ -45,6 +55,11 @@ pub trait Skin: Sync {
     fn drop(&self, canvas: &mut Canvas, center: Point, drop: Drop);
 
     fn paddle(&self, canvas: &mut Canvas, paddle: &PaddleFace);
+
+    fn boss(&self, canvas: &mut Canvas, boss: &BossFace);
+
+    /// What a boss throws, in a square.
+    fn shot(&self, canvas: &mut Canvas, area: Rect);
 
     fn floor(&self, canvas: &mut Canvas, area: Rect);
 
@@ -64,6 +79,19 @@ pub struct BrickFace {
     pub area: Rect,
     pub kind: Kind,
     pub damage: u8,
+    /// Whether only its outline shows: it is hidden, or out of play until day and night swap.
+    pub is_faded: bool,
+}
+
+impl BrickFace {
+    pub const fn whole(area: Rect, kind: Kind) -> Self {
+        BrickFace {
+            area,
+            kind,
+            damage: 0,
+            is_faded: !kind.is_visible(),
+        }
+    }
 }
 
 impl Figure for BrickFace {
@@ -76,11 +104,14 @@ impl Figure for BrickFace {
     }
 }
 
-#[derive(Hash)]
+#[derive(Default, Hash)]
 pub struct PaddleFace {
     pub area: Rect,
     pub has_glue: bool,
     pub has_guns: bool,
+    pub is_frozen: bool,
+    /// Whether it is a ghost that things pass through.
+    pub has_vanished: bool,
 }
 
 impl PaddleFace {

@@ -2,7 +2,7 @@
 //! not be cleared are hollow. Good drops are solid, and bad ones dark between rows of spikes.
 
 use super::{
-    BrickFace, Drop, PaddleFace, Role, Skin, icon,
+    BossFace, BrickFace, Drop, Kind, PaddleFace, Role, Scene, Skin, icon,
     pattern::{self, Detail},
 };
 use crate::engine::{
@@ -18,17 +18,17 @@ pub struct Mono;
 impl Skin for Mono {
     fn color(&self, role: Role) -> Color {
         match role {
-            Role::Track => DARK,
+            Role::Track | Role::Dark => DARK,
             _ => LIT,
         }
     }
 
-    fn backdrop(&self, canvas: &mut Canvas, area: Rect, _: u32) {
+    fn backdrop(&self, canvas: &mut Canvas, area: Rect, _: Scene) {
         canvas.fill(area, DARK);
     }
 
     /// Dotted, so that a brick that touches a wall keeps its shape.
-    fn walls(&self, canvas: &mut Canvas, frame: Rect, thickness: i32, _: u32) {
+    fn walls(&self, canvas: &mut Canvas, frame: Rect, thickness: i32, _: Scene) {
         let sides = |width| {
             [
                 frame.top_rows(width),
@@ -45,7 +45,11 @@ impl Skin for Mono {
     }
 
     fn brick(&self, canvas: &mut Canvas, brick: &BrickFace) {
-        canvas.fill(brick.area, LIT);
+        match brick.kind {
+            _ if brick.is_faded => return pattern::draw_corners(canvas, brick, LIT),
+            Kind::Portal(_) => return pattern::draw_portal(canvas, brick, LIT),
+            _ => canvas.fill(brick.area, LIT),
+        }
         if Detail::of(brick) == Detail::Large && !brick.kind.is_breakable() {
             canvas.fill(brick.area.inset(1, 1), DARK);
             pattern::draw(canvas, brick, &[LIT, DARK, LIT, LIT]);
@@ -63,10 +67,10 @@ impl Skin for Mono {
 
     fn drop(&self, canvas: &mut Canvas, center: Point, drop: Drop) {
         let metrics = canvas.platform.metrics;
-        let (face, ink) = if drop.is_good() {
-            (LIT, DARK)
-        } else {
+        let (face, ink) = if drop.is_bad() {
             (DARK, LIT)
+        } else {
+            (LIT, DARK)
         };
         let capsule = icon::capsule(drop, metrics);
         // A dark margin parts it from the bricks that it falls past.
@@ -81,6 +85,9 @@ impl Skin for Mono {
 
     fn paddle(&self, canvas: &mut Canvas, paddle: &PaddleFace) {
         let (area, height) = (paddle.area, paddle.area.height);
+        if paddle.has_vanished {
+            return canvas.checker(area, LIT);
+        }
         if paddle.has_guns {
             paddle
                 .guns()
@@ -93,9 +100,23 @@ impl Skin for Mono {
             canvas.fill(middle.left_columns(1), DARK);
             canvas.fill(middle.right_columns(1), DARK);
         }
+        if paddle.is_frozen {
+            canvas.checker(area.inset(height, 0), DARK);
+        }
         if paddle.has_glue {
             canvas.checker(area.inset(2, 0).top_rows((height / 3).max(1)), DARK);
         }
+    }
+
+    fn boss(&self, canvas: &mut Canvas, boss: &BossFace) {
+        boss.paint(canvas, &[LIT, LIT, DARK, LIT, LIT]);
+        if boss.is_flashing || boss.is_guarded {
+            canvas.checker(boss.area, DARK);
+        }
+    }
+
+    fn shot(&self, canvas: &mut Canvas, area: Rect) {
+        pattern::draw_cross(canvas, area, LIT);
     }
 
     fn floor(&self, canvas: &mut Canvas, area: Rect) {
@@ -126,11 +147,7 @@ mod tests {
         },
         games::{
             self,
-            bricks::{
-                layout::Layout,
-                rules::{Cell, Kind},
-                skin::draw_drop,
-            },
+            bricks::{layout::Layout, rules::Cell, skin::draw_drop},
         },
     };
     use std::collections::HashMap;
@@ -150,7 +167,10 @@ mod tests {
             let screen = Screen::new(width, height)
                 .unwrap()
                 .with_colors(Colors::Mono);
-            let (platform, mut seen) = (games::platform(screen, Device::Board), HashMap::new());
+            let (platform, mut seen) = (
+                games::lineup::full_platform(screen, Device::Board),
+                HashMap::new(),
+            );
             for &thing in things {
                 let twin = seen.insert(
                     ascii_on(&platform, 40, 20, |canvas| draw(canvas, thing)),
@@ -166,42 +186,25 @@ mod tests {
 
     #[test]
     fn each_kind_of_brick_and_each_number_of_hits_left_has_a_look_of_its_own() {
-        let kinds: Vec<Kind> = b"dabcvxyz*!#@E"
+        let kinds: Vec<Kind> = b"dabcvxyz*!#@EGKLOQUSM"
             .iter()
-            .flat_map(|&letter| Kind::from_letter(letter))
+            .flat_map(|&letter| Kind::from_own_letter(letter))
             .collect();
-        assert_eq!(kinds.len(), 13);
+        assert_eq!(kinds.len(), 21);
         assert_all_differ(&kinds, |canvas, kind| {
             let Rect { width, height, .. } = Layout::new(canvas.platform)
                 .court
                 .brick(Cell { column: 0, row: 0 });
-            canvas.figure(&BrickFace {
-                area: Rect::new(0, 0, width, height),
-                kind,
-                damage: 0,
-            });
+            canvas.figure(&BrickFace::whole(Rect::new(0, 0, width, height), kind));
         });
     }
 
     #[test]
     fn each_drop_has_a_look_of_its_own_and_only_bad_ones_have_spikes() {
-        use games::bricks::rules::Drop::*;
-        let drops = [
-            Fireball,
-            Split,
-            FastPaddle,
-            SlowPaddle,
-            Wide,
-            Narrow,
-            SlowBall,
-            FastBall,
-            Life,
-            Time,
-            Points(0),
-            Sticky,
-            Laser,
-            Floor,
-        ];
+        let drops: Vec<Drop> = Drop::ALL
+            .into_iter()
+            .filter(|drop| !matches!(drop, Drop::Points(1..)))
+            .collect();
         assert_all_differ(&drops, |canvas, drop| {
             let center = Point::new(10, 10);
             draw_drop(canvas, center, drop);
@@ -211,7 +214,7 @@ mod tests {
             });
             assert_eq!(
                 rows[top as usize].contains("#####"),
-                drop.is_good(),
+                !drop.is_bad(),
                 "{drop:?}"
             );
         });

@@ -2,7 +2,12 @@
 
 use super::BrickFace;
 use crate::{
-    engine::{canvas::Canvas, color::Color, shapes::Sprite},
+    engine::{
+        canvas::Canvas,
+        color::Color,
+        rect::Rect,
+        shapes::{Sprite, sprite},
+    },
     games::bricks::rules::Kind,
 };
 use embedded_graphics::geometry::Point;
@@ -12,7 +17,7 @@ pub type Palette = [Color; 4];
 
 #[rustfmt::skip]
 const CRACKS: [Sprite; 3] = [
-    Sprite(&[
+    sprite![
         "....0..........",
         "...0...........",
         "..0............",
@@ -20,8 +25,8 @@ const CRACKS: [Sprite; 3] = [
         "............0..",
         "...........0...",
         "...........0...",
-    ]),
-    Sprite(&[
+    ],
+    sprite![
         "....0.....0....",
         "...0.......0...",
         "..00........00.",
@@ -29,8 +34,8 @@ const CRACKS: [Sprite; 3] = [
         "..0.........0..",
         "...0.......0...",
         "...0.......00..",
-    ]),
-    Sprite(&[
+    ],
+    sprite![
         "0...0...0.0...0",
         "...0.....0.0...",
         "..000.......00.",
@@ -38,77 +43,142 @@ const CRACKS: [Sprite; 3] = [
         "..0.......0.0..",
         "...0.0.....0...",
         "0..00..0...00.0",
-    ]),
+    ],
 ];
 #[rustfmt::skip]
-const EXPLOSIVE: Sprite = Sprite(&[
+const EXPLOSIVE: Sprite = sprite![
     "0.0..3.3.3..0.0",
     ".0....333....0.",
     "0.0.3333333.0.0",
     ".0....333....0.",
     "0.0..3.3.3..0.0",
-]);
+];
 #[rustfmt::skip]
-const SEED: Sprite = Sprite(&[
+const SEED: Sprite = sprite![
     "33...33",
     "333.333",
     ".33333.",
     "...3...",
     "...3...",
-]);
+];
 #[rustfmt::skip]
-const STONE: Sprite = Sprite(&[
+const STONE: Sprite = sprite![
     "....0......0...",
     "....0......0...",
     "000000000000000",
     "22.....022.....",
     ".......0.......",
-]);
+];
 #[rustfmt::skip]
-const CHAOS: Sprite = Sprite(&[
+const CHAOS: Sprite = sprite![
     "..3.....3....",
     ".3.3...3.3...",
     "3...3.3...3.3",
     ".....3.....3.",
-]);
+];
 #[rustfmt::skip]
-const STEEL: Sprite = Sprite(&[
+const STEEL: Sprite = sprite![
     "0....22.2...0",
     "....22.2.....",
     "...22.2......",
     "..22.2.......",
     "022.2.......0",
-]);
-const STUD: Sprite = Sprite(&["20", "00"]);
-const CROSS: Sprite = Sprite(&[".0.", "000", ".0."]);
+];
+#[rustfmt::skip]
+const GIFT: Sprite = sprite![
+    "....33...33....",
+    ".....33.33.....",
+    "333333333333333",
+    "......333......",
+    "......333......",
+];
+#[rustfmt::skip]
+const KEY: Sprite = sprite![
+    ".000........",
+    "00.00.......",
+    "0...00000000",
+    "00.00...0.00",
+    ".000....0.00",
+];
+#[rustfmt::skip]
+const LOCK: Sprite = sprite![
+    "0.0..000..0.0",
+    "0.0..000..0.0",
+    "0.0...0...0.0",
+    "0.0...0...0.0",
+    "0.0..000..0.0",
+];
+#[rustfmt::skip]
+const SHIELD: Sprite = sprite![
+    "..22.2.........",
+    ".22.2..........",
+    "...............",
+    "...............",
+    ".0...0...0...0.",
+    "000.000.000.000",
+    "000000000000000",
+];
+#[rustfmt::skip]
+const SUN: Sprite = sprite![
+    "0...000...0",
+    "...00000...",
+    "00.00000.00",
+    "...00000...",
+    "0...000...0",
+];
+#[rustfmt::skip]
+const MOON: Sprite = sprite![
+    ".000....0",
+    "000......",
+    "00....0..",
+    "000..0...",
+    ".0000....",
+];
+/// Slanted, so that two of them are not taken for eyes.
+const SLASH: Sprite = sprite!["..0", ".00", ".0.", "00.", "0.."];
+const CROSS: Sprite = sprite![".0.", "000", ".0."];
 
-/// For explosive, seed, stone, chaos and steel bricks, in that order.
-type Patterns = [Sprite; 5];
+/// For explosive, seed, stone, chaos, steel, gift, key, lock, shield, sun and moon bricks, in that order.
+type Patterns = [Sprite; 11];
 
-const LARGE: Patterns = [EXPLOSIVE, SEED, STONE, CHAOS, STEEL];
+const LARGE: Patterns = [
+    EXPLOSIVE, SEED, STONE, CHAOS, STEEL, GIFT, KEY, LOCK, SHIELD, SUN, MOON,
+];
 const SMALL: Patterns = [
-    Sprite(&[".3.3.3.", "..333..", ".3.3.3."]),
-    Sprite(&[".33.33.", "...3...", "......."]),
-    Sprite(&["..0....", "0000000", "....0.."]),
-    Sprite(&["3.3.3.3", ".3.3.3.", "3.3.3.3"]),
-    Sprite(&[".22222."]),
+    sprite![".3.3.3.", "..333..", ".3.3.3."],
+    sprite![".33.33.", "...3...", "......."],
+    sprite!["..0....", "0000000", "....0.."],
+    sprite!["3.3.3.3", ".3.3.3.", "3.3.3.3"],
+    sprite![".22222."],
+    sprite!["...3...", "3333333", "...3..."],
+    sprite!["...0000", ".0.....", "...0.0."],
+    sprite![".0.0.0.", ".0.0.0.", ".0.0.0."],
+    sprite!["0.....0", ".......", "0000000"],
+    sprite!["..000..", "..0.0..", "..000.."],
+    sprite!["..00...", ".0.....", "..00..."],
 ];
 const FLAT: Patterns = [
-    Sprite(&[".3..3.", "3....3"]),
-    Sprite(&["..33..", "33..33"]),
-    Sprite(&["..0..0", "0..0.."]),
-    Sprite(&[".3.3.3", "3.3.3."]),
-    Sprite(&[".2..2.", ".2..2."]),
+    sprite![".3..3.", "3....3"],
+    sprite!["..33..", "33..33"],
+    sprite!["..0..0", "0..0.."],
+    sprite![".3.3.3", "3.3.3."],
+    sprite![".2..2.", ".2..2."],
+    sprite!["..33..", "..33.."],
+    sprite!["......", "..00.0"],
+    sprite![".0.0.0", ".0.0.0"],
+    sprite!["00..00", "......"],
+    sprite!["0....0", "0....0"],
+    sprite!["....00", "..0000"],
 ];
 /// For one to four hits left: a notch for each, along the bottom or for a healing brick along the top.
 const NOTCHES: [Sprite; 4] = [
-    Sprite(&["..00.."]),
-    Sprite(&[".0..0."]),
-    Sprite(&[".0.0.0"]),
-    Sprite(&[".0000."]),
+    sprite!["..00.."],
+    sprite![".0..0."],
+    sprite![".0.0.0"],
+    sprite![".0000."],
 ];
-const SMALL_STUD: Sprite = Sprite(&["0"]);
-const SMALL_CROSS: Sprite = Sprite(&["0", "0", "."]);
+const SMALL_NOTCH: Sprite = sprite![".", "0", "0"];
+const SMALL_CROSS: Sprite = sprite!["0", "0", "."];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
@@ -132,13 +202,19 @@ impl Detail {
 pub fn draw(canvas: &mut Canvas, brick: &BrickFace, palette: &Palette) {
     let (area, detail) = (brick.area, Detail::of(brick));
     let index = match brick.kind {
-        Kind::Plain(_) => return,
+        Kind::Plain(_) | Kind::Portal(_) | Kind::Hidden | Kind::Bud => return,
         Kind::Armored(_) | Kind::Healing(_) => return draw_hits_left(canvas, brick, palette),
         Kind::Explosive => 0,
         Kind::Seed => 1,
         Kind::Stone => 2,
         Kind::Chaos => 3,
         Kind::Steel => 4,
+        Kind::Gift => 5,
+        Kind::Key => 6,
+        Kind::Lock => 7,
+        Kind::Shield => 8,
+        Kind::Sun => 9,
+        Kind::Moon => 10,
     };
     let (sprite, scale) = match detail {
         Detail::Flat => (FLAT[index], 1),
@@ -162,6 +238,55 @@ pub fn draw(canvas: &mut Canvas, brick: &BrickFace, palette: &Palette) {
     }
 }
 
+/// For a brick that is out of play.
+pub fn draw_outline(canvas: &mut Canvas, brick: &BrickFace, color: Color) {
+    match brick.area.height {
+        ..4 => draw_corners(canvas, brick, color),
+        _ => brick
+            .area
+            .sides()
+            .into_iter()
+            .for_each(|side| canvas.checker(side, color)),
+    }
+}
+
+/// As `draw_outline`, where a whole outline would look solid.
+pub fn draw_corners(canvas: &mut Canvas, brick: &BrickFace, color: Color) {
+    let (top, bottom) = (brick.area.top_rows(1), brick.area.bottom_rows(1));
+    let length = brick.area.height / 3;
+    for corner in [
+        top.left_columns(length.max(1)),
+        top.right_columns(length),
+        bottom.left_columns(length),
+        bottom.right_columns(length),
+    ] {
+        canvas.fill(corner, color);
+    }
+}
+
+/// Hollow. The first pair is a cup and the second a cap, so that they differ without colour too.
+pub fn draw_portal(canvas: &mut Canvas, brick: &BrickFace, color: Color) {
+    let (area, is_cup) = (brick.area, brick.kind == Kind::Portal(0));
+    // Each ring is inside the last, and open on the same side.
+    for depth in (0..area.height - 1).step_by(3) {
+        let ring = area.inset(depth, 0);
+        let (ring, rim) = match is_cup {
+            true => (ring.above(depth + 1), ring.above(depth).bottom_rows(1)),
+            false => (ring.below(depth + 1), ring.below(depth).top_rows(1)),
+        };
+        for line in [ring.left_columns(1), ring.right_columns(1), rim.inset(1, 0)] {
+            canvas.fill(line, color);
+        }
+    }
+}
+
+/// It fills a square from side to side, and is not round, as a ball is.
+pub fn draw_cross(canvas: &mut Canvas, area: Rect, color: Color) {
+    let arm = (area.width + 1) / 3;
+    canvas.fill(area.inset(arm, 0), color);
+    canvas.fill(area.inset(0, arm), color);
+}
+
 fn scale(brick: &BrickFace) -> i32 {
     1 + i32::from(brick.area.width >= 29 && brick.area.height >= 13)
 }
@@ -179,10 +304,9 @@ fn draw_hits_left(canvas: &mut Canvas, brick: &BrickFace, palette: &Palette) {
             };
             return canvas.sprite(NOTCHES[count as usize - 1], row.center(), palette);
         }
-        (Detail::Small, false) => (SMALL_STUD, 2, 1),
+        (Detail::Small, false) => (SMALL_NOTCH, 2, 1),
         (Detail::Small, true) => (SMALL_CROSS, 2, 1),
-        (Detail::Large, false) if area.width >= 21 && area.height >= 10 => (STUD, 5, 2),
-        (Detail::Large, false) => (STUD, 3, 1),
+        (Detail::Large, false) => (SLASH, 3 * scale(brick), scale(brick)),
         (Detail::Large, true) => (CROSS, 4 * scale(brick), scale(brick)),
     };
     for index in 0..count {

@@ -30,9 +30,9 @@ pub struct Look {
     near: (Skyline, Color),
 }
 
-/// Loaded sets go round them.
+/// Those of Classic, then those of the campaign's worlds, and last that of Endless.
 #[rustfmt::skip]
-static LOOKS: [Look; 6] = [
+static LOOKS: [Look; 12] = [
     Look { // Sunrise over hills
         sky: [rgb(0x101038), rgb(0x783050)], wall: rgb(0xB06858),
         orb: (60, 26, 66, rgb(0x8C4050)),
@@ -65,19 +65,80 @@ static LOOKS: [Look; 6] = [
     },
     Look { // The city at night
         sky: [rgb(0x040C0C), rgb(0x204438)], wall: rgb(0x789060),
-        orb: (-70, 48, 50, rgb(0x385C44)),
-        far: (Stepped(b"nnnsssjjpppplllvvzvvkkkooohhhqqqqmmuuuxuujjjnnnrrrlll"), rgb(0x142C24)),
-        near: (Stepped(b"ggkkkeehhhhddfffiiidddggggeejjjddfffllleehh"), rgb(0x081410)),
+        orb: (-70, 62, 40, rgb(0x385C44)),
+        far: (Stepped(b"nnnsssjjpppplllvvzvvkkkooohhhqqqqmmuuuxuujjjnnnrrrlll"), rgb(0x0C1C18)),
+        near: (Stepped(b"ggkkkeehhhhddfffiiidddggggeejjjddfffllleehh"), rgb(0x040C08)),
+    },
+    Look { // A lighthouse, cranes and the sea
+        sky: [rgb(0x082038), rgb(0x305868)],
+        wall: rgb(0x48A0B8),
+        orb: (-28, 26, 52, rgb(0x486870)),
+        far: (Stepped(b"jjkkvxvkkjjggggggggggggggggggggggggkkkqqqqqkkkknnnnjjjkkkk"), rgb(0x183440)),
+        near: (Sloped(b"fgfefgfefgfefgfefgfefgfefgfefgfefgfefgfefgfef"), rgb(0x0C2C48)),
+    },
+    Look { // Vaults, and a fire
+        sky: [rgb(0x140C18), rgb(0x402830)],
+        wall: rgb(0xA88860),
+        orb: (0, 8, 84, rgb(0x583430)),
+        far: (Stepped(b"zzzurpoooopruzzzmjhgggggggggghjmzzzurpoooopruzzz"), rgb(0x241420)),
+        near: (Stepped(b"hhhhffffddddccccccccccccccccddddffffhhhh"), rgb(0x140C14)),
+    },
+    Look { // A planet over a moon
+        sky: [rgb(0x040410), rgb(0x181840)],
+        wall: rgb(0x9070E0),
+        orb: (58, 44, 72, rgb(0x283870)),
+        far: (Sloped(b"ijlnljiiihhhjlkihhhgggggghhikihh"), rgb(0x202038)),
+        near: (Sloped(b"eeeghedddegfeeeddddfgecccdfgeeee"), rgb(0x30304C)),
+    },
+    Look { // Peaks under the northern lights
+        sky: [rgb(0x082830), rgb(0x204868)],
+        wall: rgb(0x90C8E8),
+        orb: (0, 0, 0, rgb(0x000000)),
+        far: (Sloped(b"kqwrnsztmiokgjnumqxsl"), rgb(0x305878)),
+        near: (Sloped(b"fikhfeegigeddfedfhkifg"), rgb(0x406888)),
+    },
+    Look { // The sun going out
+        sky: [rgb(0x180818), rgb(0x501828)],
+        wall: rgb(0xE08838),
+        orb: (0, 46, 72, rgb(0x281020)),
+        far: (Sloped(b"nqomjkhgfffgfffghkjlopn"), rgb(0x381020)),
+        near: (Sloped(b"hgifeedddcccccddeefhgih"), rgb(0x180814)),
+    },
+    Look { // A gorge
+        sky: [rgb(0x081418), rgb(0x283830)],
+        wall: rgb(0x68B888),
+        orb: (0, 30, 44, rgb(0x405040)),
+        far: (Stepped(b"zzxxvssoommjjhhgggggghhjjllppsuuxxzz"), rgb(0x142420)),
+        near: (Stepped(b"rrppmmiiggeeddddccccddddeegghhkkooqq"), rgb(0x081410)),
     },
 ];
 
-pub fn look(level: u32) -> &'static Look {
-    &LOOKS[level as usize % LOOKS.len()]
+const CLASSIC_LOOKS: u8 = 6;
+
+/// Which landscape a level has.
+#[derive(Clone, Copy, Hash)]
+pub struct Scene(u8);
+
+impl Scene {
+    pub const ENDLESS: Scene = Scene(LOOKS.len() as u8 - 1);
+
+    /// Loaded sets go round those of Classic.
+    pub const fn of_level(level: u32) -> Self {
+        Scene((level % CLASSIC_LOOKS as u32) as u8)
+    }
+
+    pub const fn of_world(world: u8) -> Self {
+        Scene(CLASSIC_LOOKS + world)
+    }
+
+    pub(super) const fn look(self) -> &'static Look {
+        &LOOKS[self.0 as usize]
+    }
 }
 
-/// Over this area, for this level.
+/// Over this area.
 #[derive(Hash)]
-pub struct Scenery(pub Rect, pub u32);
+pub struct Scenery(pub Rect, pub Scene);
 
 impl Figure for Scenery {
     fn bounds(&self) -> Rect {
@@ -85,7 +146,7 @@ impl Figure for Scenery {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (area, look) = (self.0, look(self.1));
+        let (area, look) = (self.0, self.1.look());
         let [top, bottom] = look.sky;
         let height = area.height / BANDS + 1;
         for band in canvas.wanted_rows(area.y, height, BANDS) {
@@ -97,7 +158,7 @@ impl Figure for Scenery {
         // Stars are spread evenly down the sky, and scattered across it by a cubic.
         let color = mix(bottom, WHITE, 2);
         for star in canvas.wanted_rows(area.y, STAR_PITCH, area.height * 3 / 4 / STAR_PITCH) {
-            let x = (star * star * star * 59 + star * 173 + (self.1 % 8) as i32 * 53) & 0x1FF;
+            let x = (star * star * star * 59 + star * 173 + i32::from(self.1.0) * 53) & 0x1FF;
             let at = area.top_left() + Point::new(x * area.width / 0x200, star * STAR_PITCH + 3);
             canvas.fill(Rect::around(at, 1, 1), color);
         }

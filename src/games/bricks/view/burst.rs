@@ -7,7 +7,7 @@ use crate::{
     },
     games::bricks::{
         court::Court,
-        rules::{BRICK_HEIGHT, Cell, Kind},
+        rules::{BRICK_HEIGHT, Kind, Spot},
         skin::{self, Role},
     },
 };
@@ -25,7 +25,7 @@ const SHARDS: [[i32; 4]; 5] = [
 
 #[derive(Clone, Hash)]
 pub struct Burst {
-    cell: Cell,
+    at: Spot,
     kind: Kind,
     pub age: u8,
 }
@@ -33,13 +33,15 @@ pub struct Burst {
 impl Burst {
     pub const TICKS: u8 = 16;
 
-    pub const fn new(cell: Cell, kind: Kind) -> Self {
-        Burst { cell, kind, age: 0 }
+    pub const fn new(at: Spot, kind: Kind) -> Self {
+        Burst { at, kind, age: 0 }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, court: &Court) {
-        let Rect { x, y, .. } = court.brick(self.cell);
-        canvas.figure(&Placed(self, Rect::new(x, y, court.pitch.x, court.pitch.y)));
+        canvas.figure(&Placed(
+            self,
+            Rect::around(court.point(self.at.point()), court.pitch.x, court.pitch.y),
+        ));
     }
 }
 

@@ -1,6 +1,9 @@
 //! The figures that stay in view: in a panel beside the court, or squeezed above and below it.
 
-use super::stat::{Gauge, GaugeStyle, RADIUS, Stat, StatKind, StatStyle};
+use super::{
+    goals,
+    stat::{Gauge, GaugeStyle, RADIUS, Stat, StatKind, StatStyle},
+};
 use crate::{
     engine::{
         canvas::Canvas,
@@ -19,8 +22,8 @@ use crate::{
 };
 
 const HURRY_SECONDS: u32 = 15;
-/// As many as can be in force at once.
-const MOST_EFFECTS: i32 = 7;
+/// With less height than this for each, the effects go without their names.
+const LEAST_NAMED_PITCH: i32 = 13;
 
 const SCORE_HEIGHT: Length = Length([9, 19, 35, 48]);
 const STAT_HEIGHT: Length = Length([5, 17, 24, 34]);
@@ -32,6 +35,8 @@ const HEADER_COLUMNS: [[i32; 2]; 5] = [[0, 56], [60, 56], [122, 32], [158, 30], 
 const NARROW_HEADER_COLUMNS: [[i32; 2]; 5] = [[2, 52], [58, 52], [114, 36], [154, 33], [190, 34]];
 
 const NAMED_GAUGE_PITCH: Length = Length([0, 0, 15, 19]);
+/// Of the one hint that shares the last line with the effects.
+const HINT_WIDTH: Length = Length([0, 40, 56, 84]);
 const UPRIGHT_GAUGE_PITCH: i32 = 24;
 const BARE_GAUGE_PITCH: i32 = 9;
 
@@ -47,7 +52,15 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64) {
         Figures::Header(_) => {
             let line = platform.screen.bottom_rows(HintBar::line_height(platform));
             if canvas.wants(line) {
-                let area = line.split_left(court.x.min(4)).1;
+                let hint = if platform.device.has_touch() {
+                    0
+                } else {
+                    platform.px(HINT_WIDTH)
+                };
+                let area = line
+                    .left_columns(line.width - hint)
+                    .split_left(court.x.min(4))
+                    .1;
                 draw_effects(canvas, area, run.round().powers.active());
             }
         }
@@ -56,19 +69,26 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64) {
 
 fn draw_figures(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64) {
     let (platform, round) = (canvas.platform, run.round());
-    let (theme, time) = (platform.theme, round.seconds_left());
+    // Endless counts rows instead of levels, and its time counts up.
+    let (theme, is_hurried) = (platform.theme, round.seconds_left() <= HURRY_SECONDS);
+    let (stage, time) = match round.feed {
+        Some(feed) => (
+            (StatKind::Rows, feed.rows().into(), theme.text),
+            round.seconds_played(),
+        ),
+        None => (
+            (StatKind::Level, run.level().into(), theme.text),
+            round.seconds_left(),
+        ),
+    };
     let values = [
         (StatKind::Score, run.score().into(), theme.accent),
         (StatKind::Best, best, theme.text),
-        (StatKind::Level, run.level().into(), theme.text),
+        stage,
         (
             StatKind::Time,
             time.into(),
-            if time <= HURRY_SECONDS {
-                theme.bad
-            } else {
-                theme.text
-            },
+            if is_hurried { theme.bad } else { theme.text },
         ),
         (StatKind::Lives, round.lives.into(), theme.text),
     ];
@@ -79,9 +99,12 @@ fn draw_figures(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64) {
     if let Figures::Panel(panel) = layout.figures {
         let effects =
             panel.below(areas[StatKind::Lives as usize].bottom() + platform.px(GAP) - panel.y);
-        draw_effects_panel(canvas, effects, round.powers.active());
+        let free = draw_effects_panel(canvas, effects, round.powers.active());
+        if !canvas.is_behind && canvas.wants(free) {
+            goals::draw(canvas, free, run);
+        }
     }
-    for ((kind, value, color), area) in values.into_iter().zip(areas) {
+    for (&(kind, value, color), &area) in values.iter().zip(&areas) {
         canvas.figure(&Stat {
             area,
             kind,
@@ -139,14 +162,17 @@ fn in_header(header: Rect) -> [Rect; 5] {
 fn draw_level_name(canvas: &mut Canvas, court: Rect, name: &str) {
     let Platform { theme, metrics, .. } = canvas.platform;
     let line = Rect::new(court.x, 2, court.width, court.y - metrics.px(WALL) - 2);
-    if line.height > metrics.body.capitals && canvas.wants(line) {
+    // An accent or a tail may reach out of the line.
+    if line.height > metrics.body.capitals && canvas.wants(line.inset(0, -2)) {
         let name = metrics.body.abridged(name, line.width);
         canvas.text_in(&name, line, Align::Center, metrics.body.pen(theme.text));
     }
 }
 
-fn draw_effects_panel(canvas: &mut Canvas, area: Rect, powers: &[Power]) {
-    let Platform { theme, metrics, .. } = canvas.platform;
+/// Gives the part of it that they leave free.
+#[inline(never)] // So that its locals are not on the stack while the figures are drawn.
+fn draw_effects_panel(canvas: &mut Canvas, area: Rect, powers: &[Power]) -> Rect {
+    let metrics = canvas.platform.metrics;
     if metrics.class > Class::Tiny {
         let surface = if metrics.is_compact() {
             Surface::Quiet
@@ -155,10 +181,7 @@ fn draw_effects_panel(canvas: &mut Canvas, area: Rect, powers: &[Power]) {
         };
         canvas.surface(area, metrics.px(RADIUS) as usize, surface);
     }
-    if powers.is_empty() && metrics.class > Class::Tiny {
-        let text = metrics.small.first_fitting(&["No effects", ""], area.width);
-        canvas.text_in(text, area, Align::Center, metrics.small.pen(theme.muted));
-    }
+
     if metrics.is_compact() {
         let margin = (area.width + 2) % BARE_GAUGE_PITCH / 2;
         return draw_effects(
@@ -169,18 +192,19 @@ fn draw_effects_panel(canvas: &mut Canvas, area: Rect, powers: &[Power]) {
     }
     let (inner, roomy) = (area.inset(4, 0).below(3), metrics.px(NAMED_GAUGE_PITCH));
     // They close up only when they must.
-    let pitch = match powers.len() as i32 {
-        count @ 1..=MOST_EFFECTS if count * roomy > inner.height => inner.height / count,
-        _ => roomy,
-    };
+    let pitch = roomy.min(inner.height / powers.len().max(1) as i32);
+    if pitch < LEAST_NAMED_PITCH {
+        return draw_effects(canvas, inner.inset(-1, 0), powers);
+    }
     for (index, &power) in (0..).zip(powers) {
         let row = inner.top_rows(pitch.min(roomy - 2)).moved(0, index * pitch);
         canvas.figure(&Gauge::new(row, power, GaugeStyle::Named));
     }
+    inner.below(powers.len() as i32 * pitch).inset(-4, 0)
 }
 
-/// With no names, from left to right and then down.
-fn draw_effects(canvas: &mut Canvas, area: Rect, powers: &[Power]) {
+/// With no names, from left to right and then down, for as many as fit. Gives what is left below them.
+fn draw_effects(canvas: &mut Canvas, area: Rect, powers: &[Power]) -> Rect {
     let (style, pitch, first) = match canvas.platform.metrics.is_compact() {
         true => (
             GaugeStyle::Bare,
@@ -190,7 +214,8 @@ fn draw_effects(canvas: &mut Canvas, area: Rect, powers: &[Power]) {
         false => (
             GaugeStyle::Upright,
             UPRIGHT_GAUGE_PITCH,
-            area.left_columns(21),
+            area.left_columns(21)
+                .top_rows(area.height.min(HintBar::line_height(canvas.platform))),
         ),
     };
     let mut place = first;
@@ -202,7 +227,15 @@ fn draw_effects(canvas: &mut Canvas, area: Rect, powers: &[Power]) {
                 ..first
             };
         }
+        if place.y > first.y && place.bottom() > area.bottom() {
+            break;
+        }
         canvas.figure(&Gauge::new(place, power, style));
         place.x += pitch;
     }
+    area.below(if powers.is_empty() {
+        0
+    } else {
+        place.bottom() - area.y
+    })
 }

@@ -1,13 +1,9 @@
 //! What is written over the court when the ball is not in play.
 
+use super::{medal::draw_medals, prompt};
 use crate::{
     engine::{
-        canvas::Canvas,
-        color::Color,
-        metrics::{Class, Length},
-        platform::Platform,
-        rect::Rect,
-        text::{Align, label},
+        canvas::Canvas, color::Color, metrics::Length, platform::Platform, text::label,
         widgets::Banner,
     },
     games::{
@@ -16,18 +12,17 @@ use crate::{
             rules::{COURT, Status},
             run::Run,
         },
-        common::Ranking,
+        common::{BrickRecords, Records},
     },
 };
 use embedded_graphics::geometry::Point;
 
-/// How far down the court the prompt to serve is, in units: under the built-in levels' bricks.
-const PROMPT_DEPTH: i32 = 112;
 /// How far from the court's middle the word that play is paused is, in units.
 const PAUSED_OFFSET: i32 = 45;
-const PROMPT_PADDING: Length = Length([2, 3, 5, 7]);
+const MEDAL_PITCH: Length = Length([9, 9, 14, 16]);
 
-pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run, ranking: &Ranking) {
+#[inline(never)] // So that its locals are not on the stack while the court is drawn.
+pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run, records: &Records) {
     let (Platform { device, theme, .. }, round) = (canvas.platform, run.round());
     let serve = device.pick(["Space", "A", "Tap"]);
     let mut banner = |offset, title, color: Color, lines: &[&str]| {
@@ -38,9 +33,9 @@ pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run, ranking: &Ranking) {
             color,
             lines,
         }
-        .draw(canvas);
+        .draw(canvas)
     };
-    let standing = || match ranking.place() {
+    let standing = || match records.ranking.place() {
         Some(place) => label!("{} points, place {place}", run.score()),
         None => label!("{} points", run.score()),
     };
@@ -60,23 +55,28 @@ pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run, ranking: &Ranking) {
             banner(offset, "Paused", theme.text, &[&label!("{serve}: go on")]);
         }
         Status::Playing => {}
-        Status::Ready => draw_prompt(canvas, court),
+        Status::Ready => prompt::draw(canvas, court, run),
         Status::Won => {
             let bonus = label!("Time bonus {}", round.time_bonus());
-            if run.has_ended() {
-                banner(
-                    0,
+            // A level that is not open yet is only practice.
+            let medals = run
+                .medals()
+                .filter(|_| run.level() <= BrickRecords::of(records).campaign.last_open());
+            let (title, color, lines): (_, _, &[&str]) = match run.has_ended() {
+                true => (
                     "You win!",
                     theme.accent,
-                    &[&bonus, &standing(), &to_ranking()],
-                );
-            } else {
-                banner(
-                    0,
+                    &["", &bonus, &standing(), &to_ranking()],
+                ),
+                false => (
                     "Level clear!",
                     theme.good,
-                    &[&bonus, &label!("{serve}: next level")],
-                );
+                    &["", &bonus, &label!("{serve}: next level")],
+                ),
+            };
+            let first_line = banner(0, title, color, &lines[usize::from(medals.is_none())..]);
+            if let Some(medals) = medals {
+                draw_medals(canvas, first_line, canvas.platform.px(MEDAL_PITCH), medals);
             }
         }
         Status::Lost => {
@@ -93,52 +93,4 @@ pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run, ranking: &Ranking) {
             );
         }
     }
-}
-
-fn draw_prompt(canvas: &mut Canvas, court: &Court) {
-    let Platform {
-        device,
-        theme,
-        metrics,
-        ..
-    } = canvas.platform;
-    let at = court.point(Point::new(COURT.center().x, PROMPT_DEPTH));
-    let (padding, is_tiny) = (metrics.px(PROMPT_PADDING), metrics.class == Class::Tiny);
-    let font = if is_tiny { metrics.small } else { metrics.body };
-    let height = font.capitals
-        + if is_tiny {
-            1
-        } else {
-            metrics.small.line_height() + 2
-        };
-    let band = Rect::new(court.area.x, at.y, court.area.width, height).inset(0, -padding);
-    if !canvas.wants(band) {
-        return;
-    }
-    let prompt = device.pick([
-        "Space or click to serve",
-        "Press A to serve",
-        "Tap to serve",
-    ]);
-    let steering = match device.pick([
-        "Arrows or mouse move the paddle",
-        "Left and Right move the paddle",
-        "Drag anywhere to move the paddle",
-    ]) {
-        _ if is_tiny => "",
-        text => text,
-    };
-    // A loaded level may have bricks this low.
-    let width = font.width(prompt).max(metrics.small.width(steering)) + 2 * padding;
-    let plate = Rect::around(band.center(), width.min(band.width), band.height);
-    canvas.cover(plate);
-    canvas.rounded(plate, padding as usize / 2, theme.background);
-    canvas.text(prompt, at, Align::Center, font.pen(theme.text));
-    let below = at + Point::new(0, height - metrics.small.capitals);
-    canvas.text(
-        steering,
-        below,
-        Align::Center,
-        metrics.small.pen(theme.muted),
-    );
 }

@@ -4,7 +4,7 @@ use crate::{
     engine::{canvas::Canvas, fixed::Fixed, rect::Rect},
     games::bricks::{
         court::Court,
-        rules::{Ball, Drop, FLOOR, ROWS, Round},
+        rules::{Ball, Cell, DEADLINE, Drop, FLOOR, Field, Kind, ROWS, Round},
         skin::{self, BrickFace, PaddleFace, Role, draw_drop},
     },
 };
@@ -15,22 +15,72 @@ const AIM: [i32; 3] = [10, 17, 24];
 /// A fireball's trail: how far behind it each puff is and how wide, in units, and whether it is hot.
 const TRAIL: [(i32, i32, bool); 3] = [(11, 2, false), (7, 4, false), (4, 5, true)];
 const BOLT_LENGTH: i32 = 6;
+/// In Endless, the line that the rows must not reach shows once they are this near, in units.
+const WARNING_HEIGHT: i32 = 60;
 
-pub fn draw(canvas: &mut Canvas, court: &Court, round: &Round) {
-    for row in canvas.wanted_rows(court.area.y, court.pitch.y, ROWS as i32) {
-        for (cell, brick) in round.field.row(row as u8) {
-            canvas.figure(&BrickFace {
-                area: court.brick(cell),
+pub fn draw_bricks(canvas: &mut Canvas, court: &Court, field: &Field) {
+    let rows = match field.motion.is_sinking() {
+        true => 0..ROWS as i32,
+        false => canvas.wanted_rows(court.area.y, court.pitch.y, ROWS as i32),
+    };
+    for row in rows.map(|row| row as u8) {
+        let first = court.moving_brick(Cell { column: 0, row }, field.motion);
+        if !canvas.wants(Rect {
+            x: court.area.x,
+            width: court.area.width,
+            ..first
+        }) {
+            continue;
+        }
+        for (cell, brick) in field.row(row).filter(|(_, brick)| brick.kind.is_visible()) {
+            let area = first.moved(i32::from(cell.column) * court.pitch.x, 0);
+            let is_faded = brick.kind
+                == if field.is_night {
+                    Kind::Sun
+                } else {
+                    Kind::Moon
+                };
+            let face = BrickFace {
+                area,
                 kind: brick.kind,
                 damage: brick.damage,
-            });
+                is_faded,
+            };
+            canvas.figure(&face);
+            // What has slid through one wall shows at the other.
+            let laps =
+                i32::from(area.x < court.area.x) - i32::from(area.right() > court.area.right());
+            if laps != 0 {
+                canvas.figure(&BrickFace {
+                    area: area.moved(laps * court.area.width, 0),
+                    ..face
+                });
+            }
         }
+    }
+}
+
+/// All but the bricks, the paddle and the balls.
+pub fn draw_loose_things(canvas: &mut Canvas, court: &Court, round: &Round) {
+    let deadline = court.area.row(court.point(Point::new(0, DEADLINE)).y);
+    if round.feed.is_some()
+        && canvas.wants(deadline)
+        && round.field.lowest_edge() > DEADLINE - WARNING_HEIGHT
+    {
+        canvas.checker(deadline, canvas.platform.theme.bad);
     }
     if round.powers.has(Drop::Floor) {
         skin::of(canvas).floor(canvas, court.rect(FLOOR, 1));
     }
     for falling in &round.rewards.falling {
-        draw_drop(canvas, court.point(falling.area().center()), falling.drop);
+        let center = court.point(falling.area().center());
+        draw_drop(canvas, center, falling.drop);
+        let capsule = skin::icon::capsule(falling.drop, canvas.platform.metrics);
+        dim_in_the_dark(
+            canvas,
+            Rect::around(center, capsule.width(), capsule.height()),
+            round,
+        );
     }
     for &(x, y) in &round.bolts {
         canvas.fill(
@@ -38,13 +88,28 @@ pub fn draw(canvas: &mut Canvas, court: &Court, round: &Round) {
             skin::of(canvas).color(Role::Drop(Drop::Laser)),
         );
     }
+}
+
+pub fn draw_paddle(canvas: &mut Canvas, court: &Court, round: &Round) {
     // The paddle is always in the lowest quarter.
     if canvas.wants(court.area.bottom_rows(court.area.height / 4)) {
-        canvas.figure(&PaddleFace {
+        let face = PaddleFace {
             area: court.rect(round.paddle.area(), 2),
             has_glue: round.powers.has(Drop::Sticky),
             has_guns: round.powers.has(Drop::Laser),
-        });
+            is_frozen: round.powers.has(Drop::Frozen),
+            has_vanished: round.paddle.solid().is_none(),
+        };
+        canvas.figure(&face);
+        if !face.has_vanished {
+            dim_in_the_dark(canvas, face.area, round);
+        }
+    }
+}
+
+fn dim_in_the_dark(canvas: &mut Canvas, area: Rect, round: &Round) {
+    if canvas.wants(area) && round.powers.has(Drop::Darkness) {
+        canvas.checker(area, skin::of(canvas).color(Role::Dark));
     }
 }
 

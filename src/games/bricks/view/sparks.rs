@@ -12,7 +12,7 @@ use crate::{
     },
     games::bricks::{
         court::Court,
-        rules::{Cell, Drop, Event},
+        rules::{Drop, Event, Kind, Spot},
         skin::{self, Role},
         texts::drop_name,
     },
@@ -25,6 +25,7 @@ const MOST_GAINS: usize = 3;
 const GAIN_TICKS: u8 = 28;
 /// Bricks that break this soon after another add to its number, so that a blast shows one sum.
 const CHAIN_TICKS: u8 = 8;
+const _: () = assert!(CHAIN_TICKS + Burst::TICKS <= GAIN_TICKS);
 const CAPTION_TICKS: u8 = 50;
 /// Above the paddle, where a caption starts.
 const CAPTION_RISE: Length = Length([11, 14, 22, 30]);
@@ -33,7 +34,7 @@ const CAPTION_RISE: Length = Length([11, 14, 22, 30]);
 pub struct Sparks {
     bursts: Deque<Burst, MOST_BURSTS>,
     /// Where, how many points, and how long ago.
-    gains: Deque<(Cell, u16, u8), MOST_GAINS>,
+    gains: Deque<(Spot, u16, u8), MOST_GAINS>,
     /// A drop that was caught or else a new best, and how long ago.
     caption: Option<(Option<Drop>, u8)>,
     confetti: Confetti,
@@ -43,14 +44,17 @@ impl Sparks {
     pub fn add(&mut self, event: Event) {
         match event {
             Event::Caught(drop) => self.caption = Some((Some(drop), 0)),
-            Event::Broke(cell, kind, points) => {
-                self.bursts.push_recent(Burst::new(cell, kind));
-                match self.gains.back_mut() {
-                    Some((_, sum, ..CHAIN_TICKS)) => *sum = sum.saturating_add(points),
-                    _ => self.gains.push_recent((cell, points, 0)),
-                }
-            }
+            Event::Broke(at, kind, points) => self.burst(at, kind, points),
+            Event::HurtBoss(at, points) => self.burst(at, Kind::Explosive, points),
             _ => {}
+        }
+    }
+
+    fn burst(&mut self, at: Spot, kind: Kind, points: u16) {
+        self.bursts.push_recent(Burst::new(at, kind));
+        match self.gains.back_mut() {
+            Some((_, sum, ..CHAIN_TICKS)) => *sum = sum.saturating_add(points),
+            _ => self.gains.push_recent((at, points, 0)),
         }
     }
 
@@ -75,12 +79,21 @@ impl Sparks {
             .retain_mut(|burst| !expires(&mut burst.age, Burst::TICKS));
     }
 
+    /// Bursts need no check, since each ends before the gain that it added to.
     pub fn any(&self) -> bool {
         self.caption.is_some() || !self.gains.is_empty() || self.confetti.is_flying()
     }
 
     /// `paddle` is in units.
+    #[inline(always)] // With nothing to show, a board then fetches none of the drawing code.
     pub fn draw(&self, canvas: &mut Canvas, court: &Court, paddle: Rect) {
+        if self.any() {
+            self.draw_each(canvas, court, paddle);
+        }
+    }
+
+    #[inline(never)]
+    fn draw_each(&self, canvas: &mut Canvas, court: &Court, paddle: Rect) {
         let metrics = canvas.platform.metrics;
         let up = |units: u8| Point::new(0, court.pitch.y * i32::from(units) / 8);
         if canvas.shows_motion() {
@@ -88,8 +101,8 @@ impl Sparks {
                 .iter()
                 .for_each(|burst| burst.draw(canvas, court));
             // On a tiny screen each would hide a dozen bricks.
-            for &(cell, points, age) in self.gains.iter().filter(|_| metrics.class > Class::Tiny) {
-                let at = court.point(cell.area().center()) - up(age / 3);
+            for &(spot, points, age) in self.gains.iter().filter(|_| metrics.class > Class::Tiny) {
+                let at = court.point(spot.point()) - up(age / 3);
                 canvas.figure(&Floating::new(
                     at,
                     Words::Gain(points),
@@ -138,7 +151,7 @@ impl Floating {
         let capitals = font.capitals;
         let area = match words {
             Words::Gain(_) => Rect::around(center, 5 * capitals + 3, capitals + 2),
-            _ => Rect::around(center, 9 * capitals, capitals + 2 * font.descent + 2),
+            _ => Rect::around(center, 10 * capitals, capitals + 2 * font.descent + 2),
         };
         Floating {
             area: area.kept_within(court.area),

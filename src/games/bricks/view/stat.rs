@@ -7,7 +7,7 @@ use crate::{
         metrics::Length,
         platform::Platform,
         rect::Rect,
-        shapes::Sprite,
+        shapes::{Sprite, sprite},
         text::Align,
         theme::Surface,
     },
@@ -25,8 +25,8 @@ const CAPTION_GAP: Length = Length([1, 1, 2, 3]);
 const HEART_SCALE: Length = Length([1, 1, 1, 2]);
 const HEART_GAP: Length = Length([2, 2, 3, 3]);
 
-const HI: Sprite = Sprite(&["0.0.0", "0.0.0", "000.0", "0.0.0", "0.0.0"]);
-const FLAG: Sprite = Sprite(&["0000.", "00000", "0000.", "0....", "0...."]);
+const HI: Sprite = sprite!["0.0.0", "0.0.0", "000.0", "0.0.0", "0.0.0"];
+const FLAG: Sprite = sprite!["0000.", "00000", "0000.", "0....", "0...."];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum StatKind {
@@ -35,6 +35,7 @@ pub enum StatKind {
     Level,
     Time,
     Lives,
+    Rows,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -62,7 +63,7 @@ impl Stat {
         let picture = match self.kind {
             StatKind::Score => None,
             StatKind::Best => Some((HI, theme.muted)),
-            StatKind::Level => Some((FLAG, theme.muted)),
+            StatKind::Level | StatKind::Rows => Some((FLAG, theme.muted)),
             StatKind::Time => Some((icon::icon(Drop::Time, metrics), theme.muted)),
             StatKind::Lives => Some((icon::icon(Drop::Life, metrics), theme.bad)),
         };
@@ -128,7 +129,7 @@ impl Figure for Stat {
                 )
             }
         };
-        let caption = ["Score", "Best", "Level", "Time", "Lives"][self.kind as usize];
+        let caption = ["Score", "Best", "Level", "Time", "Lives", "Rows"][self.kind as usize];
         let (above, line) = inner.split_top(metrics.small.capitals);
         canvas.text_in(caption, above, align, metrics.small.pen(theme.muted));
         let line = line.below(metrics.px(CAPTION_GAP));
@@ -206,10 +207,10 @@ impl Figure for Gauge {
         canvas.fill(self.track, skin.color(Role::Track));
         canvas.fill(
             self.bar,
-            if self.drop.is_good() {
-                theme.good
-            } else {
+            if self.drop.is_bad() {
                 theme.bad
+            } else {
+                theme.good
             },
         );
         if self.style == GaugeStyle::Bare {

@@ -10,7 +10,7 @@ use crate::{
     games::bricks::{
         court::Court,
         rules::{Ball, Heading, Kind},
-        skin::{self, BrickFace, PaddleFace},
+        skin::{self, BrickFace, PaddleFace, Scene},
     },
 };
 use embedded_graphics::geometry::Point;
@@ -33,7 +33,7 @@ const WORD: [&str; 5] = [
 
 /// A landscape over the whole `page`, and the name in its top `height` rows.
 pub fn draw_title(canvas: &mut Canvas, page: Rect, height: i32) {
-    skin::of(canvas).backdrop(canvas, page, 0);
+    skin::of(canvas).backdrop(canvas, page, Scene::of_level(0));
     canvas.figure(&Title(page.top_rows(height)));
 }
 
@@ -89,11 +89,7 @@ pub fn draw_picture(canvas: &mut Canvas, area: Rect) {
     );
     for (index, color) in WALL {
         let area = first.moved(index % 4 * x, index / 4 * y);
-        canvas.figure(&BrickFace {
-            area,
-            kind: Kind::Plain(color),
-            damage: 0,
-        });
+        canvas.figure(&BrickFace::whole(area, Kind::Plain(color)));
     }
     draw_rally(canvas, area.center() + Point::new(-x * 3 / 8, y * 19 / 8));
 }
@@ -104,11 +100,7 @@ pub fn draw_brick(canvas: &mut Canvas, center: Point, kind: Kind) {
         Class::Tiny => Point::new(7, 3),
         _ => pitch(canvas),
     };
-    canvas.figure(&BrickFace {
-        area: Rect::around(center, x - 1, y - 1),
-        kind,
-        damage: 0,
-    });
+    canvas.figure(&BrickFace::whole(Rect::around(center, x - 1, y - 1), kind));
 }
 
 fn pitch(canvas: &Canvas) -> Point {
@@ -123,8 +115,7 @@ fn draw_rally(canvas: &mut Canvas, center: Point) {
     court.area = court.area.moved(offset.x, offset.y);
     canvas.figure(&PaddleFace {
         area: court.rect(PADDLE, 2),
-        has_glue: false,
-        has_guns: false,
+        ..PaddleFace::default()
     });
     let ball = Ball::new(
         PADDLE.center() + Point::new(12, -17),

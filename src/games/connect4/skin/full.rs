@@ -72,4 +72,27 @@ impl Skin for Full {
         canvas.rounded(area, 2, PINK);
         canvas.rounded(area.inset(rim, rim), 1, PANEL);
     }
+
+    fn preview(&self, canvas: &mut Canvas, area: Rect, is_legal: bool) {
+        let (across, down) = (area.inset(1, 0), area.inset(0, 1));
+        for side in [
+            across.top_rows(1),
+            across.bottom_rows(1),
+            down.left_columns(1),
+            down.right_columns(1),
+        ] {
+            canvas.fill(side, if is_legal { ORANGE } else { PINK });
+        }
+    }
+
+    fn last_move(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.rounded(area, (area.height as usize / 4).min(4), EDGE);
+    }
+
+    fn name(&self, side: Side) -> &'static str {
+        match side {
+            Side::Blue => "Blue",
+            Side::Green => "Green",
+        }
+    }
 }

@@ -32,6 +32,15 @@ pub trait Skin: Sync {
 
     /// Under the three pieces in `area`.
     fn selection(&self, canvas: &mut Canvas, area: Rect, is_legal: bool);
+
+    /// Round the three pieces that a click would select.
+    fn preview(&self, canvas: &mut Canvas, area: Rect, is_legal: bool);
+
+    /// For the three pieces that were moved last.
+    fn last_move(&self, canvas: &mut Canvas, area: Rect);
+
+    /// What a player is called, by how their pieces look.
+    fn name(&self, side: Side) -> &'static str;
 }
 
 pub fn of(canvas: &Canvas) -> &'static dyn Skin {

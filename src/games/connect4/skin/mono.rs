@@ -49,4 +49,30 @@ impl Skin for Mono {
             }
         }
     }
+
+    fn preview(&self, canvas: &mut Canvas, area: Rect, is_legal: bool) {
+        let top = area.moved(0, -1).top_rows(1);
+        if is_legal {
+            for part in [
+                top,
+                top.left_columns(1).above(-1),
+                top.right_columns(1).above(-1),
+            ] {
+                canvas.fill(part, LIT);
+            }
+        } else {
+            canvas.checker(top, LIT);
+        }
+    }
+
+    fn last_move(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.fill(area.bottom_rows(1).inset(2, 0), LIT);
+    }
+
+    fn name(&self, side: Side) -> &'static str {
+        match side {
+            Side::Blue => "Ring",
+            Side::Green => "Disc",
+        }
+    }
 }

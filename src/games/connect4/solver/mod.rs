@@ -1,23 +1,50 @@
 //! Chooses moves: perfectly where the table reaches, and elsewhere by looking three plies ahead.
 
-mod puzzle;
+mod random_puzzle;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
-pub use puzzle::puzzle;
 pub use verdict::Verdict;
 
 use super::{round::Position, rules::Move};
 use crate::engine::random::Random;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+type PositionTest<'a> = &'a dyn Fn(Position) -> bool;
+
+/// The way to the searches and their table, so that a build without the computer players links none.
+pub struct Solver {
+    pub think: fn(&mut Search, u32, PositionTest) -> Option<Advice>,
+    pub verdict: fn(Position) -> Verdict,
+    pub random_puzzle: fn(Position, &mut Random) -> Position,
+}
+
+pub static COMPUTER: Solver = Solver {
+    think: |search, budget, repeats| search.think(budget, repeats),
+    verdict: Position::verdict,
+    random_puzzle: random_puzzle::find,
+};
+
+/// How well Connect Four's computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Skill {
-    /// Sees half of its wins, and no threat.
+    /// It sees half of its wins, and no threat.
     Easy,
-    /// Sees three plies.
+    /// It sees its move, the reply, and its next move.
     Normal,
+    /// It never loses a game that can be saved.
     Perfect,
+}
+
+impl Skill {
+    /// From the weakest up.
+    pub const ALL: &[Skill] = &[Skill::Easy, Skill::Normal, Skill::Perfect];
+
+    /// What the screen, the command line and scripts call it.
+    pub const fn name(self) -> &'static str {
+        ["easy", "normal", "perfect"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -160,7 +160,7 @@ fn a_beginner_mostly_beats_easy_seldom_normal_and_never_perfect() {
 fn every_puzzle_is_a_short_forced_win_and_they_differ() {
     let mut random = Random::stream(1, "test");
     for size in SIZES.step_by(2).skip(1) {
-        let puzzles = [(); 40].map(|()| puzzle(start(size), &mut random));
+        let puzzles = [(); 40].map(|()| random_puzzle::find(start(size), &mut random));
         assert!(
             puzzles
                 .iter()

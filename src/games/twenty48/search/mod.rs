@@ -55,21 +55,21 @@ impl Square for [Rank; 16] {
 }
 
 /// How far the choice of a move has got.
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 struct Choice {
     tried: u8,
     best: Option<(i32, Direction)>,
 }
 
 /// How far the average over the spawns after that move has got.
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 struct Average {
     tried: u8,
     weight: u8,
     sum: i64,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Search {
     plies: [(Choice, Average); DEEPEST + 1],
     depth: usize,

@@ -132,7 +132,7 @@ pub fn append(
     before: Option<Before>,
 ) -> Result<()> {
     let append = || {
-        let mut file = disk.lock(path)?;
+        let mut file = disk.lock_against_writers(path)?;
         let mut bytes = file.read(LIMIT_MIB)?;
         if let Some(length) = before.and_then(|before| before.length) {
             bytes.truncate(without_torn_line(&bytes, length as usize, line));

@@ -4,6 +4,7 @@
 use crate::files::{
     file_system::FileSystem,
     ranking::{self, Before},
+    sets::{SetGame, SetTens},
 };
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -25,6 +26,9 @@ pub struct Entry {
     pub game: Option<u32>,
     pub file: OsString,
     pub line: String,
+    /// If it was on a loaded set, whose top ten it is for too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    on_set: Option<SetGame>,
 }
 
 impl Entry {
@@ -33,6 +37,7 @@ impl Entry {
             game: record.game_id().map(u32::from),
             file: file.into(),
             line: record.to_string(),
+            on_set: SetGame::of(record),
         }
     }
 }
@@ -68,6 +73,8 @@ pub struct Ledger {
     recorded: Vec<u32>,
     /// Where each level set was last loaded from, by its hash, the latest last.
     level_sets: Vec<(u64, OsString)>,
+    #[serde(skip_serializing_if = "SetTens::is_empty")]
+    pub set_tens: SetTens,
 }
 
 impl Ledger {
@@ -132,7 +139,10 @@ impl Ledger {
         if let Some(game) = entry.game {
             push_recent(&mut self.recorded, game, MOST_RECORDED);
         }
-
+        entry
+            .on_set
+            .iter()
+            .for_each(|game| self.set_tens.add(game.clone()));
         self.owed.push(Debt {
             entry: entry.clone(),
             before: None,

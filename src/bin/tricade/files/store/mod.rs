@@ -12,11 +12,18 @@ mod simulation;
 pub use ledger::Ledger;
 pub use save_file::{LOCK_FILE, SAVE_FILE};
 
-use super::{file_system::FileSystem, ranking};
+use super::{
+    file_system::FileSystem,
+    ranking,
+    sets::{SetGame, SetTens},
+};
 use anyhow::{Context, Error, Result, anyhow};
 use ledger::{Entry, Player};
 use save_file::SaveFile;
-use std::path::{self, Path, PathBuf};
+use std::{
+    collections::HashMap,
+    path::{self, Path, PathBuf},
+};
 use tricade::{Record, Save, SaveError};
 
 /// How a save went. Whatever has failed is tried again by the next one.
@@ -39,7 +46,10 @@ pub struct Store<D: FileSystem> {
     /// Whether the ledger had debts that could not be paid.
     has_debts: bool,
     unsettled: Option<Error>,
-    level_set: Option<(u64, PathBuf)>,
+    /// Where each set that this copy has loaded came from, by its id.
+    level_sets: HashMap<u64, PathBuf>,
+    /// As they were last stored, with the games that have ended here since.
+    set_tens: SetTens,
 }
 
 impl<D: FileSystem> Store<D> {
@@ -56,7 +66,8 @@ impl<D: FileSystem> Store<D> {
             ended: Vec::new(),
             has_debts: false,
             unsettled: None,
-            level_set: None,
+            level_sets: HashMap::new(),
+            set_tens: SetTens::default(),
         }
     }
 
@@ -65,9 +76,10 @@ impl<D: FileSystem> Store<D> {
         // A folder that cannot be locked may still be read.
         let lock = self.file.exists().then(|| self.file.lock().ok()).flatten();
         let bytes = self.file.read()?;
+        let ledger = Ledger::of(&Save::salvage(&bytes));
+        self.set_tens.add_all(&ledger.set_tens);
         if lock.is_some() {
             // The games must resume even if this fails.
-            let ledger = Ledger::of(&Save::salvage(&bytes));
             self.unsettled = self.settle(ledger, &bytes).err();
         }
         Ok(Some(bytes).filter(|bytes| !bytes.is_empty()))
@@ -78,8 +90,13 @@ impl<D: FileSystem> Store<D> {
         self.last = save.to_vec();
     }
 
-    pub fn remember_level_set(&mut self, id: u64, file: &Path) {
-        self.level_set = path::absolute(file).ok().map(|file| (id, file));
+    /// The one that the unfinished game is on is stored, for Continue.
+    pub fn remember_level_sets(&mut self, files: &HashMap<u64, PathBuf>) {
+        self.level_sets.clone_from(files);
+    }
+
+    pub const fn set_tens(&self) -> &SetTens {
+        &self.set_tens
     }
 
     /// Why the file was set aside, the first time that it is asked.
@@ -94,6 +111,9 @@ impl<D: FileSystem> Store<D> {
 
     /// The next save records it.
     pub fn add_finished_game(&mut self, record: Record) {
+        SetGame::of(&record)
+            .into_iter()
+            .for_each(|game| self.set_tens.add(game));
         self.ended.push(record);
     }
 
@@ -189,9 +209,13 @@ impl<D: FileSystem> Store<D> {
                 );
             }
         }
-        if let Some((id, file)) = &self.level_set {
-            ledger.add_level_set(*id, file);
+        if let Some(id) = ours.unfinished_game().and_then(|game| game.level_set())
+            && let Some(Ok(file)) = self.level_sets.get(&id).map(path::absolute)
+        {
+            ledger.add_level_set(id, &file);
         }
+        // A game may have gone to the ranking without the ledger.
+        ledger.set_tens.add_all(&self.set_tens);
         let merged = self.write_ledger(ledger, &games)?;
         (self.last, self.ended) = (save.to_vec(), Vec::new());
         Ok(merged)
@@ -204,6 +228,7 @@ impl<D: FileSystem> Store<D> {
         abandoned
             .iter()
             .for_each(|entry| ledger.owe(entry, &self.file.disk));
+        self.set_tens.add_all(&ledger.set_tens);
         if !abandoned.is_empty() {
             self.write_ledger(&ledger, stored)?;
         }

@@ -1,16 +1,25 @@
-//! The Start page: a name and a level.
+//! The Start page: a name, a level, a mode and a difficulty.
 
 mod layout;
+mod preview;
 mod view;
+
+pub use preview::Preview;
 
 use crate::{
     engine::{
         input::{Action, Button, Intent, Key},
         platform::Platform,
         text::label,
-        widgets::{Field, Hint, Picked, Picker, TextInput},
+        widgets::{Chooser, Field, Hint, Picked, Picker, TextInput, wrapped},
     },
-    games::common::{NAME_BYTES, check_name, is_name_character},
+    games::{
+        bricks::{levels::Course, preset::Preset, run::Entry},
+        common::{
+            BrickRecords, CampaignProgress, Category, Difficulty, Mode, NAME_BYTES, Records,
+            check_name, is_name_character,
+        },
+    },
 };
 use embedded_graphics::geometry::Point;
 use layout::Layout;
@@ -22,6 +31,7 @@ const PLAY: Hint = Hint::new("Enter", "", "Play").clicking(Key::Enter);
 const NEXT_FIELD: Hint = Hint::new("Tab", "Up/Down", "Next field").clicking(Key::Tab);
 const NAME_HINTS: &[Hint] = &[NEXT_FIELD, Hint::new("", "A", "Letters"), PLAY, Hint::BACK];
 const LEVEL_HINTS: &[Hint] = &[NEXT_FIELD, Hint::new("", "A", "Play"), PLAY, Hint::BACK];
+const BUTTON_HINTS: &[Hint] = &[NEXT_FIELD, Hint::CHOOSE, Hint::BACK];
 const PICKER_HINTS: &[Hint] = &[
     Hint::new("", "A", "Type"),
     Hint::new("", "B", "Delete"),
@@ -31,6 +41,8 @@ const PICKER_HINTS: &[Hint] = &[
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Play,
+    Map,
+    Sets,
     Back,
 }
 
@@ -38,19 +50,40 @@ pub enum Outcome {
 enum Focus {
     Name,
     Level,
+    Map,
+    Mode,
+    Difficulty,
+    Sets,
 }
+
+const ORDER: [Focus; 6] = [
+    Focus::Name,
+    Focus::Level,
+    Focus::Map,
+    Focus::Mode,
+    Focus::Difficulty,
+    Focus::Sets,
+];
 
 #[derive(Clone)]
 pub struct Form {
     name: TextInput<NAME_BYTES>,
     level: TextInput<LEVEL_BYTES>,
+
+    /// Of the set that Classic is played on.
     last_level: u32,
+    category: Category,
     focus: Focus,
     picker: Option<Picker>,
+    /// An empty name is no fault until the player has had to do with it.
+    is_name_touched: bool,
+    /// Whether it has more than a name and a level.
+    has_modes: bool,
+    has_sets: bool,
 }
 
 impl Form {
-    pub fn new(last_level: u32) -> Self {
+    pub fn new(last_level: u32, platform: &Platform) -> Self {
         let mut level = TextInput::default();
         level.set("0");
         Form {
@@ -59,17 +92,57 @@ impl Form {
             last_level,
             focus: Focus::Name,
             picker: None,
+            category: Category::default(),
+            is_name_touched: false,
+            has_modes: true,
+            has_sets: platform.has_workshop(),
         }
     }
 
-    pub fn preset(&mut self, name: Option<&str>, level: Option<u32>, last_level: u32) {
-        self.last_level = last_level;
-        if let Some(name) = name {
+    /// Makes it the first edition's form.
+    pub const fn keep_to_two_fields(&mut self) {
+        (self.has_modes, self.is_name_touched) = (false, true);
+    }
+
+    pub fn preset(&mut self, preset: &Preset, records: &Records) {
+        self.last_level = preset.last_level;
+        self.category.difficulty = preset.difficulty.unwrap_or(self.category.difficulty);
+        if let Some(name) = preset.name {
             self.name.set(name);
         }
-        if let Some(level) = level {
-            self.level.set(&label!("{level}"));
+        if let Some(mode) = preset.mode {
+            self.choose_mode(mode, &BrickRecords::of(records).campaign);
         }
+        if let Some(level) = preset.level {
+            self.set_level(level);
+        }
+    }
+
+    /// Puts the focus where Enter plays, or on the name if that is still wanted.
+    #[cfg(feature = "script")]
+    pub fn focus_for_play(&mut self) {
+        self.focus_on(if check_name(self.name()).is_ok() {
+            Focus::Level
+        } else {
+            Focus::Name
+        });
+    }
+
+    /// Offers the level that has just been opened.
+    pub fn follow_the_campaign(&mut self, records: &Records) {
+        if self.category.mode == Mode::Campaign {
+            self.set_level(BrickRecords::of(records).campaign.last_open());
+        }
+    }
+
+    /// Fills in a level from the map, and submits the form.
+    pub fn play_level(&mut self, level: u32, progress: &CampaignProgress) -> Option<Outcome> {
+        self.set_level(level);
+        self.submit(progress)
+    }
+
+    pub const fn category(&self) -> Category {
+        self.category
     }
 
     pub const fn last_level(&self) -> u32 {
@@ -84,59 +157,114 @@ impl Form {
         self.picker.is_some()
     }
 
-    /// The name and the level, if both are valid.
-    pub fn filled_in(&self) -> Option<(&str, u32)> {
-        check_name(self.name()).ok().zip(self.level())
+    /// If the name and the level are both valid. A host may ask for a level that is not open yet.
+    pub fn filled_in(&self) -> Option<Entry<'_>> {
+        Some(Entry {
+            name: check_name(self.name()).ok()?,
+            level: self.level()?,
+            difficulty: self.category.difficulty,
+        })
+    }
+
+    /// If the mode has such a level.
+    pub fn level(&self) -> Option<u32> {
+        let last = Course::of(self.category.mode, None).map_or(self.last_level, Course::last);
+        self.level
+            .text()
+            .trim()
+            .parse()
+            .ok()
+            .filter(|&level| level <= last)
     }
 
     pub fn hints(&self) -> &'static [Hint] {
         match self.focus {
             _ if self.is_picking() => PICKER_HINTS,
             Focus::Name => NAME_HINTS,
-            Focus::Level => LEVEL_HINTS,
+            Focus::Map | Focus::Sets => BUTTON_HINTS,
+            _ => LEVEL_HINTS,
         }
     }
 
-    pub fn act(&mut self, action: Action, platform: &Platform) -> Option<Outcome> {
+    pub fn act(
+        &mut self,
+        action: Action,
+        progress: &CampaignProgress,
+        platform: &Platform,
+    ) -> Option<Outcome> {
         match (action.key(), self.focus) {
-            // Before all else: here every character is text, and none is a shortcut.
+            // Before all else: in a field every character is text, and none is a shortcut.
             (Some(Key::Char(character)), _) if !is_name_character(character) => {}
             (Some(Key::Char(character)), Focus::Name) => self.name.push(character),
             (Some(Key::Char(character)), Focus::Level) => self.level.push(character),
             (Some(Key::Backspace), Focus::Name) => self.name.backspace(),
             (Some(Key::Backspace), Focus::Level) => self.level.backspace(),
-            (Some(Key::Enter), _) => return self.submit(),
-            (Some(Key::Tab | Key::BackTab), _) => self.switch_field(),
+            (Some(Key::Enter), Focus::Map) => return Some(Outcome::Map),
+            (Some(Key::Enter), Focus::Sets) => return Some(Outcome::Sets),
+            (Some(Key::Enter), _) => return self.submit(progress),
+            (Some(Key::Tab), _) => self.move_focus(1),
+            (Some(Key::BackTab), _) => self.move_focus(-1),
             _ if self.is_picking() => self.pick(action),
-            _ => return self.navigate(action, platform),
+            _ => return self.navigate(action, progress, platform),
         }
+        self.is_name_touched |= !self.name().is_empty();
         None
     }
 
-    fn navigate(&mut self, action: Action, platform: &Platform) -> Option<Outcome> {
+    fn navigate(
+        &mut self,
+        action: Action,
+        progress: &CampaignProgress,
+        platform: &Platform,
+    ) -> Option<Outcome> {
         if let Action::Click(at) = action {
-            return self.click(at, platform);
+            return self.click(at, progress, platform);
         }
         match (action.intent()?, self.focus) {
             (Intent::Back, _) => return Some(Outcome::Back),
-            (Intent::Confirm, Focus::Level) => return self.submit(),
             (Intent::Confirm, Focus::Name) => self.open_picker(platform),
-            (Intent::Go(way), Focus::Level) if way.is_horizontal() => self.step_level(way.sign()),
-            (Intent::Go(way), _) if way.is_horizontal() || action.is_repeat() => {}
-            (Intent::Go(_), _) => self.switch_field(),
+            (Intent::Confirm, Focus::Map) => return Some(Outcome::Map),
+            (Intent::Confirm, Focus::Sets) => return Some(Outcome::Sets),
+            (Intent::Confirm, _) => return self.submit(progress),
+            (Intent::Go(way), Focus::Level) if way.is_horizontal() => {
+                self.step(way.sign(), progress)
+            }
+            _ if action.is_repeat() => {}
+            (Intent::Go(way), _) if way.is_horizontal() => self.step(way.sign(), progress),
+            (Intent::Go(way), _) => self.move_focus(way.sign()),
         }
         None
     }
 
-    fn click(&mut self, at: Point, platform: &Platform) -> Option<Outcome> {
+    fn click(
+        &mut self,
+        at: Point,
+        progress: &CampaignProgress,
+        platform: &Platform,
+    ) -> Option<Outcome> {
         let layout = Layout::new(platform, false);
-        if layout.name.contains(at) {
-            self.open_picker(platform);
-        } else if layout.level.contains(at) {
-            self.focus_on(Focus::Level);
-            self.step_level(Field::step_at(layout.level, at, platform));
-        } else if layout.button.contains(at) {
-            return self.submit();
+        if layout.button.contains(at) {
+            return self.submit(progress);
+        }
+        let areas = [
+            layout.name,
+            layout.level,
+            layout.map,
+            layout.mode,
+            layout.difficulty,
+            layout.map,
+        ];
+        let (focus, area) = ORDER
+            .into_iter()
+            .zip(areas)
+            .find(|&(focus, area)| self.has(focus) && area.contains(at))?;
+        self.focus_on(focus);
+        match focus {
+            Focus::Name => self.open_picker(platform),
+            Focus::Level => self.step(Field::step_at(area, at, platform), progress),
+            Focus::Map => return Some(Outcome::Map),
+            Focus::Sets => return Some(Outcome::Sets),
+            Focus::Mode | Focus::Difficulty => self.step(Chooser::step_at(area, at), progress),
         }
         None
     }
@@ -161,29 +289,49 @@ impl Form {
         self.picker = Some(Picker::new(Layout::new(platform, true).picker, platform));
     }
 
-    fn switch_field(&mut self) {
-        self.focus_on(if self.focus == Focus::Name {
-            Focus::Level
-        } else {
-            Focus::Name
-        });
+    fn has(&self, focus: Focus) -> bool {
+        match focus {
+            Focus::Name => true,
+            Focus::Level => self.category.mode != Mode::Endless,
+            Focus::Map => self.has_modes && self.category.mode == Mode::Campaign,
+            Focus::Mode | Focus::Difficulty => self.has_modes,
+            // The compiler cannot see through `has_sets`, so `cfg!` keeps the Sets row out of firmware.
+            Focus::Sets => {
+                cfg!(feature = "script") && self.has_sets && self.category.mode == Mode::Classic
+            }
+        }
+    }
+
+    fn move_focus(&mut self, step: i32) {
+        let mut focus = self.focus;
+        loop {
+            focus = ORDER[wrapped(focus as usize, step, ORDER.len())];
+            if self.has(focus) {
+                return self.focus_on(focus);
+            }
+        }
     }
 
     fn focus_on(&mut self, focus: Focus) {
         (self.focus, self.picker, self.level.selected) = (focus, None, true);
     }
 
-    /// With no fault that is the level, where A plays.
+    /// With no fault that is the field after the name, where A plays.
     fn focus_on_first_fault(&mut self) {
-        self.focus_on(if check_name(self.name()).is_err() {
-            Focus::Name
-        } else {
-            Focus::Level
-        });
+        self.is_name_touched = true;
+        self.focus_on(Focus::Name);
+        if check_name(self.name()).is_ok() {
+            self.move_focus(1);
+        }
     }
 
-    fn submit(&mut self) -> Option<Outcome> {
-        if self.filled_in().is_none() {
+    fn can_play(&self, progress: &CampaignProgress) -> bool {
+        self.filled_in()
+            .is_some_and(|entry| entry.level <= self.last_open(progress))
+    }
+
+    fn submit(&mut self, progress: &CampaignProgress) -> Option<Outcome> {
+        if !self.can_play(progress) {
             self.focus_on_first_fault();
             return None;
         }
@@ -191,22 +339,52 @@ impl Form {
         Some(Outcome::Play)
     }
 
-    fn level(&self) -> Option<u32> {
-        self.level
-            .text()
-            .trim()
-            .parse()
-            .ok()
-            .filter(|&level| level <= self.last_level)
+    fn last_open(&self, progress: &CampaignProgress) -> u32 {
+        match self.category.mode {
+            Mode::Classic => self.last_level,
+            Mode::Campaign => progress.last_open(),
+            Mode::Endless => 0,
+        }
     }
 
-    fn step_level(&mut self, step: i32) {
-        if step != 0 {
-            let level = self
-                .level()
-                .map_or(0, |level| level.saturating_add_signed(step));
-            self.level.set(&label!("{}", level.min(self.last_level)));
-            self.level.selected = true;
+    /// Changes what has the focus.
+    fn step(&mut self, step: i32, progress: &CampaignProgress) {
+        let Category { mode, difficulty } = self.category;
+        match self.focus {
+            Focus::Level if step != 0 => {
+                let level = self
+                    .level()
+                    .map_or(0, |level| level.saturating_add_signed(step));
+                self.set_level(level.min(self.last_open(progress)));
+                self.level.selected = true;
+            }
+            Focus::Mode => self.choose_mode(
+                Mode::ALL[wrapped(mode as usize, step, Mode::ALL.len())],
+                progress,
+            ),
+            Focus::Difficulty => {
+                self.category.difficulty =
+                    Difficulty::ALL[wrapped(difficulty as usize, step, Difficulty::ALL.len())]
+            }
+            _ => {}
         }
+    }
+
+    /// The campaign is offered from as far as it has got, and the other modes from their start.
+    fn choose_mode(&mut self, mode: Mode, progress: &CampaignProgress) {
+        if core::mem::replace(&mut self.category.mode, mode) != mode {
+            self.set_level(if mode == Mode::Campaign {
+                progress.last_open()
+            } else {
+                0
+            });
+        }
+        if !self.has(self.focus) {
+            self.move_focus(1);
+        }
+    }
+
+    fn set_level(&mut self, level: u32) {
+        self.level.set(&label!("{level}"));
     }
 }

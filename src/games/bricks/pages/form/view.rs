@@ -8,9 +8,12 @@ use crate::{
         rect::Rect,
         text::{Align, composed, label},
         theme::Surface,
-        widgets::{Field, draw_page},
+        widgets::{Chooser, Field, draw_page},
     },
-    games::common::check_name,
+    games::{
+        bricks::pages::Contents,
+        common::{BrickRecords, Mode, check_name},
+    },
 };
 
 const WARNINGS: &[&str] = &[
@@ -18,18 +21,29 @@ const WARNINGS: &[&str] = &[
     "This ends your unfinished game.",
     "Ends your old game",
 ];
+const ENDLESS: &[&str] = &["Rows creep down, ever faster.", "Rows creep down."];
 
 impl Form {
-    pub fn draw(&self, canvas: &mut Canvas, ends_a_game: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, contents: &Contents) {
         let layout = Layout::new(canvas.platform, self.is_picking());
         let header = match layout.has_header {
-            true => draw_page(canvas, "Start"),
+            true => Some(draw_page(canvas, "Start")),
             false => {
                 canvas.clear(canvas.platform.theme.background);
-                Rect::default()
+                None
             }
         };
-        let blank = check_name(self.name()).is_err();
+        let (is_blank, is_untouched) = (
+            check_name(self.name()).is_err(),
+            !self.is_name_touched && self.name().is_empty(),
+        );
+        let note = match (is_blank, self.name.is_full()) {
+            _ if is_untouched => Ok(""),
+            (true, _) if self.name().is_empty() => Err("The name may not be empty"),
+            (true, _) => Err("The name may not be only spaces"),
+            (false, true) => Ok("16 characters at most"),
+            (false, false) => Ok(""),
+        };
         canvas.figure(&Field {
             area: layout.name,
             caption: "Username",
@@ -37,50 +51,180 @@ impl Form {
             focused: self.focus == Focus::Name,
             selected: false,
             stepped: false,
-            note: match (blank, self.name.is_full()) {
-                (true, _) if self.name().is_empty() => Err("The name may not be empty"),
-                (true, _) => Err("The name may not be only spaces"),
-                (false, true) => Ok("16 characters at most"),
-                (false, false) => Ok(""),
-            },
+            note,
+            is_untouched,
         });
-        match &self.picker {
-            Some(picker) => canvas.figure(picker),
-            None => self.draw_below_name(canvas, &layout),
+        if let Some(picker) = &self.picker {
+            return canvas.figure(picker);
         }
-        if ends_a_game && !self.is_picking() {
-            let Platform { theme, metrics, .. } = canvas.platform;
-            let (line, align) = layout
-                .warning
-                .map_or((header, Align::Right), |line| (line, Align::Center));
-            let warning = metrics.small.first_fitting(WARNINGS, line.width);
-            canvas.text_in(warning, line, align, metrics.small.pen(theme.accent));
+
+        // An accent in the level's name reaches above its line.
+        let first_line = canvas
+            .platform
+            .metrics
+            .body
+            .rows(layout.level.y, layout.level);
+        if canvas.wants(layout.level.above(-2).union(first_line)) {
+            self.draw_level(canvas, layout.level, contents);
         }
-    }
-
-    fn draw_below_name(&self, canvas: &mut Canvas, layout: &Layout) {
-        let range = label!("0 to {}", self.last_level);
-        let fault = label!("The level must be {range}");
-        canvas.figure(&Field {
-            area: layout.level,
-            caption: "Level",
-            text: self.level.text(),
-            focused: self.focus == Focus::Level,
-            selected: self.level.selected,
-            stepped: true,
-            note: self.level().map(|_| range.as_str()).ok_or(&fault),
-        });
-
+        self.draw_buttons(canvas, &layout, contents);
         let Platform { theme, metrics, .. } = canvas.platform;
-        let radius = (layout.button.height as usize / 6).min(4);
-        let ink = match self.filled_in() {
-            Some(_) => canvas.surface(layout.button, radius, Surface::Chosen),
-            None => {
-                canvas.surface(layout.button, radius, Surface::Panel);
-                theme.muted
-            }
-        };
-        canvas.control(layout.button);
-        canvas.text_in("Play", layout.button, Align::Center, metrics.body.pen(ink));
+        let beside_the_caption = layout
+            .name
+            .top_rows(metrics.small.capitals)
+            .right_columns(layout.name.width * 2 / 3);
+        if let Some(line) = header.or((note == Ok("")).then_some(beside_the_caption))
+            && contents.can_continue
+            && canvas.wants(line.inset(0, -2))
+        {
+            canvas.text_in(
+                metrics.small.first_fitting(WARNINGS, line.width),
+                line,
+                Align::Right,
+                metrics.small.pen(theme.accent),
+            );
+        }
     }
+
+    fn draw_level(&self, canvas: &mut Canvas, area: Rect, contents: &Contents) {
+        let (platform, Platform { theme, metrics, .. }) = (canvas.platform, canvas.platform);
+        let note_line = Field::note_line(area, platform);
+        let font = if note_line.is_some() {
+            metrics.body
+        } else {
+            metrics.small
+        };
+        let best = match self.category.mode {
+            _ if !self.has_modes => 0,
+            Mode::Endless => BrickRecords::of(contents.records)
+                .tens
+                .best(Mode::Endless)
+                .into(),
+            _ => contents.preview.best(contents.records),
+        };
+        let (range, best) = (
+            label!("0 to {}", self.last_open(contents.campaign())),
+            (best > 0).then(|| label!("Best {best}")),
+        );
+        let is_open = self
+            .level()
+            .is_some_and(|level| level <= self.last_open(contents.campaign()));
+        if self.has(Focus::Level) {
+            let fault = label!("The level must be {range}");
+            // With no line under the field, the best takes the range's place.
+            let remark = best
+                .as_ref()
+                .filter(|_| note_line.is_none())
+                .unwrap_or(&range);
+            let note = if is_open {
+                Ok(remark.as_str())
+            } else {
+                Err(fault.as_str())
+            };
+            canvas.figure(&Field {
+                area,
+                caption: "Level",
+                text: self.level.text(),
+                focused: self.focus == Focus::Level,
+                selected: self.level.selected,
+                stepped: true,
+                note,
+                is_untouched: false,
+            });
+            if is_open && self.has_modes {
+                let line = area
+                    .top_rows(font.capitals)
+                    .split_left(font.advance("Level") + font.capitals)
+                    .1;
+                let room = line.width
+                    - if note_line.is_none() {
+                        font.width(remark) + font.capitals
+                    } else {
+                        0
+                    };
+                canvas.text_in(
+                    &font.abridged(contents.preview.name(), room),
+                    line,
+                    Align::Left,
+                    font.pen(theme.text),
+                );
+            }
+        } else {
+            let frame = Field::frame(area, platform);
+            let words = metrics.small.first_fitting(ENDLESS, frame.width - 4);
+            canvas.surface(frame, 2, Surface::Quiet);
+            canvas.text_in(words, frame, Align::Center, metrics.small.pen(theme.text));
+        }
+        let line = note_line.or((!self.has(Focus::Level)).then_some(area.top_rows(font.capitals)));
+        if let Some((best, line)) = best.zip(line).filter(|_| is_open) {
+            let font = if metrics.is_compact() {
+                metrics.small
+            } else {
+                font
+            };
+            canvas.text_in(&best, line, Align::Right, font.pen(theme.muted));
+        }
+    }
+
+    fn draw_buttons(&self, canvas: &mut Canvas, layout: &Layout, contents: &Contents) {
+        // Only one thing at a time may look chosen.
+        let is_in_a_field = matches!(self.focus, Focus::Name | Focus::Level);
+        let surface = match self.can_play(contents.campaign()) {
+            true if is_in_a_field => Surface::Chosen,
+            true => Surface::Button,
+            false => Surface::Panel,
+        };
+        draw_button(canvas, layout.button, "Play", surface);
+        if !self.has_modes {
+            return;
+        }
+        contents.preview.draw(canvas, layout.picture);
+        for (focus, text) in [(Focus::Map, "Map"), (Focus::Sets, "Sets")] {
+            let surface = if self.focus == focus {
+                Surface::Chosen
+            } else {
+                Surface::Button
+            };
+            if self.has(focus) {
+                draw_button(canvas, layout.map, text, surface);
+            }
+        }
+        let set = BrickRecords::of(contents.records)
+            .sets
+            .find(contents.set_id);
+        let set_name = set
+            .filter(|_| self.category.mode == Mode::Classic)
+            .map(|set| composed(&set.name));
+        for (area, text, focus) in [
+            (
+                layout.mode,
+                set_name.as_deref().unwrap_or(self.category.mode.title()),
+                Focus::Mode,
+            ),
+            (
+                layout.difficulty,
+                self.category.difficulty.title(),
+                Focus::Difficulty,
+            ),
+        ] {
+            canvas.figure(&Chooser {
+                area,
+                text,
+                focused: self.focus == focus,
+            });
+        }
+    }
+}
+
+/// On a panel it cannot be pressed yet.
+fn draw_button(canvas: &mut Canvas, area: Rect, text: &str, surface: Surface) {
+    let Platform { theme, metrics, .. } = canvas.platform;
+    let ink = canvas.surface(area, (area.height as usize / 6).min(4), surface);
+    let ink = if surface == Surface::Panel {
+        theme.muted
+    } else {
+        ink
+    };
+    canvas.control(area);
+    canvas.text_in(text, area, Align::Center, metrics.body.pen(ink));
 }

@@ -14,10 +14,10 @@ fn a_drop_falls_from_its_brick_and_only_the_paddle_collects_it() {
     let score_after_drop_from = |column| {
         let mut round = round(0, &[], 1);
         launch(&mut round, (200, 150), 5, true);
-        round
-            .rewards
-            .falling
-            .extend([Falling::from(cell(column, 17), Drop::Points(3))]);
+        round.rewards.falling.extend([Falling::from(
+            cell(column, 17).area().center(),
+            Drop::Points(3),
+        )]);
         wait_until(&mut round, 90, |round| round.rewards.falling.is_empty());
         round.rewards.score
     };
@@ -161,7 +161,7 @@ fn random_drops_come_in_all_fourteen_kinds() {
     let mut random = Random::stream(1, "test");
     assert_eq!(
         (0..500)
-            .map(|_| Drop::random(&mut random))
+            .map(|_| Drop::random(&mut random, Round::default().terms()))
             .collect::<HashSet<_>>()
             .len(),
         14

@@ -1,15 +1,23 @@
 //! Whole rounds, played out.
 
+mod bosses;
 mod bricks;
 mod drops;
+mod further_drops;
+mod lbreakout;
+mod modes;
 mod physics;
 mod pointer;
 mod simulation;
+mod worlds;
 
-use super::*;
+use super::{rulebook::Terms, *};
 use crate::{
     engine::{fixed::Fixed, random::Random},
-    games::bricks::levels::LevelSet,
+    games::{
+        bricks::levels::{Course, LevelSet},
+        common::{Category, Difficulty, Mode},
+    },
 };
 use embedded_graphics::geometry::Point;
 
@@ -28,7 +36,7 @@ fn round(top: u8, rows: &[&str], speed: i32) -> Round {
         Some(Brick::new(Kind::Healing(3), Bonus::Given(Drop::Points(0)))),
     );
     for (row, letters) in (top..).zip(rows) {
-        for (column, kind) in (0..).zip(letters.bytes().map(Kind::from_letter)) {
+        for (column, kind) in (0..).zip(letters.bytes().map(Kind::from_own_letter)) {
             // Points change nothing in play, as a random drop might.
             field.set(
                 cell(column, row),
@@ -40,12 +48,44 @@ fn round(top: u8, rows: &[&str], speed: i32) -> Round {
         field,
         speed: Fixed::whole(speed),
         seconds: 100,
+        ..Level::default()
     };
     Round::new(level, 0, 3, Random::stream(1, "test"))
 }
 
+/// As `round`, by the campaign's rules.
+fn campaign_round(top: u8, rows: &[&str], speed: i32) -> Round {
+    let mut round = round(top, rows, speed);
+    round.category.mode = Mode::Campaign;
+    round
+}
+
+fn round_of(course: Course, number: u32, difficulty: Difficulty, seed: u64) -> Round {
+    Round::new(
+        course.load(number, difficulty).0,
+        0,
+        3,
+        Random::stream(seed, "test"),
+    )
+}
+
+fn kind_at(round: &Round, column: u8, row: u8) -> Option<Kind> {
+    round.field.get(cell(column, row)).map(|brick| brick.kind)
+}
+
+/// Lands the ball on the middle of the paddle.
+fn touch_the_paddle(round: &mut Round) {
+    launch(round, (round.paddle.area().center().x, 187), 5, false);
+    wait_until(round, 5, |round| round.balls[0].heading.rising);
+}
+
 fn built_in(number: u32, random: Random) -> Round {
-    Round::new(LevelSet::BUILT_IN.load(number).0, 0, 3, random)
+    Round::new(
+        Course::CLASSIC.load(number, Default::default()).0,
+        0,
+        3,
+        random,
+    )
 }
 
 /// Puts the one ball in flight, with its centre at `x`, `y`.
@@ -86,16 +126,12 @@ fn assert_physical(round: &Round) {
             "in a wall: {ball:?}"
         );
         assert!(
-            !area.overlaps(paddle),
+            round.paddle.solid().is_none() || !area.overlaps(paddle),
             "in the paddle at {paddle:?}: {ball:?}"
         );
         for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
             let corner = area.top_left() + Point::new(x * (area.width - 1), y * (area.height - 1));
-            assert_eq!(
-                Cell::at(corner).and_then(|cell| round.field.get(cell)),
-                None,
-                "in a brick: {ball:?}"
-            );
+            assert_eq!(round.field.solid_at(corner), None, "in a brick: {ball:?}");
         }
         assert!(
             (1..=75).contains(&ball.heading.tilt().abs()),

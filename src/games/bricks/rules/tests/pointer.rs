@@ -39,7 +39,7 @@ fn a_sweep_catches_a_drop_that_lay_in_its_way() {
     round
         .rewards
         .falling
-        .extend([Falling::from(cell(6, 17), Drop::Points(3))]);
+        .extend([Falling::from(cell(6, 17).area().center(), Drop::Points(3))]);
     wait_until(&mut round, 90, |round| {
         round.rewards.falling[0].area().y >= level
     });
@@ -70,7 +70,7 @@ proptest! {
         round.lives = 9;
         for _ in 0..1000 {
             if round.status == Status::Playing && !round.balls.is_empty() && random.one_in(30) {
-                round.apply(Drop::random(&mut random));
+                round.apply(Drop::ALL[random.index(Drop::ALL.len())]);
             }
             round.serve();
             flick(&mut round, random.within(-20..=COURT.width + 20));

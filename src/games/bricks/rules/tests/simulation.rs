@@ -3,7 +3,7 @@ use crate::mangle::seeded;
 use proptest::prelude::*;
 
 /// Keeps the paddle under the lowest falling ball, off centre by a changing amount.
-fn follow(round: &mut Round, aim: i32) {
+pub fn follow(round: &mut Round, aim: i32) {
     let lowest = round
         .balls
         .iter()
@@ -39,16 +39,16 @@ proptest! {
 
     #[test]
     fn physics_holds_in_any_field_at_any_speed_with_any_drops(
-        rows in prop::collection::vec("[.......dbvz*!#@EE]{14}", 17),
-        speed in 1..20,
+        rows in prop::collection::vec("[..........dbvz*!#@EELOQUSM]{14}", 16), sliding: [u16; 2], speed in 1..20,
         seed: u64,
     ) {
         let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
-        let (mut round, mut random) = (round(1, &rows, speed), Random::stream(seed, "test"));
+        let (mut round, mut random) = (campaign_round(1, &rows, speed), Random::stream(seed, "test"));
+round.field.motion = Motion::Sliding { rows: [sliding[0] & !sliding[1], sliding[1] & !sliding[0]], drift: 0 };
         round.lives = 9;
         for _ in 0..300 {
             if round.status == Status::Playing && !round.balls.is_empty() && random.one_in(6) {
-                round.apply(Drop::random(&mut random));
+                round.apply(Drop::ALL[random.index(Drop::ALL.len())]);
             }
             follow(&mut round, random.within(-40..=40));
             wait(&mut round, 5);

@@ -1,0 +1,200 @@
+//! The campaign: five worlds of six levels, of which each one's last has its boss.
+
+mod dungeon;
+mod eclipse;
+mod glacier;
+mod harbor;
+mod orbit;
+
+use crate::{
+    engine::{
+        fixed::Fixed,
+        scheduler::TICKS_PER_SECOND,
+        text::{Label, label},
+    },
+    games::{
+        bricks::rules::{Bonus, Boss, Brick, COLUMNS, Cell, Drop, Kind, Level, Motion, Tuning},
+        common::{CAMPAIGN_LEVELS, Difficulty},
+    },
+};
+
+pub const LEVELS_PER_WORLD: u32 = 6;
+pub const LAST: u32 = CAMPAIGN_LEVELS as u32 - 1;
+/// The countdown is so many times par, and so many seconds more.
+const PARS_ALLOWED: u32 = 3;
+const SPARE_SECONDS: u32 = 150;
+
+pub static WORLDS: [&World; CAMPAIGN_LEVELS / LEVELS_PER_WORLD as usize] = [
+    &harbor::WORLD,
+    &dungeon::WORLD,
+    &orbit::WORLD,
+    &glacier::WORLD,
+    &eclipse::WORLD,
+];
+
+pub struct World {
+    pub name: &'static str,
+    levels: [Design; LEVELS_PER_WORLD as usize],
+}
+
+pub struct Design {
+    pub name: &'static str,
+    /// Its idea, shown until the serve. The smallest screen has room for 23 letters.
+    pub tip: &'static str,
+    /// The ball's on medium, in units a second.
+    speed: u8,
+    /// In seconds, on medium.
+    par: u8,
+    /// What the gifts `1`, `2` and so on hold.
+    gifts: &'static [Drop],
+    /// From the top down. Each is `<` or `>` if it slides and otherwise `|`, and then a letter for each
+    /// brick, as [`Kind::from_own_letter`] reads it.
+    rows: &'static [[u8; 1 + COLUMNS]],
+}
+
+impl Design {
+    /// The most seconds of play that earn the medal.
+    pub const fn par(&self, difficulty: Difficulty) -> u32 {
+        Tuning::of(difficulty).seconds(self.par as u32)
+    }
+
+    fn brick(&self, letter: u8) -> Option<Brick> {
+        match self.gifts.get(usize::from(letter.wrapping_sub(b'1'))) {
+            Some(&drop) => Some(Brick::new(Kind::Gift, Bonus::Given(drop))),
+            None => Kind::from_own_letter(letter).map(|kind| Brick::new(kind, Bonus::Chance)),
+        }
+    }
+
+    fn motion(&self) -> Motion {
+        let rows = b"<>".map(|mark| {
+            self.rows
+                .iter()
+                .rfold(0, |bits, row| bits << 1 | u16::from(row[0] == mark))
+        });
+        match rows {
+            [0, 0] => Motion::Still,
+            rows => Motion::Sliding { rows, drift: 0 },
+        }
+    }
+}
+
+pub const fn world_of(number: u32) -> u8 {
+    (number / LEVELS_PER_WORLD) as u8
+}
+
+pub const fn has_a_boss(number: u32) -> bool {
+    number % LEVELS_PER_WORLD == LEVELS_PER_WORLD - 1
+}
+
+pub const fn design(number: u32) -> &'static Design {
+    &WORLDS[world_of(number) as usize].levels[(number % LEVELS_PER_WORLD) as usize]
+}
+
+/// Fills in an empty level, and gives its name.
+pub(super) fn load(number: u32, level: &mut Level) -> Label {
+    let design = design(number);
+    level.speed = Fixed::ratio(design.speed.into(), TICKS_PER_SECOND as i32);
+    level.seconds = PARS_ALLOWED * u32::from(design.par) + SPARE_SECONDS;
+    level.boss = has_a_boss(number).then(|| Boss::of_world(world_of(number)));
+    level.field.motion = design.motion();
+    for (row, letters) in (0..).zip(design.rows) {
+        for (column, &letter) in (0..).zip(&letters[1..]) {
+            level.field.set(Cell { column, row }, design.brick(letter));
+        }
+    }
+    label!("{}", design.name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::bricks::{court::LEAST_ROWS_OF_BRICKS, levels::Course, rules::COURT};
+
+    fn load(number: u32) -> Level {
+        Course::Campaign.load(number, Difficulty::default()).0
+    }
+
+    #[test]
+    fn every_letter_is_a_brick_and_every_gift_is_used() {
+        for design in (0..=LAST).map(design) {
+            let letters: Vec<u8> = design
+                .rows
+                .iter()
+                .flat_map(|row| &row[1..])
+                .copied()
+                .collect();
+            assert!(
+                design.rows.iter().all(|row| b"<|>".contains(&row[0])),
+                "{}",
+                design.name
+            );
+            assert!(
+                letters
+                    .iter()
+                    .all(|&it| it == b'.' || design.brick(it).is_some()),
+                "{}",
+                design.name
+            );
+            assert!(
+                (b'1'..)
+                    .zip(design.gifts)
+                    .all(|(digit, _)| letters.contains(&digit)),
+                "{}",
+                design.name
+            );
+            assert!(
+                design.tip.len() <= 23 && design.rows.len() <= LEAST_ROWS_OF_BRICKS.into(),
+                "{}",
+                design.name
+            );
+        }
+    }
+
+    #[test]
+    fn keys_keep_to_a_column_each_and_portals_pair_up_and_a_boss_has_its_lane_to_itself() {
+        for number in 0..=LAST {
+            let Level { field, boss, .. } = load(number);
+            let cells = |kind| {
+                field
+                    .bricks()
+                    .filter(move |it| it.1.kind == kind)
+                    .map(|it| it.0)
+            };
+            for key in cells(Kind::Key) {
+                assert_eq!(
+                    cells(Kind::Key)
+                        .filter(|other| other.column == key.column)
+                        .count(),
+                    1,
+                    "{number}"
+                );
+                assert_eq!(field.motion.way(key.row), 0, "{number}");
+            }
+            assert!(
+                [0, 1]
+                    .iter()
+                    .all(|&color| cells(Kind::Portal(color)).count() % 2 == 0),
+                "{number}"
+            );
+            for boss in boss.iter().map(Boss::area) {
+                let lane = COURT.below(boss.y).top_rows(boss.height);
+                assert!(
+                    field.bricks().all(|(cell, _)| !cell.area().overlaps(lane)),
+                    "{number}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn every_lock_is_joined_to_a_key() {
+        for number in 0..=LAST {
+            let mut field = load(number).field;
+            while let Some(key) = field.find(Kind::Key, 0) {
+                field.unlock(key.area().center().x);
+            }
+            (0..100).for_each(|_| field.burn_fuses(&mut |_| {}));
+            assert_eq!(field.find(Kind::Lock, 0), None, "{number}");
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! What a host's [`Setup`] asks of the Start page.
+
+use super::levels::Course;
+use crate::games::common::{Difficulty, Mode, Setup, SetupError, check_name};
+
+/// What is `None` stays as it is on the page.
+pub struct Preset<'a> {
+    pub name: Option<&'a str>,
+    pub level: Option<u32>,
+    pub mode: Option<Mode>,
+    pub difficulty: Option<Difficulty>,
+    /// Of the set that Classic is played on.
+    pub last_level: u32,
+}
+
+impl<'a> Preset<'a> {
+    /// `last_level` is that of the set which is chosen now.
+    pub fn of(setup: &Setup<'a>, last_level: u32) -> Result<Self, SetupError> {
+        let name = setup.name.map(check_name).transpose()?;
+        let set = setup.lent_levels.or(setup.levels);
+        let last_level = set.map_or(last_level, |set| set.last());
+        let means_classic = set.is_some() || setup.level.is_some();
+        let mode = setup.mode.or(means_classic.then_some(Mode::Classic));
+        let own_course = mode.and_then(|mode| Course::of(mode, None));
+        let last = own_course.map_or(last_level, Course::last);
+        match (own_course, setup.level) {
+            (Some(course), _) if set.is_some() => Err(SetupError::ModeWithLevels(course.mode())),
+            (_, Some(asked)) if asked > last => Err(SetupError::Level { asked, last }),
+            (_, level) => Ok(Preset {
+                name,
+                level,
+                mode,
+                difficulty: setup.difficulty,
+                last_level,
+            }),
+        }
+    }
+
+    /// Whether it says enough to open on the court.
+    pub fn starts_a_game(&self) -> bool {
+        self.name.is_some() && (self.level.is_some() || self.mode == Some(Mode::Endless))
+    }
+}

@@ -1,0 +1,141 @@
+//! The card at the foot of the panel: what is being played, and what is left to do.
+
+use super::medal::draw_medal;
+use crate::{
+    engine::{
+        canvas::{Canvas, Figure},
+        metrics::Length,
+        platform::Platform,
+        rect::Rect,
+        scheduler::TICKS_PER_SECOND,
+        text::{Align, Label, label},
+    },
+    games::{
+        bricks::{
+            levels::campaign,
+            run::Run,
+            skin::{self, Role},
+        },
+        common::{Difficulty, Medal, Medals, Mode},
+    },
+};
+
+const LINE_PITCH: Length = Length([0, 8, 12, 16]);
+const MEDAL_WIDTH: Length = Length([0, 7, 11, 14]);
+const PADDING: Length = Length([0, 2, 4, 6]);
+/// A narrower panel has no room for its words.
+const LEAST_WIDTH: Length = Length([255, 54, 76, 112]);
+
+#[derive(Clone, Copy, Hash)]
+enum Line {
+    Title(&'static str),
+    Difficulty(Difficulty),
+    /// Bricks, or hits on the boss.
+    Left(u8),
+    Lives,
+    /// The seconds that are left of it.
+    Par(u32),
+    /// What the time that is left is worth.
+    Bonus(u32),
+    /// The ball's, in units a second.
+    Speed(i32),
+}
+
+/// It is left out where it does not fit in `room`.
+#[inline(never)] // So that its locals are not on the stack while the figures are drawn.
+pub fn draw(canvas: &mut Canvas, room: Rect, run: &Run) {
+    let (platform, round) = (canvas.platform, run.round());
+    let (title, difficulty) = (
+        run.mode().title(),
+        Line::Difficulty(round.category.difficulty),
+    );
+    let left = Line::Left(
+        round
+            .boss
+            .as_ref()
+            .map_or(round.field.breakable(), |boss| boss.health),
+    );
+    let speed = Line::Speed((round.ball_speed() * TICKS_PER_SECOND as i32).round());
+    let lines: &[Line] = match (run.mode(), run.par()) {
+        (_, Some(par)) => &[
+            Line::Title(campaign::WORLDS[usize::from(campaign::world_of(run.level()))].name),
+            difficulty,
+            left,
+            Line::Lives,
+            Line::Par(par.saturating_sub(round.seconds_played())),
+        ],
+        (Mode::Endless, _) => &[Line::Title(title), difficulty, speed],
+        _ => &[
+            Line::Title(title),
+            difficulty,
+            speed,
+            left,
+            Line::Bonus(round.time_bonus()),
+        ],
+    };
+    let (pitch, padding) = (platform.px(LINE_PITCH), platform.px(PADDING));
+    let card = room
+        .above(padding / 2)
+        .bottom_rows(pitch * lines.len() as i32);
+    if card.y <= room.y || card.width < platform.px(LEAST_WIDTH) {
+        return;
+    }
+    let medals = run.medals();
+    canvas.fill(
+        card.inset(padding, 0).row(card.y - 1),
+        skin::of(canvas).color(Role::Track),
+    );
+    for (index, &line) in (0..).zip(lines) {
+        let area = card
+            .inset(padding, 0)
+            .top_rows(pitch)
+            .moved(0, index * pitch);
+        canvas.figure(&Placed { area, line, medals });
+    }
+}
+
+#[derive(Hash)]
+struct Placed {
+    area: Rect,
+    line: Line,
+    medals: Option<Medals>,
+}
+
+impl Placed {
+    fn words(&self) -> (Label, Option<Medal>) {
+        let has = |medal| self.medals.is_some_and(|medals| medals.has(medal));
+        match self.line {
+            Line::Title(title) => (label!("{title}"), None),
+            Line::Difficulty(difficulty) => (label!("{}", difficulty.title()), None),
+            Line::Left(count) => (label!("{count} to go"), Some(Medal::Cleared)),
+
+            Line::Lives if has(Medal::NoLifeLost) => (label!("None lost"), Some(Medal::NoLifeLost)),
+            Line::Lives => (label!("Life lost"), Some(Medal::NoLifeLost)),
+            Line::Bonus(points) => (label!("Bonus {points}"), None),
+            Line::Speed(speed) => (label!("Speed {speed}"), None),
+            Line::Par(0) => (label!("Over par"), Some(Medal::UnderPar)),
+            Line::Par(seconds) => (label!("Par in {seconds}"), Some(Medal::UnderPar)),
+        }
+    }
+}
+
+impl Figure for Placed {
+    fn bounds(&self) -> Rect {
+        self.area.above(-1)
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (Platform { theme, metrics, .. }, (words, medal)) = (canvas.platform, self.words());
+        let ink = if matches!(self.line, Line::Title(_)) {
+            theme.accent
+        } else {
+            theme.muted
+        };
+        let Some((medal, medals)) = medal.zip(self.medals) else {
+            return canvas.text_in(&words, self.area, Align::Center, metrics.small.pen(ink));
+        };
+        let (left, right) = self.area.split_left(metrics.px(MEDAL_WIDTH));
+        draw_medal(canvas, left.moved(-1, 0).center(), medal, medals.has(medal));
+        canvas.text_in(&words, right, Align::Left, metrics.small.pen(ink));
+    }
+}

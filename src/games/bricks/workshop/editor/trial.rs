@@ -1,0 +1,150 @@
+//! The level that is being edited, in play. It is a game apart, so it touches no save and no score.
+
+use crate::{
+    engine::{
+        canvas::Canvas,
+        input::{Action, Button, Held, Key},
+        platform::Platform,
+        random::Random,
+        widgets::{Banner, Hint, HintBar},
+    },
+    games::{
+        bricks::{
+            controls::{self, Command, PointerTracker},
+            layout::Layout,
+            levels::{Course, LevelSet},
+            rules::{Status, Steering},
+            run::{Entry, Run},
+            sounds::SERVE,
+            stage::Stage,
+            view::View,
+            workshop::{Left, OpenLevel},
+        },
+        common::{Context, Difficulty, PointerGrab, Records},
+    },
+};
+use heapless::String;
+
+const HINTS: &[Hint] = &[Hint::new("Esc", "B", "Edit").clicking(Key::Escape)];
+/// A level's text, with the longest name.
+const LEVEL_BYTES: usize = 768;
+
+/// A game of `level` alone, as its file would give it. `None` if it has nothing to break.
+pub fn run_of(level: &OpenLevel, random: Random) -> Option<Run> {
+    let mut text = String::<LEVEL_BYTES>::new();
+    level.sheet.write("", &level.name, &mut text).ok()?;
+    let set = LevelSet::new(text.as_bytes(), drop).ok()?;
+    let entry = Entry {
+        name: "",
+        level: 0,
+        difficulty: Difficulty::Medium,
+    };
+    Some(Run::new(entry, Course::Set(set), random, 0).numbered(level.index as u32))
+}
+
+pub struct Trial {
+    run: Run,
+    stage: Stage,
+    pointer: PointerTracker,
+    layout: Layout,
+}
+
+impl Trial {
+    pub fn new(level: &OpenLevel, random: Random, platform: &Platform) -> Option<Self> {
+        Some(Trial {
+            run: run_of(level, random)?,
+            stage: Stage::default(),
+            pointer: PointerTracker::default(),
+            layout: Layout::new(platform),
+        })
+    }
+
+    pub fn act(
+        &mut self,
+        action: Action,
+        context: &mut Context,
+        platform: &Platform,
+    ) -> Option<Left> {
+        if action.is_menu() || action.button() == Some(Button::B) {
+            return Some(Left);
+        }
+        if !self.run.is_paused() {
+            self.pointer.steer(
+                action,
+                self.run.round_mut(),
+                &self.layout.court,
+                platform.device,
+            );
+        }
+        match controls::command(action, &self.run)? {
+            Command::SetPaused(is_paused) => {
+                self.pointer.resume(context.held.pointer(), platform.device);
+                self.run.set_paused(is_paused);
+            }
+            Command::Serve if self.run.round().is_under_way() => context
+                .effects
+                .play(self.run.round_mut().serve().then_some(SERVE)),
+            Command::Restart => {}
+            Command::Serve | Command::NextLevel | Command::ShowRanking => return Some(Left),
+        }
+        None
+    }
+
+    pub fn tick(&mut self, context: &mut Context) {
+        if !self.run.is_paused() {
+            let steering = Steering {
+                keys: context.held.steering(),
+                sweeps: self.pointer.may_sweep(
+                    context.held.pointer(),
+                    self.run.round(),
+                    &self.layout.court,
+                ),
+            };
+            self.stage
+                .play(self.run.round_mut(), steering, context.effects);
+        }
+    }
+
+    pub fn is_moving(&self, held: &Held) -> bool {
+        self.stage.has_motion(&self.run, held)
+    }
+
+    pub fn pointer_grab(&self) -> Option<PointerGrab> {
+        controls::pointer_grab(&self.run, &self.layout.court)
+    }
+
+    pub const fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub const fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, records: &Records) {
+        let (theme, round) = (canvas.platform.theme, self.run.round());
+        let view = View {
+            run: &self.run,
+            best: self.run.score().into(),
+            layout: &self.layout,
+            stage: &self.stage,
+        };
+        let (title, color) = match round.status {
+            Status::Won => ("Level clear!", theme.good),
+            Status::Lost => ("Game Over", theme.bad),
+            Status::Ready | Status::Playing => return view.draw(canvas, records),
+        };
+        view.draw_without_news(canvas);
+        Banner {
+            center: self.layout.court.area.center(),
+            title,
+            color,
+            lines: &["Space: back to the editor"],
+        }
+        .draw(canvas);
+    }
+
+    pub const fn hints(&self) -> HintBar {
+        HintBar::new(self.layout.hints, HINTS)
+    }
+}

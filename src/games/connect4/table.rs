@@ -1,0 +1,357 @@
+//! One row in play, with its animation and its computer player. The game and the demo each have one.
+
+use super::{
+    computer::{Computer, Decision, Opponent},
+    layout::Layout,
+    play::{FIRST_SIZE, Mode, Numbered, Play, Scoring, deal},
+    progress::{GameResult, Progress},
+    puzzles::Puzzle,
+    round::{Outcome, Prompt, Round},
+    rules::{SIZES, Side},
+    solver::Skill,
+    stage::{Cursor, Stage},
+};
+use crate::{
+    engine::{
+        platform::Platform, random::Random, scheduler::Wake, search::SearchBudget, sound::Sound,
+    },
+    games::common::Effects,
+};
+
+const SLIDE: Sound = Sound::new(&[[60, 40, 4], [64, 40, 4], [67, 40, 4], [72, 60, 3]]);
+
+/// How a game in bonus mode has turned out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending {
+    PersonWins,
+    ComputerWins,
+    /// Of two people.
+    Wins(Side),
+    Draw,
+    Solved,
+    /// A puzzle's, even if play goes on.
+    WinIsGone,
+}
+
+/// What a table keeps while its game is put away.
+pub struct TableState {
+    random: Random,
+    /// A save leaves out a round that nobody has touched, or it would outlast `--seed`.
+    round: Round,
+    computer: Computer,
+    shows_cursor: bool,
+}
+
+impl TableState {
+    pub fn new(platform: &Platform, seed: u64) -> Self {
+        let mut random = Random::stream(seed, "connect4");
+        TableState {
+            round: deal(FIRST_SIZE, &mut random),
+            random,
+            computer: Computer::new(
+                platform.computer(),
+                Random::stream(seed, "connect4 opponent"),
+            ),
+            shows_cursor: platform.device.has_pad(),
+        }
+    }
+
+    pub const fn has_computer(&self) -> bool {
+        self.computer.is_built_in()
+    }
+}
+
+pub struct Table {
+    /// Decides who moves first.
+    random: Random,
+    play: Play,
+    stage: Stage,
+    computer: Computer,
+    /// In a puzzle. It takes a search, so it is kept from one move to the next.
+    is_win_gone: bool,
+}
+
+impl Table {
+    pub fn new(layout: Layout, state: &TableState) -> Self {
+        Table {
+            random: state.random.clone(),
+            play: Play::new(state.round.clone(), None, Mode::Standard),
+            stage: Stage::new(
+                layout,
+                Cursor {
+                    index: 0,
+                    is_shown: state.shows_cursor,
+                },
+            ),
+            computer: state.computer.clone(),
+            is_win_gone: false,
+        }
+    }
+
+    /// `normal` against `easy`, with nobody at the controls.
+    pub fn for_demo(platform: &Platform, seed: u64) -> Self {
+        let state = TableState {
+            shows_cursor: false,
+            ..TableState::new(platform, seed)
+        };
+        let mut table = Table::new(Layout::for_demo(platform), &state);
+        let (skill, side) = (Skill::Normal, state.round.position.player);
+        table.play.toggle_bonus();
+        table.computer.set_opponent(Some(Opponent { skill, side }));
+        table.computer.stand_in_for_the_person(Skill::Easy);
+        table
+    }
+
+    pub fn state(&self) -> TableState {
+        TableState {
+            random: self.random.clone(),
+            round: self.play.round().clone(),
+            computer: self.computer.clone(),
+            shows_cursor: self.stage.cursor().is_shown,
+        }
+    }
+
+    /// Takes up a stored game. One that nobody has touched gives way to this run's deal.
+    pub fn load(
+        &mut self,
+        mut play: Play,
+        cursor: usize,
+        opponent: Option<Opponent>,
+        platform: &Platform,
+    ) {
+        if !play.is_begun() && play.size() == self.play.size() {
+            play.start(self.play.round().clone());
+        }
+        if !self.computer.is_built_in() {
+            play.end_puzzle();
+        }
+        self.stage
+            .set_layout(Layout::new(platform, play.is_bonus()));
+        self.stage.put_cursor(cursor);
+        self.computer.set_opponent(opponent);
+        self.play = play;
+        self.judge_puzzle();
+    }
+
+    pub const fn play(&self) -> &Play {
+        &self.play
+    }
+
+    pub const fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub const fn stage_mut(&mut self) -> &mut Stage {
+        &mut self.stage
+    }
+
+    pub const fn computer(&self) -> &Computer {
+        &self.computer
+    }
+
+    /// The opponent of the next ordinary game.
+    pub fn chosen_opponent(&self) -> Option<Skill> {
+        self.play
+            .numbered()
+            .map_or(self.computer.skill(), |numbered| numbered.opponent)
+    }
+
+    /// It waits for the last block to land.
+    pub fn ending(&self) -> Option<Ending> {
+        Some(
+            match (self.play.round().outcome, self.computer.opponent()) {
+                _ if !self.play.is_bonus() || self.stage.slide().is_some() => return None,
+                _ if self.play.is_puzzle() && self.is_win_gone => Ending::WinIsGone,
+                (None, _) => return None,
+                _ if self.play.is_puzzle() => Ending::Solved,
+                (Some(Outcome::Drawn), _) => Ending::Draw,
+                (Some(Outcome::Won(win)), None) => Ending::Wins(win.side),
+                (Some(Outcome::Won(win)), Some(it)) if it.side == win.side => Ending::ComputerWins,
+                (Some(Outcome::Won(_)), Some(_)) => Ending::PersonWins,
+            },
+        )
+    }
+
+    pub fn wake(&self) -> Wake {
+        Wake::while_moving(self.stage.is_moving()).min(self.computer.wake(&self.play))
+    }
+
+    /// One tick. Says whether the computer made a move.
+    pub fn advance(&mut self, budget: SearchBudget, effects: &mut Effects) -> bool {
+        self.stage.tick();
+        if self.stage.slide().is_some() {
+            return false;
+        }
+        match self.computer.tick(&self.play, budget) {
+            Some(Decision::Move(end)) => return self.click(end, effects),
+            Some(Decision::Select(center)) => {
+                self.play.point_at(center);
+                effects.play(Sound::STEP);
+            }
+            Some(Decision::Hint(center)) => {
+                self.play.point_at(center);
+                effects.play(Sound::HINT);
+            }
+            Some(Decision::SetPuzzle) => self.set_random_puzzle(),
+            None => {}
+        }
+        false
+    }
+
+    /// Says whether the click made a move.
+    pub fn click(&mut self, index: usize, effects: &mut Effects) -> bool {
+        let (before, was_win_gone) = (self.play.position().row, self.is_win_gone);
+        self.stage.end_slide();
+        self.computer.forget();
+        let Some(made) = self.play.click(index) else {
+            effects.play(match self.play.round().prompt() {
+                Prompt::Over(_) => None,
+                Prompt::SelectEnd => Some(Sound::STEP),
+                _ => Some(Sound::REFUSE),
+            });
+            return false;
+        };
+        self.judge_puzzle();
+        if self.play.is_bonus() {
+            self.stage.start_slide(before, made);
+        }
+        if self.computer.a_person_has_won(&self.play) {
+            self.stage.celebrate();
+        }
+        effects.play(match self.play.is_over() {
+            true if self.computer.a_person_has_won(&self.play) => Sound::WIN,
+            true => Sound::LOSE,
+            false if self.is_win_gone && !was_win_gone => Sound::REFUSE,
+            false => SLIDE,
+        });
+        true
+    }
+
+    /// Follows each move, and adds a game that it has ended to `progress`.
+    pub fn record(&mut self, progress: &mut Progress) {
+        let (Some(outcome), Some(opponent)) = (self.play.round().outcome, self.computer.opponent())
+        else {
+            return;
+        };
+        let result = match outcome {
+            Outcome::Drawn => GameResult::Drawn,
+            Outcome::Won(win) if win.side == opponent.side => GameResult::Lost,
+            Outcome::Won(_) => GameResult::Won,
+        };
+        if let (Some(puzzle), GameResult::Won) = (self.play.puzzle(), result) {
+            progress.solved.add(puzzle);
+        }
+        if !self.play.is_puzzle() && self.play.scoring == Scoring::Open {
+            progress.count(opponent.skill, result);
+            self.play.scoring = Scoring::Counted;
+        }
+    }
+
+    /// Against the computer, back to the player's own turn. Says whether there was a move to take back.
+    pub fn undo(&mut self) -> bool {
+        let mut has_undone = false;
+        while (!has_undone || self.computer.is_to_move(&self.play)) && self.play.undo() {
+            has_undone = true;
+            self.computer.forget();
+            self.stage.settle();
+        }
+        self.judge_puzzle();
+        has_undone
+    }
+
+    /// An ordinary game, against the chosen opponent.
+    pub fn start(&mut self, size: u8) {
+        self.computer
+            .choose_opponent(self.chosen_opponent(), &self.play);
+        self.play.start(deal(size, &mut self.random));
+        self.computer.move_second(self.play.position());
+        self.stage.settle();
+        self.stage.put_cursor(0);
+    }
+
+    /// Back to an ordinary game, if this is a numbered puzzle.
+    pub fn leave_puzzle(&mut self) {
+        if let Some(numbered) = self.play.numbered() {
+            self.start(numbered.size);
+        }
+    }
+
+    /// It must be in bonus mode.
+    pub fn start_puzzle(&mut self, puzzle: Puzzle) {
+        let numbered = Numbered {
+            puzzle,
+            size: self.play.chosen_size(),
+            opponent: self.chosen_opponent(),
+        };
+        self.play.start_puzzle(puzzle.position(), Some(numbered));
+        self.computer.defend(puzzle.position());
+        self.stage.settle();
+        self.stage.put_cursor(0);
+        self.is_win_gone = false;
+    }
+
+    /// For edition 1.
+    pub fn set_random_puzzle(&mut self) {
+        // Nobody can win on the shortest row.
+        let is_shortest = self.play.size() == *SIZES.start();
+        self.start(if is_shortest {
+            FIRST_SIZE
+        } else {
+            self.play.size()
+        });
+        if let Some(position) = self.computer.set_puzzle(self.play.position()) {
+            self.play.start_puzzle(position, None);
+            self.is_win_gone = false;
+        }
+    }
+
+    pub const fn set_random_puzzle_soon(&mut self) {
+        self.computer.set_puzzle_soon();
+    }
+
+    pub fn toggle_bonus(&mut self, platform: &Platform) {
+        self.leave_puzzle();
+        self.play.toggle_bonus();
+        self.computer.dismiss_opponent();
+        self.stage
+            .set_layout(Layout::new(platform, self.play.is_bonus()));
+    }
+
+    pub fn change_opponent(&mut self, step: i32) {
+        self.leave_puzzle();
+        self.computer.change_opponent(step, &self.play);
+        self.play.end_puzzle();
+    }
+
+    /// It must be in bonus mode. An unfinished game goes on, and a finished one gives way to a new one.
+    pub fn play_against(&mut self, skill: Skill) {
+        if self.play.is_over() || self.play.numbered().is_some() {
+            self.start(self.play.chosen_size());
+        }
+        self.computer.choose_opponent(Some(skill), &self.play);
+        self.play.end_puzzle();
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        self.computer.ask_for_hint(&self.play);
+    }
+
+    /// Drops what the computer had worked out.
+    pub const fn interrupt(&mut self) {
+        self.computer.forget();
+    }
+
+    pub fn switch_player(&mut self) {
+        self.play.switch_player();
+        self.interrupt();
+    }
+
+    pub fn recolor_selection(&mut self) {
+        self.play.recolor_selection();
+        self.interrupt();
+    }
+
+    fn judge_puzzle(&mut self) {
+        self.is_win_gone = self.play.is_puzzle() && self.computer.has_escaped(&self.play);
+    }
+}

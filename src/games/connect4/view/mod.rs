@@ -1,0 +1,165 @@
+//! The screen.
+
+mod picture;
+mod players;
+mod row;
+
+pub use picture::draw_picture;
+
+use super::{
+    controls,
+    progress::Progress,
+    round::{Outcome, Prompt},
+    skin::{self, Piece, Role},
+    table::Table,
+    texts,
+};
+use crate::engine::{
+    canvas::Canvas,
+    metrics::{Class, Length},
+    platform::Platform,
+    rect::Rect,
+    text::{Align, Paragraph},
+};
+use embedded_graphics::geometry::Point;
+use players::Players;
+use row::RowView;
+
+const SMALL_PIECE: Length = Length([7, 9, 11, 17]);
+const STATUS_GAP: Length = Length([3, 3, 4, 6]);
+const STATUS_MARGIN: Length = Length([0, 0, 5, 8]);
+
+/// All that the picture depends on.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub table: &'a Table,
+    /// `None` in the demo.
+    pub progress: Option<&'a Progress>,
+}
+
+impl View<'_> {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (table, platform) = (self.table, canvas.platform);
+        let (layout, is_compact) = (table.stage().layout(), platform.metrics.is_compact());
+        match platform.metrics.class {
+            Class::Small => {
+                platform
+                    .theme
+                    .skin
+                    .backdrop(canvas, platform.screen, layout.hints.height)
+            }
+            _ => canvas.clear(platform.theme.background),
+        }
+        if canvas.wants(layout.title) && !(is_compact && layout.scoreboard.is_some()) {
+            draw_title(canvas, layout.title);
+        }
+        if canvas.wants(layout.table) {
+            skin::of(canvas).table(canvas, layout.table);
+            self.draw_status(canvas);
+            RowView::new(table).draw(canvas);
+        }
+        // Behind a dialog, small print that is half covered is only clutter.
+        if !canvas.is_behind {
+            self.draw_surroundings(canvas);
+        }
+    }
+
+    #[inline(never)] // So that its locals are not on the stack under a dialog's.
+    fn draw_surroundings(&self, canvas: &mut Canvas) {
+        let (View { table, progress }, platform) = (*self, canvas.platform);
+        let layout = table.stage().layout();
+        canvas.figure(&layout.instructions);
+        match layout.scoreboard.zip(progress) {
+            Some((places, progress)) => Players {
+                table,
+                progress,
+                places,
+            }
+            .draw(canvas),
+            None => canvas.figure(&layout.rules),
+        }
+        if layout.buttons_area().is_some_and(|area| canvas.wants(area)) {
+            controls::buttons(table, platform)
+                .iter()
+                .for_each(|button| canvas.figure(button));
+        }
+        if table.stage().slide().is_none() {
+            table
+                .stage()
+                .confetti()
+                .draw(canvas, layout.table.inset(0, -24));
+        }
+    }
+
+    fn draw_status(&self, canvas: &mut Canvas) {
+        let (play, computer) = (self.table.play(), self.table.computer());
+        let (Platform { theme, metrics, .. }, skin) = (canvas.platform, skin::of(canvas));
+        let (player, layout) = (play.round().position.player, self.table.stage().layout());
+        let (side, color) = match play.round().prompt() {
+            _ if computer.is_to_move(play) => (player, theme.muted),
+            _ if computer.shown_move().is_some() => (player, theme.accent),
+            Prompt::Over(Outcome::Won(win)) => (win.side, skin.color(Role::Side(win.side))),
+            Prompt::Illegal(_) | Prompt::Refused => (player, skin.color(Role::Illegal)),
+            Prompt::SelectEnd => (player, skin.color(Role::Legal)),
+            Prompt::SelectBlock | Prompt::Over(Outcome::Drawn) => (player, theme.text),
+        };
+        let (gap, diameter) = (metrics.px(STATUS_GAP), metrics.px(SMALL_PIECE));
+        let caption_width = metrics.small.width(texts::CURRENT_PLAYER) + gap;
+        let line = match layout.message {
+            Some(_) => Rect::around(
+                layout.status.center(),
+                caption_width + diameter,
+                layout.status.height,
+            ),
+            None => layout.status.inset(metrics.px(STATUS_MARGIN), 0),
+        };
+        let (caption, rest) = line.moved(0, 2).split_left(caption_width);
+        let (swatch, rest) = rest.split_left(diameter);
+        // On a tiny screen, the players' cards say it in this line's place.
+        if !layout
+            .scoreboard
+            .is_some_and(|it| it.cards.area.overlaps(layout.status))
+        {
+            canvas.text_in(
+                texts::CURRENT_PLAYER,
+                caption,
+                Align::Left,
+                metrics.small.pen(theme.muted),
+            );
+            let area = Rect::around(swatch.center() - Point::new(0, 1), diameter, diameter);
+            canvas.figure(&Piece { side, area });
+        }
+
+        let (area, align) = match layout.message {
+            Some(area) => (area.moved(0, -2), Align::Center),
+            None => (rest.split_left(gap).1, Align::Left),
+        };
+        let message = texts::message(play, computer);
+        let font = metrics.font_for(&message, area.width);
+        canvas.text_in(&message, area, align, font.pen(color));
+    }
+}
+
+fn draw_title(canvas: &mut Canvas, area: Rect) {
+    let Platform { theme, metrics, .. } = canvas.platform;
+    let font = match metrics.class {
+        Class::Tiny => metrics.small,
+        Class::Small => {
+            // It is narrow enough to break in its middle, if it must break at all.
+            let (pen, whole) = (
+                metrics.heading.pen(theme.accent),
+                metrics.heading.width(texts::TITLE),
+            );
+            let width = if whole < area.width {
+                area.width
+            } else {
+                whole * 5 / 8
+            };
+            let title = Paragraph::new(texts::TITLE, width, Align::Center, pen)
+                .with_pitch(pen.font.capitals + 2);
+            return title.draw_in(canvas, Rect::around(area.center(), width, area.height));
+        }
+        _ => metrics.body,
+    };
+    canvas.text_in(texts::TITLE, area, Align::Center, font.pen(theme.accent));
+}

@@ -1,0 +1,224 @@
+//! Bonus mode's scoreboard: a card for each player, and how the game stands.
+
+use crate::{
+    engine::{
+        canvas::{Canvas, Figure},
+        metrics::{Class, Length},
+        platform::Platform,
+        rect::Rect,
+        text::{Align, label},
+        theme::Surface,
+    },
+    games::connect4::{
+        progress::Progress,
+        rules::Side,
+        scoreboard::Scoreboard,
+        skin::{self, Piece},
+        solver::Skill,
+        table::{Ending, Table},
+        texts,
+    },
+};
+
+/// Under a card, for its lower edge.
+const CARD_FOOT: Length = Length([0, 1, 2, 3]);
+const PADDING: Length = Length([0, 2, 4, 5]);
+const LINE_GAP: Length = Length([0, 3, 5, 6]);
+
+pub struct Players<'a> {
+    pub table: &'a Table,
+    pub progress: &'a Progress,
+    pub places: Scoreboard,
+}
+
+impl Players<'_> {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        if canvas.wants(self.places.cards.area) {
+            self.draw_cards(canvas);
+        }
+        if canvas.wants(self.places.headline.union(self.places.caption)) {
+            self.draw_news(canvas);
+        }
+    }
+
+    fn draw_cards(&self, canvas: &mut Canvas) {
+        let (play, opponent) = (self.table.play(), self.table.computer().opponent());
+        let first = opponent.map_or(Side::Blue, |it| it.side.other());
+        for (index, side) in (0..).zip([first, first.other()]) {
+            let skill = opponent.filter(|it| it.side == side).map(|it| it.skill);
+            let name = match (opponent, skill) {
+                (None, _) => skin::of(canvas).name(side),
+                (_, None) => "You",
+                (_, Some(_)) => "Computer",
+            };
+            let state = match play.round().win() {
+                Some(win) if win.side == side => "Winner",
+                _ if play.is_over() || play.position().player != side => "",
+                _ if skill.is_some() => "To move",
+                _ => "Your turn",
+            };
+            canvas.figure(&Card {
+                area: self.places.cards.share(index, 2),
+                side,
+                name,
+                skill,
+                state,
+            });
+        }
+    }
+
+    fn draw_news(&self, canvas: &mut Canvas) {
+        let (Platform { theme, metrics, .. }, skin) = (canvas.platform, skin::of(canvas));
+        let (
+            Scoreboard {
+                headline, caption, ..
+            },
+            ending,
+        ) = (self.places, self.table.ending());
+        let is_one_line = headline == caption;
+        let (text, font, color) = match (ending, self.table.play().puzzle()) {
+            (Some(ending), _) => {
+                let is_bad = matches!(ending, Ending::ComputerWins | Ending::WinIsGone);
+                (
+                    texts::headline(ending, |side| skin.name(side)),
+                    metrics.heading,
+                    if is_bad { theme.bad } else { theme.accent },
+                )
+            }
+            (None, Some(puzzle)) => (
+                label!("Puzzle {}", puzzle.number()),
+                metrics.heading,
+                theme.text,
+            ),
+            (None, None) => (
+                label!("{}", texts::GIST[1]),
+                metrics.font_for(texts::GIST[1], headline.width - 4),
+                theme.text,
+            ),
+        };
+        if is_one_line && ending.is_some() {
+            let ink = canvas.surface(headline.above(1), 1, Surface::Chosen);
+            return canvas.text_in(
+                &text,
+                headline.above(1),
+                Align::Center,
+                metrics.small.pen(ink),
+            );
+        }
+        let [long, short] = texts::caption(self.table, self.progress);
+        let mut words = metrics
+            .small
+            .first_fitting(&[&long, &short], caption.width - 4);
+        if is_one_line && self.table.play().is_puzzle() {
+            words = &short;
+        }
+        if !is_one_line {
+            let font = if font.width(&text) < headline.width {
+                font
+            } else {
+                metrics.body
+            };
+            canvas.text_in(
+                &text,
+                headline.above(font.descent / 2),
+                Align::Center,
+                font.pen(color),
+            );
+        }
+        canvas.text_in(
+            &metrics.small.abridged(words, caption.width),
+            caption,
+            Align::Center,
+            metrics.small.pen(theme.muted),
+        );
+    }
+}
+
+#[derive(Hash)]
+struct Card {
+    area: Rect,
+    side: Side,
+    name: &'static str,
+    skill: Option<Skill>,
+    /// Empty unless it is to move, or has won.
+    state: &'static str,
+}
+
+impl Card {
+    /// A piece and a name on one line, which is inverted for the player to move.
+    fn draw_tiny(&self, canvas: &mut Canvas) {
+        let Platform { theme, metrics, .. } = canvas.platform;
+        let name = self.skill.map_or(label!("{}", self.name), |skill| {
+            label!("CPU {}", skill.name())
+        });
+        let (diameter, width) = ((self.area.height - 1) | 1, metrics.small.width(&name) + 4);
+        let line = Rect::around(self.area.center(), diameter + 2 + width, diameter);
+        canvas.figure(&Piece {
+            side: self.side,
+            area: line.left_columns(diameter),
+        });
+        let plate = line.right_columns(width);
+        let ink = if self.state.is_empty() {
+            theme.muted
+        } else {
+            canvas.surface(plate, 1, Surface::Chosen)
+        };
+        canvas.text_in(&name, plate, Align::Center, metrics.small.pen(ink));
+    }
+}
+
+impl Figure for Card {
+    /// A tiny one's descenders hang below it.
+    fn bounds(&self) -> Rect {
+        self.area.above(-1)
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let Platform { theme, metrics, .. } = canvas.platform;
+        if metrics.class == Class::Tiny {
+            return self.draw_tiny(canvas);
+        }
+        let (face, padding) = (self.area.above(metrics.px(CARD_FOOT)), metrics.px(PADDING));
+        let (inner, is_lit) = (face.inset(padding + 1, padding), !self.state.is_empty());
+        let (well, words) = inner.split_left(((inner.height.min(inner.width / 4) - 1) | 1) + 1);
+        theme.skin.card(canvas, face, Rect::default(), is_lit);
+        canvas.figure(&Piece {
+            side: self.side,
+            area: Rect::around(well.center(), well.width - 1, well.width - 1).moved(-1, 0),
+        });
+
+        let words = words.split_left(padding).1;
+        let second = match self.skill.map(Skill::name) {
+            Some(skill) if is_lit && !metrics.is_compact() => label!("{} ({skill})", self.state),
+            skill => label!("{}", skill.unwrap_or(self.state)),
+        };
+        let second = metrics
+            .small
+            .first_fitting(&[&second, self.state], words.width);
+        let has_room =
+            metrics.body.capitals + metrics.body.descent + metrics.small.capitals <= words.height;
+        let name = if has_room {
+            metrics.font_for(self.name, words.width)
+        } else {
+            metrics.small
+        };
+        let ink = if is_lit { theme.accent } else { theme.muted };
+        let height = match second {
+            "" => name.capitals,
+            _ => (name.capitals + metrics.px(LINE_GAP) + metrics.small.capitals).min(words.height),
+        };
+        let lines = Rect::around(words.center(), words.width, height);
+        canvas.text_in(
+            self.name,
+            lines.top_rows(name.capitals),
+            Align::Left,
+            name.pen(theme.text),
+        );
+        canvas.text_in(
+            second,
+            lines.bottom_rows(metrics.small.capitals),
+            Align::Left,
+            metrics.small.pen(ink),
+        );
+    }
+}
