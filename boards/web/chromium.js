@@ -1,0 +1,20 @@
+// Starts the machine's own Chromium, for the tests and the benchmark.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+/** Offline, and from a file, as a player who has downloaded it opens it. */
+export const PAGE = new URL("../../target/dist/tricade.html", import.meta.url);
+
+/**
+ * The one that the variable `CHROMIUM` names, or else the one on the path.
+ * @param {string[]} flags
+ */
+export function launch(...flags) {
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file));
+  if (!executablePath) throw new Error("there is no chromium on the path; see docs/testing.md");
+  if (!existsSync(PAGE)) throw new Error("there is no target/dist/tricade.html: run .ci/dist first");
+  return chromium.launch({ executablePath, args: ["--disable-quic", "--disable-gpu", ...flags] });
+}

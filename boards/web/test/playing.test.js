@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, Tab, profile } from "./tab.js";
+
+const NEXT_GAME = "key esc; key up; key enter; key down; key enter";
+
+test("each game is played by keys and the mouse", async () => {
+  const tab = await Tab.open("seed=7");
+  const { centers } = await tab.play("click 160 65");
+  for (const piece of [2, 9, 3, 9, 4, 0]) await tab.play(`click ${centers[piece].join(" ")}; wait 90`);
+  await tab.assertShows("Game Over!!!!!");
+
+  const moves = "key left; key up; key right; key down; key h; key k";
+  assert.ok((await tab.play(`${NEXT_GAME}; ${moves}; wait 60`)).score > 0);
+
+  const { name, paddle } = await tab.play(`${NEXT_GAME}; key enter; type Box; key backspace; key enter`);
+  const moved = await tab.play("hold key left; wait 10; release key left");
+  assert.ok(name === "Bo" && moved.paddle.x < paddle.x);
+  await tab.play("key space; wait 5");
+  const { x, y } = await tab.place(180, 200);
+  await tab.page.mouse.move(x, y);
+  assert.equal((await tab.play("wait 1")).paddle.x, 180);
+  assert.equal(await tab.page.evaluate(() => document.body.style.cursor), "none");
+  assert.ok((await tab.play("wait 120")).score > 0);
+});
+
+test("each game is played by touch on an upright phone, which neither scrolls nor zooms", async () => {
+  const tab = await Tab.open("seed=7", { context: await profile(PHONE) });
+  const { width, height } = await tab.canvas();
+  assert.deepEqual([width, height], [240, 320]);
+  const { centers } = await tab.tap("Connect Four");
+  for (const piece of [2, 9, 3, 9, 4, 0]) await tab.touch(centers[piece]), await tab.wait(90);
+  await tab.assertShows("Game Over!!!!!");
+
+  await tab.tap("Pause", "Leave", "2048");
+  for (const end of [[30, 170], [120, 70], [210, 170], [120, 270]]) await tab.touch([120, 170], end);
+  assert.ok((await tab.state()).moves >= 3);
+
+  const { paddle } = await tab.tap("Pause", "Leave", "Bricks", "Start", "Username", "B", "Done", "Play");
+  // Below the picture, a tap presses none of the buttons at its edge, and a drag steers.
+  const [pause] = await tab.page.evaluate(() => tricade.find("Pause"));
+  assert.equal((await tab.touch([pause, 360], [pause + 3, 360])).menu, false);
+  assert.ok((await tab.touch([120, 360], [100, 360], [80, 360])).paddle.x < paddle.x - 20);
+  await tab.touch([120, 200]);
+  assert.ok((await tab.play("wait 120")).score > 0);
+
+  await tab.session.send("Input.synthesizePinchGesture", { x: 190, y: 400, scaleFactor: 2, gestureSourceType: "touch" });
+  await tab.session.send("Input.synthesizeScrollGesture", { x: 190, y: 400, yDistance: -200, gestureSourceType: "touch" });
+  assert.deepEqual(await tab.page.evaluate(() => [visualViewport.scale, scrollX, scrollY]), [1, 0, 0]);
+});
+
+test("a phone that is turned lays the same game out sideways", async () => {
+  const tab = await Tab.open("seed=7", { context: await profile(PHONE) });
+  await tab.tap("2048");
+  const { grid } = await tab.touch([120, 170], [30, 170]);
+  await tab.page.setViewportSize({ width: 844, height: 390 });
+  await tab.until(() => document.querySelector("canvas").width === 320);
+  assert.deepEqual((await tab.state()).grid, grid);
+});
+
+test("a gamepad's stick and buttons play, and unplugging it pauses", async () => {
+  const tab = await Tab.open("seed=7");
+  // A stick that wavers about the threshold moves the cursor only once.
+  for (const down of [0.6, 0.4, 0.6, 0, 1, 0]) await tab.setPad({ axes: [0, down] }), await tab.wait(1);
+  assert.equal((await tab.play("pad a")).screen, "bricks");
+  assert.equal((await tab.play("key enter; type Bo; key enter; pad a; wait 9")).menu, false);
+  await tab.page.evaluate(() => {
+    window.pad = undefined;
+    dispatchEvent(new Event("gamepaddisconnected"));
+  });
+  assert.equal((await tab.state()).status, "paused");
+  assert.equal(await tab.wait(300), 0);
+});
+
+test("a shortcut works on a layout with no Latin letters, and the browser keeps its own", async () => {
+  const tab = await Tab.open("seed=7&game=2048");
+  const isTaken = (init) =>
+    tab.page.evaluate((init) => !dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true })), init);
+  for (const init of [{ key: "r", ctrlKey: true }, { key: "s", metaKey: true }, { key: "F5" }, { key: "ArrowLeft", altKey: true }]) {
+    assert.equal(await isTaken(init), false, init.key);
+  }
+  assert.equal(await isTaken({ key: "е", code: "KeyT" }), true);
+  assert.equal((await tab.state()).page, "top-ten");
+});
+
+test("the setting for full screen fills the screen, and leaving it pauses", async () => {
+  const tab = await Tab.open();
+  await tab.play("key esc; key down; key down; key enter");
+  await tab.until(() => document.fullscreenElement !== null);
+  const bricks = "key down; key down; key enter; key enter; type Bo; key enter; key space; wait 5";
+  assert.equal((await tab.play(`key esc; ${bricks}`)).status, "playing");
+  await tab.page.evaluate(() => document.exitFullscreen());
+  await tab.until(() => !tricade.state().full_screen);
+  assert.equal((await tab.state()).status, "paused");
+});
+
+test("it asks for no frame and no timer while it is still or hidden", async () => {
+  const tab = await Tab.open("seed=7&game=2048", { before: () => (window.AudioContext = undefined) });
+  assert.equal(await tab.wait(0), 0);
+  await tab.play("key left");
+  assert.deepEqual([await tab.wait(1), await tab.wait(300)], [1, 0]);
+
+  const setHidden = (value) =>
+    tab.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await tab.play("key a; wait 60");
+  await setHidden(true);
+  assert.equal(await tab.wait(1), 0);
+  const { moves } = await tab.state();
+  assert.equal((await tab.play("wait 600")).moves, moves);
+  await setHidden(false);
+  assert.ok((await tab.play("wait 60")).moves > moves);
+});
+
+test("on the real clock it plays by itself, is heard, and then lets the sound device rest", async () => {
+  const before = () => {
+    const connect = GainNode.prototype.connect;
+    GainNode.prototype.connect = function (destination) {
+      window.meter ??= new AnalyserNode(this.context, { fftSize: 32768 });
+      connect.call(this, meter);
+      return connect.call(this, destination);
+    };
+  };
+  const tab = await Tab.open("seed=7&game=2048", { before, hasRealClock: true });
+  await tab.page.keyboard.press("a");
+  await tab.until(() => tricade.state().moves > 8);
+  await tab.until(() => {
+    const samples = new Float32Array(32768);
+    window.meter?.getFloatTimeDomainData(samples);
+    return samples.some((sample) => sample > 0.02);
+  });
+  await tab.page.keyboard.press("x");
+  await tab.until(() => meter.context.state === "suspended");
+});

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Tab, fromTests, levelSet, profile } from "./tab.js";
+
+const NEXT_GAME = "key esc; key up; key enter; key down; key enter";
+/** A tab that hears nothing of the others, as if both were played at the same moment. */
+const deaf = () => addEventListener("storage", (event) => event.stopImmediatePropagation());
+
+async function withStored(entries, options = "") {
+  const context = await profile();
+  const setter = await Tab.open("", { context });
+  await setter.page.evaluate((entries) => Object.assign(localStorage, entries), entries);
+  return Tab.open(options, { context, before: deaf });
+}
+
+/** The storage reaches other tabs a moment later. */
+async function passOn(from, to) {
+  await from.wait(90);
+  await to.until((save) => localStorage["tricade/save"] === save, await from.stored("save"));
+}
+
+test("a reload resumes each game, even straight after a move", async () => {
+  const tab = await Tab.open("seed=7");
+  const { board } = await tab.play("key enter; key tab; key tab; key tab; key enter; key shift+tab; key shift+tab; key enter");
+  const { grid } = await tab.play(`${NEXT_GAME}; key left; key up`);
+  const { score, balls } = await tab.play(`${NEXT_GAME}; key enter; type Bo; key enter; key space; wait 100`);
+  await tab.reload();
+  const bricks = await tab.play("key enter; key enter");
+  assert.deepEqual([bricks.score, bricks.balls, bricks.status], [score, balls, "paused"]);
+  await tab.reload();
+  assert.deepEqual((await tab.play("key up; key enter")).grid, grid);
+  assert.equal((await tab.play("key esc; key up; key enter; key up; key enter")).board, board);
+});
+
+test("a tab takes up the game where another has left it, but never in the midst of play", async () => {
+  const context = await profile();
+  const [first, second] = [await Tab.open("game=2048", { context }), await Tab.open("game=2048", { context })];
+  const { grid } = await first.play("key left; key up; key right");
+  await passOn(first, second);
+  await second.until((grid) => JSON.stringify(tricade.state().grid) === grid, JSON.stringify(grid));
+
+  assert.equal((await second.play("key t")).page, "top-ten");
+  await first.play("key down; key left");
+  await passOn(first, second);
+  assert.equal((await second.play("wait 5")).page, "top-ten");
+});
+
+test("two tabs that play at once keep each other's games, and record each brick game once", async () => {
+  const context = await profile();
+  const [ann, bo] = [await Tab.open("seed=7", { context, before: deaf }), await Tab.open("seed=7", { context, before: deaf })];
+  const { grid } = await ann.play("key down; key enter; key left; key up");
+  const { score } = await ann.play(`${NEXT_GAME}; key enter; type Ann; key enter; key space; wait 100; key p`);
+  await passOn(ann, bo);
+
+  // Bo's game takes the place of Ann's, which is recorded as it stands.
+  await bo.drop("Fuse", levelSet("*"));
+  await bo.play("type Bo; key enter; key space; wait 1; key p; wait 90; key p; wait 120");
+  assert.deepEqual((await bo.state()).ranking, [["Bo", 3060], ["Ann", score]]);
+  await passOn(bo, ann);
+
+  const last = await ann.play("key p; wait 200; key esc; key down; key down; key enter");
+  assert.deepEqual(last.ranking.map(([name]) => name).sort(), ["Ann", "Bo"]);
+  await ann.wait(90);
+  const later = await Tab.open("game=2048", { context });
+  assert.deepEqual((await later.state()).grid, grid);
+  assert.deepEqual((await later.play(NEXT_GAME)).ranking, last.ranking);
+});
+
+test("a brick game that two tabs continue has one line: the best score that it has ended with", async () => {
+  const END = "key esc; key down; key down; key enter";
+  const context = await profile();
+  const ahead = await Tab.open("seed=7&game=bricks", { context, before: deaf });
+  const early = await ahead.play("key enter; type Ann; key enter; key space; wait 60; key p; wait 90");
+  const behind = await Tab.open("game=bricks", { context, before: deaf });
+  const late = await ahead.play("key p; wait 150; key space; wait 60; key p");
+  assert.ok(early.score > 0 && late.score > early.score);
+  await passOn(ahead, behind);
+
+  assert.deepEqual((await behind.play(`key enter; ${END}`)).ranking, [["Ann", early.score]]);
+  await passOn(behind, ahead);
+  assert.deepEqual((await ahead.play(END)).ranking, [["Ann", late.score]]);
+});
+
+test("refused storage is reported, and play goes on", async () => {
+  const before = () =>
+    Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } });
+  const tab = await Tab.open("seed=7", { before });
+  await tab.assertShows("the browser refuses storage");
+  await tab.drop("Fuse", levelSet("*"));
+  assert.deepEqual((await tab.play("type Bo; key enter; key space; wait 60")).ranking, [["Bo", 3060]]);
+});
+
+test("full storage is reported, and the game is stored once there is room", async () => {
+  const tab = await Tab.open("seed=7&game=2048");
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try { localStorage[`filler ${size}`] = "x".repeat(size); } catch {}
+    }
+  });
+  await tab.play("key left; wait 70");
+  await tab.assertShows("the browser's storage is full");
+  await tab.page.evaluate(() => localStorage.clear());
+  await tab.wait(30);
+  const { grid } = await tab.state();
+  assert.deepEqual((await tab.reload()).grid, grid);
+});
+
+test("a damaged save is set aside, and a newer one is left alone", async () => {
+  const damaged = await withStored({ "tricade/save": "not a save" });
+  await damaged.assertShows("Old save set aside");
+  assert.equal(await damaged.stored("damaged-1"), "not a save");
+
+  // `Tricade`, the format 9, and their checksum.
+  const save = "VHJpY2FkZQmEZMKT";
+  const newer = await withStored({ "tricade/save": save }, "game=2048");
+  await newer.assertShows("newer Tricade");
+  await newer.play("key left; key up; wait 90");
+  assert.equal(await newer.stored("save"), save);
+});
+
+test("the fixture of a browser's storage opens whole", async () => {
+  const tab = await withStored(JSON.parse(readFileSync(fromTests("fixtures/browser-1.json"), "utf8")), "game=bricks");
+  assert.deepEqual((await tab.state()).ranking, [["Zoë", 3060]]);
+  const { name, bricks, status } = await tab.play("key enter");
+  assert.deepEqual([name, bricks, status], ["Zoë", 13, "paused"]);
+});

@@ -1,0 +1,215 @@
+// A tab with the game in it, played by real input events on a clock that the test winds.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, afterEach } from "node:test";
+import { PNG } from "pngjs";
+import { PAGE, launch } from "../chromium.js";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight", enter: "Enter",
+  space: "Space", esc: "Escape", tab: "Tab", "shift+tab": "Shift+Tab", backspace: "Backspace" };
+const BUTTONS = { a: 0, b: 1, menu: 9, up: 12, down: 13, left: 14, right: 15 };
+
+const browser = await launch();
+const errors = [];
+after(() => browser.close());
+afterEach(async () => {
+  for (const context of browser.contexts()) await context.close();
+  assert.deepEqual(errors.splice(0), []);
+});
+
+/** In the page: time passes only in `wind`, a frame to a tick. It also plugs in a pad, if `pad` is set. */
+function installClock() {
+  let [ticks, count] = [0, 0];
+  const waiting = new Map();
+  const later = (at, action) => (waiting.set(++count, { at, action }), count);
+  performance.now = () => (ticks === 0 ? 0 : ((ticks + 0.01) * 1000) / 60);
+  window.setTimeout = (action, millis) => later(performance.now() + millis, action);
+  window.requestAnimationFrame = (action) => later(0, action);
+  window.clearTimeout = (id) => waiting.delete(id);
+  const runDue = () => {
+    for (const [id, { at, action }] of [...waiting]) {
+      if (at <= performance.now() && waiting.delete(id)) action(performance.now());
+    }
+  };
+  window.wind = (more) => {
+    runDue();
+    for (; more > 0; more--) ticks++, runDue(), runDue();
+    return waiting.size;
+  };
+  navigator.getGamepads = () => [null, window.pad ?? null];
+}
+
+export function profile(options = {}) {
+  return browser.newContext({ offline: true, viewport: { width: 700, height: 500 }, ...options });
+}
+
+export const fromTests = (path) => new URL(`../../../tests/${path}`, import.meta.url);
+export const readPng = (path) => PNG.sync.read(readFileSync(fromTests(path)));
+
+/** A level set whose one level has `row` at the bottom. A row of `*` is cleared at one touch, for 3060 points. */
+export function levelSet(row, name = "Test") {
+  const blank = "..............\n";
+  return `Level:\nTricade\n${name}\nBricks:\n${blank.repeat(17)}${row.repeat(14)}\nBonus:\n${blank.repeat(18)}`;
+}
+
+export class Tab {
+  /** `before` runs in the page before the game does. */
+  static async open(options = "", { context, before, hasRealClock } = {}) {
+    const tab = new Tab();
+    tab.context = context ?? (await profile());
+    tab.page = await tab.context.newPage();
+    tab.page.on("pageerror", (error) => errors.push(error.message));
+    tab.page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || errors.push(request.url()));
+    tab.session = await tab.context.newCDPSession(tab.page);
+    if (!hasRealClock) await tab.page.addInitScript(installClock);
+    if (before) await tab.page.addInitScript(before);
+    await tab.page.goto(`${PAGE}#${options}`);
+    await tab.started();
+    return tab;
+  }
+
+  async until(question, argument) {
+    for (let tries = 0; tries < 1500; tries++) {
+      if (await this.page.evaluate(question, argument)) return;
+      await new Promise((done) => setTimeout(done, 20));
+    }
+    assert.fail(`gave up waiting for ${question}`);
+  }
+
+  started() {
+    return this.until(() => Boolean(window.tricade ?? document.querySelector("[role=alert]")));
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+    return this.state();
+  }
+
+  state() {
+    return this.page.evaluate(() => tricade.state());
+  }
+
+  async assertShows(text) {
+    const shown = (await this.state()).text;
+    assert.ok(shown.some((line) => line.includes(text)), `no "${text}" in ${shown}`);
+  }
+
+  /** Gives how many timers and frames the page is then waiting for. */
+  wait(ticks) {
+    return this.page.evaluate((ticks) => wind(ticks), ticks);
+  }
+
+  /** Plays a script's commands, separated by `; `, and gives the state after them. */
+  async play(commands) {
+    for (const command of commands.split("; ").filter(Boolean)) {
+      const [name, ...words] = command.split(" ");
+      if (name === "wait") await this.wait(Number(words[0]));
+      else if (name === "key") await this.key(words[0]);
+      else if (name === "type") for (const letter of words.join(" ")) await this.key(letter);
+      else if (name === "pad") await this.pad(words[0]);
+      else if (name === "click") await this.click(...words.map(Number));
+      else if (name === "hold") await this.page.keyboard.down(KEYS[words[1]]);
+      else if (name === "release") await this.page.keyboard.up(KEYS[words[1]]);
+      else assert.fail(`${name} is not played here`);
+    }
+    return this.state();
+  }
+
+  async key(name) {
+    if (/^[^ -~]$/u.test(name)) {
+      // Playwright knows only the keys of a US keyboard.
+      await this.session.send("Input.dispatchKeyEvent", { type: "keyDown", key: name, code: "Quote" });
+      await this.wait(1);
+      return this.session.send("Input.dispatchKeyEvent", { type: "keyUp", key: name, code: "Quote" });
+    }
+    const keys = name === "+" ? [name] : (KEYS[name] ?? name).split("+");
+    for (const key of keys) await this.page.keyboard.down(key);
+    await this.wait(1);
+    for (const key of keys.reverse()) await this.page.keyboard.up(key);
+  }
+
+  async pad(name) {
+    for (const pressed of [BUTTONS[name], undefined]) {
+      await this.setPad({ pressed });
+      await this.wait(2);
+    }
+  }
+
+  setPad({ pressed, axes = [0, 0] }) {
+    const buttons = Array.from({ length: 16 }, (_, number) => ({ pressed: number === pressed }));
+    return this.page.evaluate((state) => {
+      const isNew = !window.pad;
+      window.pad = state;
+      if (isNew) dispatchEvent(new Event("gamepadconnected"));
+    }, { buttons, axes });
+  }
+
+  /** From the framebuffer's pixels to the page's. */
+  place(x, y) {
+    return this.page.evaluate(([x, y]) => {
+      const canvas = document.querySelector("canvas");
+      const box = canvas.getBoundingClientRect();
+      const scale = box.width / canvas.width;
+      return { x: box.left + (x + 0.5) * scale, y: box.top + (y + 0.5) * scale };
+    }, [x, y]);
+  }
+
+  async click(...pixel) {
+    const { x, y } = await this.place(...pixel);
+    await this.page.mouse.move(x, y);
+    await this.page.mouse.down();
+    await this.wait(1);
+    await this.page.mouse.up();
+  }
+
+  /** Puts a finger on the first pixel, draws it through the others, and lifts it. */
+  async touch(...pixels) {
+    for (const [index, pixel] of pixels.entries()) {
+      const touchPoints = [await this.place(...pixel)];
+      await this.session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+      await this.wait(1);
+    }
+    await this.session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.wait(1);
+    return this.state();
+  }
+
+  async tap(...texts) {
+    for (const text of texts) {
+      const pixel = await this.page.evaluate((text) => tricade.find(text), text);
+      assert.equal(pixel.length, 2, `no "${text}" in ${(await this.state()).text}`);
+      await this.touch(pixel);
+    }
+    return this.state();
+  }
+
+  /** Waits until the game has taken the file, which always changes what it shows. */
+  async drop(name, contents) {
+    const before = JSON.stringify((await this.state()).text);
+    await this.page.evaluate(([name, base64]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, [name, Buffer.from(contents).toString("base64")]);
+    await this.until((before) => JSON.stringify(tricade.state().text) !== before, before);
+    return this.state();
+  }
+
+  async download(action) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    return [download.suggestedFilename(), readFileSync(await download.path(), "utf8")];
+  }
+
+  async canvas() {
+    await this.wait(0);
+    const address = await this.page.evaluate(() => document.querySelector("canvas").toDataURL());
+    return PNG.sync.read(Buffer.from(address.split(",")[1], "base64"));
+  }
+
+  stored(key) {
+    return this.page.evaluate((key) => localStorage.getItem(`tricade/${key}`), key);
+  }
+}
