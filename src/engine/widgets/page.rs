@@ -11,6 +11,8 @@ use crate::engine::{
 
 const HEADER_HEIGHT: Length = Length([11, 15, 32, 42]);
 const MARGIN: Length = Length([1, 4, 10, 14]);
+/// After the title. The smallest screen's margin would not part it from the next word.
+const TITLE_GAP: Length = Length([4, 4, 10, 14]);
 const GAP_ABOVE: Length = Length([1, 4, 8, 10]);
 const GAP_BELOW: Length = Length([0, 1, 4, 5]);
 
@@ -41,5 +43,7 @@ pub fn draw_page(canvas: &mut Canvas, title: &str) -> Rect {
         return inner;
     }
     canvas.text_in(title, inner.moved(0, -1), Align::Left, font.pen(ink));
-    inner.split_left(font.advance(title) + metrics.px(MARGIN)).1
+    inner
+        .split_left(font.advance(title) + metrics.px(TITLE_GAP))
+        .1
 }
