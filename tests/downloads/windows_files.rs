@@ -3,7 +3,7 @@
 use crate::{
     assert_gives_the_snapshots,
     support::{ANOTHER_GAME, FUSE, Player, level_set},
-    wine::Wine,
+    wine::{Wine, finish},
 };
 use serde_json::json;
 use std::{fs, io::Write, thread};
@@ -81,7 +81,7 @@ fn the_ranking_grows_in_its_own_encoding_or_is_converted() {
             player.play("key space; wait 60")["ranking"][0],
             json!([name, 3060])
         );
-        assert_eq!(player.finish(), "");
+        assert_eq!(finish(&mut player), "");
         assert_eq!(fs::read(player.path("scores")).unwrap(), after);
     }
 }
@@ -95,16 +95,13 @@ fn half_a_line_that_a_power_cut_has_left_is_cut_off() {
     // With no lock to be had, the line is stored as owed.
     fs::create_dir(player.path(".ranking.txt.lock")).unwrap();
     player.play("key space; wait 60");
-    assert!(player.finish().contains("cannot add `Ann 3060`"));
+    assert!(finish(&mut player).contains("cannot add `Ann 3060`"));
 
     fs::remove_dir(player.path(".ranking.txt.lock")).unwrap();
     fs::write(player.path("ranking.txt"), "Bo 5\nAnn 30").unwrap();
     let folder = player.path("");
-    assert_eq!(
-        wine.player(&["--data-dir", folder.to_str().unwrap()], &[])
-            .finish(),
-        ""
-    );
+    let mut again = wine.player(&["--data-dir", folder.to_str().unwrap()], &[]);
+    assert_eq!(finish(&mut again), "");
     assert_eq!(
         fs::read(player.path("ranking.txt")).unwrap(),
         b"Bo 5\nAnn 3060\n"
@@ -124,7 +121,7 @@ fn copies_that_finish_games_at_once_lose_no_line_and_meet_no_lock() {
             let mut copy = wine.player(&arguments, &[("set", &level_set(&[FUSE]))]);
             scope.spawn(move || {
                 copy.play(&ANOTHER_GAME.repeat(20));
-                assert_eq!(copy.finish(), "");
+                assert_eq!(finish(&mut copy), "");
             });
         }
     });

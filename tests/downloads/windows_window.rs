@@ -2,19 +2,15 @@
 
 use crate::{
     FOR_TWINS,
-    desktop::{Desktop, Process, eventually},
+    desktop::{Desktop, eventually},
     in_project, play_each_game, run,
     sound_server::{heard, with_a_sound_server},
     support::{Picture, Player},
     twins::recorded,
-    wine::Wine,
+    wine::{Wine, start_helper},
 };
 use serde_json::Value;
-use std::{
-    fs,
-    io::{BufRead, BufReader, Write},
-    process::Command,
-};
+use std::{fs, io::Write, process::Command};
 
 fn open(wine: &Wine, desktop: &mut Desktop, program: &str, arguments: &[&str]) {
     desktop.start_game(wine.command(program, desktop.folder.path()).args(arguments));
@@ -110,12 +106,7 @@ fn the_last_move_is_saved_at_a_log_off_and_when_the_console_is_closed() {
             "tricade.com",
             &Vec::from_iter(arguments.split(' ')),
         );
-        let mut end = Process::start(wine.command("end.exe", desktop.folder.path()).arg(way));
-        let mut ready = String::new();
-        BufReader::new(end.0.stdout.take().unwrap())
-            .read_line(&mut ready)
-            .unwrap();
-        assert_eq!(ready.trim(), "ready");
+        let mut end = start_helper(wine.command("end.exe", desktop.folder.path()).arg(way));
 
         desktop.xdotool("key Left Up");
         eventually("the moves", || {

@@ -1,13 +1,14 @@
 //! Wine, with the Windows zip unpacked.
 
 use crate::{
-    desktop::Desktop,
+    desktop::{Desktop, Process},
     in_project, run,
     support::{Player, at_home},
     unpack,
 };
 use std::{
     fs,
+    io::{BufRead, BufReader},
     path::{Path, PathBuf},
     process::{Command, Stdio},
     sync::{Mutex, MutexGuard, PoisonError},
@@ -31,7 +32,7 @@ impl Wine {
     /// With the desktop that its windows open on, which must be kept.
     pub fn start() -> (Desktop, Wine) {
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let desktop = Desktop::empty();
+        let mut desktop = Desktop::empty();
         let wine = Wine {
             programs: unpack("tricade-windows-x86_64.zip"),
             display: desktop.display.clone(),
@@ -39,16 +40,18 @@ impl Wine {
         };
         fs::write(wine.path("random.def"), RANDOM_LIBRARY).unwrap();
         wine.compile("-shared -o bcryptprimitives.dll", &wine.path("random.def"));
-        wine.compile("-o end.exe", &in_project("tests/downloads/end.c"));
-        wine.compile("-o launch.exe", &in_project("tests/downloads/launch.c"));
+        for name in ["end", "keeper", "launch"] {
+            let source = in_project(&format!("tests/downloads/{name}.c"));
+            wine.compile(&format!("-o {name}.exe"), &source);
+        }
         fs::create_dir_all(prefix()).unwrap();
-        // Wine's own services start now, or they would inherit a test's pipes and hold them open.
-        run(wine.tool("wineserver").arg("--persistent=600"));
-        run(wine.tool("wine").arg("wineboot"));
+        let mut keeper = wine.tool("wine");
+        keeper.arg(wine.path("keeper.exe")).stdout(Stdio::piped());
+        desktop.processes.push(start_helper(&mut keeper));
         (desktop, wine)
     }
 
-    /// Of a file from the zip, or of one of the two programs in C.
+    /// Of a file from the zip, or of one of the programs in C.
     pub fn path(&self, name: &str) -> PathBuf {
         self.programs.path().join(name)
     }
@@ -101,6 +104,27 @@ impl Drop for Wine {
             self.tool("wineserver").arg(flag).status().ok();
         }
     }
+}
+
+/// Starts one of the programs in C, and waits until it says that it is ready.
+pub fn start_helper(command: &mut Command) -> Process {
+    let mut helper = Process::start(command);
+    let mut line = String::new();
+    BufReader::new(helper.0.stdout.take().unwrap())
+        .read_line(&mut line)
+        .unwrap();
+    assert_eq!(line.trim(), "ready", "{command:?}");
+    helper
+}
+
+/// Ends the script, and gives the program's own lines of standard error. Wine adds
+/// one of its own when a program exits while one of its threads is still starting.
+pub fn finish(player: &mut Player) -> String {
+    let errors = player.finish();
+    let lines = errors.split_inclusive('\n');
+    lines
+        .filter(|line| !line.starts_with("wine client error"))
+        .collect()
 }
 
 fn prefix() -> PathBuf {
