@@ -1,8 +1,8 @@
-//! The mouse in the brick game.
+//! The mouse: held in the brick game, and ignored while it rests.
 
 use crate::{
     desktop::{Desktop, eventually},
-    twins::recorded,
+    twins::{Twins, recorded},
 };
 
 /// A game whose ball has been served and stays far from the paddle for a long while.
@@ -56,4 +56,16 @@ fn where_the_grab_is_refused_the_paddle_follows_the_mouses_motion() {
     window.xdotool("sleep 1 key p sleep 0.5");
     window.xdotool("mousemove_relative -- -300 0");
     recorded(&window, |state| state["paddle"]["x"].as_i64() < Some(40));
+}
+
+#[test]
+fn a_window_that_moves_under_a_resting_pointer_chooses_nothing() {
+    let mut twins = Twins::new(&[]);
+    // The pointer is in the middle of the screen, and so comes to be over the last game.
+    twins.window.xdotool("windowmove --sync WINDOW 400 110");
+    twins
+        .window
+        .xdotool("windowminimize --sync WINDOW windowactivate --sync WINDOW");
+    twins.play("key Down", "key down");
+    twins.play("mousemove_relative 2 0", "key down");
 }

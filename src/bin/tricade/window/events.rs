@@ -36,6 +36,10 @@ impl Events {
                 self.keyboard.modifiers = modifiers.state();
                 Vec::new()
             }
+            WindowEvent::CursorEntered { .. } => {
+                self.pointer.expect_report();
+                Vec::new()
+            }
             WindowEvent::CursorMoved { position, .. } => {
                 Vec::from_iter(self.pointer.moved_to(position, viewport))
             }
@@ -55,7 +59,9 @@ impl Events {
             } => vec![Input::PointerRelease],
             // A new window is told that it lacks the focus, which is no loss of it.
             WindowEvent::Focused(focused) => {
-                if !focused {
+                if focused {
+                    self.pointer.expect_report();
+                } else {
                     self.keyboard.forget_keys();
                 }
                 let lost = mem::replace(&mut self.focused, focused) && !focused;

@@ -2,6 +2,7 @@
 
 use super::viewport::Viewport;
 use embedded_graphics::{geometry::Point, primitives::Rectangle};
+use std::mem;
 use tricade::{Input, PointerGrab};
 use winit::{
     dpi::PhysicalPosition,
@@ -22,6 +23,8 @@ enum Mode {
 #[derive(Default)]
 pub struct Pointer {
     position: Option<PhysicalPosition<f64>>,
+    /// The next position only says where it is.
+    awaits_report: bool,
     mode: Mode,
 }
 
@@ -67,17 +70,24 @@ impl Pointer {
         Some(Input::PointerMove(home))
     }
 
-    /// A pointer that the window has merely opened under must not move a cursor or the paddle.
+    /// winit reports the position when the window comes under the pointer or gets the focus. If that has
+    /// changed, it may be the window that moved.
+    pub fn expect_report(&mut self) {
+        self.awaits_report = true;
+    }
+
+    /// A pointer that the window has merely opened or moved under must not move a cursor or the paddle.
     pub fn moved_to(
         &mut self,
         position: PhysicalPosition<f64>,
         viewport: &Viewport,
     ) -> Option<Input> {
+        let is_report = mem::take(&mut self.awaits_report);
         let has_moved = self
             .position
             .replace(position)
             .is_some_and(|before| before != position);
-        self.place(viewport).filter(|_| has_moved)
+        self.place(viewport).filter(|_| has_moved && !is_report)
     }
 
     /// The mouse has moved `across` by this many of the window's pixels, wherever its pointer is.
@@ -110,6 +120,7 @@ mod tests {
         let area = Rectangle::new(Point::new(8, 24), Size::new(224, 203));
         let mut pointer = Pointer {
             position: Some((0.0, 0.0).into()),
+            awaits_report: false,
             mode: Mode::Relative {
                 x: 100.0,
                 y: 219,
