@@ -1,4 +1,4 @@
-//! What release 1 recorded and saved must give the states that it gave then.
+//! What each release recorded and saved must give the states that it gave then.
 
 use crate::support::run;
 use serde_json::Value;
@@ -7,9 +7,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-fn fixtures(extension: &str) -> Vec<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/release-1");
-    let files = fs::read_dir(folder).unwrap();
+fn fixtures(release: u8, extension: &str) -> Vec<PathBuf> {
+    let folder = format!("tests/fixtures/release-{release}");
+    let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
     let paths = files.map(|entry| entry.unwrap().path());
     paths
         .filter(|path| path.extension().is_some_and(|end| end == extension))
@@ -21,7 +21,7 @@ fn states(lines: &str) -> Vec<Value> {
     states.map(|line| line.parse().unwrap()).collect()
 }
 
-/// Later releases may add fields, so only those that release 1 had are compared.
+/// Later releases may add fields, so only those that were printed then are compared.
 fn assert_same_states(printed: &str, expected: &Path) {
     let (actual, wanted) = (
         states(printed),
@@ -40,9 +40,9 @@ fn assert_same_states(printed: &str, expected: &Path) {
 
 #[test]
 fn each_recording_replays_to_its_states() {
-    let recordings = fixtures("script");
-    assert_eq!(recordings.len(), 12);
-    for recording in recordings {
+    let recordings = [1, 2].map(|release| fixtures(release, "script"));
+    assert_eq!(recordings.each_ref().map(Vec::len), [12, 22]);
+    for recording in recordings.concat() {
         let folder = tempfile::tempdir().unwrap();
         let script = fs::read(&recording).unwrap();
         let ran = run(folder.path(), &["--script", "-"], script);
@@ -51,17 +51,33 @@ fn each_recording_replays_to_its_states() {
     }
 }
 
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        match entry.path().is_dir() {
+            true => copy_folder(&entry.path(), &to.join(entry.file_name())),
+            false => drop(fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
+        }
+    }
+}
+
+/// Beside each list of states is a save, or a whole data folder.
 #[test]
 fn each_save_resumes_all_three_games() {
-    let saves = fixtures("save");
-    assert_eq!(saves.len(), 2);
-    for save in saves {
+    let lists = [1, 2].map(|release| fixtures(release, "resumed"));
+    assert_eq!(lists.each_ref().map(Vec::len), [2, 2]);
+    for expected in lists.concat() {
         let resume = |(game, script): (&str, &str)| {
-            let folder = tempfile::tempdir().unwrap();
-            fs::copy(&save, folder.path().join("games.save")).unwrap();
+            let (folder, stored) = (tempfile::tempdir().unwrap(), expected.with_extension(""));
+            if stored.is_dir() {
+                copy_folder(&stored, folder.path());
+            } else {
+                let save = expected.with_extension("save");
+                fs::copy(save, folder.path().join("games.save")).unwrap();
+            }
             let arguments = [game, "--data-dir", ".", "--script", "-"];
             let ran = run(folder.path(), &arguments, script);
-            assert_eq!((ran.code, &*ran.err), (Some(0), ""), "{save:?}");
+            assert_eq!((ran.code, &*ran.err), (Some(0), ""), "{expected:?}");
             ran.out
         };
         let printed = [
@@ -70,6 +86,6 @@ fn each_save_resumes_all_three_games() {
             ("bricks", "key enter\nstate"),
         ]
         .map(resume);
-        assert_same_states(&printed.concat(), &save.with_extension("resumed"));
+        assert_same_states(&printed.concat(), &expected);
     }
 }

@@ -90,7 +90,8 @@ pub fn start(cli: &Cli, mut header: Header, data_dir: Option<&Path>) -> Result<(
         }
         store.begin_from(&snapshot(session.driver().arcade()));
         writer.sets.tens.add_all(store.set_tens());
-        let file = find_resumed_levels(&mut header, session.driver().arcade().missing_levels());
+        let needs = session.driver().arcade().missing_levels();
+        let file = find_resumed_levels(&mut header, needs, &Folders::new(data_dir, false));
         writer
             .sets
             .loaded
@@ -120,7 +121,7 @@ pub fn start(cli: &Cli, mut header: Header, data_dir: Option<&Path>) -> Result<(
     }
     let is_played = cli.watch.is_none();
     if let Some(file) = cli.edited_file() {
-        let why = "the editor needs a screen of 240x240 or more, the desktop device and edition 2";
+        let why = "the editor needs a screen of 240x240 or more, the desktop device and edition 2 or later";
         ensure!(session.has_editor(), WrongFlag(why.to_owned()));
         let (draft, opening) = DraftFile::open(file)?;
         writer.sets.draft = is_played.then_some(draft);
@@ -206,18 +207,22 @@ fn file_writer(
     )
 }
 
-/// Loads the set that the stored game `needs` from where it last was, and gives that file. If it is gone,
-/// Continue says so.
-fn find_resumed_levels(header: &mut Header, needs: Option<u64>) -> Option<PathBuf> {
-    let needs = needs.filter(|&id| header.levels.as_ref().is_none_or(|given| given.id() != id));
-    let file = needs
-        .zip(header.stored.as_deref())
-        .and_then(|(id, bytes)| Ledger::of(&Save::salvage(bytes)).level_set(id));
-    let file = file.filter(|file| file.is_file());
-    header.resumed_levels = file
-        .as_deref()
-        .and_then(|file| files::read_levels(file).ok());
-    file
+/// Loads the set that the stored game `needs`, and gives its file. That is in the data folder's `levels`,
+/// which may have been moved, or else where it last was. If it is gone, Continue says so.
+fn find_resumed_levels(
+    header: &mut Header,
+    needs: Option<u64>,
+    folders: &Folders,
+) -> Option<PathBuf> {
+    let id = needs.filter(|&id| header.levels.as_ref().is_none_or(|given| given.id() != id))?;
+    let last = Ledger::of(&Save::salvage(header.stored.as_deref()?)).level_set(id)?;
+    let places = folders.own_namesake(&last).into_iter().chain([last]);
+    let (set, file) = places.filter(|file| file.is_file()).find_map(|file| {
+        let set = files::read_levels(&file).ok()?;
+        (set.id() == id).then_some((set, file))
+    })?;
+    header.resumed_levels = Some(set);
+    Some(file)
 }
 
 fn apply_flags(cli: &Cli, header: &mut Header) -> Result<()> {

@@ -65,6 +65,11 @@ impl Folders {
         self.own.is_some()
     }
 
+    /// The place in the own folder for a file of the same name as `file`.
+    pub fn own_namesake(&self, file: &Path) -> Option<PathBuf> {
+        Some(self.own.as_ref()?.join(file.file_name()?))
+    }
+
     /// For the screen. It goes into recordings, so it leaves out the home folder's name.
     pub fn own_in_words(&self) -> String {
         let Some(own) = self.own.as_deref().map(place::resolve) else {
