@@ -18,9 +18,8 @@ mod workshop_link;
 
 pub use autopilot::Autopilot;
 pub use save::{Save, SaveError};
-pub use storage::Loss;
 #[cfg(test)]
-pub use storage::tests::{sealed, with_chunk};
+pub use storage::tests::{largest_save, sealed, with_chunk};
 #[cfg(feature = "script")]
 pub use workshop_link::WorkshopLink;
 
@@ -243,29 +242,13 @@ impl<L: Lineup> Arcade<L> {
     /// Where [`open`](Self::open) has set a game up over an unfinished one, the unfinished one is
     /// what is written, until the first move.
     pub fn try_save<'a>(&self, space: &'a mut [u8]) -> Result<&'a [u8], TooLarge> {
-        self.save_losing(Loss::Nothing, space)
+        let records = &self.services.records;
+        storage::save(&self.screens, records, self.platform.device, space)
     }
 
-    /// As [`try_save`](Self::try_save), into a page of flash, which holds all three games at their
-    /// largest. If need be it leaves out chunks from a later release, and the last places of the top tens.
+    /// As [`try_save`](Self::try_save), into room that is always enough.
     pub fn save<'a>(&self, space: &'a mut [u8; Save::CAPACITY]) -> &'a [u8] {
-        self.save_losing(Loss::Chunks, space)
-            .expect("a page holds a header")
-    }
-
-    /// An error unless it loses at most what is `allowed`.
-    pub(crate) fn save_losing<'a>(
-        &self,
-        allowed: Loss,
-        space: &'a mut [u8],
-    ) -> Result<&'a [u8], TooLarge> {
-        let (bytes, loss) = storage::save(
-            &self.screens,
-            &self.services.records,
-            self.platform.device,
-            space,
-        )?;
-        (loss <= allowed).then_some(bytes).ok_or(TooLarge)
+        self.try_save(space).expect("it holds the largest save")
     }
 
     /// Whether some of what was restored has found no room in memory, so that a save would lack it.

@@ -5,6 +5,7 @@ pub mod support;
 
 mod arcade;
 mod autoplay;
+mod board_saves;
 mod bonus;
 mod bricks;
 mod cases;
@@ -28,6 +29,7 @@ mod puzzles;
 mod ranking_file;
 mod recording;
 mod released;
+mod results;
 mod reverse;
 mod saving;
 mod scripts;

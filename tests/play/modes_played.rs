@@ -90,7 +90,7 @@ fn the_whole_campaign_can_be_played_in_one_game_and_each_level_opens_the_next() 
     }
     let (score, ranking) = (
         robot.finish_the_level()["score"].clone(),
-        robot.press(&[Key::Enter, Key::Right, Key::Right]),
+        robot.press(&[Key::Enter]),
     );
     assert_eq!(ranking["top_ten"], json!([["Ann", score, "medium"]]));
 }

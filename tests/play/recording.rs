@@ -8,7 +8,7 @@ use std::fs;
 fn replay(recorder: &mut Player) -> Picture {
     recorder.finish();
     let recording = fs::read_to_string(recorder.path("game.script")).unwrap();
-    assert!(recording.starts_with("recording\nedition 2\n"));
+    assert!(recording.starts_with("recording\nedition 3\n"));
     assert!(!recording.contains(|c: char| c.is_control() && c != '\n'));
 
     let theirs: [(&str, &[u8]); 2] = [

@@ -52,8 +52,8 @@ impl Default for Save<'_> {
 }
 
 impl<'a> Save<'a> {
-    /// The most that [`Arcade::save`](crate::Arcade::save) writes. It fits a 4 KiB page of flash.
-    pub const CAPACITY: usize = 3840;
+    /// The room that [`Arcade::save`](crate::Arcade::save) takes.
+    pub const CAPACITY: usize = Save::LARGEST;
 
     /// The most that [`Arcade::try_save`](crate::Arcade::try_save) writes, with all the chunks
     /// from later releases that an arcade can carry.

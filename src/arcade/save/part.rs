@@ -108,11 +108,6 @@ impl Part {
         }
     }
 
-    /// Whether it is written last, with as many of its places as there is room for.
-    pub const fn is_trimmed(self) -> bool {
-        matches!(self, Part::TopTens | Part::ModeTens)
-    }
-
     pub const fn tag(self) -> [u8; 4] {
         LABELS[self.index()].0
     }

@@ -77,61 +77,31 @@ fn write_foreign(save: &Save, catalog: Catalog, space: &mut [u8]) -> Result<usiz
     Ok(length)
 }
 
-/// What a save has had no room for, from the least to the most.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Loss {
-    Nothing,
-    /// Of the top tens, which are written last, into whatever room is left.
-    LastPlaces,
-    Chunks,
-}
-
-/// Writes each chunk that fits.
 pub fn save<'a, L: Lineup>(
     screens: &Screens<L>,
     records: &Records,
     device: Device,
     space: &'a mut [u8],
-) -> Result<(&'a [u8], Loss), TooLarge> {
-    let (mut writer, mut is_whole) = (Writer::keyed(space)?, true);
-    for part in Part::all().filter(|&part| part.is_in(L::CATALOG) && !part.is_trimmed()) {
-        let written = writer.chunk(part, part.version(), |space| match part {
+) -> Result<&'a [u8], TooLarge> {
+    let (mut writer, bricks) = (Writer::keyed(space)?, records.own.bricks());
+    for part in Part::all().filter(|part| part.is_in(L::CATALOG)) {
+        writer.chunk(part, part.version(), |space| match part {
             Part::Bests => Best::write_all(records.bests.list().iter().copied(), space),
-
             Part::Settings => copy(&screens.settings.to_bytes(), space),
             Part::Ranking if !device.has_keyboard() => {
                 encode(&StoredRanking::of(&records.ranking), space)
             }
             // The host adds its own data as it merges, and one with a keyboard has a ranking file.
-            Part::HostData | Part::Ranking | Part::TopTens | Part::ModeTens => Ok(0),
-            Part::Campaign => records
-                .own
-                .bricks()
-                .map_or(Ok(0), |bricks| bricks.campaign.store(space)),
+            Part::HostData | Part::Ranking => Ok(0),
+            Part::TopTens => records.top_tens.store(space),
+            Part::ModeTens => bricks.map_or(Ok(0), |bricks| bricks.tens.store(space)),
+            Part::Campaign => bricks.map_or(Ok(0), |bricks| bricks.campaign.store(space)),
             Part::LastGame => screens
                 .last_game()
                 .map_or(Ok(0), |id| copy(&Part::Game(id).tag(), space)),
             Part::Game(id) => screens.games.store(id, space),
-        });
-        is_whole &= written.is_ok();
+        })?;
     }
-    is_whole &= writer.frames(screens.games.carried()).is_ok();
-    let mut has_all_places = true;
-    for part in Part::all().filter(|&part| part.is_in(L::CATALOG) && part.is_trimmed()) {
-        let written = writer.chunk(part, part.version(), |space| {
-            let (length, has_all) = match records.own.bricks() {
-                Some(bricks) if part == Part::ModeTens => bricks.tens.store(space),
-                _ => records.top_tens.store(space),
-            };
-            has_all_places &= has_all;
-            Ok(length)
-        });
-        has_all_places &= written.is_ok();
-    }
-    let loss = match (is_whole, has_all_places) {
-        (true, true) => Loss::Nothing,
-        (true, false) => Loss::LastPlaces,
-        (false, _) => Loss::Chunks,
-    };
-    Ok((writer.finish(), loss))
+    writer.frames(screens.games.carried())?;
+    Ok(writer.finish())
 }

@@ -1,6 +1,5 @@
 use super::*;
-use super::{Loss, Part};
-use crate::games::common::Finish;
+use crate::games::common::{CAMPAIGN_LEVELS, Category, Finish, Medals, Mode, Record};
 use crate::{
     Arcade, Button, Control, Input, Key, Reply, SaveError, Screen, Setup,
     arcade::save::format::{CHECKSUM, KEYED, MAGIC},
@@ -300,7 +299,7 @@ fn a_visit_that_changes_nothing_leaves_the_same_save() {
 }
 
 /// The longest of every chunk, all in one save.
-fn largest_save() -> Vec<u8> {
+pub fn largest_save() -> Vec<u8> {
     let line = format!("{} {}", "\u{1F600}".repeat(16), u64::MAX);
     let mut arcade = Arcade::new(Screen::Square, Device::Board, 1);
     arcade.reply(Reply::Ranking(&Ranking::read(
@@ -314,6 +313,29 @@ fn largest_save() -> Vec<u8> {
             index,
             score: u64::MAX,
         });
+    }
+    let records: &mut Records = &mut arcade.services.records;
+    for id in 0..90 {
+        records.top_tens.add(Finish {
+            table: 2 + id as u8 % 9,
+            detail: 11,
+            id,
+            score: u32::MAX - u32::from(id),
+        });
+    }
+    let bricks = records.own.bricks_mut().unwrap();
+    for (id, &mode) in (1..=30).zip(Mode::ALL.iter().cycle()) {
+        let record = Record::new("Sixteen letters.", u32::MAX.into());
+        let category = Category {
+            mode,
+            ..Category::default()
+        };
+        let record = record.of_game(id.try_into().unwrap());
+        bricks.tens.add(&record, category);
+    }
+    for level in 0..CAMPAIGN_LEVELS as u32 {
+        let medals = Medals::for_clearing(false, true);
+        bricks.campaign.award(level, medals, u32::MAX);
     }
     let games = [
         (GameId::Connect4, connect4::largest()),
@@ -345,13 +367,13 @@ fn largest_save() -> Vec<u8> {
 }
 
 #[test]
-fn the_largest_save_fits_a_page_and_one_byte_less_is_an_error() {
+fn the_largest_save_fills_every_chunk_and_one_byte_less_is_an_error() {
     let largest = largest_save();
-    assert!(
-        (3650..=Save::CAPACITY).contains(&largest.len()),
-        "{}",
-        largest.len()
-    );
+    let save = Save::parse(&largest).unwrap();
+    for part in Part::all() {
+        let length = save.get(part).map_or(0, |chunk| chunk.bytes.len());
+        assert!(length + 16 >= part.format().capacity, "{part:?}: {length}");
+    }
     let arcade = restored(&largest, 2).unwrap();
     assert!(saved(&arcade) == largest);
     for length in [0, 11, 1000, largest.len() - 1] {
@@ -384,25 +406,4 @@ fn a_draft_with_no_room_gives_way_to_the_unfinished_game() {
     }
     assert_eq!(game_state(&arcade), unfinished);
     assert!(saved(&arcade) == largest);
-}
-
-#[test]
-fn beside_the_largest_games_a_page_keeps_all_but_the_last_places_of_the_top_tens() {
-    let mut arcade = restored(&largest_save(), 1).unwrap();
-    for id in 0..90 {
-        arcade.services.records.top_tens.add(Finish {
-            table: 2 + id as u8 % 9,
-            detail: 11,
-            id,
-            score: 1000 - u32::from(id),
-        });
-    }
-    let page = &mut [0; Save::CAPACITY];
-    assert_eq!(arcade.try_save(page), Err(TooLarge));
-    let trimmed = Save::parse(arcade.save_losing(Loss::LastPlaces, page).unwrap()).unwrap();
-    let space = &mut [0; Save::LARGEST];
-    let whole = Save::parse(arcade.try_save(space).unwrap()).unwrap();
-    for part in Part::all().filter(|&part| part != Part::TopTens) {
-        assert_eq!(trimmed.get(part), whole.get(part), "{part:?}");
-    }
 }

@@ -3,10 +3,11 @@
 use super::{
     computer::{Buttons, Pilot},
     controls::{self, Command, MenuLine, PointerTracker},
+    edition::Rules,
     layout::Layout,
     levels::Course,
     pages::{Contents, Outcome, Page, Pages, Preview},
-    play::{self, LevelsGone, Play, Series},
+    play::{LevelsGone, Play, Series},
     preset::Preset,
     report,
     rules::{Event, Status, Steering},
@@ -112,14 +113,14 @@ impl Bricks {
                 context.commit();
             }
             Command::NextLevel => self.begin_level(1, context),
-            Command::ShowRanking => self.pages.show(Page::Ranking),
+            Command::ShowRanking => self.pages.show_ranking(run.placed_in()),
         }
         None
     }
 
     fn act_on_page(&mut self, action: Action, context: &mut Context) -> Option<Request> {
         context.effects.play(menu_sound(action));
-        self.pages.follow(context.edition);
+        self.pages.follow(Rules::of(context.edition));
         let contents = contents(&self.play, &self.preview, context.records);
         let outcome = self.pages.act(action, &contents, &self.platform);
         self.update_preview(context);
@@ -167,9 +168,10 @@ impl Bricks {
 
     /// Begins the level that is `step` on from the current one, unless giving that up costs the last life.
     fn begin_level(&mut self, step: u32, context: &mut Context) {
+        let rules = Rules::of(context.edition);
         if let Some(run) = self.play.run_mut()
-            && context.edition.has(Change::PassedBallIsLost)
-            && run.round_mut().lose_passed_balls()
+            && rules.passed_ball_is_lost
+            && run.round_under(rules).lose_passed_balls()
         {
             context.effects.play(sounds::of(Event::LostALife));
             context.effects.push(Effect::Checkpoint);
@@ -226,15 +228,16 @@ impl Timed for Bricks {
         let Some(run) = self.play.run_mut().filter(|_| is_running) else {
             return;
         };
-        let before = run.round().status;
+        let (before, rules) = (run.round().status, Rules::of(context.edition));
         let may_sweep =
             self.pointer
                 .may_sweep(context.held.pointer(), run.round(), &self.layout.court);
         let steering = Steering {
             keys: context.held.steering(),
-            sweeps: may_sweep && context.edition.has(Change::PaddleSweepsToPointer),
+            sweeps: may_sweep && rules.paddle_sweeps,
         };
-        self.stage.play(run.round_mut(), steering, context.effects);
+        self.stage
+            .play(run.round_under(rules), steering, context.effects);
         let status = run.round().status;
         if self.play.raise_best(&mut context.records.bests) {
             self.stage.announce_new_best(context.effects);
@@ -249,7 +252,8 @@ impl Timed for Bricks {
         }
         if status != before {
             context.effects.push(Effect::Checkpoint);
-            if status == Status::Lost && context.records.ranking.place() == Some(1) {
+            let place = self.play.run().and_then(|run| run.place(context.records));
+            if status == Status::Lost && place == Some(1) {
                 self.stage.celebrate_first_place(context.effects);
             }
         }
@@ -285,13 +289,13 @@ impl SetUp for Bricks {
         context: &mut Context,
     ) -> Result<Option<Replacement>, SetupError> {
         let mut preset = Preset::of(setup, self.pages.form().last_level())?;
-        let starts_a_game = preset.starts_a_game();
+        let (starts_a_game, rules) = (preset.starts_a_game(), Rules::of(context.edition));
         if let Some(set) = setup.levels {
             context.levels.kept.choose(set, self.levels_in_use());
         }
         if let Some(set) = setup.lent_levels.or(setup.levels) {
             self.play.choose_levels(set.id());
-            if context.edition.has(Change::LevelSetPages) {
+            if rules.opens_on_furthest_level {
                 preset
                     .level
                     .get_or_insert(set.furthest(&context.records.bests));
@@ -308,7 +312,7 @@ impl SetUp for Bricks {
             replacement = unfinished.map(|run| Replacement {
                 is_destructive: true,
                 record: run.record(),
-                category: run.category(),
+                category: run.category(context.records, rules),
             });
             self.start(course, context);
         });
@@ -353,7 +357,8 @@ impl Options for Bricks {
             MenuLine::SkipLevel => self.begin_level(1, context),
             MenuLine::EndGame => {
                 self.play.end(context);
-                self.pages.show(Page::Ranking);
+                let mode = self.play.run().and_then(Run::placed_in);
+                self.pages.show_ranking(mode);
             }
             MenuLine::Home => self.leave(),
         }
@@ -367,8 +372,7 @@ impl Appearance for Bricks {
                 .pages
                 .draw(canvas, &contents(&self.play, &self.preview, records));
         };
-        let best =
-            play::best(run.mode(), run.set_id(), run.level(), records).max(run.score().into());
+        let best = run.score_to_beat(records).max(run.score().into());
         View {
             run,
             best,
@@ -464,8 +468,8 @@ impl Persistent for Bricks {
     fn bookmark(&self) -> Bookmark {
         let mut pages = self.pages.clone();
         // A game that has ended is not stored, so there will be no court to come back to.
-        if self.on_court().is_some_and(Run::has_ended) {
-            pages.show(Page::Ranking);
+        if let Some(run) = self.on_court().filter(|run| run.has_ended()) {
+            pages.show_ranking(run.placed_in());
         }
         Bookmark {
             series: self.play.series().clone(),

@@ -4,6 +4,7 @@ mod computer;
 mod controls;
 mod court;
 mod demo;
+mod edition;
 mod game;
 mod layout;
 pub mod levels;

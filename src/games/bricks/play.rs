@@ -1,6 +1,7 @@
 //! The game in progress: how it begins, goes from level to level, and ends in a record.
 
 use super::{
+    edition::Rules,
     levels::{Course, LevelSet},
     rules::Status,
     run::{Entry, Run},
@@ -8,9 +9,7 @@ use super::{
 };
 use crate::{
     engine::random::Random,
-    games::common::{
-        Best, Bests, BrickRecords, Category, Change, Context, Mode, Name, Record, Records,
-    },
+    games::common::{Best, Bests, Category, Context, Mode, Name, Record, Records},
 };
 
 /// The level set that a game needs is neither kept nor lent.
@@ -173,15 +172,14 @@ impl Play {
         ));
         self.last_name.clone_from(&run.progress().name);
         self.last_category = run.round().category;
-        (self.series.latest, self.series.goals) =
-            (None, Some(goals(course, entry.level, context.records)));
+        (self.series.latest, self.series.goals) = (None, Some(goals(course, run, context.records)));
     }
 
     /// Gets the unfinished game ready to go on.
     pub fn take_up(&mut self, context: &mut Context) -> Result<(), LevelsGone> {
         if let Some(run) = &mut self.run {
             let course = find(run.mode(), run.set_id(), run.level(), context)?;
-            let mut goals = goals(course, run.level(), context.records);
+            let mut goals = goals(course, run, context.records);
             if goals.score_to_beat <= run.score().into() {
                 goals.score_to_beat = 0;
             }
@@ -196,25 +194,24 @@ impl Play {
             let level = run.level() + step;
             let course = find(run.mode(), run.set_id(), level, context)?;
             run.begin_level(course, level);
-            let mut goals = goals(course, level, context.records);
-            // The campaign's best is for the whole game, and is passed only once.
-            if run.mode() == Mode::Campaign && goals.score_to_beat < run.score().into() {
-                goals.score_to_beat = 0;
-            }
-            self.series.goals = Some(goals);
+            self.series.goals = Some(goals(course, run, context.records));
         }
         Ok(())
     }
 
     /// Ends the game and records its score, unless it has ended already.
     pub fn end(&mut self, context: &mut Context) {
-        if let Some(run) = &mut self.run
-            && run.end()
-        {
-            self.series.latest = run.record();
-            run.record()
-                .into_iter()
-                .for_each(|record| context.record(record, run.category()));
+        let Some(run) = self.run.as_mut().filter(|run| !run.has_ended()) else {
+            return;
+        };
+        let rules = Rules::of(context.edition);
+        let category = run.category(context.records, rules);
+        // The ranking of all games is Classic's own too, with the lines of the ranking file.
+        let mode = category.map(|category| category.mode);
+        run.end(mode.filter(|&mode| rules.places_by_mode && mode != Mode::Classic));
+        self.series.latest = run.record();
+        if let Some(record) = run.record() {
+            context.record(record, category);
         }
     }
 }
@@ -226,7 +223,7 @@ fn find<'a>(
     context: &Context<'a>,
 ) -> Result<Course<'a>, LevelsGone> {
     let mut set = context.levels.find(set_id);
-    if !context.edition.has(Change::LbreakoutRules) {
+    if !Rules::of(context.edition).has_lbreakout_rules {
         set = set.map(LevelSet::by_our_own_rules);
     }
     let course = Course::of(mode, set);
@@ -235,7 +232,8 @@ fn find<'a>(
         .ok_or(LevelsGone)
 }
 
-fn goals(course: Course, level: u32, records: &mut Records) -> Goals {
+fn goals(course: Course, run: &Run, records: &mut Records) -> Goals {
+    let level = run.level();
     if let Course::Set(set) = course {
         // The arcade keeps the best scores of only some loaded levels, so the set may know better.
         records.bests.raise(set.stored_best(level));
@@ -248,14 +246,6 @@ fn goals(course: Course, level: u32, records: &mut Records) -> Goals {
     }
     Goals {
         last_level: course.last(),
-        score_to_beat: best(course.mode(), course.set_id(), level, records),
-    }
-}
-
-/// The score to beat in play: in Classic the level's best, and otherwise the top of the mode's ten.
-pub fn best(mode: Mode, set_id: u64, level: u32, records: &Records) -> u64 {
-    match mode {
-        Mode::Classic => records.bests.get(set_id, level),
-        mode => BrickRecords::of(records).tens.best(mode).into(),
+        score_to_beat: run.score_to_beat(records),
     }
 }

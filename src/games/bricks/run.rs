@@ -1,6 +1,7 @@
 //! One player's game, from level to level.
 
 use super::{
+    edition::Rules,
     levels::{Course, LevelSet, campaign},
     rules::{MOST_LIVES, Round},
 };
@@ -9,7 +10,9 @@ use crate::{
         random::{Random, digest},
         text::{Label, truncated},
     },
-    games::common::{Best, Category, Difficulty, Medals, Mode, Name, Record, check_name},
+    games::common::{
+        Best, BrickRecords, Category, Difficulty, Medals, Mode, Name, Record, Records, check_name,
+    },
 };
 use core::num::NonZeroU32;
 
@@ -48,6 +51,8 @@ pub struct Run {
     round: Round,
     is_paused: bool,
     has_ended: bool,
+    /// Once it has ended: the mode whose top ten gives it its place, unless the ranking of all games does.
+    placed_in: Option<Mode>,
 }
 
 impl Run {
@@ -77,6 +82,7 @@ impl Run {
             },
             is_paused: false,
             has_ended: false,
+            placed_in: None,
         }
     }
 
@@ -121,6 +127,12 @@ impl Run {
         &mut self.round
     }
 
+    /// For a change to the round that depends on the edition.
+    pub const fn round_under(&mut self, rules: Rules) -> &mut Round {
+        self.round.clearing_spares_a_life = rules.clearing_spares_a_life;
+        &mut self.round
+    }
+
     pub const fn level(&self) -> u32 {
         self.progress.level
     }
@@ -133,9 +145,43 @@ impl Run {
         self.round.category.mode
     }
 
-    /// The top ten that it counts for, unless it is on a loaded set.
-    pub fn category(&self) -> Option<Category> {
-        self.is_built_in().then_some(self.round.category)
+    /// Whether it is on a level of the campaign that is still locked. Clearing such a level opens none.
+    pub fn is_practice(&self, records: &Records) -> bool {
+        self.mode() == Mode::Campaign
+            && self.level() > BrickRecords::of(records).campaign.last_open()
+    }
+
+    /// The top ten that it counts for, unless it is on a loaded set or is practice.
+    pub fn category(&self, records: &Records, rules: Rules) -> Option<Category> {
+        let counts = self.is_built_in() && (rules.ranks_practice || !self.is_practice(records));
+        counts.then_some(self.round.category)
+    }
+
+    pub const fn placed_in(&self) -> Option<Mode> {
+        self.placed_in
+    }
+
+    /// From 1, once it has ended.
+    pub fn place(&self, records: &Records) -> Option<usize> {
+        match self.placed_in {
+            _ if self.is_practice(records) => None,
+            Some(mode) => BrickRecords::of(records).tens.place(mode, &self.record()?),
+            None => records.ranking.place(),
+        }
+    }
+
+    /// The score to beat, or 0. In the campaign it is what the game brought to this level, and the most
+    /// that has been made in the level.
+    pub fn score_to_beat(&self, records: &Records) -> u64 {
+        let BrickRecords { tens, campaign, .. } = BrickRecords::of(records);
+        match self.mode() {
+            Mode::Classic => records.bests.get(self.set_id(), self.level()),
+            Mode::Campaign => match campaign.best(self.level()) {
+                0 => 0,
+                best => u64::from(best) + u64::from(self.progress.at_level_start.score),
+            },
+            Mode::Endless => tens.best(Mode::Endless).into(),
+        }
     }
 
     /// What has been scored in this level alone.
@@ -203,9 +249,8 @@ impl Run {
         record.on_level_set((!self.is_built_in()).then_some(self.set_id()))
     }
 
-    /// Ends the game, and says whether it was unfinished until now.
-    pub const fn end(&mut self) -> bool {
-        !core::mem::replace(&mut self.has_ended, true)
+    pub const fn end(&mut self, placed_in: Option<Mode>) {
+        (self.has_ended, self.placed_in) = (true, placed_in);
     }
 
     /// Only a level in progress pauses.

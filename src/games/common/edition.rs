@@ -9,14 +9,16 @@
 pub enum Edition {
     /// Release 1's. A recording that names no edition has this one.
     First = 1,
+    /// Release 2's.
+    Second,
     /// The newest.
     #[default]
-    Second,
+    Third,
 }
 
 impl Edition {
     /// From the oldest to the newest.
-    pub const ALL: &[Edition] = &[Edition::First, Edition::Second];
+    pub const ALL: &[Edition] = &[Edition::First, Edition::Second, Edition::Third];
 
     /// As a script's `edition` line gives it.
     pub const fn number(self) -> u32 {
@@ -78,4 +80,12 @@ changes! {
     /// Bricks has a picker and an editor for level sets, and each set has a top ten and opens on the
     /// furthest level reached. Before, a set came only from the host, and opened on its first level.
     LevelSetPages: Second,
+    /// A game of Connect Four counts against the weakest opponent that moved, which keeps its side once
+    /// the game is over. Before, it counted against the one chosen last.
+    WeakestOpponentCounts: Third,
+    /// A level that is cleared as the last ball goes costs no life. Before, only a fuse spared it.
+    ClearingSparesALife: Third,
+    /// A game of the campaign or of Endless ends on its own mode's top ten, which takes no practice.
+    /// Before, each ended on the ranking of all games.
+    PlacesAreFair: Third,
 }

@@ -77,6 +77,12 @@ impl ModeTens {
         &table[..table.iter().take_while(|placing| placing.score > 0).count()]
     }
 
+    /// From 1.
+    pub fn place(&self, mode: Mode, record: &Record) -> Option<usize> {
+        let mut table = self.table(mode).iter();
+        Some(table.position(|placing| placing.is_of(record))? + 1)
+    }
+
     /// 0 where there is none.
     pub const fn best(&self, mode: Mode) -> u32 {
         self.0[mode as usize][0].score
@@ -90,9 +96,8 @@ impl ModeTens {
         ModeTens::read(chunk, &mut |placing| self.insert(placing));
     }
 
-    /// Writes all the first places, then all the second, and so on for as long as they fit. Gives the
-    /// length, and whether that was all of them.
-    pub fn store(&self, space: &mut [u8]) -> (usize, bool) {
+    /// Writes all the first places, then all the second, and so on.
+    pub fn store(&self, space: &mut [u8]) -> Result<usize, TooLarge> {
         let mut length = 0;
         for place in 0..PLACES {
             for placing in self
@@ -107,13 +112,10 @@ impl ModeTens {
                     placing.score,
                     placing.name_bytes(),
                 );
-                match encode(&stored, &mut space[length..]) {
-                    Ok(written) => length += written,
-                    Err(TooLarge) => return (length, false),
-                }
+                length += encode(&stored, &mut space[length..])?;
             }
         }
-        (length, true)
+        Ok(length)
     }
 
     /// Of two lines for one game, the higher stays.
@@ -156,8 +158,7 @@ fn combine(conflict: Conflict, space: &mut [u8]) -> Result<usize, TooLarge> {
     let mut both = ModeTens::default();
     both.load(conflict.theirs);
     both.load(conflict.ours);
-    let (length, is_whole) = both.store(space);
-    is_whole.then_some(length).ok_or(TooLarge)
+    both.store(space)
 }
 
 #[cfg(test)]
@@ -186,12 +187,12 @@ mod tests {
         assert!(tens.table(Mode::Endless).is_empty());
 
         let mut space = [0; ModeTens::FORMAT.capacity];
-        let (length, is_whole) = tens.store(&mut space);
+        let length = tens.store(&mut space).unwrap();
         read.load(Chunk {
             version: 1,
             bytes: &space[..length],
         });
-        assert!(is_whole && read.0 == tens.0);
+        assert!(read.0 == tens.0);
     }
 
     #[test]

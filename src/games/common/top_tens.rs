@@ -69,9 +69,8 @@ impl TopTens {
             .for_each(|finish| self.add(finish));
     }
 
-    /// Writes all the first places, then all the second, and so on for as long as they fit. Gives the
-    /// length, and whether that was all of them.
-    pub fn store(&self, space: &mut [u8]) -> (usize, bool) {
+    /// Writes all the first places, then all the second, and so on.
+    pub fn store(&self, space: &mut [u8]) -> Result<usize, TooLarge> {
         let mut length = 0;
         for place in 1..=PLACES {
             for finish in self
@@ -85,13 +84,10 @@ impl TopTens {
                     finish.id.to_le_bytes(),
                     finish.score,
                 );
-                match encode(&stored, &mut space[length..]) {
-                    Ok(written) => length += written,
-                    Err(TooLarge) => return (length, false),
-                }
+                length += encode(&stored, &mut space[length..])?;
             }
         }
-        (length, true)
+        Ok(length)
     }
 }
 
@@ -123,8 +119,7 @@ fn combine(conflict: Conflict, space: &mut [u8]) -> Result<usize, TooLarge> {
     let mut both = TopTens::default();
     both.load(conflict.theirs);
     both.load(conflict.ours);
-    let (length, is_whole) = both.store(space);
-    is_whole.then_some(length).ok_or(TooLarge)
+    both.store(space)
 }
 
 #[cfg(test)]
@@ -171,15 +166,14 @@ mod tests {
     }
 
     #[test]
-    fn where_room_runs_out_the_last_places_go_first() {
+    fn full_tables_are_stored_whole_or_not_at_all() {
         let tens = of((0..90).map(|id| (id as u8 % 9, id, u32::MAX - u32::from(id))));
         let mut space = [0; TopTens::FORMAT.capacity];
-        assert_eq!(tens.store(&mut space), (space.len(), true));
+        assert_eq!(tens.store(&mut space), Ok(space.len()));
         assert_eq!(loaded(&space).0, tens.0);
 
-        let (length, is_whole) = tens.store(&mut space[..2 * TABLES * MOST_STORED_BYTES + 3]);
-        assert!(!is_whole);
-        assert_eq!(ids(&loaded(&space[..length]), 8), [8, 17]);
+        let length = space.len();
+        assert_eq!(tens.store(&mut space.clone()[1..]), Err(TooLarge));
         assert!(!is_valid(Chunk {
             version: 1,
             bytes: &space[..length - 1]

@@ -2,6 +2,7 @@
 
 use super::{
     play::Play,
+    rival::Opponent,
     round::Position,
     rules::{Move, Side},
     solver::{Advice, Search, Skill, Solver, Verdict},
@@ -21,12 +22,6 @@ const SKILLS: [Option<Skill>; 4] = [
     Some(Skill::Normal),
     Some(Skill::Perfect),
 ];
-
-#[derive(Clone, Copy, Debug)]
-pub struct Opponent {
-    pub skill: Skill,
-    pub side: Side,
-}
 
 /// What the computer is doing about the current position.
 #[derive(Clone)]
@@ -130,8 +125,12 @@ impl Computer {
 
     /// For a new round, in which the person moves first.
     pub const fn move_second(&mut self, position: Position) {
+        self.take_side(position.player.other());
+    }
+
+    pub const fn take_side(&mut self, side: Side) {
         if let Some(opponent) = &mut self.opponent {
-            opponent.side = position.player.other();
+            opponent.side = side;
         }
         self.forget();
     }

@@ -2,6 +2,7 @@
 
 use super::{
     controls::{self, Command, MenuLine},
+    edition::Rules,
     layout::Layout,
     play::FIRST_SIZE,
     progress::Progress,
@@ -79,7 +80,9 @@ impl Connect4 {
                 context.effects.play(Sound::CHOOSE);
             }
             Command::Undo => self.undo(context),
-            Command::ChangeOpponent(step) => self.table.change_opponent(step),
+            Command::ChangeOpponent(step) => {
+                self.table.change_opponent(step, Rules::of(context.edition))
+            }
             Command::Hint => self.table.ask_for_hint(),
             Command::NextPuzzle if is_numbered => {
                 self.start_puzzle(self.progress.solved.next(play.puzzle()), context)
@@ -111,7 +114,8 @@ impl Connect4 {
     }
 
     fn after_move(&mut self, context: &mut Context) {
-        self.table.record(&mut self.progress);
+        self.table
+            .record(&mut self.progress, Rules::of(context.edition));
         context.commit();
     }
 

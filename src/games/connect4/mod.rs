@@ -3,9 +3,11 @@
 mod computer;
 mod controls;
 mod demo;
+mod edition;
 mod game;
 mod history;
 mod layout;
+mod rival;
 
 mod play;
 mod print;

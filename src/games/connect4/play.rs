@@ -3,6 +3,7 @@
 use super::{
     history::History,
     puzzles::Puzzle,
+    rival::Rival,
     round::{Outcome, Position, Round},
     rules::{End, Move, Side},
     solver::Skill,
@@ -34,7 +35,7 @@ pub enum Scoring {
     Open,
     /// It has ended once. After an undo, a second end does not count.
     Counted,
-    /// A debugging key has changed it.
+    /// A debugging key has changed it, or the computer did not have a fair game.
     Void,
 }
 
@@ -47,6 +48,7 @@ pub struct Play {
     /// Where the last move put its block.
     pub last_move: Option<End>,
     pub scoring: Scoring,
+    pub rival: Rival,
 }
 
 /// A new round, in which a random side moves first.
@@ -69,6 +71,7 @@ impl Play {
             mode,
             last_move: None,
             scoring: Scoring::Open,
+            rival: Rival::default(),
         }
     }
 
@@ -196,7 +199,8 @@ impl Play {
         self.end_puzzle();
     }
 
-    fn void(&mut self) {
+    /// Keeps it out of the tally.
+    pub fn void(&mut self) {
         if self.scoring == Scoring::Open {
             self.scoring = Scoring::Void;
         }

@@ -1,14 +1,14 @@
 //! Connect Four's chunk of a save. These types are the format, so they change only with its version.
 //!
 //! It holds a `StoredRound`, the list of earlier positions, a `StoredSession` and a `StoredComputer`.
-//! Version 2 adds a `StoredMarks` and a `StoredProgress`.
+//! Version 2 adds a `StoredMarks` and a `StoredProgress`, and version 3 the rival, as an optional `StoredOpponent`.
 
 use super::{
-    computer::Opponent,
     history::History,
     play::{Mode, Numbered, Play, Scoring},
     progress::Progress,
     puzzles::{self, Puzzle, Solved},
+    rival::{Opponent, Rival},
     round::{Outcome, Position, Round},
     rules::{End, Row, SIZES, Side, Win},
     solver::Skill,
@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub const FORMAT: ChunkFormat = ChunkFormat {
     resolve,
-    ..ChunkFormat::new(*b"CON4", 2, 384, |chunk| read(chunk).is_some())
+    ..ChunkFormat::new(*b"CON4", 3, 387, |chunk| read(chunk).is_some())
 };
 
 stored_enum!(StoredSide for Side { Blue, Green });
@@ -46,9 +46,12 @@ struct StoredSession {
 /// A save of format 1 ends before this.
 #[derive(Default, Serialize, Deserialize)]
 struct StoredComputer {
-    opponent: Option<(StoredSkill, StoredSide)>,
+    opponent: Option<StoredOpponent>,
     is_puzzle: bool,
 }
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct StoredOpponent(StoredSkill, StoredSide);
 
 #[derive(Serialize, Deserialize)]
 struct StoredMarks {
@@ -99,6 +102,21 @@ impl From<StoredPosition> for Position {
     }
 }
 
+impl From<Opponent> for StoredOpponent {
+    fn from(Opponent { skill, side }: Opponent) -> Self {
+        StoredOpponent(skill.into(), side.into())
+    }
+}
+
+impl From<StoredOpponent> for Opponent {
+    fn from(StoredOpponent(skill, side): StoredOpponent) -> Self {
+        Opponent {
+            skill: skill.into(),
+            side: side.into(),
+        }
+    }
+}
+
 /// What the chunk holds, as live types.
 pub struct Saved {
     pub play: Play,
@@ -133,7 +151,7 @@ pub fn write(
         cursor: cursor as u8,
     };
     let computer = StoredComputer {
-        opponent: opponent.map(|it| (it.skill.into(), it.side.into())),
+        opponent: opponent.map(StoredOpponent::from),
         is_puzzle: play.is_puzzle(),
     };
     let mut encoder = Encoder::new(space);
@@ -156,6 +174,7 @@ pub fn write(
         tallies: progress.tallies,
         solved: progress.solved.0,
     })?;
+    encoder.write(&play.rival.0.map(StoredOpponent::from))?;
     Ok(encoder.length())
 }
 
@@ -176,6 +195,14 @@ pub fn read(chunk: Chunk) -> Option<Saved> {
             StoredProgress::default(),
         ),
         _ => decoder.read()?,
+    };
+    let opponent = computer.opponent.map(Opponent::from);
+    let has_moved = |side| history.positions().iter().any(|it| it.player == side);
+    let rival = match chunk.version {
+        ..3 => opponent.filter(|opponent| has_moved(opponent.side)),
+        _ => decoder
+            .read::<Option<StoredOpponent>>()?
+            .map(Opponent::from),
     };
     let round = Round {
         position: stored.position.into(),
@@ -218,6 +245,7 @@ pub fn read(chunk: Chunk) -> Option<Saved> {
     };
     let mut play = Play::new(round, session.is_begun.then_some(history), mode);
     (play.last_move, play.scoring) = (marks.last_move.map(End::from), marks.scoring.into());
+    play.rival = Rival(rival);
     is_valid.then(|| Saved {
         play,
         progress: Progress {
@@ -225,10 +253,7 @@ pub fn read(chunk: Chunk) -> Option<Saved> {
             solved: Solved(solved),
         },
         cursor: session.cursor.into(),
-        opponent: computer.opponent.map(|(skill, side)| Opponent {
-            skill: skill.into(),
-            side: side.into(),
-        }),
+        opponent,
     })
 }
 
@@ -314,7 +339,7 @@ pub fn largest() -> Vec<u8> {
         opponent: Some(Skill::Easy),
     };
     let mut play = Play::new(round, Some(history), Mode::Puzzle(Some(numbered)));
-    play.last_move = Some(End::Left);
+    (play.last_move, play.rival) = (Some(End::Left), Rival(Some(opponent)));
     let progress = Progress {
         tallies: [[u16::MAX; 3]; 3],
         solved: Solved((1 << puzzles::COUNT) - 1),

@@ -1,14 +1,16 @@
 //! One row in play, with its animation and its computer player. The game and the demo each have one.
 
 use super::{
-    computer::{Computer, Decision, Opponent},
+    computer::{Computer, Decision},
+    edition::Rules,
     layout::Layout,
     play::{FIRST_SIZE, Mode, Numbered, Play, Scoring, deal},
     progress::{GameResult, Progress},
     puzzles::Puzzle,
+    rival::{Opponent, Rival},
     round::{Outcome, Prompt, Round},
     rules::{SIZES, Side},
-    solver::Skill,
+    solver::{Skill, Verdict},
     stage::{Cursor, Stage},
 };
 use crate::{
@@ -156,20 +158,32 @@ impl Table {
             .map_or(self.computer.skill(), |numbered| numbered.opponent)
     }
 
+    /// Who sits across from the person. A finished game keeps its own, whoever is chosen for the next.
+    pub fn seated_opponent(&self) -> Option<Opponent> {
+        match self.play.is_over() && !self.play.is_puzzle() {
+            true => self.play.rival.0,
+            false => self.computer.opponent(),
+        }
+    }
+
+    /// The opponent whose tally this game is for.
+    pub fn tallied_skill(&self) -> Option<Skill> {
+        let seated = self.seated_opponent()?.skill;
+        Some(self.play.rival.0.map_or(seated, |it| it.skill.min(seated)))
+    }
+
     /// It waits for the last block to land.
     pub fn ending(&self) -> Option<Ending> {
-        Some(
-            match (self.play.round().outcome, self.computer.opponent()) {
-                _ if !self.play.is_bonus() || self.stage.slide().is_some() => return None,
-                _ if self.play.is_puzzle() && self.is_win_gone => Ending::WinIsGone,
-                (None, _) => return None,
-                _ if self.play.is_puzzle() => Ending::Solved,
-                (Some(Outcome::Drawn), _) => Ending::Draw,
-                (Some(Outcome::Won(win)), None) => Ending::Wins(win.side),
-                (Some(Outcome::Won(win)), Some(it)) if it.side == win.side => Ending::ComputerWins,
-                (Some(Outcome::Won(_)), Some(_)) => Ending::PersonWins,
-            },
-        )
+        Some(match (self.play.round().outcome, self.seated_opponent()) {
+            _ if !self.play.is_bonus() || self.stage.slide().is_some() => return None,
+            _ if self.play.is_puzzle() && self.is_win_gone => Ending::WinIsGone,
+            (None, _) => return None,
+            _ if self.play.is_puzzle() => Ending::Solved,
+            (Some(Outcome::Drawn), _) => Ending::Draw,
+            (Some(Outcome::Won(win)), None) => Ending::Wins(win.side),
+            (Some(Outcome::Won(win)), Some(it)) if it.side == win.side => Ending::ComputerWins,
+            (Some(Outcome::Won(_)), Some(_)) => Ending::PersonWins,
+        })
     }
 
     pub fn wake(&self) -> Wake {
@@ -228,8 +242,12 @@ impl Table {
     }
 
     /// Follows each move, and adds a game that it has ended to `progress`.
-    pub fn record(&mut self, progress: &mut Progress) {
-        let (Some(outcome), Some(opponent)) = (self.play.round().outcome, self.computer.opponent())
+    pub fn record(&mut self, progress: &mut Progress, rules: Rules) {
+        match rules.counts_against_the_weakest {
+            true => self.follow_rival(),
+            false => self.play.rival = Rival(self.computer.opponent()),
+        }
+        let (Some(outcome), Some(opponent)) = (self.play.round().outcome, self.seated_opponent())
         else {
             return;
         };
@@ -244,6 +262,27 @@ impl Table {
         if !self.play.is_puzzle() && self.play.scoring == Scoring::Open {
             progress.count(opponent.skill, result);
             self.play.scoring = Scoring::Counted;
+        }
+    }
+
+    fn follow_rival(&mut self) {
+        let Some(&before) = self.play.history().positions().last() else {
+            return;
+        };
+        let mover = self
+            .computer
+            .opponent()
+            .filter(|it| it.side == before.player);
+        // No first move wins by force, so only two people can have brought the computer to this.
+        let was_handed_a_loss = mover.is_some()
+            && self.play.rival.0.is_none()
+            && matches!(self.computer.verdict(before), Verdict::Loss(_));
+        let is_fair = self
+            .play
+            .rival
+            .follow(before.player, mover.map(|it| it.skill));
+        if !is_fair || (was_handed_a_loss && !self.play.is_puzzle()) {
+            self.play.void();
         }
     }
 
@@ -317,9 +356,16 @@ impl Table {
             .set_layout(Layout::new(platform, self.play.is_bonus()));
     }
 
-    pub fn change_opponent(&mut self, step: i32) {
+    pub fn change_opponent(&mut self, step: i32, rules: Rules) {
         self.leave_puzzle();
         self.computer.change_opponent(step, &self.play);
+        // A finished game has no side to move, and an undo must give the person their own side back.
+        if let Some(rival) = self.play.rival.0
+            && self.play.is_over()
+            && rules.counts_against_the_weakest
+        {
+            self.computer.take_side(rival.side);
+        }
         self.play.end_puzzle();
     }
 

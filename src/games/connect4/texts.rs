@@ -233,7 +233,11 @@ pub fn headline(ending: Ending, name_of: impl Fn(Side) -> &'static str) -> Label
 /// What stands under the headline: in full, and then shorter.
 pub fn caption(table: &Table, progress: &Progress) -> [Label; 2] {
     let (play, solved) = (table.play(), progress.solved.count());
-    match (play.puzzle().map(Puzzle::number), table.computer().skill()) {
+    let has_opponent = table
+        .seated_opponent()
+        .or(table.computer().opponent())
+        .is_some();
+    match (play.puzzle().map(Puzzle::number), table.tallied_skill()) {
         (Some(number), _) if table.ending().is_none() => [
             label!("{solved} of {PUZZLES} solved"),
             label!("Puzzle {number} of {PUZZLES}"),
@@ -244,13 +248,17 @@ pub fn caption(table: &Table, progress: &Progress) -> [Label; 2] {
         ],
         _ if play.is_puzzle() => [label!("A puzzle from an older save"), label!("A puzzle")],
         _ if !table.computer().is_built_in() => [label!("Two players"), label!("Two players")],
+        _ if play.scoring == Scoring::Void && has_opponent => [
+            label!("This game was altered, and does not count"),
+            label!("Does not count"),
+        ],
+        (_, None) if has_opponent => [
+            label!("The computer had no move: this does not count"),
+            label!("Does not count"),
+        ],
         (_, None) => [
             label!("Two players. Choose an opponent to play alone."),
             label!("Two players"),
-        ],
-        _ if play.scoring == Scoring::Void => [
-            label!("This game was altered, and does not count"),
-            label!("Does not count"),
         ],
         (_, Some(skill)) => {
             let ([won, drawn, lost], name) = (progress.tally(skill), skill.name());

@@ -5,13 +5,14 @@ mod items;
 mod region;
 #[cfg(test)]
 mod tests;
+mod untouched;
 
 pub use blocking::BlockingFlash;
 pub use region::FlashError;
 
 use super::driver::Driver;
 use crate::{
-    arcade::{Arcade, Loss, Save, SaveError},
+    arcade::{Arcade, Save, SaveError},
     games::{common::Reply, lineup::Lineup},
 };
 use core::{
@@ -20,16 +21,13 @@ use core::{
     task::{Context, Poll, Waker},
 };
 use embedded_storage_async::nor_flash::NorFlash;
-use items::{Buffer, ITEM_BYTES, Items, Unread};
+use items::{Buffer, ITEM_BYTES, ItemError, Items, MOST_BYTES, Slot, Space};
 use region::{LEAST_PAGE, Region};
-use sequential_storage::map::{SerializationError, Value};
 
-const CURRENT: u8 = 0;
-/// The last save that could not be used.
-const SET_ASIDE: u8 = 1;
-/// For the largest save, the one that replaces it, and the page that is always kept empty.
-const ROOM_FOR_ANY_SAVE: usize = 3 * LEAST_PAGE;
-const FLASH_FAILED: &str = "the flash memory failed";
+/// For a save of one page, the one that replaces it, and the page that is always kept empty.
+const LEAST_ROOM: usize = 3 * LEAST_PAGE;
+const TOO_LARGE: &str = "the saved data is too large";
+const UNREADABLE: &str = "the flash memory cannot be read";
 const FROM_A_NEWER_RELEASE: &str = "the saved data is from a newer Tricade";
 
 /// Where a [`Port`](crate::Port) keeps games, best scores and the top ten. A power cut at any moment leaves
@@ -38,8 +36,6 @@ const FROM_A_NEWER_RELEASE: &str = "the saved data is from a newer Tricade";
 /// It takes async NOR flash, or blocking flash in a [`BlockingFlash`], and either serves both loops.
 pub struct FlashStore<F: NorFlash> {
     items: Items<F>,
-    /// Of what is stored, so that the same is not written twice.
-    checksum: Option<[u8; 4]>,
     /// Why what is stored must stay as it is: it could not be read, used or set aside.
     read_only: Option<&'static str>,
     is_failing: bool,
@@ -47,10 +43,13 @@ pub struct FlashStore<F: NorFlash> {
 
 impl<F: NorFlash> FlashStore<F> {
     /// Uses `range` of `flash`, which must be whole pages: two at least, and 12 KiB at least.
+    ///
+    /// The largest save needs 16 KiB besides one page, which is 20 KiB on most chips. With less, a save
+    /// of more than 3,840 bytes is refused, and the screen says so.
     pub fn try_new(flash: F, range: Range<u32>) -> Result<Self, FlashError> {
         match flash.capacity() {
             capacity if range.end as usize > capacity => Err(FlashError::OutOfBounds(capacity)),
-            _ => Region::new(flash, range, ROOM_FOR_ANY_SAVE).map(FlashStore::on),
+            _ => Region::new(flash, range, LEAST_ROOM).map(FlashStore::on),
         }
     }
 
@@ -70,46 +69,48 @@ impl<F: NorFlash> FlashStore<F> {
     fn on(region: Region<F>) -> Self {
         FlashStore {
             items: Items::new(region),
-            checksum: None,
             read_only: None,
             is_failing: false,
         }
     }
 
     /// For firmware that has moved its saves: if this store is empty, copies the save that `old`
-    /// holds. Call it at every start, before restoring. A power cut meanwhile loses nothing.
+    /// holds, and changes nothing there. Call it at every start, before restoring, and for the newest
+    /// of several old places first. A power cut meanwhile loses nothing.
     #[inline(never)] // So that the buffers are on the stack only while they are needed.
     pub fn adopt<G: NorFlash>(&mut self, old: &mut FlashStore<G>) {
-        let buffer = &mut [0; ITEM_BYTES];
-        if finish(|| self.items.read(buffer, CURRENT)) != Ok(None) {
+        let (space, mut old) = (&mut [0; _], old.items.untouched());
+        if self.read_only.is_some() || finish(|| self.items.read(space, Slot::Current)) != Ok(None)
+        {
             return;
         }
-        // A fresh save here would hide the old one for good.
-        self.read_only = match finish(|| old.items.read(buffer, CURRENT)) {
+        // If the copy fails, a fresh save here would hide the old one for good.
+        self.read_only = match finish(|| old.read(space, Slot::Current)) {
             Ok(Some(bytes)) => {
-                with_buffer(|other| finish(|| self.items.write(other, CURRENT, &bytes)))
+                with_buffer(|buffer| finish(|| self.items.write(buffer, Slot::Current, bytes)))
                     .err()
-                    .map(|_| FLASH_FAILED)
+                    .map(why_unwritten)
             }
-            Ok(None) => None,
-            Err(unread) => Some(reason(unread)),
+            Err(ItemError::Failed) => Some(UNREADABLE),
+            // No older firmware wrote a save that is too long, so that is someone else's data.
+            Ok(None) | Err(ItemError::TooLong) => None,
         };
     }
 
     /// As [`restore`](Self::restore), for a host with a loop of its own.
+    #[inline(never)] // So that the save is on the stack only while it is needed.
     pub fn restore_driver(&mut self, driver: &mut Driver<impl Lineup>) {
-        with_buffer(|buffer| {
-            let found = finish(|| self.items.read(buffer, CURRENT));
-            if let Some(damaged) = self.take_up(found, driver) {
-                with_buffer(|other| finish(|| self.set_aside(other, damaged, driver)));
-            }
-        });
+        let space: &mut Space = &mut [0; _];
+        let found = finish(|| self.items.read(space, Slot::Current));
+        if let Some(damaged) = self.take_up(found, driver) {
+            with_buffer(|buffer| finish(|| self.set_aside(buffer, damaged, driver)));
+        }
     }
 
     /// As [`restore_driver`](Self::restore_driver), awaiting the flash.
     pub async fn restore_driver_async(&mut self, driver: &mut Driver<impl Lineup>) {
-        let buffer = &mut [0; ITEM_BYTES];
-        let found = self.items.read(buffer, CURRENT).await;
+        let space: &mut Space = &mut [0; _];
+        let found = self.items.read(space, Slot::Current).await;
         if let Some(damaged) = self.take_up(found, driver) {
             self.set_aside(&mut [0; ITEM_BYTES], damaged, driver).await;
         }
@@ -117,7 +118,7 @@ impl<F: NorFlash> FlashStore<F> {
 
     /// Stores the driver's games, unless they are stored already. A failure is shown on its screen.
     ///
-    /// It works in `scratch` if that has 3,872 bytes, and otherwise on the stack.
+    /// It takes 7,680 bytes of stack, and 3,872 more unless `scratch` has that many.
     pub fn save(&mut self, driver: &mut Driver<impl Lineup>, scratch: &mut [u8]) {
         let mut save_in = |buffer: &mut Buffer| finish(|| self.save_in(buffer, driver));
         match scratch.first_chunk_mut() {
@@ -126,7 +127,7 @@ impl<F: NorFlash> FlashStore<F> {
         }
     }
 
-    /// As [`save`](Self::save), awaiting the flash. Its future holds the 3,872 bytes.
+    /// As [`save`](Self::save), awaiting the flash. Its future holds all those bytes.
     pub async fn save_async(&mut self, driver: &mut Driver<impl Lineup>) {
         self.save_in(&mut [0; ITEM_BYTES], driver).await;
     }
@@ -134,19 +135,20 @@ impl<F: NorFlash> FlashStore<F> {
     /// Restores all that can be used of a stored save, and gives it back if the rest is damaged.
     fn take_up<'a, L: Lineup>(
         &mut self,
-        found: Result<Option<&'a [u8]>, Unread>,
+        found: Result<Option<&'a [u8]>, ItemError>,
         driver: &mut Driver<L>,
     ) -> Option<&'a [u8]> {
         let (mut save, mut damaged) = (Save::default(), None);
         match found {
             Ok(Some(bytes)) => match Save::parse_for::<L>(bytes) {
-                Ok(whole) => (save, self.checksum) = (whole, bytes.last_chunk().copied()),
+                Ok(whole) => save = whole,
                 Err(SaveError::Newer) => self.read_only = Some(FROM_A_NEWER_RELEASE),
                 Err(_) => (save, damaged) = (Save::salvage_for::<L>(bytes), Some(bytes)),
             },
             Ok(None) => {}
             // The save may well be there, so nothing may be written over it.
-            Err(unread) => self.read_only = Some(reason(unread)),
+            Err(ItemError::Failed) => self.read_only = Some(UNREADABLE),
+            Err(ItemError::TooLong) => self.read_only = Some(FROM_A_NEWER_RELEASE),
         }
         driver.arcade_mut().restore(&save);
         if let Some(why) = self.read_only {
@@ -161,12 +163,12 @@ impl<F: NorFlash> FlashStore<F> {
         damaged: &[u8],
         driver: &mut Driver<L>,
     ) {
-        let reply = match self.items.write(buffer, SET_ASIDE, &damaged).await {
+        let reply = match self.items.write(buffer, Slot::SetAside, damaged).await {
             Ok(()) if Save::salvage_for::<L>(damaged).is_empty() => {
                 Reply::SaveSetAside("the saved data is damaged")
             }
             Ok(()) => Reply::SaveSetAside(Save::SALVAGED),
-            Err(_) => Reply::CannotSave(self.read_only.insert(FLASH_FAILED)),
+            Err(error) => Reply::CannotSave(self.read_only.insert(why_unwritten(error))),
         };
         driver.reply(reply);
     }
@@ -190,52 +192,24 @@ impl<F: NorFlash> FlashStore<F> {
         buffer: &mut Buffer,
         arcade: &Arcade<impl Lineup>,
     ) -> Result<(), &'static str> {
-        let save = arcade
-            .save_losing(Loss::LastPlaces, &mut buffer[..Save::CAPACITY])
-            .ok();
-        let save = save
-            .filter(|_| !arcade.has_overflowed())
-            .ok_or("the saved data is too large")?;
-        let checksum = save.last_chunk().copied();
-        if checksum == self.checksum {
-            return Ok(());
-        }
-        // Until the write is over, either save may be the stored one.
-        self.checksum = None;
-        self.items
-            .write(buffer, CURRENT, &Saving(arcade))
-            .await
-            .map_err(|_| FLASH_FAILED)?;
-        self.checksum = checksum;
-        Ok(())
+        let space = &mut [0; MOST_BYTES];
+        let save = arcade.try_save(space).ok();
+        let save = save.filter(|_| !arcade.has_overflowed()).ok_or(TOO_LARGE)?;
+        let written = self.items.write(buffer, Slot::Current, save).await;
+        written.map_err(why_unwritten)
     }
 }
 
-const fn reason(unread: Unread) -> &'static str {
-    match unread {
-        Unread::Failed => "the flash memory cannot be read",
-        Unread::TooLong => FROM_A_NEWER_RELEASE,
+const fn why_unwritten(error: ItemError) -> &'static str {
+    match error {
+        ItemError::Failed => "the flash memory failed",
+        ItemError::TooLong => TOO_LARGE,
     }
 }
 
 #[inline(never)] // So that the buffer is on the stack only while it is needed.
 fn with_buffer<T>(work: impl FnOnce(&mut Buffer) -> T) -> T {
     work(&mut [0; ITEM_BYTES])
-}
-
-/// Writes straight into the store's buffer, since there is no RAM for a second one.
-struct Saving<'a, L: Lineup>(&'a Arcade<L>);
-
-impl<'a, L: Lineup> Value<'a> for Saving<'_, L> {
-    fn serialize_into(&self, buffer: &mut [u8]) -> Result<usize, SerializationError> {
-        let save = self.0.save_losing(Loss::LastPlaces, buffer);
-        save.map(<[u8]>::len)
-            .map_err(|_| SerializationError::BufferTooSmall)
-    }
-
-    fn deserialize_from(_: &'a [u8]) -> Result<(Self, usize), SerializationError> {
-        Err(SerializationError::InvalidFormat)
-    }
 }
 
 /// Runs the future that `start` makes: a blocking loop has nothing else to do while flash works.

@@ -1,9 +1,10 @@
-//! The part of a chip that holds saves, as flash whose pages are large enough for one.
+//! The part of a chip that holds saves, as flash whose pages are large enough for an item.
 
+use super::untouched::Untouched;
 use core::ops::Range;
 use embedded_storage_async::nor_flash::{ErrorType, NorFlash, ReadNorFlash};
 
-/// A save and its headers must fit one page.
+/// An item and its headers must fit one page.
 pub const LEAST_PAGE: usize = 4096;
 /// The most that sequential-storage reads or writes as one.
 const LARGEST_WORD: usize = 32;
@@ -57,6 +58,32 @@ impl<F: NorFlash> Region<F> {
 
     pub const fn range(&self) -> Range<u32> {
         0..self.length
+    }
+
+    /// The same bytes, in a view that never changes the chip.
+    pub fn untouched(&mut self) -> Region<Untouched<&mut Self>> {
+        Region {
+            start: 0,
+            length: self.length,
+            flash: Untouched::new(self),
+        }
+    }
+
+    /// Erases each page that is not blank. sequential-storage judges a page by its first and last
+    /// words alone, and would write over whatever another firmware has left between them.
+    pub async fn clear(&mut self) -> Result<(), F::Error> {
+        for page in self.range().step_by(Self::ERASE_SIZE) {
+            let end = page + Self::ERASE_SIZE as u32;
+            for offset in (page..end).step_by(LARGEST_WORD) {
+                let mut word = [0; LARGEST_WORD];
+                self.read(offset, &mut word).await?;
+                if word != [0xFF; LARGEST_WORD] {
+                    self.erase(page, end).await?;
+                    break;
+                }
+            }
+        }
+        Ok(())
     }
 }
 

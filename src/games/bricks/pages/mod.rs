@@ -6,7 +6,7 @@ mod map;
 mod standings;
 mod table;
 
-use super::{controls::is_serve, levels::LevelSet, texts};
+use super::{controls::is_serve, edition::Rules, levels::LevelSet, texts};
 use crate::{
     engine::{
         canvas::Canvas,
@@ -14,9 +14,7 @@ use crate::{
         platform::Platform,
         widgets::{Hint, HintBar, Pager},
     },
-    games::common::{
-        BrickRecords, CampaignProgress, Change, Edition, Mode, Record, Records, Request, SetTen,
-    },
+    games::common::{BrickRecords, CampaignProgress, Mode, Record, Records, Request, SetTen},
 };
 use form::Form;
 pub use form::Preview;
@@ -90,8 +88,8 @@ impl Pages {
     }
 
     /// Call it before each action.
-    pub fn follow(&mut self, edition: Edition) {
-        self.has_modes = edition.has(Change::BrickModes);
+    pub fn follow(&mut self, rules: Rules) {
+        self.has_modes = rules.has_modes;
         if !self.has_modes {
             self.form.keep_to_two_fields();
         }
@@ -113,6 +111,11 @@ impl Pages {
 
     pub fn show(&mut self, page: Page) {
         (self.shown, self.standings) = (page, Standings::default());
+    }
+
+    /// Shows the Ranking at the top ten of `mode`, or else at that of all games.
+    pub fn show_ranking(&mut self, mode: Option<Mode>) {
+        (self.shown, self.standings) = (Page::Ranking, Standings::of(mode));
     }
 
     /// Shows Home, with the cursor on Continue.

@@ -62,6 +62,14 @@ pub struct Standings {
 }
 
 impl Standings {
+    /// At the page for `mode`, or else for all games.
+    pub fn of(mode: Option<Mode>) -> Self {
+        Standings {
+            scroll: None,
+            page: mode.map_or(0, |mode| 1 + mode as u8),
+        }
+    }
+
     /// `None` on the page for all games.
     pub fn mode(&self) -> Option<Mode> {
         Mode::ALL

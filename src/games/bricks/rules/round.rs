@@ -82,6 +82,8 @@ pub struct Round {
     pub rewards: Rewards,
     pub lives: u8,
     pub has_lost_a_life: bool,
+    /// Whether clearing the level as the last ball goes costs no life. It is the edition's, and not stored.
+    pub clearing_spares_a_life: bool,
     pub ticks_played: u32,
     /// In Endless it stands still.
     pub(super) ticks_left: u32,
@@ -119,6 +121,7 @@ impl Round {
             rewards,
             lives,
             has_lost_a_life: false,
+            clearing_spares_a_life: true,
             ticks_played: 0,
             ticks_left: tuning.seconds(level.seconds).min(MOST_SECONDS) * TICKS_PER_SECOND,
             speed: tuning.speed(level.speed),
@@ -198,6 +201,7 @@ impl Round {
         let is_caught =
             |ball: &Ball| self.powers.has(Drop::Floor) && ball.area().bottom() <= FLOOR.y;
         let is_lost = self.status == Status::Playing
+            && !(self.clearing_spares_a_life && self.is_cleared())
             && !self.balls.is_empty()
             && self
                 .balls
@@ -245,7 +249,8 @@ impl Round {
             self.balls.clear();
         }
         if self.balls.is_empty() {
-            if self.burn_out(on_event) && self.is_cleared() {
+            let has_burnt = self.burn_out(on_event);
+            if self.is_cleared() && (has_burnt || self.clearing_spares_a_life) {
                 // A round that is not lost has a ball. The next tick wins it.
                 self.ready_a_ball();
                 self.serve();

@@ -12,7 +12,7 @@ use crate::{
             rules::{COURT, Status},
             run::Run,
         },
-        common::{BrickRecords, Records},
+        common::Records,
     },
 };
 use embedded_graphics::geometry::Point;
@@ -35,8 +35,9 @@ pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run, records: &Records) {
         }
         .draw(canvas)
     };
-    let standing = || match records.ranking.place() {
+    let standing = || match run.place(records) {
         Some(place) => label!("{} points, place {place}", run.score()),
+        None if run.is_practice(records) => label!("{} points in practice", run.score()),
         None => label!("{} points", run.score()),
     };
     let to_ranking = || label!("{serve}: see the ranking");
@@ -58,10 +59,7 @@ pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run, records: &Records) {
         Status::Ready => prompt::draw(canvas, court, run),
         Status::Won => {
             let bonus = label!("Time bonus {}", round.time_bonus());
-            // A level that is not open yet is only practice.
-            let medals = run
-                .medals()
-                .filter(|_| run.level() <= BrickRecords::of(records).campaign.last_open());
+            let medals = run.medals().filter(|_| !run.is_practice(records));
             let (title, color, lines): (_, _, &[&str]) = match run.has_ended() {
                 true => (
                     "You win!",

@@ -25,8 +25,8 @@ pub static COMPUTER: Solver = Solver {
     random_puzzle: random_puzzle::find,
 };
 
-/// How well Connect Four's computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// How well Connect Four's computer plays, from the weakest up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Skill {
     /// It sees half of its wins, and no threat.

@@ -42,7 +42,7 @@ impl Players<'_> {
     }
 
     fn draw_cards(&self, canvas: &mut Canvas) {
-        let (play, opponent) = (self.table.play(), self.table.computer().opponent());
+        let (play, opponent) = (self.table.play(), self.table.seated_opponent());
         let first = opponent.map_or(Side::Blue, |it| it.side.other());
         for (index, side) in (0..).zip([first, first.other()]) {
             let skill = opponent.filter(|it| it.side == side).map(|it| it.skill);

@@ -5,6 +5,8 @@
 //! debt is cleared. So wherever a failure falls, the game is either still unfinished or owed once.
 
 mod ledger;
+#[cfg(test)]
+mod reboot_tests;
 mod save_file;
 #[cfg(test)]
 mod simulation;

@@ -24,6 +24,36 @@ fn a_drop_falls_from_its_brick_and_only_the_paddle_collects_it() {
     assert_eq!([6, 2].map(score_after_drop_from), [2000, 0]);
 }
 
+/// On its last life, with one brick left, a bolt just under that brick and the ball just above the edge.
+fn about_to_clear_and_to_lose() -> Round {
+    let mut round = round(5, &["d"], 3);
+    round.field.set(SPARE, None);
+    launch(&mut round, (200, COURT.bottom() + 1), 5, false);
+    let brick = cell(0, 5).area();
+    round.bolts.extend([(brick.center().x, brick.bottom() + 1)]);
+    round.lives = 1;
+    round
+}
+
+#[test]
+fn a_bolt_that_clears_the_level_as_the_last_ball_goes_costs_no_life() {
+    for (is_spared, lives) in [(true, 1), (false, 0)] {
+        let mut round = about_to_clear_and_to_lose();
+        round.clearing_spares_a_life = is_spared;
+        wait(&mut round, 2);
+        assert_eq!((round.status, round.lives), (Status::Won, lives));
+        assert_eq!(round.has_lost_a_life, !is_spared);
+    }
+}
+
+#[test]
+fn a_restart_loses_no_ball_in_a_level_that_has_just_been_cleared() {
+    let mut round = about_to_clear_and_to_lose();
+    launch(&mut round, (200, COURT.bottom() - 4), 5, false);
+    wait(&mut round, 1);
+    assert!(round.is_cleared() && !round.lose_passed_balls());
+}
+
 #[test]
 fn a_fireball_burns_through_all_but_steel_and_goes_out_in_time() {
     let mut round = with(

@@ -11,6 +11,7 @@ use crate::{
     games::{
         bricks::{
             controls::{self, Command, PointerTracker},
+            edition::Rules,
             layout::Layout,
             levels::{Course, LevelSet},
             rules::{Status, Steering},
@@ -100,8 +101,8 @@ impl Trial {
                     &self.layout.court,
                 ),
             };
-            self.stage
-                .play(self.run.round_mut(), steering, context.effects);
+            let round = self.run.round_under(Rules::of(context.edition));
+            self.stage.play(round, steering, context.effects);
         }
     }
 

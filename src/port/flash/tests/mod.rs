@@ -1,50 +1,28 @@
+mod adopting;
+mod chips;
+mod largest;
+
 use super::{items::READ_TRIES, *};
-use crate::{Button, Control, Device, GameId, Input, Screen, Setup, arcade::with_chunk};
-use embedded_storage::nor_flash as sync;
-use embedded_storage_async::nor_flash::{ErrorType, NorFlashErrorKind, ReadNorFlash};
+use crate::{
+    Button, Control, Device, GameId, Input, Screen, Setup,
+    arcade::{largest_save, with_chunk},
+};
+use chips::{Chip, PAGE, Strict};
 
 const FIXTURES: [&[u8]; 3] = [
-    include_bytes!("../../../tests/fixtures/version-1.save"),
-    include_bytes!("../../../tests/fixtures/version-2.save"),
-    include_bytes!("../../../tests/fixtures/version-3.save"),
+    include_bytes!("../../../../tests/fixtures/version-1.save"),
+    include_bytes!("../../../../tests/fixtures/version-2.save"),
+    include_bytes!("../../../../tests/fixtures/version-3.save"),
 ];
-const PAGE: usize = 4096;
-/// An erase is cut after each stretch of this many bytes.
-const ERASE_STEP: usize = 512;
-
-/// Flash whose power fails after so many steps. Writing a byte is one.
-#[derive(Clone)]
-struct Chip {
-    bytes: Vec<u8>,
-    steps_left: usize,
-    failing_reads: u8,
-    erasures: Vec<u32>,
-}
 
 impl Chip {
-    fn filled(byte: u8, pages: usize) -> Self {
-        Chip {
-            bytes: vec![byte; pages * PAGE],
-            steps_left: usize::MAX,
-            failing_reads: 0,
-            erasures: vec![0; pages],
-        }
-    }
-
-    fn step(&mut self) -> Result<(), NorFlashErrorKind> {
-        self.steps_left = self
-            .steps_left
-            .checked_sub(1)
-            .ok_or(NorFlashErrorKind::Other)?;
-        Ok(())
+    fn store(&mut self) -> FlashStore<&mut Chip> {
+        let range = 0..self.bytes.len() as u32;
+        FlashStore::new(self, range)
     }
 
     fn boot(&mut self) -> (Driver, FlashStore<&mut Chip>) {
-        let range = 0..self.bytes.len() as u32;
-        let (mut driver, mut store) = (
-            Driver::new(Screen::Square, Device::Board, 1),
-            FlashStore::new(self, range),
-        );
+        let (mut driver, mut store) = (Driver::new(Screen::Square, Device::Board, 1), self.store());
         store.restore_driver(&mut driver);
         (driver, store)
     }
@@ -79,49 +57,6 @@ fn shows(driver: &Driver, wanted: &str) -> bool {
     let mut found = false;
     driver.arcade().read_text(|text, _| found |= text == wanted);
     found
-}
-
-impl ErrorType for Chip {
-    type Error = NorFlashErrorKind;
-}
-
-impl ReadNorFlash for Chip {
-    const READ_SIZE: usize = 1;
-
-    async fn read(&mut self, offset: u32, bytes: &mut [u8]) -> Result<(), Self::Error> {
-        if let Some(left) = self.failing_reads.checked_sub(1) {
-            self.failing_reads = left;
-            return Err(NorFlashErrorKind::Other);
-        }
-        bytes.copy_from_slice(&self.bytes[offset as usize..][..bytes.len()]);
-        Ok(())
-    }
-
-    fn capacity(&self) -> usize {
-        self.bytes.len()
-    }
-}
-
-impl NorFlash for Chip {
-    const WRITE_SIZE: usize = 1;
-    const ERASE_SIZE: usize = PAGE;
-
-    async fn erase(&mut self, from: u32, to: u32) -> Result<(), Self::Error> {
-        for at in (from as usize..to as usize).step_by(ERASE_STEP) {
-            self.step()?;
-            self.bytes[at..at + ERASE_STEP].fill(0xFF);
-            self.erasures[at / PAGE] += u32::from(at % PAGE == 0);
-        }
-        Ok(())
-    }
-
-    async fn write(&mut self, offset: u32, bytes: &[u8]) -> Result<(), Self::Error> {
-        for (at, byte) in (offset as usize..).zip(bytes) {
-            self.step()?;
-            self.bytes[at] &= byte;
-        }
-        Ok(())
-    }
 }
 
 #[test]
@@ -176,10 +111,26 @@ fn pages_wear_evenly_and_the_same_save_is_not_written_twice() {
 
 #[test]
 fn flash_that_other_firmware_has_used_is_taken_over() {
-    for byte in [0x00, 0x5A] {
-        let mut chip = Chip::filled(byte, 3);
-        let saved = chip.play(0);
-        assert!(contents(&chip.boot().0) == saved);
+    let plain = [0x00, 0x5A].map(|byte| Chip::filled(byte, 3));
+    let noisy = (0..12).map(|seed| Chip::noisy(seed, 4));
+    for (index, mut chip) in plain.into_iter().chain(noisy).enumerate() {
+        for session in 0..40 {
+            let saved = chip.play(session);
+            assert!(contents(&chip.boot().0) == saved, "{index}, {session}");
+        }
+    }
+}
+
+#[test]
+fn saves_go_on_where_other_firmware_has_taken_some_of_the_pages() {
+    for seed in 0..12 {
+        let mut chip = Chip::filled(0xFF, 4);
+        chip.play(0);
+        chip.bytes[2 * PAGE..].copy_from_slice(&Chip::noisy(seed, 2).bytes);
+        for session in 1..60 {
+            let saved = chip.play(session);
+            assert!(contents(&chip.boot().0) == saved, "{seed}, {session}");
+        }
     }
 }
 
@@ -187,8 +138,8 @@ fn flash_that_other_firmware_has_used_is_taken_over() {
 fn an_unusable_save_is_set_aside_and_a_newer_one_is_left_alone() {
     let newer = crate::arcade::sealed(b"Tricade\xFF from the future");
     for (bytes, notice, key) in [
-        (&b"nonsense"[..], "Old save set aside", SET_ASIDE),
-        (&newer, "Cannot save", CURRENT),
+        (&b"nonsense"[..], "Old save set aside", Slot::SetAside),
+        (&newer, "Cannot save", Slot::Current),
     ] {
         let mut chip = holding(bytes);
         assert!(shows(&chip.boot().0, notice));
@@ -210,14 +161,14 @@ fn a_failing_chip_is_reported() {
 
 /// A chip that holds `save`, as the firmware of its day would have left it.
 fn holding(save: &[u8]) -> Chip {
-    let mut chip = Chip::filled(0xFF, 3);
+    let mut chip = Chip::filled(0xFF, 8);
     let (buffer, mut store) = (&mut [0; ITEM_BYTES], chip.boot().1);
-    finish(|| store.items.write(buffer, CURRENT, &save)).unwrap();
+    finish(|| store.items.write(buffer, Slot::Current, save)).unwrap();
     chip
 }
 
-fn stored(chip: &mut Chip, key: u8) -> Vec<u8> {
-    let (buffer, mut store) = (&mut [0; ITEM_BYTES], chip.boot().1);
+fn stored(chip: &mut Chip, key: Slot) -> Vec<u8> {
+    let (buffer, mut store) = (&mut [0; _], chip.boot().1);
     let bytes = finish(|| store.items.read(buffer, key)).unwrap();
     bytes.unwrap().to_vec()
 }
@@ -246,7 +197,7 @@ fn every_format_opens_whole_and_is_whole_once_it_is_written_again() {
         let (mut driver, mut store) = chip.boot();
         assert!(contents(&driver) == contents(&expected));
         store.save(&mut driver, &mut []);
-        assert!(stored(&mut chip, CURRENT) == contents(&expected));
+        assert!(stored(&mut chip, Slot::Current) == contents(&expected));
     }
 }
 
@@ -258,7 +209,7 @@ fn a_bad_chunk_is_set_aside_and_the_other_games_go_on() {
     let driver = chip.boot().0;
     assert!(shows(&driver, Save::SALVAGED));
     assert!(contents(&driver) == contents(&holding(good).boot().0));
-    assert!(stored(&mut chip, SET_ASIDE) == bad);
+    assert!(stored(&mut chip, Slot::SetAside) == bad);
 }
 
 #[test]
@@ -268,95 +219,13 @@ fn an_unknown_chunk_is_kept_even_if_that_means_saving_nothing() {
         let before = with_chunk(FIXTURES[2], b"NEW1", 1, &unknown);
         let mut chip = holding(&before);
         chip.play(0);
-        let after = stored(&mut chip, CURRENT);
+        let after = stored(&mut chip, Slot::Current);
         assert_eq!(after != before, can_save);
         assert!(after.windows(length).any(|window| window == unknown));
 
         let (mut driver, mut store) = chip.boot();
         store.save(&mut driver, &mut []);
         assert_eq!(shows(&driver, "the saved data is too large"), !can_save);
-    }
-}
-
-#[test]
-fn a_cut_while_a_save_is_adopted_loses_nothing_and_a_later_save_is_not_replaced() {
-    let mut old = Chip::filled(0xFF, 3);
-    let (saved, untouched) = (old.play(0), old.bytes.clone());
-    let mut adopt = |new: &mut Chip| {
-        FlashStore::new(new, 0..3 * PAGE as u32)
-            .adopt(&mut FlashStore::new(&mut old, 0..3 * PAGE as u32))
-    };
-    for (byte, steps_left) in [0xFF, 0x5A]
-        .into_iter()
-        .flat_map(|byte| (0..400).map(move |steps| (byte, steps)))
-    {
-        let mut new = Chip {
-            steps_left,
-            ..Chip::filled(byte, 3)
-        };
-        adopt(&mut new);
-        new.steps_left = usize::MAX;
-        adopt(&mut new);
-        assert!(contents(&new.boot().0) == saved, "step {steps_left}");
-        let later = new.play(1);
-        adopt(&mut new);
-        assert!(contents(&new.boot().0) == later);
-    }
-    assert!(old.bytes == untouched);
-}
-
-#[test]
-fn nothing_is_saved_in_the_place_of_an_old_save_that_could_not_be_adopted() {
-    let (mut old, mut new) = (Chip::filled(0xFF, 3), Chip::filled(0xFF, 3));
-    old.play(0);
-    old.failing_reads = READ_TRIES;
-    let (mut driver, mut store) = new.boot();
-    store.adopt(&mut FlashStore::new(&mut old, 0..3 * PAGE as u32));
-    store.restore_driver(&mut driver);
-    store.save(&mut driver, &mut []);
-    assert!(shows(&driver, "the flash memory cannot be read"));
-    assert!(new.bytes.iter().all(|&byte| byte == 0xFF));
-}
-
-/// A blocking chip with pages of `PAGE` bytes and words of `WORD`, which holds its user to both.
-struct Strict<const PAGE: usize, const WORD: usize>(Vec<u8>);
-
-impl<const PAGE: usize, const WORD: usize> ErrorType for Strict<PAGE, WORD> {
-    type Error = NorFlashErrorKind;
-}
-
-impl<const PAGE: usize, const WORD: usize> sync::ReadNorFlash for Strict<PAGE, WORD> {
-    const READ_SIZE: usize = 1;
-
-    fn read(&mut self, offset: u32, bytes: &mut [u8]) -> Result<(), Self::Error> {
-        bytes.copy_from_slice(&self.0[offset as usize..][..bytes.len()]);
-        Ok(())
-    }
-
-    fn capacity(&self) -> usize {
-        self.0.len()
-    }
-}
-
-impl<const PAGE: usize, const WORD: usize> sync::NorFlash for Strict<PAGE, WORD> {
-    const WRITE_SIZE: usize = WORD;
-    const ERASE_SIZE: usize = PAGE;
-
-    fn erase(&mut self, from: u32, to: u32) -> Result<(), Self::Error> {
-        sync::check_erase(self, from, to).unwrap();
-        self.0[from as usize..to as usize].fill(0xFF);
-        Ok(())
-    }
-
-    fn write(&mut self, offset: u32, bytes: &[u8]) -> Result<(), Self::Error> {
-        sync::check_write(self, offset, bytes.len()).unwrap();
-        let place = &mut self.0[offset as usize..][..bytes.len()];
-        assert!(
-            place.iter().all(|&byte| byte == 0xFF),
-            "a word is written twice"
-        );
-        place.copy_from_slice(bytes);
-        Ok(())
     }
 }
 
@@ -432,18 +301,4 @@ fn a_range_that_cannot_be_used_is_refused_with_its_cause() {
         refusal::<4096, 256>(0, 8192),
         "the flash has words of 256 bytes, and the most is 32"
     );
-}
-
-#[test]
-fn the_largest_save_fits_a_page_whatever_the_word() {
-    let chip = BlockingFlash(Strict::<1024, 32>(vec![0xFF; ROOM_FOR_ANY_SAVE]));
-    let (buffer, mut store) = (
-        &mut [0; ITEM_BYTES],
-        FlashStore::new(chip, 0..ROOM_FOR_ANY_SAVE as u32),
-    );
-    for byte in 0..7 {
-        let save = &[byte; Save::CAPACITY][..];
-        finish(|| store.items.write(buffer, CURRENT, &save)).unwrap();
-        assert_eq!(finish(|| store.items.read(buffer, CURRENT)), Ok(Some(save)));
-    }
 }
