@@ -143,3 +143,33 @@ fn the_programs_file_has_the_windows_icon() {
         .map(|name| Picture::read(&desktop.folder.path().join(name)).unwrap());
     assert!(embedded == own);
 }
+
+#[test]
+fn the_mouse_steers_the_paddle_while_it_is_held_and_comes_back_under_it() {
+    let (mut desktop, wine) = Wine::start();
+    let arguments = "bricks --name Bo --level 0 --scale 2 --no-gpu --record game.script";
+    let arguments = Vec::from_iter(arguments.split(' '));
+    open(&wine, &mut desktop, "tricade.com", &arguments);
+    let paddle = |is_there: fn(i64) -> bool, status: &str| {
+        recorded(&desktop, |state| {
+            state["status"] == status && state["paddle"]["x"].as_i64().is_some_and(is_there)
+        })
+    };
+    desktop.xdotool("mousemove --window WINDOW 238 400");
+    desktop.click(240, 400);
+    paddle(|_| true, "playing");
+    desktop.xdotool(&"mousemove_relative -- -30 0 sleep 0.02 ".repeat(12));
+    paddle(|x| x < 40, "playing");
+
+    desktop.xdotool("key p");
+    paddle(|x| x < 40, "paused");
+    let place = |command| {
+        let lines = desktop.run(&format!("xdotool {command}"));
+        let x = lines.lines().find_map(|line| line.strip_prefix("X="));
+        x.unwrap().parse::<i32>().unwrap()
+    };
+    let left = place("getactivewindow getwindowgeometry --shell");
+    eventually("the pointer under the paddle", || {
+        (place("getmouselocation --shell") - left < 80).then_some(())
+    });
+}

@@ -133,11 +133,8 @@ impl<'a> App<'a> {
             .driver()
             .arcade()
             .pointer_grab()
-            .filter(|_| self.events.focused && self.watcher.is_none());
-        let moved = self
-            .events
-            .pointer
-            .hold(grab, &display.window, &display.viewport());
+            .filter(|_| self.watcher.is_none());
+        let moved = self.events.hold_mouse(grab, display);
         moved
             .into_iter()
             .for_each(|input| self.session.input(input));
@@ -272,7 +269,7 @@ impl ApplicationHandler<UserEvent> for App<'_> {
     fn device_event(&mut self, event_loop: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
         if let (DeviceEvent::MouseMotion { delta: (across, _) }, Some(display)) =
             (event, &self.display)
-            && let Some(input) = self.events.pointer.moved_by(across, &display.viewport())
+            && let Some(input) = self.events.mouse_moved(across, &display.viewport())
         {
             self.take(input, event_loop);
         }

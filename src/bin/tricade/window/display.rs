@@ -29,6 +29,7 @@ const SETTLING: Duration = Duration::from_millis(60);
 pub enum System {
     X11,
     Wayland,
+    Windows,
     Other,
 }
 
@@ -65,6 +66,7 @@ impl Display {
         let system = match event_loop.display_handle().map(|handle| handle.as_raw()) {
             Ok(RawDisplayHandle::Xlib(_) | RawDisplayHandle::Xcb(_)) => System::X11,
             Ok(RawDisplayHandle::Wayland(_)) => System::Wayland,
+            Ok(RawDisplayHandle::Windows(_)) => System::Windows,
             _ => System::Other,
         };
         let monitor = event_loop

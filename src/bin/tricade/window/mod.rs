@@ -3,6 +3,7 @@
 mod app;
 mod display;
 mod events;
+mod finger;
 mod full_screen;
 #[cfg(feature = "gamepad")]
 mod gamepad;

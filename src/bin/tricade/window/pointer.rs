@@ -1,13 +1,13 @@
 //! The mouse pointer: where it is, and holding it in the window while it steers the paddle.
 
-use super::viewport::Viewport;
+use super::{
+    display::{Display, System},
+    viewport::Viewport,
+};
 use embedded_graphics::{geometry::Point, primitives::Rectangle};
 use std::mem;
 use tricade::{Input, PointerGrab};
-use winit::{
-    dpi::PhysicalPosition,
-    window::{CursorGrabMode, Window},
-};
+use winit::{dpi::PhysicalPosition, window::CursorGrabMode};
 
 #[derive(Default)]
 enum Mode {
@@ -15,8 +15,7 @@ enum Mode {
     Free,
     /// It is hidden, and cannot leave the window.
     Confined,
-    /// The system would not both move it and confine it, so the mouse's own motion is added up, in
-    /// framebuffer pixels.
+    /// Its position tells nothing, so the mouse's own motion is added up, in framebuffer pixels.
     Relative { x: f64, y: i32, area: Rectangle },
 }
 
@@ -30,37 +29,32 @@ pub struct Pointer {
 
 impl Pointer {
     /// Grabs it or lets it go, if that is a change. Gives the input that tells where it has been put.
-    pub fn hold(
-        &mut self,
-        grab: Option<PointerGrab>,
-        window: &Window,
-        viewport: &Viewport,
-    ) -> Option<Input> {
+    pub fn hold(&mut self, grab: Option<PointerGrab>, display: &Display) -> Option<Input> {
         let is_free = matches!(self.mode, Mode::Free);
         if is_free == grab.is_none() {
             return None;
         }
+        let window = &display.window;
         window.set_cursor_visible(grab.is_none());
         let Some(PointerGrab { home, area, .. }) = grab else {
-            self.mode = Mode::Free;
-
             window.set_cursor_grab(CursorGrabMode::None).ok();
+            // It comes back under the paddle, which its next move would otherwise throw across the court.
+            if let Mode::Relative { x, y, .. } = mem::take(&mut self.mode)
+                && window.has_focus()
+            {
+                self.put(Point::new(x.round() as i32, y), display);
+            }
             return None;
         };
-        let position = viewport.center_in_window(home);
-        let is_moved = window.set_cursor_position(position).is_ok();
+        let is_moved = self.put(home, display);
         let is_confined = window.set_cursor_grab(CursorGrabMode::Confined).is_ok();
-        if is_moved {
-            // So that the news of this very move is not taken for the player's.
-            self.position = Some(position);
+        if !is_confined {
+            window.set_cursor_grab(CursorGrabMode::Locked).ok();
         }
-        self.mode = if is_moved && is_confined {
+        // On Windows, winit pins a pointer that is both hidden and confined to the window's centre.
+        self.mode = if is_moved && is_confined && display.system != System::Windows {
             Mode::Confined
         } else {
-            if !is_confined {
-                window.set_cursor_grab(CursorGrabMode::Locked).ok();
-            }
-
             Mode::Relative {
                 x: home.x.into(),
                 y: home.y,
@@ -68,6 +62,17 @@ impl Pointer {
             }
         };
         Some(Input::PointerMove(home))
+    }
+
+    /// Says whether the system let it be moved.
+    fn put(&mut self, at: Point, display: &Display) -> bool {
+        let position = display.viewport().center_in_window(at);
+        let is_moved = display.window.set_cursor_position(position).is_ok();
+        if is_moved {
+            // So that the news of this very move is not taken for the player's.
+            self.position = Some(position);
+        }
+        is_moved
     }
 
     /// winit reports the position when the window comes under the pointer or gets the focus. If that has
