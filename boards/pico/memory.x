@@ -1,6 +1,6 @@
 MEMORY {
     BOOT2 : ORIGIN = 0x10000000, LENGTH = 0x100
-    FLASH : ORIGIN = 0x10000100, LENGTH = 2048K - 0x100 - 128K /* see src/saves.rs */
+    FLASH : ORIGIN = 0x10000100, LENGTH = 512K - 0x100 /* the saves come next: see src/saves.rs */
     RAM   : ORIGIN = 0x20000000, LENGTH = 256K
 }
 

@@ -32,6 +32,8 @@ export class Machine {
   flashWrites = [];
   /** When the speaker's pin went high, on the firmware's clock. @type {number[]} */
   speakerRises = [];
+  /** How long it stayed high each time, in nanoseconds. @type {number[]} */
+  speakerPulses = [];
   speakerIsHigh = false;
   /** If set, is told where the cycles go. @type {import("./profile.js").Profile | undefined} */
   profile;
@@ -77,6 +79,7 @@ export class Machine {
     });
     if (board.pins.speaker !== undefined) {
       chip.gpio[board.pins.speaker].addListener((state) => {
+        if (this.speakerIsHigh) this.speakerPulses.push(this.timer.nanos - this.speakerRises[this.speakerPulses.length]);
         this.speakerIsHigh = state === GPIOPinState.High;
         if (this.speakerIsHigh) this.speakerRises.push(this.timer.nanos);
       });

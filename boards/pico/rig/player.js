@@ -18,7 +18,7 @@ const LONGEST_WAIT = 10_000_000;
 /**
  * @typedef {object} Listener
  * @property {(file: string, picture: ReturnType<Machine["picture"]>) => void} shot
- * @property {(text: string, nanos: number) => void} [comment]
+ * @property {(text: string, machine: Machine) => void} [comment]
  * @property {(nanos: number) => void} [press] The contact has stopped bouncing.
  */
 
@@ -126,7 +126,7 @@ class Player {
         if (!line.startsWith("#")) {
           throw new Error(`a board cannot do ${JSON.stringify(line)}; it has only its pad or its touch screen, wait and shot`);
         }
-        return this.#listener.comment?.(line.slice(1).trim(), this.machine.timer.nanos);
+        return this.#listener.comment?.(line.slice(1).trim(), this.machine);
     }
   }
 

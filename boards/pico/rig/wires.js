@@ -3,7 +3,7 @@
 import { GPIOPinState } from "rp2040js";
 import { Display } from "./display.js";
 import { Ssd1306 } from "./ssd1306.js";
-import { Xpt2046 } from "./xpt2046.js";
+import { CONTACT_NANOS, Xpt2046 } from "./xpt2046.js";
 
 export const STOCK_HERTZ = 125e6;
 /** The SPI block leaves about half a clock between bytes. */
@@ -19,11 +19,19 @@ const [OLED_COMMANDS, OLED_DATA] = [0x00, 0x40];
 /** @typedef {import("rp2040js").RP2040} RP2040 */
 
 /**
+ * @typedef {object} Fault
+ * @property {number} after How many more bytes arrive first. An address counts as one.
+ * @property {number} lost How many bytes in a row then go unanswered.
+ * @property {boolean} [jams] Whether the display then holds SDA low, until the firmware pulses SCL by hand.
+ */
+
+/**
  * @typedef {object} Wires
  * @property {() => {width: number, height: number, data: Buffer}} view What the player sees.
  * @property {() => boolean} isLit
  * @property {() => boolean} isBusy Whether bytes are on their way with no help from the processor.
  * @property {(finger?: {x: number, y: number}) => void} [touch] Puts a finger on the glass, or lifts it.
+ * @property {(fault: Fault) => void} [loosen] Makes an I2C wire fail.
  * @property {() => number} frameNanos How long every pixel takes on the bus, at the speed that is set.
  */
 
@@ -63,9 +71,20 @@ function connectSpi(chip, { controller, glass, pins, fastestHertz, spi: block, t
     }
     spi.completeTransmit(0);
   });
-  const sensor = new Xpt2046(glass);
+  const sensor = new Xpt2046(glass, clock);
   const answer = clock.createAlarm(() => spi.completeTransmit(sensor.exchange(word)));
-  if (touch) gpio[touch.pen].setInputValue(true);
+  const setPen = (/** @type {boolean} */ isDown) => touch && gpio[touch.pen].setInputValue(!isDown);
+  // A finger is firm only some time after it lands. It lifts as much later, and so is firm for as long as was asked.
+  const lifted = clock.createAlarm(() => setPen(false));
+  const lifting = clock.createAlarm(() => (sensor.touch(), lifted.schedule(CONTACT_NANOS)));
+  /** @type {Wires["touch"]} */
+  const setFinger = (finger) => {
+    if (!finger) return lifting.schedule(CONTACT_NANOS);
+    [lifting, lifted].forEach((alarm) => alarm.cancel());
+    sensor.touch(finger);
+    setPen(true);
+  };
+  setPen(false);
 
   spi.onTransmit = (value) => {
     word = value;
@@ -83,7 +102,7 @@ function connectSpi(chip, { controller, glass, pins, fastestHertz, spi: block, t
     view: () => display.view(isHigh(pins.light)),
     isLit: () => isHigh(pins.light),
     isBusy: () => bits > 0 || chip.dma.channels[0].active !== 0,
-    touch: touch && ((finger) => gpio[touch.pen].setInputValue(!(sensor.finger = finger))),
+    touch: touch && setFinger,
     frameNanos: () => (glass.width * glass.height * 16 * 1e9) / spi.clockFrequency,
   };
 }
@@ -101,6 +120,20 @@ function connectI2c(chip, { glass, pins, fastestHertz, i2c: block }, arrived) {
     alarm.schedule((clocks * 1e9) / hertz());
   };
 
+  let [fault, isJammed] = [/** @type {Fault} */ ({ after: 0, lost: 0 }), false];
+  const isAnswered = () => {
+    if (fault.lost === 0 || fault.after-- > 0) return true;
+    fault.lost--;
+    isJammed = Boolean(fault.jams);
+    return false;
+  };
+  // While SDA is held low, the block waits for a free bus, until it is reset.
+  chip.gpio[pins.scl].addListener((state) => {
+    if (state !== GPIOPinState.Low || !isJammed) return;
+    isJammed = false;
+    i2c.completeStop();
+  });
+
   i2c.onStart = () => {
     if (![pins.sda, pins.scl].every((pin) => chip.gpio[pin].functionSelect === I2C_FUNCTION)) {
       throw new Error("the display is not listening");
@@ -109,9 +142,10 @@ function connectI2c(chip, { glass, pins, fastestHertz, i2c: block }, arrived) {
     kind = undefined;
     after(1, () => i2c.completeStart());
   };
-  i2c.onConnect = (address) => after(I2C_CLOCKS_PER_BYTE, () => i2c.completeConnect(address === OLED_ADDRESS));
+  i2c.onConnect = (address) => after(I2C_CLOCKS_PER_BYTE, () => i2c.completeConnect(isAnswered() && address === OLED_ADDRESS));
   i2c.onWriteByte = (byte) =>
     after(I2C_CLOCKS_PER_BYTE, () => {
+      if (!isAnswered()) return i2c.completeWrite(false);
       if (kind === undefined) kind = byte;
       else if (kind === OLED_COMMANDS) display.command(byte);
       else if (kind === OLED_DATA) display.data(byte);
@@ -119,11 +153,12 @@ function connectI2c(chip, { glass, pins, fastestHertz, i2c: block }, arrived) {
       arrived(1);
       i2c.completeWrite(true);
     });
-  i2c.onStop = () => after(1, () => i2c.completeStop());
+  i2c.onStop = () => after(1, () => isJammed || i2c.completeStop());
   return {
     view: () => display.view(),
     isLit: () => display.isOn,
     isBusy: () => false,
+    loosen: (next) => void (fault = { ...next }),
     frameNanos: () => (((glass.width * glass.height) / 8) * I2C_CLOCKS_PER_BYTE * 1e9) / hertz(),
   };
 }

@@ -1,6 +1,10 @@
 //! Starts the RP2040, and hands out its parts.
 
-use crate::{controls::Controls, pins::Pins, speaker::Speaker};
+use crate::{
+    controls::Controls,
+    pins::Pins,
+    speaker::{Speaker, WidestPulse},
+};
 use embedded_hal::delay::DelayNs;
 use rp2040_hal::{
     Clock, Sio, Timer, Watchdog,
@@ -19,7 +23,7 @@ pub struct Chip {
     pub controls: Controls,
     pub seed: u64,
     pub pins: Pins,
-
+    pub timer: Timer,
     /// Of the processor and the peripherals alike.
     pub clock: HertzU32,
     pub resets: pac::RESETS,
@@ -30,7 +34,7 @@ pub struct Chip {
 
 impl Chip {
     /// Panics if it is called twice.
-    pub fn start(buttons: &[(Button, u8)], speaker: Option<u8>) -> Self {
+    pub fn start(buttons: &[(Button, u8)], speaker: Option<u8>, widest_pulse: WidestPulse) -> Self {
         let chip = pac::Peripherals::take().unwrap();
         let (mut resets, mut watchdog) = (chip.RESETS, Watchdog::new(chip.WATCHDOG));
         let clocks = init_clocks_and_plls(
@@ -51,8 +55,16 @@ impl Chip {
             Sio::new(chip.SIO),
             &mut resets,
         );
-        let speaker =
-            speaker.map(|pin| Speaker::new(pin, &mut pins, chip.PWM, clock.to_Hz(), &mut resets));
+        let speaker = speaker.map(|pin| {
+            Speaker::new(
+                pin,
+                widest_pulse,
+                &mut pins,
+                chip.PWM,
+                clock.to_Hz(),
+                &mut resets,
+            )
+        });
         Chip {
             controls: Controls::new(buttons, &mut pins, timer, speaker),
             seed: seed(chip.ROSC, &mut timer),
@@ -60,6 +72,7 @@ impl Chip {
             spi: (chip.SPI0, chip.SPI1),
             i2c: chip.I2C0,
             pins,
+            timer,
             clock,
             resets,
         }

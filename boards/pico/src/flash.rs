@@ -11,26 +11,15 @@ const PAGE_BYTES: usize = 256;
 /// The part of the chip in `range`, which must hold no code.
 pub struct Flash {
     range: Range<u32>,
-    /// Where a sector starts that runs to the end of `range` and is never changed, since another
-    /// program may own it.
-    spared: Option<u32>,
-    /// Whether the store has asked to erase that sector, which from then on reads as erased.
-    hides_spared: bool,
 }
 
 impl Flash {
-    pub const fn new(range: Range<u32>, spared: Option<u32>) -> Self {
-        Flash {
-            range,
-            spared,
-            hides_spared: false,
-        }
+    pub const fn new(range: Range<u32>) -> Self {
+        Flash { range }
     }
 
-    /// How many of these bytes come before the spared sector.
-    fn unspared(&self, offset: u32, length: usize) -> usize {
+    fn assert_within(&self, offset: u32, length: usize) {
         assert!(self.range.contains(&offset) && length <= (self.range.end - offset) as usize);
-        length.min(self.spared.unwrap_or(self.range.end).saturating_sub(offset) as usize)
     }
 }
 
@@ -42,13 +31,10 @@ impl ReadNorFlash for Flash {
     const READ_SIZE: usize = 1;
 
     async fn read(&mut self, offset: u32, bytes: &mut [u8]) -> Result<(), NorFlashErrorKind> {
-        let unspared = self.unspared(offset, bytes.len());
+        self.assert_within(offset, bytes.len());
         let source = (UNCACHED + offset as usize) as *const u8;
         // SAFETY: it is mapped flash, and nothing changes it meanwhile.
         unsafe { ptr::copy_nonoverlapping(source, bytes.as_mut_ptr(), bytes.len()) };
-        if self.hides_spared {
-            bytes[unspared..].fill(0xFF);
-        }
         Ok(())
     }
 
@@ -62,20 +48,16 @@ impl NorFlash for Flash {
     const ERASE_SIZE: usize = 4096;
 
     async fn erase(&mut self, from: u32, to: u32) -> Result<(), NorFlashErrorKind> {
-        let length = self.unspared(from, (to - from) as usize);
-        self.hides_spared |= length < (to - from) as usize;
-        if length > 0 {
-            // SAFETY: no code lies in the range.
-            unsafe { rom::change_flash(from, Change::Erase(length)) };
-        }
+        let length = (to - from) as usize;
+        self.assert_within(from, length);
+        // SAFETY: no code lies in the range.
+        unsafe { rom::change_flash(from, Change::Erase(length)) };
         Ok(())
     }
 
     /// The boot ROM writes whole pages. Writing only clears bits, so 0xFF leaves a byte as it is.
     async fn write(&mut self, mut offset: u32, mut bytes: &[u8]) -> Result<(), NorFlashErrorKind> {
-        if self.unspared(offset, bytes.len()) < bytes.len() {
-            return Err(NorFlashErrorKind::OutOfBounds);
-        }
+        self.assert_within(offset, bytes.len());
         while !bytes.is_empty() {
             let start = offset as usize % PAGE_BYTES;
             let (part, rest) = bytes.split_at(bytes.len().min(PAGE_BYTES - start));

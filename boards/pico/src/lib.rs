@@ -8,6 +8,7 @@ mod chip;
 mod controls;
 mod display;
 mod flash;
+mod i2c;
 mod oled;
 mod pins;
 mod rom;
@@ -22,10 +23,16 @@ use controls::Controls;
 use core::cell::RefCell;
 use display::Display;
 use embedded_graphics::pixelcolor::Rgb565;
+use flash::Flash;
+use i2c::I2cBus;
 use mipidsi::models::Model;
 use oled::Oled;
 use rp2040_hal::fugit::HertzU32;
-use tricade::{Port, Screen, StripSink};
+use speaker::WidestPulse;
+use tricade::{Hardware, Port, Screen, StripSink, TICKS_PER_SECOND};
+
+/// How long to rest after the display has failed, before it is tried again.
+const RETRY_COUNTS: u32 = Controls::COUNTS_PER_SECOND / TICKS_PER_SECOND;
 
 /// The second-stage loader, which sets up the flash chip that the Pico has.
 #[unsafe(link_section = ".boot2")]
@@ -42,7 +49,26 @@ pub fn run(board: &Board) -> ! {
 /// Plays for ever.
 #[inline(always)]
 pub fn run_variant<M: Model<ColorFormat = Rgb565>>(board: &Board, variant: Variant<M>) -> ! {
-    let mut chip = Chip::start(board.buttons, board.speaker);
+    run_spi(board, variant, WidestPulse::HalfThePeriod)
+}
+
+/// As [`run`], with a piezo whose volume goes by a pulse's width, and is full at `widest_pulse_micros`.
+#[inline(always)]
+pub fn run_with_piezo(board: &Board, widest_pulse_micros: u32) -> ! {
+    run_spi(
+        board,
+        Variant::USUAL,
+        WidestPulse::Micros(widest_pulse_micros),
+    )
+}
+
+#[inline(always)]
+fn run_spi<M: Model<ColorFormat = Rgb565>>(
+    board: &Board,
+    variant: Variant<M>,
+    widest_pulse: WidestPulse,
+) -> ! {
+    let mut chip = Chip::start(board.buttons, board.speaker, widest_pulse);
     let speed = HertzU32::Hz(variant.spi_hertz);
     let bus = Bus::new(
         board,
@@ -73,15 +99,22 @@ pub fn run_variant<M: Model<ColorFormat = Rgb565>>(board: &Board, variant: Varia
 /// Plays for ever, on an SSD1306.
 #[inline(always)]
 pub fn run_oled(board: &OledBoard) -> ! {
-    let mut chip = Chip::start(board.buttons, board.speaker);
-    let display = Oled::new(
+    let mut chip = Chip::start(board.buttons, board.speaker, WidestPulse::HalfThePeriod);
+    let bus = I2cBus::new(
         board,
         &mut chip.pins,
         chip.i2c,
         chip.clock,
-        &mut chip.resets,
+        chip.resets,
+        chip.timer,
     );
-    play(oled::SCREEN, chip.seed, chip.controls, display, false)
+    play(
+        oled::SCREEN,
+        chip.seed,
+        chip.controls,
+        Oled::new(bus),
+        false,
+    )
 }
 
 #[inline(always)]
@@ -93,11 +126,17 @@ fn play(
     has_settings_sector: bool,
 ) -> ! {
     let mut port = Port::new(screen, seed);
-    let mut store = saves::open(has_settings_sector);
+    let mut store = saves::open(Flash::new, has_settings_sector);
     store.restore(&mut port);
     loop {
         // After an error there is nobody to tell, and the next step sends the whole picture again.
-        let _ = port.step_saving(&mut controls, &mut display, &mut store);
+        if port
+            .step_saving(&mut controls, &mut display, &mut store)
+            .is_err()
+        {
+            let retry_at = controls.now().wrapping_add(RETRY_COUNTS);
+            controls.sleep_until(Some(retry_at));
+        }
     }
 }
 

@@ -1,16 +1,9 @@
 //! An SSD1306 on I2C as a panel. The bus takes 23 ms over a whole screen, so only what differs from
 //! the display's memory is sent.
 
-use crate::{OledBoard, pins::Pins};
+use crate::i2c::I2cBus;
 use display_interface::DisplayError;
 use embedded_graphics::primitives::Rectangle;
-use rp2040_hal::{
-    I2C,
-    fugit::HertzU32,
-    gpio::{DynPinId, FunctionI2c, Pin, PullUp},
-    i2c::{ValidatedPinScl, ValidatedPinSda},
-    pac::{I2C0, RESETS},
-};
 use ssd1306::{I2CDisplayInterface, Ssd1306, command::AddrMode, mode::BasicMode, prelude::*};
 use tricade::{Colors, Screen, StripSink};
 
@@ -20,34 +13,19 @@ const WIDTH: usize = SCREEN.size().width as usize;
 /// A byte of the display's memory is a column of this many pixels, the top one in its lowest bit.
 const PAGE_HEIGHT: usize = 8;
 const PAGES: usize = SCREEN.size().height as usize / PAGE_HEIGHT;
-const SPEED: HertzU32 = HertzU32::kHz(400);
-
-type Line = Pin<DynPinId, FunctionI2c, PullUp>;
-type Bus = I2C<I2C0, (ValidatedPinSda<Line, I2C0>, ValidatedPinScl<Line, I2C0>)>;
+/// The most arguments that any of our commands takes.
+const MOST_ARGUMENTS: usize = 2;
 
 pub struct Oled {
-    controller: Ssd1306<I2CInterface<Bus>, DisplaySize128x64, BasicMode>,
+    controller: Ssd1306<I2CInterface<I2cBus>, DisplaySize128x64, BasicMode>,
     memory: [[u8; WIDTH]; PAGES],
     /// Whether the display has been set up, and holds what `memory` does.
     is_known: bool,
 }
 
 impl Oled {
-    pub fn new(
-        board: &OledBoard,
-        pins: &mut Pins,
-        block: I2C0,
-        clock: HertzU32,
-        resets: &mut RESETS,
-    ) -> Self {
-        let sda = ValidatedPinSda::validate(pins.take(board.sda), &block)
-            .ok()
-            .unwrap();
-        let scl = ValidatedPinScl::validate(pins.take(board.scl), &block)
-            .ok()
-            .unwrap();
-        let bus =
-            I2CDisplayInterface::new(I2C::new_controller(block, sda, scl, SPEED, resets, clock));
+    pub fn new(bus: I2cBus) -> Self {
+        let bus = I2CDisplayInterface::new(bus);
         Oled {
             controller: Ssd1306::new(bus, DisplaySize128x64, DisplayRotation::Rotate0),
             memory: [[0; WIDTH]; PAGES],
@@ -93,6 +71,10 @@ impl StripSink for Oled {
     ) -> Result<(), DisplayError> {
         let is_first = !core::mem::take(&mut self.is_known);
         if is_first {
+            // A command that was cut short takes the next bytes as its arguments. These are spare.
+            for _ in 0..MOST_ARGUMENTS {
+                self.controller.set_display_on(false)?;
+            }
             self.controller.init_with_addr_mode(AddrMode::Horizontal)?;
             // It stays dark until there is a picture: its memory starts as noise.
             self.controller.set_display_on(false)?;

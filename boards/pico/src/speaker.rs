@@ -10,16 +10,26 @@ use tricade::Note;
 /// Slows the system clock so that the lowest note's period fits the 16-bit counter.
 const DIVIDER: u8 = 32;
 
+/// The pulse of the loudest note. Quieter ones are narrower in proportion.
+#[derive(Clone, Copy)]
+pub enum WidestPulse {
+    HalfThePeriod,
+    /// For a piezo that sounds no louder for a pulse of more than this many microseconds.
+    Micros(u32),
+}
+
 pub struct Speaker {
     pwm: pac::PWM,
     slice: usize,
     counts_per_second: u32,
+    widest_pulse: WidestPulse,
 }
 
 impl Speaker {
     /// The HAL fixes a slice in its type, and a board's table gives a number, so we use the registers.
     pub fn new(
         pin: u8,
+        widest_pulse: WidestPulse,
         pins: &mut Pins,
         pwm: pac::PWM,
         system_hertz: u32,
@@ -39,6 +49,7 @@ impl Speaker {
             pwm,
             slice,
             counts_per_second,
+            widest_pulse,
         }
     }
 
@@ -48,8 +59,13 @@ impl Speaker {
         let mut pulse = 0;
         if let Some(note) = note {
             let period = self.counts_per_second / u32::from(note.hertz);
-            pulse =
-                (period * u32::from(note.strength) / (2 * u32::from(Note::FULL_STRENGTH))) as u16;
+            let widest = match self.widest_pulse {
+                WidestPulse::HalfThePeriod => period / 2,
+                WidestPulse::Micros(micros) => {
+                    (self.counts_per_second / 1000 * micros / 1000).min(period / 2)
+                }
+            };
+            pulse = (widest * u32::from(note.strength) / u32::from(Note::FULL_STRENGTH)) as u16;
             // SAFETY: any period is valid.
             slice
                 .top()

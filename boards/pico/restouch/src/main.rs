@@ -4,10 +4,14 @@
 #![no_main]
 
 mod display;
+#[path = "../../src/saves.rs"]
+mod saves;
 mod touch;
+mod xpt2046;
 
-use core::ops::Range;
+use core::cell::RefCell;
 use display::Display;
+use embassy_embedded_hal::flash::partition::BlockingPartition;
 use embassy_executor::Spawner;
 use embassy_rp::{
     bind_interrupts,
@@ -18,13 +22,15 @@ use embassy_rp::{
     peripherals::{DMA_CH0, DMA_CH1, SPI1},
     spi::{self, Async, Phase, Polarity, Spi},
 };
-use embassy_sync::{blocking_mutex::raw::NoopRawMutex, mutex::Mutex};
+use embassy_sync::{
+    blocking_mutex::{NoopMutex, raw::NoopRawMutex},
+    mutex::Mutex,
+};
 use touch::Touch;
-use tricade::{BlockingFlash, Device, FlashStore, Port, Screen};
+use tricade::{BlockingFlash, Device, Port, Screen};
+use xpt2046::Xpt2046;
 
 const FLASH_BYTES: usize = 2048 * 1024;
-/// `memory.x` keeps it free.
-const SAVES: Range<u32> = FLASH_BYTES as u32 - 64 * 1024..FLASH_BYTES as u32;
 
 /// The display and the touch screen share it.
 type Bus = Mutex<NoopRawMutex, Spi<'static, SPI1, Async>>;
@@ -50,11 +56,11 @@ async fn main(_spawner: Spawner) {
         config,
     );
     let bus = Bus::new(spi);
-    let mut touch = Touch::new(
-        &bus,
-        Output::new(chip.PIN_16, Level::High),
-        Input::new(chip.PIN_17, Pull::Up),
-    );
+    let mut touch = Touch::new(Xpt2046 {
+        bus: &bus,
+        chip_select: Output::new(chip.PIN_16, Level::High),
+        pen: Input::new(chip.PIN_17, Pull::Up),
+    });
     let pins = display::Pins {
         chip_select: Output::new(chip.PIN_9, Level::High),
         data_command: Output::new(chip.PIN_8, Level::Low),
@@ -62,11 +68,14 @@ async fn main(_spawner: Spawner) {
         backlight: Output::new(chip.PIN_13, Level::Low),
     };
     let mut display = Display::new(&bus, pins).await;
-    let flash = BlockingFlash(Flash::<_, _, FLASH_BYTES>::new_blocking(chip.FLASH));
+    let flash = NoopMutex::new(RefCell::new(Flash::<_, _, FLASH_BYTES>::new_blocking(
+        chip.FLASH,
+    )));
     let seed = u64::from_be_bytes([0; 8].map(|_| RoscRng::next_u8()));
 
     let mut port = Port::with_device(Screen::Wide, Device::Touch, seed);
-    let mut store = FlashStore::new(flash, SAVES);
+    let up_to = |end| BlockingFlash(BlockingPartition::new(&flash, 0, end));
+    let mut store = saves::open(|range| up_to(range.end), false);
     store.restore_async(&mut port).await;
     loop {
         // After an error there is nobody to tell, and the next step sends the whole picture again.

@@ -16,9 +16,18 @@ export const colorsOf = (name) => ("i2c" in BOARDS[name] ? "mono" : "full");
 
 export const readFixture = (file) => readFileSync(join(ROOT, "tests/fixtures", file));
 
-/** A flash image with `saves` at the start of the last 64 KiB, and all between erased. */
-export function withSaves(image, saves) {
-  return Buffer.concat([image, Buffer.alloc((2048 - 64) * 1024 - image.length, 0xff), saves]);
+export const KIB = 1024;
+/** MicroPython's file system begins here, and CircuitPython's later. */
+export const OTHERS_FILES = 640 * KIB;
+/** Where earlier releases saved: on the PicoPad, release 2 used the second. */
+export const [AT_THE_END, BEFORE_THE_END] = [(2048 - 64) * KIB, (2048 - 128) * KIB];
+
+/** All of a board's flash: the `image`, with `saves` at the address `at`, and the rest erased. */
+export function withSaves(image, saves, at = AT_THE_END) {
+  const flash = Buffer.alloc(2048 * KIB, 0xff);
+  image.copy(flash);
+  saves.copy(flash, at);
+  return flash;
 }
 
 /** A program with the rows of its first built-in level replaced, and all its code as shipped. */
@@ -80,13 +89,16 @@ export function onDesktop(name, script, folder, { patch = (program) => program, 
   return output.split("\n").filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
 }
 
-export function onBoard(name, script, { patch = (image) => image, ...options } = {}) {
+export function onBoard(name, script, { patch = (image) => image, onComment, ...options } = {}) {
   const shots = new Map();
   const budgets = [{ budget: "screen", from: 0 }];
   const presses = [];
   const listener = {
     shot: (file, picture) => shots.set(file, picture),
-    comment: (text, from) => text.startsWith("budget: ") && budgets.push({ budget: text.slice(8), from }),
+    comment: (text, machine) => {
+      if (text.startsWith("budget: ")) budgets.push({ budget: text.slice(8), from: machine.timer.nanos });
+      else onComment?.(machine);
+    },
     press: (at) => presses.push(at),
   };
   const machine = play(BOARDS[name], patch(flashImage(readFirmware(name, "uf2"))), script, listener, options);

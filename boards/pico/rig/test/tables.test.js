@@ -1,3 +1,6 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { onBoard } from "./support.js";
 import { MEDIUM_FACES, checkBoardBriefly } from "./targets.js";
 
 const SMALL_FACES = ["BOLD", "BOLD_2X_DIGITS", "HEAVY_4X9", "HEAVY_5X9", "NARROW", "TINY"];
@@ -5,3 +8,14 @@ const SMALL_FACES = ["BOLD", "BOLD_2X_DIGITS", "HEAVY_4X9", "HEAVY_5X9", "NARROW
 checkBoardBriefly("picosystem", MEDIUM_FACES);
 checkBoardBriefly("pico-lcd-1.14", SMALL_FACES);
 checkBoardBriefly("sprig", SMALL_FACES);
+
+test("picosystem: a note's volume is its pulses' width, whatever its pitch", () => {
+  const widths = (script) => {
+    const { machine, presses } = onBoard("picosystem", `${script}pad a\nwait 30`);
+    const pulses = machine.speakerPulses.filter((_, index) => machine.speakerRises[index] > presses.at(-1) + 5e6);
+    return [...new Set(pulses.map((nanos) => Math.round(nanos / 1000)))];
+  };
+  // The sound of a choice is two notes at half strength, and a volume of 3 keeps 11/32 of that.
+  assert.deepEqual(widths(""), [50]);
+  assert.deepEqual(widths("pad menu\npad down\npad down\npad left\npad left\npad b\nwait 30\n"), [17]);
+});

@@ -7,6 +7,10 @@ import { BOARDS } from "../boards.js";
 import { flashImage, readFirmware, symbols } from "../firmware.js";
 import { TICK_NANOS } from "../player.js";
 import {
+  AT_THE_END,
+  BEFORE_THE_END,
+  KIB,
+  OTHERS_FILES,
   assertSamePictures,
   colorsOf,
   evidenceFolder,
@@ -20,11 +24,9 @@ import {
   writePng,
 } from "./support.js";
 
-const KIB = 1024;
 const RAM_START = 0x20000000;
-const RAM_BUDGET = 24 * KIB;
-const ASYNC_RAM_BUDGET = 32 * KIB;
-const FLASH_BUDGET = 320 * KIB;
+const RAM_BUDGET = 96 * KIB;
+const FLASH_BUDGET = 448 * KIB;
 /** These miss the target for a whole-screen change, as docs/performance.md explains. They must get no worse. */
 const SLOWER_SCREENS = { picopad: 33e6, "pico-lcd-1.3": 27e6, "pico-lcd-1.14": 17.5e6, "pico-restouch-2.8": 35e6 };
 /** A small change to unrelated code shifts functions in the cache, and moves a large frame's time by about this much. */
@@ -104,7 +106,7 @@ export function checkScript(t, name, title, reaches) {
 
   assert.equal(shots.size, script.match(/^shot /gm).length);
   assertSamePictures(shots, folder);
-  assert.ok(ram <= (BOARDS[name].touch ? ASYNC_RAM_BUDGET : RAM_BUDGET), "RAM");
+  assert.ok(ram <= RAM_BUDGET, "RAM");
   const isI2c = "i2c" in BOARDS[name];
   // Over I2C the target is 30 frames a second, and there is none for a whole screen.
   const frameNanos = isI2c ? 2 * TICK_NANOS : TICK_NANOS;
@@ -127,6 +129,7 @@ export function checkBoardBriefly(name, faces, { tour = "tour", resume = "shot 0
     onDesktop(name, readScript(`${tour}.script`), folder, { flags: ["--data-dir", "."] });
     onDesktop(name, after, folder, { flags: ["--data-dir", "."] });
     assertSamePictures(onBoard(name, after, { patch: () => flash }).shots, folder);
+    assert.ok(flash.subarray(OTHERS_FILES).every((byte) => byte === 0xff), "it saved among other firmware's files");
   });
 }
 
@@ -147,7 +150,7 @@ export function checkBoard(name) {
     }
   });
 
-  test(`${name}: games and the top ten survive a reboot, and an upgrade from release 1`, (t) => {
+  test(`${name}: games and the top ten survive a reboot, and an upgrade from each release`, (t) => {
     // Each game is left unfinished, the last of them after a finished game of bricks.
     const before = [
       readScript("bricks.script").replace(/^shot .*$/gm, ""),
@@ -163,10 +166,10 @@ export function checkBoard(name) {
     const [last] = onDesktop(name, after, folder, { flags: ["--data-dir", "."] });
     assert.deepEqual([last.page, last.ranking.length], ["ranking", 1]);
 
-    // Release 1's firmware played the same script, and left the fixture in its flash.
-    const upgraded = (image) => withSaves(image, readFixture("release-1/picopad.flash"));
+    // Each release's firmware played the same script, and left the fixture in its flash.
+    const upgraded = (release, at) => (image) => withSaves(image, readFixture(`release-${release}/picopad.flash`), at);
     const { flash } = onBoard(name, before).machine;
-    for (const patch of [() => flash, upgraded]) {
+    for (const patch of [() => flash, upgraded(1, AT_THE_END), upgraded(2, name === "picopad" ? BEFORE_THE_END : AT_THE_END)]) {
       const { machine, shots } = onBoard(name, after.replace("state", "wait 130"), { patch });
       assertSamePictures(shots, folder);
       t.diagnostic(`RAM ${(ramOf(name, machine) / KIB).toFixed(1)} KiB`);

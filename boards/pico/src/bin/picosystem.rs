@@ -7,9 +7,12 @@ use mipidsi::options::{ColorInversion, ColorOrder, Rotation};
 use tricade::{Button::*, Screen};
 use tricade_pico::Board;
 
+/// Its maker sets the piezo's volume by pulses from nothing up to this, at any pitch.
+const WIDEST_PULSE_MICROS: u32 = 100;
+
 #[rp2040_hal::entry]
 fn main() -> ! {
-    tricade_pico::run(&Board {
+    let board = Board {
         screen: Screen::Square,
         rotation: Rotation::Deg0,
         inversion: ColorInversion::Inverted,
@@ -32,5 +35,6 @@ fn main() -> ! {
             (Menu, 17),
             (Menu, 16),
         ],
-    })
+    };
+    tricade_pico::run_with_piezo(&board, WIDEST_PULSE_MICROS)
 }
