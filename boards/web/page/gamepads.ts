@@ -46,10 +46,13 @@ export class Gamepads {
   }
 }
 
-/** A page that is insecure, or inside another, may be refused them. */
+/**
+ * Those with the standard layout: on any other, nothing says which button or axis is which.
+ * A page that is insecure, or inside another, may be refused them all.
+ */
 function connectedPads(): Gamepad[] {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === "standard");
   } catch {
     return [];
   }

@@ -50,7 +50,8 @@ export class Keyboard {
 function meaning({ key, code, altKey, shiftKey }: KeyboardEvent, wantsText: boolean): string | undefined {
   if ([...key].length > 1) {
     if (altKey) return undefined;
-    return key === "Tab" && shiftKey ? "BackTab" : key;
+    // WebKitGTK gives Shift+Tab no `key`.
+    return [key, code].includes("Tab") && shiftKey ? "BackTab" : key;
   }
   // On a layout with no Latin letters, a shortcut is the key where a US keyboard has that letter.
   return key > LAST_LATIN && !wantsText ? code.match(/^Key(.)$/)?.[1].toLowerCase() : key;

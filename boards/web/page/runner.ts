@@ -5,12 +5,10 @@ import { download } from "./files.ts";
 import { chosenOptions, displayOptions } from "./options.ts";
 import type { Screen } from "./screen.ts";
 import { Speaker } from "./speaker.ts";
-import { storage } from "./storage.ts";
+import { Storage } from "./storage.ts";
 
 /** A shorter sleep than this is counted in the display's frames, which are more exact than a timer. */
 const FRAME_MILLIS = 20;
-
-const SAVE_KEY = "tricade/save";
 
 const random = (): bigint => crypto.getRandomValues(new BigUint64Array(1))[0];
 
@@ -22,8 +20,7 @@ export class Runner {
   private now = performance.now();
   private timer?: ReturnType<typeof setTimeout>;
   private frame?: number;
-  /** Whether another tab has stored something since this one began. */
-  private isStale = false;
+  private readonly storage = new Storage();
   /** Whether there has been no input since the focus came, so that a restart interrupts nothing. */
   private isUntouched = true;
   private isFullScreen = false;
@@ -34,7 +31,9 @@ export class Runner {
   ) {
     const speaker = new Speaker();
     const browser: Browser = {
-      ...storage,
+      keys: () => this.storage.keys(),
+      get: (key) => this.storage.get(key),
+      set: (key, value) => this.storage.set(key, value),
       download,
       paint: (...area) => screen.paint(...area),
       play: (notes) => speaker.play(notes),
@@ -82,10 +81,10 @@ export class Runner {
     addEventListener("focus", comeBack);
     document.addEventListener("visibilitychange", () => (document.hidden ? leave() : comeBack()));
     // The tab that the player has just left saves as it loses the focus, so this may follow `comeBack`.
-    addEventListener("storage", ({ key }) => {
-      this.isStale ||= key === SAVE_KEY;
-      this.catchUp();
-    });
+    addEventListener("storage", () => this.catchUp());
+    // A page that the Back button brings out of the browser's cache has heard nothing meanwhile.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.storage.isStale() && this.restart());
+    this.screen.onWiped(() => this.ask((game) => game.paint_all()));
     document.addEventListener("fullscreenchange", () =>
       this.act((game) => {
         this.reportFullScreen(game);
@@ -100,12 +99,12 @@ export class Runner {
   }
 
   private catchUp(): void {
-    if (this.isStale && this.isUntouched && document.hasFocus()) this.restart();
+    if (this.isUntouched && document.hasFocus() && this.storage.isStale()) this.restart();
   }
 
   private begin(game: Game): void {
     this.game = game;
-    this.isStale = false;
+    this.storage.markFresh();
     this.screen.open(game.width(), game.height());
     this.reportFullScreen(game);
     this.show(game);

@@ -23,6 +23,11 @@ export class Screen {
     this.context.putImageData(new ImageData(rgba.slice(), width), x, y);
   }
 
+  /** A browser may lose a canvas's pixels, as when the graphics card is reset, and give it back blank. */
+  onWiped(repaint: () => void): void {
+    this.canvas.addEventListener("contextrestored", repaint);
+  }
+
   follow(wishes: { mayFill: boolean; hidesPointer: boolean }): void {
     document.body.style.cursor = wishes.hidesPointer ? "none" : "";
     if (this.mayFill === wishes.mayFill) return;

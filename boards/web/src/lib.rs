@@ -15,7 +15,7 @@ use host::WebHost;
 use serde_json::Value;
 use tricade::{
     GameId, Input, SavePolicy,
-    embedded_graphics::prelude::*,
+    embedded_graphics::{prelude::*, primitives::Rectangle},
     script::{Header, OwnedReply, Session},
 };
 use wasm_bindgen::{Clamped, prelude::*};
@@ -81,12 +81,13 @@ impl Game {
     /// Gives the browser each part of the picture that has changed.
     pub fn paint(&mut self) {
         for area in self.session.refresh() {
-            let colors = self.session.frame().rows(area).flat_map(|(_, row)| row);
-            let rgba: Vec<u8> = colors.flat_map(|[r, g, b]| [r, g, b, 255]).collect();
-            let Point { x, y } = area.top_left;
-            let browser = &self.session.host.browser;
-            browser.paint(x, y, area.size.width, Clamped(&rgba));
+            self.paint_area(area);
         }
+    }
+
+    /// Gives the browser the whole picture as it was last painted.
+    pub fn paint_all(&self) {
+        self.paint_area(Rectangle::new(Point::zero(), self.session.frame().size()));
     }
 
     /// `name` is a `KeyboardEvent`'s `key`, or `BackTab`. Says whether the games know it.
@@ -179,6 +180,14 @@ impl Game {
 }
 
 impl Game {
+    fn paint_area(&self, area: Rectangle) {
+        let colors = self.session.frame().rows(area).flat_map(|(_, row)| row);
+        let rgba: Vec<u8> = colors.flat_map(|[r, g, b]| [r, g, b, 255]).collect();
+        let Point { x, y } = area.top_left;
+        let browser = &self.session.host.browser;
+        browser.paint(x, y, area.size.width, Clamped(&rgba));
+    }
+
     fn start(
         mut host: WebHost,
         options: &[String],

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Tab, levelSet, profile } from "./tab.js";
+import { Tab, levelSet, profile, testInChromium } from "./tab.js";
 
 const BOARD = "2\n12\n0 2 \n4 8 \n";
 const TO_THE_EDITOR = "key up; key up; key enter";
 
-test("a dropped board opens, and s downloads it", async () => {
+testInChromium("a dropped board opens, and s downloads it", "downloads", async () => {
   const tab = await Tab.open();
   assert.deepEqual((await tab.drop("old.BOARD", BOARD)).grid, [[0, 2], [4, 8]]);
   assert.deepEqual(await tab.download(() => tab.key("s")), ["2048.board", BOARD]);
@@ -42,7 +42,7 @@ test("a file that cannot be used is refused with the cause, and is not kept", as
   }
 });
 
-test("a level that is painted is kept at once, listed, and downloaded by Ctrl+S", async () => {
+testInChromium("a level that is painted is kept at once, listed, and downloaded by Ctrl+S", "downloads", async () => {
   const tab = await Tab.open("game=bricks");
   await tab.play(`${TO_THE_EDITOR}; key enter; click 28 55`);
   const [name, text] = await tab.download(() => tab.page.keyboard.press("Control+s"));

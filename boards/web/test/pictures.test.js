@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { PAGE, launch } from "../chromium.js";
-import { Tab, fromTests, readPng } from "./tab.js";
+import { PAGE } from "../chromium.js";
+import { Tab, fromTests, launch, readPng, testInChromium } from "./tab.js";
 
 const OPTIONS = /^(seed|game|device) /;
 const COMMANDS = /^(key|type|pad|wait|hold key|release key) /;
@@ -34,12 +34,23 @@ test("the canvas equals each snapshot whose script needs no more than an address
   t.diagnostic(`${count} snapshots`);
 });
 
+test("a canvas that the browser has wiped is painted again, though nothing moves", async () => {
+  const tab = await Tab.open("seed=7&game=2048");
+  const before = await tab.canvas();
+  await tab.page.evaluate(() => {
+    const canvas = document.querySelector("canvas");
+    canvas.getContext("2d").clearRect(0, 0, canvas.width, canvas.height);
+    canvas.dispatchEvent(new Event("contextrestored"));
+  });
+  assert.ok((await tab.canvas()).data.equals(before.data));
+});
+
 // The ratio is the browser's own, since one that is merely emulated is laid out in whole CSS pixels.
-test("at any pixel ratio, each pixel is the same whole square of the device's", async () => {
+testInChromium("at any pixel ratio, each pixel is the same whole square of the device's", "the pixel ratio", async () => {
   for (const ratio of [1, 1.1, 1.25, 1.5, 2.625]) {
     const browser = await launch(`--force-device-scale-factor=${ratio}`, "--window-size=901,803");
     try {
-      const tab = await Tab.open("", { context: await browser.newContext({ offline: true, viewport: null }) });
+      const tab = await Tab.open("", { context: await browser.profile({ viewport: null }) });
       const { data } = await tab.session.send("Page.captureScreenshot");
       const [frame, shot] = [await tab.canvas(), PNG.sync.read(Buffer.from(data, "base64"))];
       assert.equal(countWrongPixels(frame, shot), 0, `at a ratio of ${ratio}`);
@@ -69,7 +80,7 @@ test("a wrong option is named, as text", async () => {
     ["screen=128x64&device=touch", "240x240"],
     ["seed=x", "the seed must be a whole number"],
   ]) {
-    const text = await (await Tab.open(options)).page.textContent("[role=alert]");
+    const text = await (await Tab.open(options)).page.evaluate(() => document.querySelector("[role=alert]").textContent);
     assert.ok(text.includes(message), text);
   }
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, Tab, profile } from "./tab.js";
+import { PHONE, Tab, profile, testInChromium } from "./tab.js";
 
 const NEXT_GAME = "key esc; key up; key enter; key down; key enter";
 
@@ -24,7 +24,7 @@ test("each game is played by keys and the mouse", async () => {
   assert.ok((await tab.play("wait 120")).score > 0);
 });
 
-test("each game is played by touch on an upright phone, which neither scrolls nor zooms", async () => {
+testInChromium("each game is played by touch on an upright phone, which neither scrolls nor zooms", "a phone", async () => {
   const tab = await Tab.open("seed=7", { context: await profile(PHONE) });
   const { width, height } = await tab.canvas();
   assert.deepEqual([width, height], [240, 320]);
@@ -49,7 +49,7 @@ test("each game is played by touch on an upright phone, which neither scrolls no
   assert.deepEqual(await tab.page.evaluate(() => [visualViewport.scale, scrollX, scrollY]), [1, 0, 0]);
 });
 
-test("a phone that is turned lays the same game out sideways", async () => {
+testInChromium("a phone that is turned lays the same game out sideways", "a phone", async () => {
   const tab = await Tab.open("seed=7", { context: await profile(PHONE) });
   await tab.tap("2048");
   const { grid } = await tab.touch([120, 170], [30, 170]);
@@ -72,6 +72,14 @@ test("a gamepad's stick and buttons play, and unplugging it pauses", async () =>
   assert.equal(await tab.wait(300), 0);
 });
 
+test("a gamepad whose layout the browser does not know is ignored", async () => {
+  const tab = await Tab.open("seed=7");
+  // Such a pad's triggers may rest at one end of the axes that a known one has for its stick.
+  await tab.setPad({ pressed: 0, axes: [-1, -1], mapping: "" });
+  assert.equal((await tab.play("wait 5")).screen, "launcher");
+  assert.equal(await tab.wait(300), 0);
+});
+
 test("a shortcut works on a layout with no Latin letters, and the browser keeps its own", async () => {
   const tab = await Tab.open("seed=7&game=2048");
   const isTaken = (init) =>
@@ -88,7 +96,8 @@ test("the setting for full screen fills the screen, and leaving it pauses", asyn
   await tab.play("key esc; key down; key down; key enter");
   await tab.until(() => document.fullscreenElement !== null);
   const bricks = "key down; key down; key enter; key enter; type Bo; key enter; key space; wait 5";
-  assert.equal((await tab.play(`key esc; ${bricks}`)).status, "playing");
+  // A browser may keep Esc for itself now.
+  assert.equal((await tab.play(`pad b; ${bricks}`)).status, "playing");
   await tab.page.evaluate(() => document.exitFullscreen());
   await tab.until(() => !tricade.state().full_screen);
   assert.equal((await tab.state()).status, "paused");
@@ -124,13 +133,13 @@ test("on the real clock it plays by itself, is heard, and then lets the sound de
     };
   };
   const tab = await Tab.open("seed=7&game=2048", { before, hasRealClock: true });
-  await tab.page.keyboard.press("a");
+  await tab.page.keyboard.down("a"), await tab.page.keyboard.up("a");
   await tab.until(() => tricade.state().moves > 8);
   await tab.until(() => {
     const samples = new Float32Array(32768);
     window.meter?.getFloatTimeDomainData(samples);
     return samples.some((sample) => sample > 0.02);
   });
-  await tab.page.keyboard.press("x");
+  await tab.page.keyboard.down("x"), await tab.page.keyboard.up("x");
   await tab.until(() => meter.context.state === "suspended");
 });

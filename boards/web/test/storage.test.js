@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Tab, fromTests, levelSet, profile } from "./tab.js";
+import { BROWSER, Tab, fromTests, levelSet, profile } from "./tab.js";
 
 const NEXT_GAME = "key esc; key up; key enter; key down; key enter";
 /** A tab that hears nothing of the others, as if both were played at the same moment. */
@@ -33,6 +33,43 @@ test("a reload resumes each game, even straight after a move", async () => {
   assert.equal((await tab.play("key esc; key up; key enter; key up; key enter")).board, board);
 });
 
+test("whenever a save was due, a reload gives the state that was on screen", async () => {
+  const KEPT = {
+    connect4: ["board", "player", "tally"],
+    2048: ["grid", "score", "best", "top_ten"],
+    bricks: ["name", "level", "score", "lives", "bricks", "balls"],
+  };
+  const OPENING = { connect4: "key v", 2048: "", bricks: "key enter; type Bo; key enter" };
+  const KEYS = ["left", "right", "up", "down"];
+  let seed = 1;
+  const random = (count) => (seed = (seed * 48271) % (2 ** 31 - 1)) % count;
+  const move = async (tab, game) => {
+    if (game === "2048") return tab.play(`key ${KEYS[random(4)]}`);
+    if (game === "bricks") return tab.play(`key space; key ${KEYS[random(2)]}; wait ${1 + random(40)}; key p`);
+    const { centers } = await tab.state();
+    return tab.play([2 + random(6), 9 * random(2)].map((piece) => `click ${centers[piece].join(" ")}`).join("; "));
+  };
+  // It starts from the other tab's storage, as that stood, and cannot change it.
+  const before = () => sessionStorage.save && (localStorage["tricade/save"] = sessionStorage.save);
+
+  for (const [game, fields] of Object.entries(KEPT)) {
+    const [tab, rebooted] = [await Tab.open(`seed=7&game=${game}`), await Tab.open(`game=${game}`, { before })];
+    await tab.play(OPENING[game]);
+    let compared = 0;
+    for (let turn = 0; turn < 10; turn++) {
+      await move(tab, game);
+      const shown = await tab.play("wait 200");
+      if (shown.winner || shown.draw || shown.last_move === null || shown.status === "lost") continue;
+      await rebooted.page.evaluate((save) => (sessionStorage.save = save), await tab.stored("save"));
+      await rebooted.reload();
+      const found = await rebooted.play(game === "bricks" ? "key enter" : "");
+      assert.deepEqual(fields.map((field) => found[field]), fields.map((field) => shown[field]), `${game}, turn ${turn}`);
+      compared++;
+    }
+    assert.ok(compared >= 3, `${game}: ${compared}`);
+  }
+});
+
 test("a tab takes up the game where another has left it, but never in the midst of play", async () => {
   const context = await profile();
   const [first, second] = [await Tab.open("game=2048", { context }), await Tab.open("game=2048", { context })];
@@ -44,6 +81,27 @@ test("a tab takes up the game where another has left it, but never in the midst 
   await first.play("key down; key left");
   await passOn(first, second);
   assert.equal((await second.play("wait 5")).page, "top-ten");
+});
+
+test("a page that comes back by the Back button takes up the newer game of another tab", async () => {
+  const options = { context: await profile(), hasRealFocus: true };
+  const away = await Tab.open("seed=7&game=2048", options);
+  await away.play("key left");
+  await away.page.evaluate(() => addEventListener("pageshow", (event) => (window.wasKept = event.persisted)));
+  await away.page.goto(options.context.elsewhere);
+
+  const other = await Tab.open("game=2048", options);
+  const newer = await other.play("key up; key right; key down; key left; key up; key right; wait 90");
+  await away.page.bringToFront();
+  await away.page.goBack();
+  await away.until(() => Boolean(window.tricade));
+  // Playwright turns Chromium's cache of pages off, so there the page is loaded afresh.
+  assert.equal(await away.page.evaluate(() => Boolean(window.wasKept)), BROWSER !== "chromium");
+  assert.deepEqual((await away.state()).grid, newer.grid);
+
+  const { grid, score } = await away.play("key down; key left; wait 90");
+  assert.ok(score >= newer.score);
+  assert.deepEqual((await (await Tab.open("game=2048", options)).state()).grid, grid);
 });
 
 test("two tabs that play at once keep each other's games, and record each brick game once", async () => {

@@ -2,22 +2,30 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, afterEach } from "node:test";
+import { after, afterEach, test } from "node:test";
 import { PNG } from "pngjs";
-import { PAGE, launch } from "../chromium.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight", enter: "Enter",
-  space: "Space", esc: "Escape", tab: "Tab", "shift+tab": "Shift+Tab", backspace: "Backspace" };
+  space: " ", esc: "Escape", tab: "Tab", "shift+tab": "Shift+Tab", backspace: "Backspace" };
 const BUTTONS = { a: 0, b: 1, menu: 9, up: 12, down: 13, left: 14, right: 15 };
 
+export const BROWSER = process.env.TRICADE_BROWSER ?? "chromium";
+const [errors, profiles] = [[], []];
+const { start } = await import(`./browsers/${BROWSER}.js`);
+/** Another of the same browser. */
+export const launch = (...flags) => start(errors, ...flags);
 const browser = await launch();
-const errors = [];
 after(() => browser.close());
 afterEach(async () => {
-  for (const context of browser.contexts()) await context.close();
+  for (const context of profiles.splice(0)) await context.close();
   assert.deepEqual(errors.splice(0), []);
 });
+
+/** A test that needs what only Chromium's driver can do. The other browsers report it as skipped. */
+export function testInChromium(name, needs, body) {
+  test(name, { skip: BROWSER !== "chromium" && `it needs Chromium's driver for ${needs}` }, body);
+}
 
 /** In the page: time passes only in `wind`, a frame to a tick. It also plugs in a pad, if `pad` is set. */
 function installClock() {
@@ -41,8 +49,10 @@ function installClock() {
   navigator.getGamepads = () => [null, window.pad ?? null];
 }
 
-export function profile(options = {}) {
-  return browser.newContext({ offline: true, viewport: { width: 700, height: 500 }, ...options });
+/** Its tabs share a storage. Only Chromium takes `options`. */
+export async function profile(options = {}) {
+  profiles.push(await browser.profile(options));
+  return profiles.at(-1);
 }
 
 export const fromTests = (path) => new URL(`../../../tests/${path}`, import.meta.url);
@@ -56,16 +66,13 @@ export function levelSet(row, name = "Test") {
 
 export class Tab {
   /** `before` runs in the page before the game does. */
-  static async open(options = "", { context, before, hasRealClock } = {}) {
+  static async open(options = "", { context, before, hasRealClock, hasRealFocus } = {}) {
     const tab = new Tab();
     tab.context = context ?? (await profile());
-    tab.page = await tab.context.newPage();
-    tab.page.on("pageerror", (error) => errors.push(error.message));
-    tab.page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || errors.push(request.url()));
-    tab.session = await tab.context.newCDPSession(tab.page);
-    if (!hasRealClock) await tab.page.addInitScript(installClock);
-    if (before) await tab.page.addInitScript(before);
-    await tab.page.goto(`${PAGE}#${options}`);
+    const scripts = [!hasRealClock && installClock, before].filter(Boolean);
+    const { page, address, session } = await tab.context.open(scripts, { hasRealFocus });
+    Object.assign(tab, { page, session });
+    await page.goto(`${address}#${options}`);
     await tab.started();
     return tab;
   }
@@ -119,7 +126,7 @@ export class Tab {
   }
 
   async key(name) {
-    if (/^[^ -~]$/u.test(name)) {
+    if (this.session && /^[^ -~]$/u.test(name)) {
       // Playwright knows only the keys of a US keyboard.
       await this.session.send("Input.dispatchKeyEvent", { type: "keyDown", key: name, code: "Quote" });
       await this.wait(1);
@@ -138,13 +145,13 @@ export class Tab {
     }
   }
 
-  setPad({ pressed, axes = [0, 0] }) {
+  setPad({ pressed, axes = [0, 0], mapping = "standard" }) {
     const buttons = Array.from({ length: 16 }, (_, number) => ({ pressed: number === pressed }));
     return this.page.evaluate((state) => {
       const isNew = !window.pad;
       window.pad = state;
       if (isNew) dispatchEvent(new Event("gamepadconnected"));
-    }, { buttons, axes });
+    }, { buttons, axes, mapping });
   }
 
   /** From the framebuffer's pixels to the page's. */
