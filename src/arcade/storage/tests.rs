@@ -369,6 +369,7 @@ pub fn largest_save() -> Vec<u8> {
 #[test]
 fn the_largest_save_fills_every_chunk_and_one_byte_less_is_an_error() {
     let largest = largest_save();
+    assert_eq!(largest.len(), 5430, "docs/saving.md gives this figure");
     let save = Save::parse(&largest).unwrap();
     for part in Part::all() {
         let length = save.get(part).map_or(0, |chunk| chunk.bytes.len());

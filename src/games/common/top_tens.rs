@@ -173,7 +173,7 @@ mod tests {
         assert_eq!(loaded(&space).0, tens.0);
 
         let length = space.len();
-        assert_eq!(tens.store(&mut space.clone()[1..]), Err(TooLarge));
+        assert_eq!(tens.store(&mut vec![0; length - 1]), Err(TooLarge));
         assert!(!is_valid(Chunk {
             version: 1,
             bytes: &space[..length - 1]

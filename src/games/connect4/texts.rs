@@ -253,7 +253,7 @@ pub fn caption(table: &Table, progress: &Progress) -> [Label; 2] {
             label!("Does not count"),
         ],
         (_, None) if has_opponent => [
-            label!("The computer had no move: this does not count"),
+            label!("The computer never moved: this does not count"),
             label!("Does not count"),
         ],
         (_, None) => [
