@@ -158,7 +158,7 @@ fn the_mouse_steers_the_paddle_while_it_is_held_and_comes_back_under_it() {
     desktop.xdotool("mousemove --window WINDOW 238 400");
     desktop.click(240, 400);
     paddle(|_| true, "playing");
-    desktop.xdotool(&"mousemove_relative -- -30 0 sleep 0.02 ".repeat(12));
+    desktop.xdotool(&["mousemove_relative -- -30 0 sleep 0.02"; 12].join(" "));
     paddle(|x| x < 40, "playing");
 
     desktop.xdotool("key p");
