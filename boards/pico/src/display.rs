@@ -21,8 +21,12 @@ use mipidsi::{
 use rp2040_hal::gpio::PinState;
 use tricade::StripSink;
 
-/// Two of these are a third of all the RAM in use. With fewer pixels, a whole screen takes too long.
-const STRIP_PIXELS: usize = 240 * 8;
+/// The drawing code runs once for each strip, so shorter ones are slower. So are taller ones, since the
+/// bus is idle while the first is painted, and the processor while the last is sent.
+const STRIP_ROWS: usize = 16;
+/// The room for a strip, unless the one before it was wider than 240 pixels.
+const USUAL_PIXELS: usize = 240 * STRIP_ROWS;
+const STRIP_PIXELS: usize = 320 * STRIP_ROWS;
 
 pub struct Display<'a, M: Model<ColorFormat = Rgb565>> {
     controller: mipidsi::Display<SharedBus<'a>, M, Output>,
@@ -80,8 +84,9 @@ impl<M: Model<ColorFormat = Rgb565>> StripSink for Display<'_, M> {
             &mut Buffer([0; STRIP_PIXELS]),
         );
         let bottom = self.controller.size().height as u16 - 1;
-        let mut follower = None;
-        while let Some(Rectangle { top_left, size }) = paint(&mut painting.0) {
+        let (mut follower, mut room) = (None, USUAL_PIXELS);
+        while let Some(Rectangle { top_left, size }) = paint(&mut painting.0[..room]) {
+            room = (size.width as usize * STRIP_ROWS).clamp(USUAL_PIXELS, STRIP_PIXELS);
             // A window is opened down to the screen's end, so the strip below needs no commands.
             if follower != Some((top_left, size.width)) {
                 let (left, top) = (top_left.x as u16, top_left.y as u16);

@@ -27,7 +27,7 @@ import {
 const RAM_START = 0x20000000;
 const RAM_BUDGET = 96 * KIB;
 const FLASH_BUDGET = 448 * KIB;
-/** These miss the target for a whole-screen change, as docs/performance.md explains. They must get no worse. */
+/** These miss the target for a whole-screen change, or barely meet it, as docs/performance.md explains. They must get no worse. */
 const SLOWER_SCREENS = { picopad: 33e6, "pico-lcd-1.3": 27e6, "pico-lcd-1.14": 17.5e6, "pico-restouch-2.8": 35e6 };
 /** A small change to unrelated code shifts functions in the cache, and moves a large frame's time by about this much. */
 const LINK_ORDER_NANOS = 0.5e6;
