@@ -7,6 +7,7 @@ import { Keyboard } from "./keyboard.ts";
 import { Pointer } from "./pointer.ts";
 import { Runner } from "./runner.ts";
 import { Screen } from "./screen.ts";
+import { storageIsReady } from "./storage.ts";
 
 declare global {
   interface Window {
@@ -39,7 +40,7 @@ async function start(): Promise<void> {
   if (!("WebAssembly" in window && "DecompressionStream" in window)) {
     throw new Error("this browser is too old, or has WebAssembly turned off");
   }
-  await init({ module_or_path: await unpackModule() });
+  await Promise.all([init({ module_or_path: unpackModule() }), storageIsReady()]);
   const screen = new Screen(document.getElementsByTagName("canvas")[0]);
   const runner = new Runner(screen, showFailure);
   new Keyboard(runner).listen();

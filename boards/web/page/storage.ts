@@ -13,6 +13,15 @@ function attempt<T>(action: () => T): T {
   }
 }
 
+/**
+ * Must be awaited before the storage is first used. If that comes before Chromium has registered the page,
+ * the page gets an empty storage that keeps nothing. Only a registered page has its questions answered.
+ */
+export async function storageIsReady(): Promise<void> {
+  // Any answer will do, and WebKit's is an error.
+  await navigator.permissions?.query({ name: "persistent-storage" }).catch(() => {});
+}
+
 export class Storage implements Pick<Browser, "keys" | "get" | "set"> {
   /** The stored save, as long as it holds nothing that this tab has not taken up. */
   private knownSave?: string | null;

@@ -7,12 +7,19 @@ const NEXT_GAME = "key esc; key up; key enter; key down; key enter";
 /** A tab that hears nothing of the others, as if both were played at the same moment. */
 const deaf = () => addEventListener("storage", (event) => event.stopImmediatePropagation());
 
-async function withStored(entries, options = "") {
-  const context = await profile();
-  const setter = await Tab.open("", { context });
-  await setter.page.evaluate((entries) => Object.assign(localStorage, entries), entries);
-  return Tab.open(options, { context, before: deaf });
+/** Reloads the tab with only these `entries` in its storage. */
+async function reloadWith(tab, entries) {
+  await tab.page.evaluate((entries) => {
+    localStorage.clear();
+    Object.assign(localStorage, entries);
+    // Or the page would save its own game over them as it goes.
+    Storage.prototype.setItem = () => {};
+  }, entries);
+  await tab.reload();
+  return tab;
 }
+
+const withStored = async (entries, options = "") => reloadWith(await Tab.open(options), entries);
 
 /** The storage reaches other tabs a moment later. */
 async function passOn(from, to) {
@@ -33,6 +40,22 @@ test("a reload resumes each game, even straight after a move", async () => {
   assert.equal((await tab.play("key esc; key up; key enter; key up; key enter")).board, board);
 });
 
+test("a reload resumes the game, though the browser is slow to register the page", async () => {
+  // As Chromium does it: a page that opens its storage before it has had an answer gets an empty one for good.
+  const before = () => {
+    const real = Object.getOwnPropertyDescriptor(window, "localStorage").get;
+    let [isRegistered, opened] = [false, undefined];
+    const registration = new Promise((done) => setTimeout(done, 1000)).then(() => (isRegistered = true));
+    Object.defineProperty(navigator, "permissions", { value: { query: () => registration } });
+    const empty = Object.create({ getItem: () => null, setItem() {} });
+    Object.defineProperty(window, "localStorage", { get: () => (opened ??= isRegistered ? real.call(window) : empty) });
+  };
+  const tab = await Tab.open("seed=7&game=2048", { before, hasRealClock: true });
+  for (const key of ["ArrowLeft", "ArrowUp", "ArrowRight"]) await tab.page.keyboard.down(key), await tab.page.keyboard.up(key);
+  const { grid } = await tab.state();
+  assert.deepEqual((await tab.reload()).grid, grid);
+});
+
 test("whenever a save was due, a reload gives the state that was on screen", async () => {
   const KEPT = {
     connect4: ["board", "player", "tally"],
@@ -49,19 +72,16 @@ test("whenever a save was due, a reload gives the state that was on screen", asy
     const { centers } = await tab.state();
     return tab.play([2 + random(6), 9 * random(2)].map((piece) => `click ${centers[piece].join(" ")}`).join("; "));
   };
-  // It starts from the other tab's storage, as that stood, and cannot change it.
-  const before = () => sessionStorage.save && (localStorage["tricade/save"] = sessionStorage.save);
 
   for (const [game, fields] of Object.entries(KEPT)) {
-    const [tab, rebooted] = [await Tab.open(`seed=7&game=${game}`), await Tab.open(`game=${game}`, { before })];
+    const [tab, rebooted] = [await Tab.open(`seed=7&game=${game}`), await Tab.open(`game=${game}`)];
     await tab.play(OPENING[game]);
     let compared = 0;
     for (let turn = 0; turn < 10; turn++) {
       await move(tab, game);
       const shown = await tab.play("wait 200");
       if (shown.winner || shown.draw || shown.last_move === null || shown.status === "lost") continue;
-      await rebooted.page.evaluate((save) => (sessionStorage.save = save), await tab.stored("save"));
-      await rebooted.reload();
+      await reloadWith(rebooted, { "tricade/save": await tab.stored("save") });
       const found = await rebooted.play(game === "bricks" ? "key enter" : "");
       assert.deepEqual(fields.map((field) => found[field]), fields.map((field) => shown[field]), `${game}, turn ${turn}`);
       compared++;
