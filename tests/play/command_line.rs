@@ -43,6 +43,26 @@ fn a_wrong_flag_exits_with_2() {
 }
 
 #[test]
+fn flags_go_together_or_not_on_either_side_of_the_command() {
+    let folder = TempDir::new().unwrap();
+    for arguments in [
+        ["--script", "-", "2048", "--audit"].as_slice(),
+        &["--audit", "2048", "--script", "-"],
+    ] {
+        let ran = run(folder.path(), arguments, "key left");
+        assert_eq!((ran.code, ran.err.as_str()), (Some(0), ""), "{arguments:?}");
+    }
+    for (arguments, message) in [
+        ("2048 --audit", "--audit needs --script"),
+        ("2048 --script - --watch a", "--watch cannot be used"),
+        ("--script - 2048 --watch a", "--watch cannot be used"),
+        ("--watch a 2048 --record b", "--watch cannot be used"),
+    ] {
+        refused(&folder, arguments, 2, message);
+    }
+}
+
+#[test]
 fn help_has_examples_and_the_version_and_completions_print() {
     let folder = TempDir::new().unwrap();
     let printed = |arguments: &[&str]| {

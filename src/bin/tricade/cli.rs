@@ -84,11 +84,11 @@ pub struct Cli {
     pub record: Option<PathBuf>,
 
     /// Play a script in the window at normal speed, writing no file; Esc closes it
-    #[arg(long, global = true, value_name = "FILE", conflicts_with_all = ["script", "record"])]
+    #[arg(long, global = true, value_name = "FILE")]
     pub watch: Option<PathBuf>,
 
     /// In a script, check at every step that the picture is whole and that its text can be read
-    #[arg(long, global = true, requires = "script")]
+    #[arg(long, global = true)]
     pub audit: bool,
 }
 
@@ -99,19 +99,29 @@ impl Cli {
             // clap quotes a wrong argument as it is, so the error is made again from harmless ones.
             let arguments = env::args_os().map(|argument| console::harmless(argument.display()));
             let error = grammar().try_get_matches_from(arguments).err();
-            let error = error.unwrap_or_else(|| {
+            exit_with(error.unwrap_or_else(|| {
                 grammar().error(ErrorKind::InvalidUtf8, "an argument is not UTF-8 text")
-            });
-            if error.use_stderr() {
-                system::show_if_unseen(&error.to_string());
-            }
-            error.exit()
+            }))
         });
-        let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| exit_with(error));
+        if let Some(conflict) = cli.conflict() {
+            exit_with(grammar().error(ErrorKind::ArgumentConflict, conflict));
+        }
         let mut games = GameId::ALL.iter().copied();
         Cli {
             game: games.find(|game| Some(game.name()) == matches.subcommand_name()),
             ..cli
+        }
+    }
+
+    /// clap's own rules between two flags do not hold when the command stands between them.
+    fn conflict(&self) -> Option<&'static str> {
+        if self.watch.is_some() && (self.script.is_some() || self.record.is_some()) {
+            Some("--watch cannot be used with --script or --record")
+        } else if self.audit && self.script.is_none() {
+            Some("--audit needs --script")
+        } else {
+            None
         }
     }
 
@@ -213,6 +223,13 @@ pub enum Command {
     },
     /// Print a .desktop file that puts Tricade in a Linux desktop's menu
     DesktopEntry,
+}
+
+fn exit_with(error: clap::Error) -> ! {
+    if error.use_stderr() {
+        system::show_if_unseen(&error.to_string());
+    }
+    error.exit()
 }
 
 /// A game that has no flags of its own needs no line in `Command`.
