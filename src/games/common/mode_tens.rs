@@ -44,8 +44,11 @@ impl Placing {
         decoded(self.name_bytes())
     }
 
-    pub fn is_of(&self, record: &Record) -> bool {
-        self.id == short_id(record) && u64::from(self.score) == record.score()
+    /// The row of `table` that holds the game of this `record`.
+    pub fn row_of(table: &[Placing], record: &Record) -> Option<usize> {
+        let (id, score) = (short_id(record), record.score());
+        let is_the_game = |row: &Placing| row.id == id && u64::from(row.score) == score;
+        table.iter().position(is_the_game)
     }
 
     fn name_bytes(&self) -> &[u8] {
@@ -79,8 +82,7 @@ impl ModeTens {
 
     /// From 1.
     pub fn place(&self, mode: Mode, record: &Record) -> Option<usize> {
-        let mut table = self.table(mode).iter();
-        Some(table.position(|placing| placing.is_of(record))? + 1)
+        Some(Placing::row_of(self.table(mode), record)? + 1)
     }
 
     /// 0 where there is none.
@@ -96,24 +98,16 @@ impl ModeTens {
         ModeTens::read(chunk, &mut |placing| self.insert(placing));
     }
 
-    /// Writes all the first places, then all the second, and so on.
     pub fn store(&self, space: &mut [u8]) -> Result<usize, TooLarge> {
         let mut length = 0;
-        for place in 0..PLACES {
-            for placing in self
-                .0
-                .iter()
-                .map(|table| &table[place])
-                .filter(|placing| placing.score > 0)
-            {
-                let stored: Stored = (
-                    placing.category.to_byte(),
-                    placing.id.to_le_bytes(),
-                    placing.score,
-                    placing.name_bytes(),
-                );
-                length += encode(&stored, &mut space[length..])?;
-            }
+        for placing in Mode::ALL.iter().flat_map(|&mode| self.table(mode)) {
+            let stored: Stored = (
+                placing.category.to_byte(),
+                placing.id.to_le_bytes(),
+                placing.score,
+                placing.name_bytes(),
+            );
+            length += encode(&stored, &mut space[length..])?;
         }
         Ok(length)
     }

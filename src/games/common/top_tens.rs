@@ -69,23 +69,16 @@ impl TopTens {
             .for_each(|finish| self.add(finish));
     }
 
-    /// Writes all the first places, then all the second, and so on.
     pub fn store(&self, space: &mut [u8]) -> Result<usize, TooLarge> {
         let mut length = 0;
-        for place in 1..=PLACES {
-            for finish in self
-                .0
-                .iter()
-                .filter(|it| self.place(it.table, it.id) == Some(place))
-            {
-                let stored: Stored = (
-                    finish.table,
-                    finish.detail,
-                    finish.id.to_le_bytes(),
-                    finish.score,
-                );
-                length += encode(&stored, &mut space[length..])?;
-            }
+        for finish in &self.0 {
+            let stored: Stored = (
+                finish.table,
+                finish.detail,
+                finish.id.to_le_bytes(),
+                finish.score,
+            );
+            length += encode(&stored, &mut space[length..])?;
         }
         Ok(length)
     }

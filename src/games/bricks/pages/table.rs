@@ -43,9 +43,7 @@ impl<'a> Table<'a> {
                 .place()?
                 .checked_sub(1)
                 .filter(|&row| row < ranking.top().len()),
-            Table::OfMode(placings, latest) => placings
-                .iter()
-                .position(|placing| latest.is_some_and(|latest| placing.is_of(latest))),
+            Table::OfMode(placings, latest) => Placing::row_of(placings, latest?),
         }
     }
 
