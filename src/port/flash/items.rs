@@ -105,20 +105,23 @@ impl<F: NorFlash> Items<F> {
         if tail.len() > PIECE || (!tail.is_empty() && !self.has_room_for_a_tail()) {
             return Err(ItemError::TooLong);
         }
+        let mut is_past_repair = false;
         for tries in 0..=WRITE_TRIES {
-            let stored = self.compare(buffer, slot, head, tail).await?;
+            let mut stored = self.compare(buffer, slot, head, tail).await?;
             if stored.is_some_and(|stored| stored.is_same_head && stored.is_same_tail) {
                 return Ok(());
             } else if tries == WRITE_TRIES {
                 break;
             }
-            // Another firmware's data may be anywhere in new flash, and is what spoils a write.
-            if tries > 0 || (stored.is_none() && slot == Slot::Current) {
+            // Another firmware's data may be anywhere in new flash, or may have broken the order of our pages.
+            if is_past_repair || (stored.is_none() && slot == Slot::Current) {
                 self.0.flash().clear().await.or(Err(ItemError::Failed))?;
+                stored = None;
             }
-            let stored = stored.filter(|_| tries == 0).unwrap_or_default();
+            let stored = stored.unwrap_or_default();
             match self.store(buffer, slot, head, tail, stored).await {
-                Ok(()) | Err(Error::Corrupted { .. }) => {}
+                Ok(()) => {}
+                Err(Error::Corrupted { .. }) => is_past_repair = true,
                 Err(Error::FullStorage) => return Err(ItemError::TooLong),
                 Err(_) => break,
             }
@@ -170,6 +173,10 @@ impl<F: NorFlash> Items<F> {
                 one
             };
             self.0.store_item(buffer, &key, &Piece(tail, None)).await?;
+            // A head must never name a tail that was spoiled.
+            if self.fetch(buffer, key).await != Ok(Some(tail)) {
+                return Ok(());
+            }
             Some(key)
         };
         let head = Piece(head, tail_key);

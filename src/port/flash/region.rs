@@ -69,18 +69,21 @@ impl<F: NorFlash> Region<F> {
         }
     }
 
-    /// Erases each page that is not blank. sequential-storage judges a page by its first and last
-    /// words alone, and would write over whatever another firmware has left between them.
+    /// Erases each page that is not blank.
     pub async fn clear(&mut self) -> Result<(), F::Error> {
         for page in self.range().step_by(Self::ERASE_SIZE) {
-            let end = page + Self::ERASE_SIZE as u32;
-            for offset in (page..end).step_by(LARGEST_WORD) {
-                let mut word = [0; LARGEST_WORD];
-                self.read(offset, &mut word).await?;
-                if word != [0xFF; LARGEST_WORD] {
-                    self.erase(page, end).await?;
-                    break;
-                }
+            self.clear_page(page).await?;
+        }
+        Ok(())
+    }
+
+    async fn clear_page(&mut self, page: u32) -> Result<(), F::Error> {
+        let end = page + Self::ERASE_SIZE as u32;
+        for offset in (page..end).step_by(LARGEST_WORD) {
+            let mut word = [0; LARGEST_WORD];
+            self.read(offset, &mut word).await?;
+            if word != [0xFF; LARGEST_WORD] {
+                return self.erase(page, end).await;
             }
         }
         Ok(())
@@ -115,7 +118,12 @@ impl<F: NorFlash> NorFlash for Region<F> {
         self.flash.erase(self.start + from, self.start + to)
     }
 
-    fn write(&mut self, offset: u32, bytes: &[u8]) -> impl Future<Output = Result<(), F::Error>> {
-        self.flash.write(self.start + offset, bytes)
+    /// sequential-storage begins a page by writing its first word. It judges the page blank by that word
+    /// and the last, and would write over whatever a cut erase or another firmware has left between them.
+    async fn write(&mut self, offset: u32, bytes: &[u8]) -> Result<(), F::Error> {
+        if offset.is_multiple_of(Self::ERASE_SIZE as u32) {
+            self.clear_page(offset).await?;
+        }
+        self.flash.write(self.start + offset, bytes).await
     }
 }

@@ -14,6 +14,8 @@ pub struct Chip {
     pub bytes: Vec<u8>,
     pub steps_left: usize,
     pub failing_reads: u8,
+    /// After this many bytes, one silently fails to be written.
+    pub weak_after: Option<usize>,
     pub erasures: Vec<u32>,
 }
 
@@ -23,6 +25,7 @@ impl Chip {
             bytes: vec![byte; pages * PAGE],
             steps_left: usize::MAX,
             failing_reads: 0,
+            weak_after: None,
             erasures: vec![0; pages],
         }
     }
@@ -80,7 +83,10 @@ impl NorFlash for Chip {
     async fn write(&mut self, offset: u32, bytes: &[u8]) -> Result<(), Self::Error> {
         for (at, byte) in (offset as usize..).zip(bytes) {
             self.step()?;
-            self.bytes[at] &= byte;
+            if self.weak_after != Some(0) {
+                self.bytes[at] &= byte;
+            }
+            self.weak_after = self.weak_after.and_then(|left| left.checked_sub(1));
         }
         Ok(())
     }

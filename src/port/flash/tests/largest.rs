@@ -3,24 +3,6 @@
 use super::*;
 use items::PIECE;
 
-/// Bytes that differ from those of any other `version`, in the head or the tail or both.
-fn long_bytes(version: usize, length: usize) -> Vec<u8> {
-    let mut bytes = vec![(version / 2) as u8; length];
-    bytes[length - 1] = version.div_ceil(2) as u8;
-    bytes
-}
-
-fn write<F: NorFlash>(store: &mut FlashStore<F>, bytes: &[u8]) -> Result<(), ItemError> {
-    let buffer = &mut [0; ITEM_BYTES];
-    finish(|| store.items.write(buffer, Slot::Current, bytes))
-}
-
-fn read<F: NorFlash>(store: &mut FlashStore<F>) -> Vec<u8> {
-    let space = &mut [0; _];
-    let bytes = finish(|| store.items.read(space, Slot::Current));
-    bytes.unwrap().unwrap_or_default().to_vec()
-}
-
 fn arcade_with(save: &[u8]) -> Driver {
     let mut driver = Driver::new(Screen::Square, Device::Board, 1);
     driver.arcade_mut().restore(&Save::parse(save).unwrap());

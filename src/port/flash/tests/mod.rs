@@ -1,6 +1,7 @@
 mod adopting;
 mod chips;
 mod largest;
+mod spoiled;
 
 use super::{items::READ_TRIES, *};
 use crate::{
@@ -51,6 +52,24 @@ fn make_moves(driver: &mut Driver, session: usize) {
 
 fn contents(driver: &Driver) -> Vec<u8> {
     driver.arcade().save(&mut [0; Save::CAPACITY]).to_vec()
+}
+
+/// Bytes that differ from those of any other `version`, in the head or the tail or both.
+fn long_bytes(version: usize, length: usize) -> Vec<u8> {
+    let mut bytes = vec![(version / 2) as u8; length];
+    bytes[length - 1] = version.div_ceil(2) as u8;
+    bytes
+}
+
+fn write<F: NorFlash>(store: &mut FlashStore<F>, bytes: &[u8]) -> Result<(), ItemError> {
+    let buffer = &mut [0; ITEM_BYTES];
+    finish(|| store.items.write(buffer, Slot::Current, bytes))
+}
+
+fn read<F: NorFlash>(store: &mut FlashStore<F>) -> Vec<u8> {
+    let space = &mut [0; _];
+    let bytes = finish(|| store.items.read(space, Slot::Current));
+    bytes.unwrap().unwrap_or_default().to_vec()
 }
 
 fn shows(driver: &Driver, wanted: &str) -> bool {
