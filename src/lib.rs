@@ -28,6 +28,7 @@
 //! | choose a display's size, its colours and its controls | [`Screen`] and [`Device`] |
 //! | leave games, the demo or the computer players out | the [`lineup`] module |
 //! | write any other host | [`Driver`] |
+//! | keep a data folder, as the window and the web page do | the `host` module, behind the `script` feature |
 //! | draw the picture on any target | [`Arcade`] |
 //! | write a snapshot test, or test a port | the `testing` module, behind the feature of that name |
 //! | run, record or audit scripts | the `script` module, behind the feature of that name |
@@ -46,6 +47,8 @@ extern crate std;
 mod arcade;
 mod engine;
 mod games;
+#[cfg(feature = "script")]
+pub mod host;
 #[cfg(test)]
 #[path = "../tests/support/mangle.rs"]
 mod mangle;

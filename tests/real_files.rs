@@ -10,7 +10,9 @@ use std::{
     path::{Path, PathBuf},
 };
 use support::Player;
-use tricade::{Arcade, Control, Device, GameId, Input, Key, LevelSet, Save, Screen, Setup};
+use tricade::{
+    Arcade, Control, Device, GameId, Input, Key, LevelSet, Save, Screen, Setup, host::SetSource,
+};
 
 const LEVEL_SETS: &str = "/usr/share/games/lbreakouthd/levels";
 
@@ -170,39 +172,34 @@ fn every_packaged_level_is_played_and_saved_or_is_skipped() {
     assert_eq!(played + skipped, 3420);
 }
 
-/// Each level's author, name and rows, read without the library's help.
-fn levels_in(file: &Path) -> Vec<Vec<String>> {
-    let bytes = fs::read(file).unwrap();
-    let latin_1 = || bytes.iter().map(|&byte| char::from(byte)).collect();
-    let text = String::from_utf8(bytes.clone()).unwrap_or_else(|_| latin_1());
-    let lines: Vec<&str> = text.lines().collect();
-    let starts = (0..lines.len()).filter(|&index| lines[index].trim() == "Level:");
-    let level = |start: usize| {
-        let names = lines[start + 1..start + 3]
-            .iter()
-            .map(|line| line.trim().to_owned());
-        let rows = [4, 23].map(|first| &lines[start + first..][..18]).concat();
-        let rows = rows
-            .iter()
-            .map(|row| format!("{row:.14}").replace(' ', "."));
-        names.chain(rows).collect()
-    };
-    starts.map(level).collect()
-}
-
 #[test]
-fn every_packaged_level_set_passes_through_the_editor_with_its_levels_unchanged() {
-    let mut levels = 0;
+fn every_packaged_level_set_passes_through_the_editor_with_every_byte_kept() {
     for set in files_in(LEVEL_SETS) {
         // The editor is given a copy, so that no fault of ours can harm the package.
         let original = fs::read(&set).unwrap();
         let mut player = Player::with_files(&["edit", "set"], &[("set", &original)]);
-        let before = levels_in(&set);
-        player.play("key +");
-        assert_eq!(levels_in(&player.path("set")).len(), before.len() + 1);
-        player.play("key u");
-        assert!(levels_in(&player.path("set")) == before, "{set:?}");
-        levels += before.len();
+        player.play("key space");
+        let painted = fs::read(player.path("set")).unwrap();
+        // Erasing a brick erases its drop too.
+        let changes = original
+            .iter()
+            .zip(&painted)
+            .filter(|(old, new)| old != new)
+            .count();
+        assert!(
+            painted.len() == original.len() && (1..=2).contains(&changes),
+            "{set:?}"
+        );
+        player.play("key +; key u; key u");
+        assert!(fs::read(player.path("set")).unwrap() == original, "{set:?}");
     }
-    assert_eq!(levels, 3420);
+}
+
+#[test]
+fn the_packaged_names_that_are_not_utf_8_are_read_as_their_authors_meant() {
+    for (set, name) in [("Fantaisie", "Pelé"), ("Nations", "Pologne")] {
+        let source = SetSource::read(&fs::read(Path::new(LEVEL_SETS).join(set)).unwrap()).unwrap();
+        let text = String::from_utf8(source.to_set(drop).unwrap().text().to_vec()).unwrap();
+        assert!(text.contains(&format!("{}\nBricks:", name)), "{set}");
+    }
 }

@@ -249,6 +249,50 @@ impl<L: Lineup> Games<L> {
         self.put_away();
     }
 
+    /// Takes up another copy's `chunk` of a game, and leaves whatever is active in its place. Says whether
+    /// the game on screen has left its page.
+    #[cfg(feature = "script")]
+    pub fn take_up(&mut self, id: GameId, chunk: Chunk, services: &mut Services) -> bool {
+        use crate::{arcade::save::Part, games::common::News};
+        use core::mem;
+        use std::vec;
+
+        let is_shown = self.active_id() == Some(id);
+        let shown = (!is_shown).then(|| {
+            let workshop = mem::replace(&mut self.workshop, Workshop::new(self.platform));
+            let active = mem::replace(&mut self.active, Active::Nothing);
+            self.enter(id, services);
+            (active, workshop)
+        });
+        let mut space = vec![0; id.chunk().capacity];
+        let length = self.store(id, &mut space).expect("it has its capacity");
+        let old = Chunk {
+            version: Part::Game(id).version(),
+            bytes: &space[..length],
+        };
+        // The shelf holds only the newest version, so the chunk passes through a game.
+        L::Games::new_game(id, self.platform, &self.bookmarks, |mut game| {
+            L::Games::store_mut(&mut game).load(chunk);
+            let store = |space: &mut [u8]| L::Games::store(&game).store(space);
+            self.shelf.put(Key::Saved(id), &store);
+        });
+        let news = News {
+            old,
+            new: chunk,
+            is_shown,
+        };
+        let has_left = self
+            .with_context(services, &())
+            .is_some_and(|(game, _, mut context)| {
+                L::Games::store_mut(game).take_up(news, &mut context)
+            });
+        if let Some(shown) = shown {
+            self.put_away();
+            (self.active, self.workshop) = shown;
+        }
+        has_left && is_shown
+    }
+
     /// Keeps the chunks that this build has no use for, if there is room for them.
     pub fn carry(&mut self, write: &dyn Fn(&mut [u8]) -> Result<usize, TooLarge>) {
         self.shelf.put(Key::Unknown, write);

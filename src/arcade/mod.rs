@@ -14,6 +14,10 @@ mod settings_page;
 mod shelf;
 mod storage;
 #[cfg(feature = "script")]
+mod take_up;
+#[cfg(feature = "script")]
+mod unsaved_mark;
+#[cfg(feature = "script")]
 mod workshop_link;
 
 pub use autopilot::Autopilot;
@@ -67,6 +71,8 @@ pub struct Arcade<L: Lineup = Everything> {
     services: Services<<L::Games as GameList>::Records>,
     /// About the host's files, over any screen.
     notice: Notice,
+    /// Whether a session's store has something that it cannot write.
+    is_unsaved: bool,
 }
 
 impl Arcade {
@@ -96,6 +102,7 @@ impl<L: Lineup> Arcade<L> {
 
             services: Services::new(platform.device),
             notice: Notice::default(),
+            is_unsaved: false,
             screens: Screens::new(platform, seed),
         }
     }
@@ -261,11 +268,24 @@ impl<L: Lineup> Arcade<L> {
         self.screens.running().is_some_and(|game| game.is_urgent())
     }
 
+    #[cfg(feature = "script")]
+    pub(crate) const fn open_game(&self) -> Option<GameId> {
+        self.screens.games.active_id()
+    }
+
     pub(crate) const fn platform(&self) -> &Platform {
         &self.platform
     }
 
     pub(crate) fn draw_on(&self, canvas: &mut Canvas) {
+        self.draw_screen(canvas);
+        #[cfg(feature = "script")]
+        if self.is_unsaved {
+            unsaved_mark::draw(canvas, |canvas| self.draw_screen(canvas));
+        }
+    }
+
+    fn draw_screen(&self, canvas: &mut Canvas) {
         self.screens.draw(canvas, &self.services);
         if self.notice.is_shown() {
             self.notice.draw(canvas, self.screens.notice_place());

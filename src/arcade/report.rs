@@ -25,6 +25,7 @@ impl<L: Lineup> Serialize for State<'_, L> {
         fields.serialize_entry("text", &Texts(arcade))?;
         fields.serialize_entry("menu", &screens.shows_a_menu())?;
         fields.serialize_entry("demo", &screens.games.demo().map(|(id, _)| id.name()))?;
+        fields.serialize_entry("unsaved", &arcade.is_unsaved)?;
         fields.serialize_entry("sound", &settings.has_sound())?;
         fields.serialize_entry("volume", &settings.volume())?;
         fields.serialize_entry("wasd", &settings.has_wasd())?;

@@ -84,6 +84,19 @@ impl<L: Lineup> Screens<L> {
         }
     }
 
+    /// Takes up another copy's `chunk` of a game.
+    #[cfg(feature = "script")]
+    pub fn take_up(
+        &mut self,
+        id: GameId,
+        chunk: crate::games::common::Chunk,
+        services: &mut Services,
+    ) {
+        if self.games.take_up(id, chunk, services) {
+            self.pause = None;
+        }
+    }
+
     pub const fn last_game(&self) -> Option<GameId> {
         self.last_game
     }

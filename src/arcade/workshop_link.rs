@@ -23,6 +23,10 @@ impl WorkshopLink<'_> {
         !arcade.screens.games.workshop.asks.is_empty()
     }
 
+    pub const fn is_editing(arcade: &Arcade) -> bool {
+        arcade.screens.games.workshop.is_editing()
+    }
+
     /// The best scores that `arcade` has in memory.
     pub fn bests(arcade: &Arcade) -> &[Best] {
         arcade.services.records.bests.list()
@@ -92,6 +96,10 @@ impl WorkshopLink<'_> {
             "Cannot open it",
             &truncated::<80>(format_args!("{why}")),
         ));
+    }
+
+    pub const fn mark_unsaved(&mut self, is_unsaved: bool) {
+        self.0.is_unsaved = is_unsaved;
     }
 
     pub fn notify(&mut self, notice: Notice) {

@@ -3,9 +3,11 @@
 use super::{
     error::{Error, Result, fail, quoted},
     lines::split_word,
-    reply::OwnedReply,
 };
-use crate::engine::input::{Button, Control, Input, Key};
+use crate::{
+    engine::input::{Button, Control, Input, Key},
+    host::OwnedReply,
+};
 use embedded_graphics::geometry::Point;
 use std::{format, path::PathBuf, prelude::rust_2024::*, vec};
 

@@ -1,5 +1,6 @@
 //! What can go wrong with a script.
 
+use crate::host::ConfigError;
 use std::{fmt::Display, format, prelude::rust_2024::*};
 
 /// Why a script cannot be read or has failed its audit, as one line for a person.
@@ -17,6 +18,12 @@ impl Error {
     /// `cause`, after the `place` or the thing that it is about.
     pub(crate) fn at(place: impl Display, cause: impl Display) -> Self {
         Error(format!("{place}: {cause}"))
+    }
+}
+
+impl From<ConfigError> for Error {
+    fn from(error: ConfigError) -> Self {
+        Error::new(error)
     }
 }
 

@@ -17,8 +17,8 @@ use crate::{
         bricks::levels::{LevelSet, LevelWarning},
         common::Edition,
         connect4::Skill,
-        twenty48::board::Board,
     },
+    host::Config,
 };
 use base64::prelude::*;
 use std::{
@@ -40,57 +40,12 @@ const INLINE_LIMIT_MIB: usize = 16;
 /// Makes lines of 76 characters.
 const BYTES_PER_LINE: usize = 57;
 
-/// All that a script starts from.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Header {
-    /// Decides all that is random.
-    pub seed: u64,
-    /// The size and the colours of the framebuffer.
-    pub screen: Screen,
-    /// Whose controls the screens name.
-    pub device: Device,
-    /// The first for a recording that names none, and otherwise the newest.
-    pub edition: Edition,
-    /// Whether the script holds every reply, so that no file is needed or touched.
-    pub is_recording: bool,
-    /// `None` for the launcher.
-    pub game: Option<GameId>,
-    /// As in a [`Setup`](crate::Setup).
-    pub size: Option<u32>,
-    /// As in a [`Setup`](crate::Setup).
-    pub opponent: Option<Skill>,
-    /// As in a [`Setup`](crate::Setup).
-    pub puzzle: Option<u32>,
-    /// As in a [`Setup`](crate::Setup).
-    pub board: Option<Board>,
-    /// As in a [`Setup`](crate::Setup).
-    pub name: Option<String>,
-    /// As in a [`Setup`](crate::Setup).
-    pub level: Option<u32>,
-    /// As in a [`Setup`](crate::Setup).
-    pub mode: Option<Mode>,
-    /// As in a [`Setup`](crate::Setup).
-    pub difficulty: Option<Difficulty>,
-    /// The set to play.
-    pub levels: Option<LevelSet<Vec<u8>>>,
-    /// The set that the stored brick game was begun on.
-    pub resumed_levels: Option<LevelSet<Vec<u8>>>,
-    /// In either set, the line of each level that was left out for having nothing to break.
-    pub skipped_levels: Vec<usize>,
-    /// All that was left out of either set, those levels included.
-    pub level_warnings: Vec<LevelWarning>,
-    /// A save to start from.
-    pub stored: Option<Vec<u8>>,
-    /// The lines of a ranking file to start from.
-    pub ranking: String,
-}
-
-impl Header {
+impl Config {
     /// Writes it as the header of a recording, which gets its ranking by a reply.
     pub(super) fn write(&self, out: &mut impl Write) -> io::Result<()> {
         let size = self.screen.size();
         let levels = |set: &LevelSet<Vec<u8>>| encoded(set.text());
+        let earlier = self.earlier_levels.iter().map(|id| format!("{id}\n"));
         writeln!(out, "recording")?;
         for (name, value) in [
             ("edition", Some(self.edition.number().to_string())),
@@ -122,6 +77,7 @@ impl Header {
                     .map(encoded),
             ),
             ("levels64", self.levels.as_ref().map(levels)),
+            ("earlier-levels", Some(earlier.collect())),
             ("resumed-levels64", self.resumed_levels.as_ref().map(levels)),
         ] {
             for line in value.iter().flat_map(|value| value.lines()) {
@@ -135,7 +91,7 @@ impl Header {
 /// Gathers a header, line by line.
 #[derive(Default)]
 pub(super) struct HeaderReader {
-    header: Header,
+    header: Config,
     edition: Option<Edition>,
     // Inline files: each header line adds one of their lines.
     board: Vec<u8>,
@@ -178,13 +134,14 @@ impl HeaderReader {
             "stored64" => add_encoded(&mut self.stored, value)?,
             "levels64" => add_encoded(&mut self.levels, value)?,
             "resumed-levels64" => add_encoded(&mut self.resumed_levels, value)?,
+            "earlier-levels" => header.earlier_levels.push(number(value)?),
             "recording" => header.is_recording = true,
             _ => return Ok(false),
         }
         Ok(true)
     }
 
-    pub fn finish(self) -> Result<Header> {
+    pub fn finish(self) -> Result<Config> {
         let mut header = self.header;
         let text = |bytes: Vec<u8>| {
             (!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned())
@@ -308,7 +265,7 @@ fn add(file: &mut Vec<u8>, bytes: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// The host's note has the player's paths in it, and a recording is for passing round.
+/// The store's note may have the player's paths in it, and a recording is for passing round.
 fn without_note(stored: &[u8]) -> Option<Vec<u8>> {
     let (nothing, mut space) = (Save::default(), vec![0; stored.len() + 4]);
     let merged = nothing.merge(&nothing, &Save::parse(stored).ok()?, &[], &mut space);

@@ -1,9 +1,6 @@
 //! Holds the screens to what a reader, and a finger, rely on.
 
-use super::{
-    error::{Result, fail},
-    frame::Frame,
-};
+use super::error::{Result, fail};
 use crate::{
     arcade::Arcade,
     engine::{
@@ -13,6 +10,7 @@ use crate::{
         rect::Rect,
         text::Pen,
     },
+    host::Frame,
 };
 use embedded_graphics::{
     pixelcolor::{Rgb888, raw::RawU16},

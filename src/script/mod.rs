@@ -27,29 +27,22 @@
 
 mod audit;
 mod command;
-mod draft;
 mod error;
-mod frame;
 mod header;
 mod json;
 mod legibility;
-mod library;
 mod lines;
+mod play;
 mod reader;
 mod recorder;
-mod reply;
-mod session;
-mod sets;
 
+/// What plays a script's steps.
+pub use crate::host::Session;
 pub use command::Step;
-pub use draft::Draft;
 pub use error::Error;
-pub use frame::Frame;
 pub use header::{
-    Header, parse_colors, parse_device, parse_difficulty, parse_mode, parse_opponent, parse_screen,
+    parse_colors, parse_device, parse_difficulty, parse_mode, parse_opponent, parse_screen,
 };
+pub use play::Output;
 pub use reader::Script;
 pub use recorder::Recorder;
-pub use reply::OwnedReply;
-pub use session::{Host, Output, Session};
-pub use sets::{SetCard, SetList, SetRequest};

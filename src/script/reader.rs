@@ -3,9 +3,10 @@
 use super::{
     command::{self, Step},
     error::{Error, Result, fail},
-    header::{Header, HeaderReader},
+    header::HeaderReader,
     lines::{Lines, split_word},
 };
+use crate::host::Config;
 use std::{io::Read, prelude::rust_2024::*, vec};
 
 /// A script's commands, after its header. It reads no further than the line that it is on, so
@@ -20,7 +21,7 @@ pub struct Script<R> {
 
 impl<R: Read> Script<R> {
     /// Reads the header. The text is UTF-8, or UTF-16 with its mark. Errors name it by `source`.
-    pub fn read(source: impl Into<String>, text: R) -> Result<(Self, Header)> {
+    pub fn read(source: impl Into<String>, text: R) -> Result<(Self, Config)> {
         let (mut lines, mut header) = (Lines::new(source.into(), text), HeaderReader::default());
         let mut first = lines.next_command()?;
         while let Some(line) = &first

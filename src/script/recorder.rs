@@ -2,11 +2,12 @@
 
 use super::{
     command::{LONGEST_WAIT, name_of},
-    header::Header,
     json::json_line,
-    reply::OwnedReply,
 };
-use crate::engine::input::Input;
+use crate::{
+    engine::input::Input,
+    host::{Config, OwnedReply, Recording},
+};
 use std::{
     fmt::Display,
     format,
@@ -26,45 +27,13 @@ pub struct Recorder {
 
 impl Recorder {
     /// Writes the `header` to `out`, and flushes it.
-    pub fn new(out: impl Write + Send + 'static, header: &Header) -> io::Result<Self> {
+    pub fn new(out: impl Write + Send + 'static, header: &Config) -> io::Result<Self> {
         let mut out: BufWriter<Box<dyn Write + Send>> = BufWriter::new(Box::new(out));
         let mut lines = Vec::new();
         header.write(&mut lines)?;
         out.write_all(&lines)?;
         out.flush()?;
         Ok(Recorder { out, ticks: 0 })
-    }
-
-    /// Notes that this many ticks have run.
-    pub fn ticks(&mut self, ticks: u32) -> io::Result<()> {
-        if self.ticks.saturating_add(ticks) > LONGEST_WAIT {
-            self.write_wait()?;
-        }
-        self.ticks += ticks;
-        Ok(())
-    }
-
-    /// Notes an input, after the ticks so far.
-    pub fn input(&mut self, input: Input) -> io::Result<()> {
-        match input {
-            Input::Press(control) => self.line(format_args!("hold {}", name_of(control))),
-            Input::Release(control) => self.line(format_args!("release {}", name_of(control))),
-            Input::PointerMove(at) => self.line(format_args!("move {} {}", at.x, at.y)),
-            Input::PointerPress => self.line("hold pointer"),
-            Input::PointerRelease => self.line("release pointer"),
-            Input::Blur => self.line("blur"),
-        }
-    }
-
-    /// Notes a reply, after the ticks so far.
-    pub fn reply(&mut self, reply: &OwnedReply) -> io::Result<()> {
-        self.line(format_args!("reply {}", json_line(reply)?))
-    }
-
-    /// Writes out all that has been noted.
-    pub fn flush(&mut self) -> io::Result<()> {
-        self.write_wait()?;
-        self.out.flush()
     }
 
     fn line(&mut self, line: impl Display) -> io::Result<()> {
@@ -82,6 +51,36 @@ impl Recorder {
     /// In one piece, since the buffer may be emptied between any two.
     fn write_whole(&mut self, line: impl Display) -> io::Result<()> {
         self.out.write_all(format!("{line}\n").as_bytes())
+    }
+}
+
+impl Recording for Recorder {
+    fn ticks(&mut self, ticks: u32) -> io::Result<()> {
+        if self.ticks.saturating_add(ticks) > LONGEST_WAIT {
+            self.write_wait()?;
+        }
+        self.ticks += ticks;
+        Ok(())
+    }
+
+    fn input(&mut self, input: Input) -> io::Result<()> {
+        match input {
+            Input::Press(control) => self.line(format_args!("hold {}", name_of(control))),
+            Input::Release(control) => self.line(format_args!("release {}", name_of(control))),
+            Input::PointerMove(at) => self.line(format_args!("move {} {}", at.x, at.y)),
+            Input::PointerPress => self.line("hold pointer"),
+            Input::PointerRelease => self.line("release pointer"),
+            Input::Blur => self.line("blur"),
+        }
+    }
+
+    fn reply(&mut self, reply: &OwnedReply) -> io::Result<()> {
+        self.line(format_args!("reply {}", json_line(reply)?))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.write_wait()?;
+        self.out.flush()
     }
 }
 
@@ -106,7 +105,7 @@ mod tests {
     #[test]
     fn the_file_never_ends_in_the_middle_of_a_line() {
         let (sender, pieces) = mpsc::channel();
-        let mut recorder = Recorder::new(Pieces(sender), &Header::default()).unwrap();
+        let mut recorder = Recorder::new(Pieces(sender), &Config::default()).unwrap();
         for length in (0..12_000).step_by(97) {
             recorder.ticks(1).unwrap();
             let reply = OwnedReply::Text("a".repeat(length));

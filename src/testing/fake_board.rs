@@ -6,8 +6,9 @@ use crate::{
         scheduler::TICKS_PER_SECOND,
         sound::Note,
     },
+    host::Config,
     port::{AsyncHardware, Hardware},
-    script::{Error, Header, Script, Step},
+    script::{Error, Script, Step},
 };
 use embedded_graphics::geometry::Point;
 use std::{collections::VecDeque, prelude::rust_2024::*};
@@ -36,7 +37,7 @@ const SETTLING_COUNTS: u64 = COUNTS_PER_TICK * TICKS_PER_SECOND as u64 / 100;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct FakeBoard {
-    header: Header,
+    header: Config,
     now: u64,
     end: u64,
     /// Each with its time.
@@ -94,7 +95,7 @@ impl FakeBoard {
     }
 
     /// What the script's first lines ask for.
-    pub const fn header(&self) -> &Header {
+    pub const fn header(&self) -> &Config {
         &self.header
     }
 

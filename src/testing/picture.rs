@@ -3,7 +3,8 @@
 use crate::{
     arcade::Arcade,
     games::lineup::Lineup,
-    script::{self, Script, Session, Step},
+    host::Session,
+    script::{self, Script, Step},
 };
 use core::convert::Infallible;
 use embedded_graphics::{image::GetPixel, pixelcolor::Rgb888, prelude::*};

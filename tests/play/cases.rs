@@ -1,4 +1,4 @@
-//! Inputs that went wrong in release 1, from `tests/fixtures/cases`, and others of their kinds.
+//! Inputs that went wrong in a release, from `tests/fixtures/cases`, and others of their kinds.
 
 use crate::{
     pick,
@@ -198,6 +198,9 @@ fn other_programs_rankings_read_rightly() {
         ),
         ("joined", json!([["Ann", 500], ["Bob", 300]])),
         ("windows-1252", json!([["O’Brien", 500], ["Šimon", 400]])),
+        ("spaced-bars", json!([["Al B", 900], ["Eve", 70]])),
+        ("colons", json!([["Ann", 500], ["Bob Li", 280]])),
+        ("spaced-header", json!([["Ann", 500], ["Bob", 280]])),
     ] {
         let ran = open_bricks("--ranking", &format!("ranking-{name}.txt"));
         assert_eq!(
@@ -206,12 +209,46 @@ fn other_programs_rankings_read_rightly() {
             "{name}"
         );
     }
-    let ran = open_bricks("--ranking", "ranking-two-numbers.txt");
-    assert_eq!(ran.out.parse::<Value>().unwrap()["ranking"], json!([]));
-    assert!(
-        ran.err
-            .contains("line 2: skipped a line in which the score's column is unclear; a header")
-    );
+}
+
+#[test]
+fn tables_are_read_by_their_headers_and_what_is_left_out_gets_one_message() {
+    let (two, none) = (json!([["Ann", 500], ["Bob", 280]]), json!([]));
+    for (name, expected, message) in [
+        ("title.csv", &two, ""),
+        ("result-and-score.csv", &two, ""),
+        ("player-and-name.csv", &two, ""),
+        (
+            "resaved.csv",
+            &json!([["Ann", 500], ["Bob", 280], ["Cy", 100]]),
+            "",
+        ),
+        ("total.csv", &two, "line 4: skipped a row that is the total"),
+        (
+            "alternate-lines.txt",
+            &none,
+            "a name and its score must share a line",
+        ),
+        (
+            "two-numbers.txt",
+            &none,
+            "a header such as Name,Score would settle it",
+        ),
+    ] {
+        let ran = open_bricks("--ranking", &format!("ranking-{name}"));
+        let state: Value = ran.out.parse().unwrap();
+        assert_eq!(&state["ranking"], expected, "{name}");
+        assert_eq!(
+            ran.err.lines().count(),
+            usize::from(!message.is_empty()),
+            "{ran:?}"
+        );
+        assert!(ran.err.contains(message), "{ran:?}");
+        assert_eq!(
+            state["text"].to_string().contains("Cannot open it"),
+            *expected == none
+        );
+    }
 }
 
 #[test]
@@ -236,6 +273,10 @@ fn windows_1252_names_survive_the_conversion_to_utf_8() {
     assert_eq!(
         fs::read_to_string(player.path("file")).unwrap(),
         "O’Brien 500\r\nŠimon 400\r\nЖ 3060\r\n"
+    );
+    assert_eq!(
+        fs::read(player.path("file.original-1")).unwrap(),
+        files[0].1
     );
 }
 

@@ -162,6 +162,31 @@ fn what_the_editor_does_not_know_stays_in_the_file() {
 }
 
 #[test]
+fn a_stroke_changes_one_byte_of_a_set_in_any_encoding() {
+    let level = String::from_utf8(level_set(&["d............. a note"])).unwrap();
+    let (start, rest) = level.split_once("Test").unwrap();
+    for name in [
+        &b"Pel\xE9"[..],
+        b"\xA8Pologne",
+        b"\xD3\xF0\xEE\xE2\xE5\xED\xFC",
+    ] {
+        let set = [
+            start.as_bytes(),
+            name,
+            rest.replace('\n', "\r\n").as_bytes(),
+        ]
+        .concat();
+        let mut player = editing(&set);
+        player.play("key space");
+        let painted = fs::read(player.path("set")).unwrap();
+        let changes = Vec::from_iter(set.iter().zip(&painted).filter(|(old, new)| old != new));
+        assert_eq!((painted.len(), changes), (set.len(), vec![(&b'.', &b'd')]));
+        player.play("key +; key u; key u");
+        assert_eq!(fs::read(player.path("set")).unwrap(), set);
+    }
+}
+
+#[test]
 fn a_level_is_played_at_once_and_touches_no_score() {
     let mut player = editing(&level_set(&["d.............", FUSE]));
     let state = player.play("key ]; key p; key space; wait 60");
@@ -261,7 +286,13 @@ fn another_programs_change_is_kept_and_so_is_ours() {
 fn work_waits_while_nothing_can_be_written_and_is_then_saved() {
     let mut player = Player::with_files(&STORED, &[("levels", b"in the way")]);
     player.play(&format!("{FROM_HOME}; key enter; key space"));
-    assert!(player.shows("Levels not saved"));
+    assert!(player.shows("My levels: a file stands where its folder should be"));
+    player.play(&format!(
+        "wait 600; {LEAVE}; key enter; key down; key enter"
+    ));
+    let state = player.state();
+    assert_eq!(pick(&state, ["set", "unsaved"]), json!(["My levels", true]));
+    assert_eq!(state["brick_rows"][3], "...d..........");
     fs::remove_file(player.path("levels")).unwrap();
     player.finish();
     assert!(file(&player, "levels/My levels").contains("...d"));

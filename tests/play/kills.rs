@@ -81,5 +81,10 @@ fn a_kill_in_the_editor_leaves_a_whole_set_with_every_change_that_was_seen() {
         let state: Value = serde_json::from_str(&ran.out).unwrap();
         let levels = state["levels"].as_u64().unwrap();
         assert!((seen..=seen + 1).contains(&levels), "kill {kill}");
+        assert_eq!(
+            fs::read_dir(folder).unwrap().count(),
+            2,
+            "kill {kill} left a file"
+        );
     }
 }

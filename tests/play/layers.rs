@@ -6,7 +6,9 @@ use std::{
 };
 
 /// Each may name only those before it.
-const LAYERS: [&str; 6] = ["engine", "games", "arcade", "port", "script", "testing"];
+const LAYERS: [&str; 7] = [
+    "engine", "games", "arcade", "port", "host", "script", "testing",
+];
 
 fn source(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(path)

@@ -3,7 +3,7 @@
 use crate::{level_set, support::mangle::assert_some_pass};
 use tricade::{
     Arcade, Board, Control, Device, GameId, Input, Key, LevelSet, Ranking, Reply, Screen, Setup,
-    script::Draft,
+    host::SetSource,
 };
 
 /// Presses `keys` in `game`, laying out the screen after each.
@@ -80,7 +80,7 @@ fn a_level_set_is_refused_or_plays() {
 }
 
 #[test]
-fn a_draft_is_refused_or_is_written_with_the_same_levels() {
+fn a_sets_file_is_refused_or_keeps_its_levels_in_utf_8() {
     let sample = [
         &b"Version: 1.00\n"[..],
         &level_set(&["dk acvxz*!#@Qd"; 2]),
@@ -88,17 +88,13 @@ fn a_draft_is_refused_or_is_written_with_the_same_levels() {
     ]
     .concat();
     assert_some_pass(2000, &sample, |bytes| {
-        let text = String::from_utf8_lossy(bytes);
-        let Ok(written) = Draft::read(&text).map(|draft| draft.to_string()) else {
+        let Ok(set) = SetSource::read(bytes).and_then(|source| source.to_set(drop)) else {
             return false;
         };
-        let id = |text: &str| {
-            LevelSet::new(text.as_bytes(), |_| {})
-                .ok()
-                .map(|set| set.id())
-        };
-        assert_eq!(id(&written), id(&text));
-        assert_eq!(Draft::read(&written).unwrap().to_string(), written);
+        assert_eq!(
+            LevelSet::read(bytes, drop).map(|raw| raw.id()),
+            Ok(set.id())
+        );
         true
     });
 }

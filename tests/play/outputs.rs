@@ -71,6 +71,61 @@ fn no_output_goes_over_the_save_or_the_ranking_however_it_is_spelt() {
 }
 
 #[test]
+fn no_output_goes_over_a_set_or_a_file_that_is_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    fs::create_dir_all(path("data/levels")).unwrap();
+    let (set, board) = (level_set(&[FUSE; 2]), b"2 12  0 2  4 8".to_vec());
+    let files = [
+        ("data/levels/Mine", &set),
+        ("set", &set),
+        ("a.board", &board),
+    ];
+    files
+        .iter()
+        .for_each(|(name, bytes)| fs::write(path(name), bytes).unwrap());
+    fs::hard_link(path("data/levels/Mine"), path("twin")).unwrap();
+    let run = |line: &str, script: &str| {
+        let line = format!("{line} --data-dir data --script -");
+        run(folder.path(), &Vec::from_iter(line.split(' ')), script)
+    };
+    assert_eq!(
+        run("bricks --name Bo --level 0 --levels set", "key space").code,
+        Some(0)
+    );
+    let names = fs::read_dir(path("data"))
+        .unwrap()
+        .map(|it| it.unwrap().file_name().into_string().unwrap());
+    let kept = names
+        .into_iter()
+        .find(|name| name.starts_with("games.levels-"))
+        .unwrap();
+
+    for (line, script, code) in [
+        ("2048 -o data/levels/Mine", "key s", 2),
+        ("2048 -o twin", "key s", 2),
+        ("--record data/levels/../levels/Mine", "", 2),
+        ("bricks --ranking data/levels/Mine", "", 2),
+        ("bricks --levels set --record set", "", 2),
+        ("2048 -i a.board --record a.board", "", 2),
+        (&format!("--record data/{kept}"), "", 2),
+        ("2048", "shot data/levels/Mine", 1),
+        ("2048 -i a.board", "shot a.board", 1),
+        ("2048", "drop set\nshot set", 1),
+        ("2048 -o set", "drop set\ndrop a.board\nkey s", 1),
+    ] {
+        let ran = run(line, script);
+        assert!(
+            ran.code == Some(code) && ran.err.contains("cannot write"),
+            "{line}: {ran:?}"
+        );
+    }
+    files
+        .iter()
+        .for_each(|(name, bytes)| assert_eq!(&&fs::read(path(name)).unwrap(), bytes));
+}
+
+#[test]
 fn a_recording_is_emptied_neither_as_standard_input_nor_for_a_window_that_cannot_open() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("a");

@@ -63,6 +63,22 @@ fn a_latin1_file_that_cannot_hold_the_name_becomes_utf8() {
 }
 
 #[test]
+fn a_game_is_a_row_of_a_table_and_its_name_is_no_formula() {
+    let table = "Level,Name,Score\r\n3,Ann,500\r\n";
+    assert_eq!(
+        after_a_game("=1+2", table.as_bytes()),
+        format!("{table},'=1+2,3060\r\n").as_bytes()
+    );
+
+    let mut player = player("=1+2", b"", ["--ranking", "new.CSV"]);
+    player.play("key space; wait 60");
+    assert_eq!(
+        fs::read_to_string(player.path("new.CSV")).unwrap(),
+        "Name,Score\n'=1+2,3060\n"
+    );
+}
+
+#[test]
 fn a_bad_line_is_skipped_with_its_number() {
     let mut player = player("Bo", b"a 1\n\nnonsense\nb\t2\n", ["--ranking", "scores"]);
     assert_eq!(player.state()["ranking"], json!([["b", 2], ["a", 1]]));

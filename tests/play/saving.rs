@@ -16,11 +16,6 @@ fn again(player: Player, line: &str) -> Player {
     player.reopen(&words(line))
 }
 
-/// Another copy, at the same time and with the same data folder.
-fn beside(player: &Player, game: &[&str]) -> Player {
-    Player::new(&[game, &["--data-dir", player.path("").to_str().unwrap()]].concat())
-}
-
 fn ranking_file(player: &Player) -> String {
     fs::read_to_string(player.path("ranking.txt")).unwrap_or_default()
 }
@@ -130,27 +125,6 @@ fn a_replaced_brick_game_is_recorded_once_at_the_serve() {
 }
 
 #[test]
-fn a_loaded_set_is_found_again_and_if_it_is_gone_the_game_is_kept() {
-    let mut player = open("bricks --name Bo --level 0 --levels set");
-    player.play("key space; wait 60; key space");
-    let mut player = again(player, "bricks");
-    assert_eq!(
-        pick(&player.play("key enter; key r"), ["level", "bricks"]),
-        json!([1, 14])
-    );
-
-    fs::rename(player.path("set"), player.path("moved")).unwrap();
-    let mut player = again(player, "bricks");
-    assert_eq!(player.play("key enter")["page"], "home");
-    assert!(player.shows("Its level set is gone"));
-    let state = again(player, "bricks --levels moved").play("key enter");
-    assert_eq!(
-        pick(&state, ["page", "level", "score"]),
-        json!(["play", 1, 3060])
-    );
-}
-
-#[test]
 fn each_level_of_each_set_keeps_its_best_however_many_there_are() {
     let best = |player: &mut Player| {
         let text = player.state()["text"].clone();
@@ -252,7 +226,7 @@ fn a_damaged_file_is_set_aside_and_reported_and_never_overwritten() {
     assert!(
         player
             .finish()
-            .contains("the saved data is damaged; it is now")
+            .contains("the saved data is damaged; the file as it was is now")
     );
     let aside = ["games.damaged-1", "games.damaged-2"]
         .map(|name| fs::read_to_string(player.path(name)).unwrap());
@@ -296,13 +270,32 @@ fn where_nothing_can_be_written_the_game_goes_on_and_says_so_once() {
     let mut player = Player::with_files(&arguments, &files);
     player.play("key space; wait 60");
     assert!(player.shows("Cannot save"));
-    assert_eq!(player.play("key space; key space; wait 60")["score"], 6120);
+    assert!(player.shows("games.save: a file stands where its folder should be"));
+    let state = player.play("key space; key space; wait 400");
+    assert_eq!(pick(&state, ["score", "unsaved"]), json!([6120, true]));
+    assert!(!player.shows("Cannot save"));
     assert_eq!(
         player
             .finish()
             .matches("error: cannot write file/data/games.save")
             .count(),
         1
+    );
+}
+
+#[test]
+fn the_mark_of_a_failing_save_goes_when_the_save_works_again() {
+    let mut player = Player::with_files(&["2048", "--data-dir", "file/data"], &[("file", b"")]);
+    assert_eq!(
+        player.play(&format!("{MOVES}; blur; wait 600"))["unsaved"],
+        true
+    );
+    fs::remove_file(player.path("file")).unwrap();
+    let state = player.play("key left; blur");
+    assert_eq!(state["unsaved"], false);
+    assert_eq!(
+        player.reopen(&["2048", "--data-dir", "file/data"]).state()["grid"],
+        state["grid"]
     );
 }
 
@@ -318,56 +311,6 @@ fn a_score_that_could_not_be_added_is_added_by_the_next_run() {
         player = again(player, "bricks");
         assert_eq!(player.state()["ranking"], json!([["Bo", 3060]]));
     }
-}
-
-#[test]
-fn two_copies_keep_the_higher_best_and_each_others_games() {
-    let mut first = open("2048");
-    first.state();
-    let (mut second, mut third) = (
-        beside(&first, &["2048", "--seed", "5"]),
-        beside(&first, &["connect4"]),
-    );
-    second.state();
-    let board =
-        third.play("pad right; pad right; pad a; pad left; pad left; pad a")["board"].clone();
-    let best = second.play(&format!("{MOVES}; {MOVES}; {MOVES}"))["best"].clone();
-    assert!(first.play(MOVES)["best"].as_u64() < best.as_u64());
-    [third.finish(), second.finish()]
-        .iter()
-        .for_each(|errors| assert_eq!(errors, ""));
-    let mut player = again(first, "2048");
-    assert_eq!(player.state()["best"], best);
-    assert_eq!(again(player, "connect4").state()["board"], board);
-}
-
-#[test]
-fn copies_that_finish_games_at_once_lose_no_ranking_line() {
-    let mut owner = open("connect4");
-    owner.state();
-    let set = owner.path("set");
-    std::thread::scope(|scope| {
-        for name in ["Ann", "Bo", "Cy"] {
-            let mut copy = beside(
-                &owner,
-                &[
-                    "bricks",
-                    "--name",
-                    name,
-                    "--level",
-                    "2",
-                    "--levels",
-                    set.to_str().unwrap(),
-                ],
-            );
-            scope.spawn(move || copy.play(&crate::ANOTHER_GAME.repeat(10)));
-        }
-    });
-    let lines = ranking_file(&owner);
-    assert_eq!(
-        ["Ann 3060\n", "Bo 3060\n", "Cy 3060\n"].map(|line| lines.matches(line).count()),
-        [10; 3]
-    );
 }
 
 #[test]
@@ -473,47 +416,4 @@ fn a_resumed_level_set_has_its_own_best_to_beat() {
         play_past(&mut player, best);
         assert_eq!(player.shows("New best!"), is_new_best, "after {earlier}");
     }
-}
-
-#[test]
-fn two_copies_keep_each_others_sizes_of_2048() {
-    let mut small = open("2048");
-    small.state();
-    let mut large = beside(&small, &["2048", "-s", "5"]);
-    let grids = [small.play(MOVES), large.play(MOVES)].map(|state| state["grid"].clone());
-    assert_eq!([small.finish(), large.finish()], ["", ""]);
-    let mut player = again(small, "2048");
-    player.play("key esc; key down; key down");
-    let found = [
-        "key left; key left; key left; key right; key right",
-        "key right",
-    ]
-    .map(|keys| player.play(keys)["grid"].clone());
-    assert_eq!(found, grids);
-}
-
-#[test]
-fn a_game_that_another_copy_replaces_is_recorded_once_with_its_last_score() {
-    let mut ann = open("bricks --name Ann --level 1 --levels set");
-    ann.play("key space; wait 60");
-    let set = ann.path("set");
-    let mut bo = beside(
-        &ann,
-        &[
-            "bricks",
-            "--name",
-            "Bo",
-            "--level",
-            "2",
-            "--levels",
-            set.to_str().unwrap(),
-        ],
-    );
-    bo.play("key space; wait 60");
-    assert_eq!(ranking_file(&ann), "Bo 3060\n");
-    ann.play("key space; key space; wait 60");
-    assert_eq!([ann.finish(), bo.finish()], ["", ""]);
-    let mut player = again(ann, "bricks");
-    player.state();
-    assert_eq!(ranking_file(&player), "Bo 3060\nAnn 6120\n");
 }

@@ -154,6 +154,10 @@ impl Player {
         Player::in_folder(tricade(folder.path()), folder, arguments)
     }
 
+    pub fn send_signal(&self, name: &str) {
+        signal(&self.child, name);
+    }
+
     /// Sends a signal, and waits for the program to end.
     pub fn signal(&mut self, name: &str) {
         signal(&self.child, name);

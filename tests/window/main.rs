@@ -1,5 +1,6 @@
 //! The game in a real window. It needs Linux and the programs that `docs/testing.md` lists.
 
+mod copies;
 mod desktop;
 mod endings;
 mod keyboard;

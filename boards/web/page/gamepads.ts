@@ -32,7 +32,7 @@ export class Gamepads {
     const [before, now] = [this.down, new Set(pads.flatMap((pad) => this.heldOn(pad)))];
     this.down = now;
     for (const name of before) if (!now.has(name)) this.runner.act((game) => game.button(name, false));
-    for (const name of now) if (!before.has(name)) this.runner.act((game) => game.button(name, true));
+    for (const name of now) if (!before.has(name)) this.runner.play((game) => game.button(name, true));
     this.isPolling = pads.length > 0;
     if (this.isPolling) requestAnimationFrame(() => this.poll());
   }

@@ -32,12 +32,11 @@ export class Keyboard {
       return event.key === "s" && this.runner.ask((game) => game.download_draft());
     }
     this.release(event.code);
-    return this.runner.act((game) => {
-      const name = meaning(event, game.wants_text());
-      if (name === undefined || !game.key(name, true)) return false;
-      this.down.set(event.code, name);
-      return true;
-    });
+    const name = meaning(event, Boolean(this.runner.ask((game) => game.wants_text())));
+    if (name === undefined || !this.runner.ask((game) => game.knows_key(name))) return false;
+    this.down.set(event.code, name);
+    this.runner.play((game) => game.key(name, true));
+    return true;
   }
 
   private release(code: string): void {

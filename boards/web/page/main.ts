@@ -8,6 +8,7 @@ import { Pointer } from "./pointer.ts";
 import { Runner } from "./runner.ts";
 import { Screen } from "./screen.ts";
 import { storageIsReady } from "./storage.ts";
+import { Turn } from "./turn.ts";
 
 declare global {
   interface Window {
@@ -17,6 +18,8 @@ declare global {
       state(): unknown;
       /** Where this text is, in the framebuffer's pixels. */
       find(text: string): number[];
+      /** Resolves when no input is waiting for this tab's turn with the storage. */
+      settled(): Promise<void>;
     };
   }
 }
@@ -41,8 +44,10 @@ async function start(): Promise<void> {
     throw new Error("this browser is too old, or has WebAssembly turned off");
   }
   await Promise.all([init({ module_or_path: unpackModule() }), storageIsReady()]);
+  const turn = new Turn();
+  await turn.begin();
   const screen = new Screen(document.getElementsByTagName("canvas")[0]);
-  const runner = new Runner(screen, showFailure);
+  const runner = new Runner(screen, turn, showFailure);
   new Keyboard(runner).listen();
   new Pointer(runner, screen).listen();
   new Gamepads(runner).listen();
@@ -50,6 +55,7 @@ async function start(): Promise<void> {
   window.tricade = {
     state: () => JSON.parse(runner.ask((game) => game.state()) ?? "null"),
     find: (text) => [...(runner.ask((game) => game.find(text)) ?? [])],
+    settled: () => runner.settled(),
   };
   performance.mark("first frame");
 }

@@ -63,7 +63,7 @@ export class Pointer {
   }
 
   private reportPress(at: Pixel): void {
-    this.runner.act((game) => {
+    this.runner.play((game) => {
       game.move_pointer(...at);
       game.pointer_button(true);
     });

@@ -2,8 +2,6 @@
 
 import type { Browser } from "#bindings";
 
-const SAVE_KEY = "tricade/save";
-
 function attempt<T>(action: () => T): T {
   try {
     return action();
@@ -22,40 +20,9 @@ export async function storageIsReady(): Promise<void> {
   await navigator.permissions?.query({ name: "persistent-storage" }).catch(() => {});
 }
 
-export class Storage implements Pick<Browser, "keys" | "get" | "set"> {
-  /** The stored save, as long as it holds nothing that this tab has not taken up. */
-  private knownSave?: string | null;
-
-  keys(): string[] {
-    return attempt(() => Object.keys(localStorage));
-  }
-
-  get(key: string): string | null {
-    return attempt(() => localStorage.getItem(key));
-  }
-
-  set(key: string, value: string): void {
-    // A stale tab's save is merged with the other's, and the tab stays stale.
-    const staysFresh = key === SAVE_KEY && !this.isStale();
-    attempt(() => localStorage.setItem(key, value));
-    if (staysFresh) this.knownSave = value;
-  }
-
-  /** Whether another tab has saved since `markFresh`. It goes by the save itself, since events can be missed. */
-  isStale(): boolean {
-    return this.storedSave() !== this.knownSave;
-  }
-
-  /** Says that this tab has just taken up what is stored. */
-  markFresh(): void {
-    this.knownSave = this.storedSave();
-  }
-
-  private storedSave(): string | null {
-    try {
-      return this.get(SAVE_KEY);
-    } catch {
-      return null;
-    }
-  }
-}
+export const storage: Pick<Browser, "keys" | "get" | "set" | "remove"> = {
+  keys: () => attempt(() => Object.keys(localStorage)),
+  get: (key) => attempt(() => localStorage.getItem(key)),
+  set: (key, value) => attempt(() => localStorage.setItem(key, value)),
+  remove: (key) => attempt(() => localStorage.removeItem(key)),
+};

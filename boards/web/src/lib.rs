@@ -6,17 +6,14 @@ mod browser;
 mod controls;
 mod host;
 mod options;
-mod scores;
-mod sets;
-mod store;
+mod storage;
 
 use browser::Browser;
 use host::WebHost;
-use serde_json::Value;
 use tricade::{
-    GameId, Input, SavePolicy,
+    Input, SavePolicy,
     embedded_graphics::{prelude::*, primitives::Rectangle},
-    script::{Header, OwnedReply, Session},
+    host::{Config, Failure, Job, OwnedReply, Session},
 };
 use wasm_bindgen::{Clamped, prelude::*};
 
@@ -33,6 +30,7 @@ pub struct Game {
 #[wasm_bindgen]
 impl Game {
     /// Each of the `options` is a name, `=` and a value. `random` tells this tab's games from all others.
+    /// It must be this tab's turn.
     #[wasm_bindgen(constructor)]
     pub fn new(
         browser: Browser,
@@ -43,7 +41,7 @@ impl Game {
         Game::start(WebHost::new(browser), &options, random, now)
     }
 
-    /// Saves, and starts afresh from what is stored, in the game that was open.
+    /// Saves, and starts afresh from what is stored, in the game that was open. It must be this tab's turn.
     pub fn restart(
         mut self,
         mut options: Vec<String>,
@@ -51,10 +49,11 @@ impl Game {
         now: f64,
     ) -> Result<Game, JsError> {
         self.session.save_changes();
-        let state: Value = serde_json::from_str(&self.state()?)?;
-        let mut games = GameId::ALL.iter().map(|game| game.name());
-        let open = games.find(|&name| state["screen"] == name);
-        options.extend(open.map(|name| format!("game={name}")));
+        options.extend(
+            self.session
+                .game()
+                .map(|game| format!("game={}", game.name())),
+        );
         Game::start(self.session.host, &options, random, now)
     }
 
@@ -90,10 +89,15 @@ impl Game {
         self.paint_area(Rectangle::new(Point::zero(), self.session.frame().size()));
     }
 
-    /// `name` is a `KeyboardEvent`'s `key`, or `BackTab`. Says whether the games know it.
-    pub fn key(&mut self, name: &str, is_down: bool) -> bool {
-        let input = controls::key(name).map(|key| controls::input(key, is_down));
-        input.map(|input| self.session.input(input)).is_some()
+    /// `name` is a `KeyboardEvent`'s `key`, or `BackTab`.
+    pub fn knows_key(&self, name: &str) -> bool {
+        controls::key(name).is_some()
+    }
+
+    pub fn key(&mut self, name: &str, is_down: bool) {
+        if let Some(key) = controls::key(name) {
+            self.session.input(controls::input(key, is_down));
+        }
     }
 
     pub fn button(&mut self, name: &str, is_down: bool) {
@@ -117,28 +121,50 @@ impl Game {
         self.session.input(Input::Blur);
     }
 
-    pub fn save_changes(&mut self) {
+    /// Saves, and takes up what other tabs have played. Until `end_turn`, it uses the storage at once.
+    pub fn begin_turn(&mut self) {
+        let replies = self.session.host.begin_turn();
+        self.session.reply(replies);
+        self.session.save();
+    }
+
+    /// Saves, and from then on leaves the storage to other tabs.
+    pub fn end_turn(&mut self) {
         self.session.save_changes();
+        self.session.host.end_turn();
+    }
+
+    /// Whether something waits for a turn to be stored or read.
+    pub fn wants_turn(&self) -> bool {
+        self.session.host.wants_turn()
+    }
+
+    /// Whether the storage has refused something. Each `begin_turn` tries it again.
+    pub fn has_unwritten(&self) -> bool {
+        self.session.host.store.has_unwritten()
+    }
+
+    pub fn has_unwritten_sets(&self) -> bool {
+        self.session.host.store.unwritten_sets().next().is_some()
     }
 
     /// A board is opened. Any other file must be a level set, which is kept and chosen.
-    pub fn open_file(&mut self, name: &str, text: &str) {
-        let replies = self.session.host.open_file(name, text);
-        self.session.reply(replies);
+    pub fn open_file(&mut self, name: &str, bytes: Vec<u8>) {
+        self.session.store(Job::Open(name.into(), Some(bytes)));
     }
 
-    pub fn refuse_file(&mut self, why: String) {
+    pub fn refuse_file(&mut self, name: &str, why: &str) {
+        let why = Failure::new("read", name.as_ref(), why).for_the_screen();
         self.session.reply([OwnedReply::FileRefused(why)]);
     }
 
     /// Downloads the level set that is in the editor. Says whether there is one.
-    pub fn download_draft(&self) -> Result<bool, JsError> {
-        let state: Value = serde_json::from_str(&self.state()?)?;
+    pub fn download_draft(&self) -> bool {
         let host = &self.session.host;
-        let draft = host.sets.draft().filter(|_| state["page"] == "editor");
-        Ok(draft
-            .map(|(name, text)| host.browser.download(name, text))
-            .is_some())
+        let draft = host.store.draft().filter(|_| self.session.is_editing());
+        draft
+            .map(|(name, bytes)| host.browser.download(&name, bytes))
+            .is_some()
     }
 
     /// Tells the arcade whether the page fills the screen.
@@ -194,25 +220,22 @@ impl Game {
         random: u64,
         now: f64,
     ) -> Result<Game, JsError> {
-        let mut header = Header::default();
-        header.seed = random;
+        let mut config = Config::default();
+        config.seed = random;
         for option in options {
-            options::apply(option, &mut header).map_err(|why| JsError::new(&format!("{why:#}")))?;
+            options::apply(option, &mut config).map_err(|why| JsError::new(&format!("{why:#}")))?;
         }
-        let (stored, mut replies) = host.load();
-        header.stored = stored;
+        let mut replies = host.store.load(&mut config);
+        match host.store.load_ranking() {
+            Ok(ranking) => replies.extend(ranking),
+            Err(_) if host.store.has_unwritten() => {}
+            Err(failure) => replies.push(OwnedReply::FileRefused(failure.for_the_screen())),
+        }
 
-        let mut session = Session::new(&header, host)?;
+        let mut session = Session::new(&config, host)?;
         session.set_run_id(random);
         session.set_save_policy(SavePolicy::Soon);
-        let arcade = session.driver().arcade();
-        let (first_save, needed) = (host::snapshot(arcade), arcade.missing_levels());
-        session.host.store.begin_from(first_save);
-        if let Some((set, scores)) = needed.and_then(|id| session.host.find_set(id)) {
-            header.resumed_levels = Some(set);
-            replies.push(scores);
-        }
-        session.open(&header)?;
+        session.open(&config)?;
         session.reply(replies);
         Ok(Game {
             session,

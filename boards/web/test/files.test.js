@@ -21,8 +21,11 @@ test("a dropped level set is played in any usual encoding, and is there after a 
   ]) {
     const tab = await Tab.open("seed=7&game=bricks");
     await tab.drop("Mine.txt", bytes);
-    assert.equal(await tab.stored("levels/Mine"), text);
-    const { bricks } = await tab.play("type Bo; key enter; key space; wait 40");
+    const stored = await tab.stored("levels/Mine");
+    assert.deepEqual(stored.startsWith("base64:") ? Buffer.from(stored.slice(7), "base64") : Buffer.from(stored), bytes);
+    await tab.play("type Bo; key enter");
+    await tab.assertShows("Zoë");
+    const { bricks } = await tab.play("key space; wait 40");
     await tab.reload();
     assert.deepEqual([bricks, (await tab.play("key enter")).bricks], [13, 13]);
   }
@@ -63,4 +66,28 @@ test("of two tabs that edit one set, the second goes on in a copy", async () => 
   await second.until((text) => localStorage["tricade/levels/Ours"] === text, text);
   assert.equal((await second.play("click 60 55")).set, "Ours copy");
   assert.equal(await second.stored("levels/Ours"), text);
+});
+
+test("an unfinished game goes on when its set is gone, and an edited set keeps its top ten", async () => {
+  const tab = await Tab.open("seed=7&game=bricks");
+  await tab.drop("Two", levelSet("*") + levelSet("*"));
+  await tab.play("type Bo; key enter; key space; wait 60");
+  await tab.page.evaluate((text) => (localStorage["tricade/levels/Two"] = text), levelSet("d"));
+  await tab.reload();
+  const ended = await tab.play("key enter; key space; key space; wait 60");
+  assert.deepEqual([ended.level, ended.ranking, await tab.stored("ranking.txt")], [1, [["Bo", 6120]], "Bo 6120\n"]);
+  await tab.reload();
+  await tab.play("key enter; click 245 175; key t");
+  await tab.assertShows("Best 6120");
+});
+
+test("work in the editor that cannot be stored is marked, and is stored once there is room", async () => {
+  const tab = await Tab.open("game=bricks");
+  await tab.fillStorage();
+  await tab.play(`${TO_THE_EDITOR}; key enter; click 28 55`);
+  await tab.assertShows("My levels: the browser's storage is full. In the editor, Ctrl+S downloads it.");
+  assert.equal((await tab.play("wait 500; click 60 55; wait 500")).unsaved, true);
+  await tab.page.evaluate(() => localStorage.clear());
+  assert.equal((await tab.play("wait 130")).unsaved, false);
+  assert.ok((await tab.stored("levels/My levels")).includes("\n.d.d..........\n"));
 });

@@ -4,8 +4,6 @@ import { test } from "node:test";
 import { BROWSER, Tab, fromTests, levelSet, profile } from "./tab.js";
 
 const NEXT_GAME = "key esc; key up; key enter; key down; key enter";
-/** A tab that hears nothing of the others, as if both were played at the same moment. */
-const deaf = () => addEventListener("storage", (event) => event.stopImmediatePropagation());
 
 /** Reloads the tab with only these `entries` in its storage. */
 async function reloadWith(tab, entries) {
@@ -20,12 +18,6 @@ async function reloadWith(tab, entries) {
 }
 
 const withStored = async (entries, options = "") => reloadWith(await Tab.open(options), entries);
-
-/** The storage reaches other tabs a moment later. */
-async function passOn(from, to) {
-  await from.wait(90);
-  await to.until((save) => localStorage["tricade/save"] === save, await from.stored("save"));
-}
 
 test("a reload resumes each game, even straight after a move", async () => {
   const tab = await Tab.open("seed=7");
@@ -81,7 +73,7 @@ test("whenever a save was due, a reload gives the state that was on screen", asy
       await move(tab, game);
       const shown = await tab.play("wait 200");
       if (shown.winner || shown.draw || shown.last_move === null || shown.status === "lost") continue;
-      await reloadWith(rebooted, { "tricade/save": await tab.stored("save") });
+      await reloadWith(rebooted, { "tricade/games.save": await tab.stored("games.save") });
       const found = await rebooted.play(game === "bricks" ? "key enter" : "");
       assert.deepEqual(fields.map((field) => found[field]), fields.map((field) => shown[field]), `${game}, turn ${turn}`);
       compared++;
@@ -90,17 +82,29 @@ test("whenever a save was due, a reload gives the state that was on screen", asy
   }
 });
 
-test("a tab takes up the game where another has left it, but never in the midst of play", async () => {
+test("two tabs that take turns at every move lose none of them", async () => {
   const context = await profile();
-  const [first, second] = [await Tab.open("game=2048", { context }), await Tab.open("game=2048", { context })];
-  const { grid } = await first.play("key left; key up; key right");
-  await passOn(first, second);
-  await second.until((grid) => JSON.stringify(tricade.state().grid) === grid, JSON.stringify(grid));
+  const tabs = [await Tab.open("seed=7&game=2048", { context }), await Tab.open("seed=8&game=2048", { context })];
+  const alone = await Tab.open("seed=7&game=2048");
+  for (let move = 0; move < 32; move++) {
+    const key = `key ${["left", "up", "right", "down"][move % 4]}`;
+    // In the first half, nothing tells a tab that it has been left.
+    if (move >= 16) await tabs[(move + 1) % 2].page.evaluate(() => dispatchEvent(new Event("blur")));
+    assert.deepEqual((await tabs[move % 2].play(key)).grid, (await alone.play(key)).grid, `move ${move}`);
+  }
+});
 
-  assert.equal((await second.play("key t")).page, "top-ten");
-  await first.play("key down; key left");
-  await passOn(first, second);
-  assert.equal((await second.play("wait 5")).page, "top-ten");
+test("taking up another tab's game leaves a menu, a typed name and a paused court as they are", async () => {
+  const context = await profile();
+  const [first, second] = [await Tab.open("game=2048", { context }), await Tab.open("seed=7&game=bricks", { context })];
+  for (const commands of ["key enter; type An", "key n; key enter; key space; wait 40; key p", "key esc; key down"]) {
+    const { text } = await second.play(commands);
+    await first.play("key left; key up; key right; wait 90");
+    await second.page.evaluate(() => dispatchEvent(new Event("focus")));
+    assert.deepEqual((await second.state()).text, text);
+  }
+  const { grid } = await second.play("key up; key up; key enter; key up; key enter");
+  assert.deepEqual(grid, (await first.state()).grid);
 });
 
 test("a page that comes back by the Back button takes up the newer game of another tab", async () => {
@@ -124,40 +128,25 @@ test("a page that comes back by the Back button takes up the newer game of anoth
   assert.deepEqual((await (await Tab.open("game=2048", options)).state()).grid, grid);
 });
 
-test("two tabs that play at once keep each other's games, and record each brick game once", async () => {
+test("a brick game goes from tab to tab with its level set, and is recorded once", async () => {
   const context = await profile();
-  const [ann, bo] = [await Tab.open("seed=7", { context, before: deaf }), await Tab.open("seed=7", { context, before: deaf })];
-  const { grid } = await ann.play("key down; key enter; key left; key up");
-  const { score } = await ann.play(`${NEXT_GAME}; key enter; type Ann; key enter; key space; wait 100; key p`);
-  await passOn(ann, bo);
+  const [ann, bo] = [await Tab.open("game=bricks", { context }), await Tab.open("game=bricks", { context })];
+  await ann.drop("Two", levelSet("*") + levelSet("*"));
+  await ann.play("type Ann; key enter; key space; wait 60");
+  const ended = await bo.play("key up; key enter; key space; key space; wait 60");
+  assert.deepEqual([ended.level, ended.ranking], [1, [["Ann", 6120]]]);
 
-  // Bo's game takes the place of Ann's, which is recorded as it stands.
-  await bo.drop("Fuse", levelSet("*"));
-  await bo.play("type Bo; key enter; key space; wait 1; key p; wait 90; key p; wait 120");
-  assert.deepEqual((await bo.state()).ranking, [["Bo", 3060], ["Ann", score]]);
-  await passOn(bo, ann);
-
-  const last = await ann.play("key p; wait 200; key esc; key down; key down; key enter");
-  assert.deepEqual(last.ranking.map(([name]) => name).sort(), ["Ann", "Bo"]);
-  await ann.wait(90);
-  const later = await Tab.open("game=2048", { context });
-  assert.deepEqual((await later.state()).grid, grid);
-  assert.deepEqual((await later.play(NEXT_GAME)).ranking, last.ranking);
+  const stale = await ann.play("key down");
+  assert.deepEqual([stale.page, stale.text.includes("Continue"), stale.ranking], ["home", false, ended.ranking]);
+  assert.equal(await ann.stored("ranking.txt"), "Ann 6120\n");
 });
 
-test("a brick game that two tabs continue has one line: the best score that it has ended with", async () => {
-  const END = "key esc; key down; key down; key enter";
-  const context = await profile();
-  const ahead = await Tab.open("seed=7&game=bricks", { context, before: deaf });
-  const early = await ahead.play("key enter; type Ann; key enter; key space; wait 60; key p; wait 90");
-  const behind = await Tab.open("game=bricks", { context, before: deaf });
-  const late = await ahead.play("key p; wait 150; key space; wait 60; key p");
-  assert.ok(early.score > 0 && late.score > early.score);
-  await passOn(ahead, behind);
-
-  assert.deepEqual((await behind.play(`key enter; ${END}`)).ranking, [["Ann", early.score]]);
-  await passOn(behind, ahead);
-  assert.deepEqual((await ahead.play(END)).ranking, [["Ann", late.score]]);
+test("without locks, as on a server with no HTTPS, a tab still takes up another's game", async () => {
+  const before = () => Object.defineProperty(navigator, "locks", { value: undefined });
+  const options = { context: await profile(), before };
+  const [first, second] = [await Tab.open("game=2048", options), await Tab.open("game=2048", options)];
+  const { grid } = await first.play("key left; key up; key right; wait 90");
+  await second.until((grid) => JSON.stringify(tricade.state().grid) === grid, JSON.stringify(grid));
 });
 
 test("refused storage is reported, and play goes on", async () => {
@@ -171,30 +160,27 @@ test("refused storage is reported, and play goes on", async () => {
 
 test("full storage is reported, and the game is stored once there is room", async () => {
   const tab = await Tab.open("seed=7&game=2048");
-  await tab.page.evaluate(() => {
-    for (let size = 1 << 23; size > 0; size >>= 1) {
-      try { localStorage[`filler ${size}`] = "x".repeat(size); } catch {}
-    }
-  });
+  await tab.fillStorage();
   await tab.play("key left; wait 70");
-  await tab.assertShows("the browser's storage is full");
+  await tab.assertShows("games.save: the browser's storage is full");
+  assert.equal((await tab.play("wait 600")).unsaved, true);
   await tab.page.evaluate(() => localStorage.clear());
-  await tab.wait(30);
+  assert.equal((await tab.play("wait 130")).unsaved, false);
   const { grid } = await tab.state();
   assert.deepEqual((await tab.reload()).grid, grid);
 });
 
 test("a damaged save is set aside, and a newer one is left alone", async () => {
-  const damaged = await withStored({ "tricade/save": "not a save" });
+  const damaged = await withStored({ "tricade/games.save": "not a save" });
   await damaged.assertShows("Old save set aside");
-  assert.equal(await damaged.stored("damaged-1"), "not a save");
+  assert.equal(await damaged.stored("games.damaged-1"), "not a save");
 
   // `Tricade`, the format 9, and their checksum.
-  const save = "VHJpY2FkZQmEZMKT";
-  const newer = await withStored({ "tricade/save": save }, "game=2048");
+  const save = "base64:VHJpY2FkZQmEZMKT";
+  const newer = await withStored({ "tricade/games.save": save }, "game=2048");
   await newer.assertShows("newer Tricade");
   await newer.play("key left; key up; wait 90");
-  assert.equal(await newer.stored("save"), save);
+  assert.equal(await newer.stored("games.save"), save);
 });
 
 test("the fixture of a browser's storage opens whole", async () => {
@@ -202,4 +188,17 @@ test("the fixture of a browser's storage opens whole", async () => {
   assert.deepEqual((await tab.state()).ranking, [["Zoë", 3060]]);
   const { name, bricks, status } = await tab.play("key enter");
   assert.deepEqual([name, bricks, status], ["Zoë", 13, "paused"]);
+});
+
+test("what release 2 stored in a browser becomes a data folder, once", async () => {
+  const tab = await withStored(JSON.parse(readFileSync(fromTests("fixtures/release-2/browser.json"), "utf8")), "game=bricks");
+  for (const _ of ["converted", "reloaded"]) {
+    assert.deepEqual((await tab.state()).ranking, [["=Zoë,", 3060], ["Ann", 50]]);
+    assert.deepEqual([await tab.stored("save"), await tab.stored("ranking.txt")], [null, "=Zoë,, 3060\nAnn 50\n"]);
+    const { name, level, bricks } = await tab.play("key enter");
+    assert.deepEqual([name, level, bricks], ["=Zoë,", 1, 13]);
+    await tab.reload();
+  }
+  await tab.play("key down; key enter; click 245 175; key f");
+  await tab.assertShows("Best 3060");
 });

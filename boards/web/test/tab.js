@@ -96,7 +96,7 @@ export class Tab {
   }
 
   state() {
-    return this.page.evaluate(() => tricade.state());
+    return this.page.evaluate(() => tricade.settled().then(tricade.state));
   }
 
   async assertShows(text) {
@@ -106,7 +106,12 @@ export class Tab {
 
   /** Gives how many timers and frames the page is then waiting for. */
   wait(ticks) {
-    return this.page.evaluate((ticks) => wind(ticks), ticks);
+    return this.page.evaluate(async (ticks) => {
+      await window.tricade?.settled();
+      const waiting = wind(ticks);
+      await window.tricade?.settled();
+      return waiting;
+    }, ticks);
   }
 
   /** Plays a script's commands, separated by `; `, and gives the state after them. */
@@ -214,6 +219,14 @@ export class Tab {
     await this.wait(0);
     const address = await this.page.evaluate(() => document.querySelector("canvas").toDataURL());
     return PNG.sync.read(Buffer.from(address.split(",")[1], "base64"));
+  }
+
+  fillStorage() {
+    return this.page.evaluate(() => {
+      for (let size = 1 << 23; size > 0; size >>= 1) {
+        try { localStorage[`filler ${size}`] = "x".repeat(size); } catch {}
+      }
+    });
   }
 
   stored(key) {

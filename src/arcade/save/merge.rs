@@ -5,7 +5,7 @@ use super::{
     format::{Frame, Writer},
     part::Part,
 };
-use crate::games::common::{Best, Chunk, Conflict, Resolution, TooLarge, copy};
+use crate::games::common::{Best, Chunk, Conflict, Resolution, TooLarge, TopTens, copy};
 
 pub struct Merge<'a> {
     pub ours: &'a Save<'a>,
@@ -26,8 +26,11 @@ impl Merge<'_> {
             return Ok(writer.finish());
         }
         let mut writer = Writer::keyed(space)?;
-        let is_wanted =
-            |&part: &Part| part == Part::HostData || ours.get(part).or(stored.get(part)).is_some();
+        let is_wanted = |&part: &Part| {
+            ours.get(part).or(stored.get(part)).is_some()
+                || part == Part::HostData
+                || self.may_gain_lines(part)
+        };
         Part::all()
             .filter(is_wanted)
             .try_for_each(|part| self.write_part(part, &mut writer))?;
@@ -47,6 +50,27 @@ impl Merge<'_> {
         !self.ours.frames.is_empty() || !self.stored.frames.is_empty()
     }
 
+    /// Each part that both copies may have changed, with its three chunks.
+    fn conflicts(&self) -> impl Iterator<Item = (Part, Conflict<'_>)> {
+        Part::all().filter_map(|part| Some((part, self.conflict(part)?)))
+    }
+
+    fn conflict(&self, part: Part) -> Option<Conflict<'_>> {
+        let conflict = Conflict {
+            ours: self.ours.get(part)?,
+            before: self.before.get(part),
+            theirs: self.stored.get(part)?,
+        };
+        let has_changed = |chunk| Some(chunk) != conflict.before;
+        (has_changed(conflict.ours) && has_changed(conflict.theirs)).then_some(conflict)
+    }
+
+    /// Whether `part` is the top tens, and some game may have been overtaken.
+    fn may_gain_lines(&self, part: Part) -> bool {
+        let is_a_game = |(part, _): (Part, _)| matches!(part, Part::Game(_));
+        part == Part::TopTens && self.is_keyed() && self.conflicts().any(is_a_game)
+    }
+
     fn write_part(&self, part: Part, writer: &mut Writer) -> Result<(), TooLarge> {
         let (format, before) = (part.format(), self.before.get(part));
         let newest = |bytes| Chunk {
@@ -60,25 +84,28 @@ impl Merge<'_> {
                     Best::merge(ours, theirs, space)
                 });
             }
+            (_, ours, theirs) if self.may_gain_lines(part) => {
+                let mut top_tens = TopTens::merged(ours, before, theirs);
+                for (game, conflict) in self.conflicts() {
+                    (game.format().record_overtaken)(conflict, &mut top_tens);
+                }
+                return writer.chunk(part, format.version, |space| top_tens.store(space));
+            }
             (Part::HostData, ..) => newest(self.note),
             (_, None, None) => newest(&[]),
             (_, Some(only), None) | (_, None, Some(only)) => only,
-            (_, ours, Some(theirs)) if ours == before => theirs,
-            (_, Some(ours), Some(theirs)) => {
-                let conflict = Conflict {
-                    ours,
-                    before,
-                    theirs,
-                };
-                match (format.resolve)(conflict) {
+            (_, Some(ours), Some(theirs)) => match self.conflict(part) {
+                None if Some(ours) == before => theirs,
+                None => ours,
+                Some(conflict) => match (format.resolve)(conflict) {
                     Resolution::Theirs => theirs,
                     Resolution::Combine(combine) if self.is_keyed() => {
                         return writer
                             .chunk(part, format.version, |space| combine(conflict, space));
                     }
                     _ => ours,
-                }
-            }
+                },
+            },
         };
         writer.chunk(part, chunk.version, |space| copy(chunk.bytes, space))
     }

@@ -106,10 +106,11 @@ impl<'a> Save<'a> {
 
     /// Lays this save over `stored`, which another copy of the program may have written since
     /// this copy's save `before`. A game that this copy has not touched stays as it is stored, with each
-    /// size of 2048 as a game of its own. So does any chunk from a later release. Of two best scores the higher stays.
+    /// size of 2048 as a game of its own. So does any chunk from a later release. Of two games that have
+    /// both moved the further stays, and of two best scores the higher.
     ///
-    /// The host's `note` is stored with it, so that the two change at one stroke.
-    /// `None` if `space` is too small; the lengths of this save, `stored` and `note` and 4 more do.
+    /// The host's `note` is stored with it, so that the two change at one stroke. `None` if `space` is
+    /// too small; the lengths of this save, `stored` and `note` and [`LARGEST`](Self::LARGEST) more do.
     pub fn merge<'b>(
         &self,
         before: &Save,
@@ -133,13 +134,21 @@ impl<'a> Save<'a> {
         Part::all().find_map(|part| (part.format().unfinished)(self.get(part)?))
     }
 
-    /// Whether the [unfinished game](Self::unfinished_game) has been played on since `before`.
-    pub fn has_played_since(&self, before: &Save) -> bool {
-        let is_played = |part: Part| {
-            self.get(part) != before.get(part)
-                && self.get(part).and_then(part.format().unfinished).is_some()
-        };
-        Part::all().any(is_played)
+    /// At least as many bytes as its chunks hold.
+    #[cfg(feature = "script")]
+    pub(crate) fn size(&self) -> usize {
+        let known = self.parts.iter().flatten().map(|chunk| chunk.bytes.len());
+        known.sum::<usize>().max(self.frames.len())
+    }
+
+    /// Without the chunk that holds the [unfinished game](Self::unfinished_game), so that a merge takes
+    /// the other side's.
+    #[cfg(feature = "script")]
+    pub(crate) fn without_unfinished_game(mut self) -> Self {
+        for part in Part::all() {
+            self.parts[part.index()].take_if(|chunk| (part.format().unfinished)(*chunk).is_some());
+        }
+        self
     }
 
     pub(super) const fn get(&self, part: Part) -> Option<Chunk<'a>> {

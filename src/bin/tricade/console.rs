@@ -11,9 +11,8 @@ use std::{
     },
     time::Duration,
 };
+use tricade::host::Severity;
 
-/// A file of nothing but faults must not flood the terminal.
-const MOST_WARNINGS: usize = 50;
 /// How long a program that is ending waits for a reader.
 pub const LAST_WAIT: Duration = Duration::from_millis(500);
 
@@ -62,6 +61,14 @@ pub fn warn(message: impl Display) {
     complain("warning", message);
 }
 
+/// For a store.
+pub fn log(severity: Severity, message: &str) {
+    match severity {
+        Severity::Warning => warn(message),
+        Severity::Error => error(message),
+    }
+}
+
 pub fn complain(severity: &str, message: impl Display) {
     prompt(format_args!("{severity}: {}\n", harmless(message)));
 }
@@ -88,32 +95,5 @@ pub fn quoted(word: &str) -> String {
     match word.char_indices().nth(40) {
         Some((end, _)) => format!("`{}...`", &word[..end]),
         None => format!("`{word}`"),
-    }
-}
-
-/// Warns of the lines of one file that are skipped, up to a limit.
-pub struct SkipWarnings {
-    source: String,
-    count: usize,
-}
-
-impl SkipWarnings {
-    pub fn new(source: impl Display) -> Self {
-        SkipWarnings {
-            source: source.to_string(),
-            count: 0,
-        }
-    }
-
-    pub fn skip(&mut self, line: usize, what: impl Display) {
-        let source = &self.source;
-        self.count += 1;
-        if self.count <= MOST_WARNINGS {
-            warn(format_args!("{source}: line {line}: skipped {what}"));
-        } else if self.count == MOST_WARNINGS + 1 {
-            warn(format_args!(
-                "{source}: more are skipped, from line {line} on"
-            ));
-        }
     }
 }

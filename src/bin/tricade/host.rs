@@ -2,20 +2,20 @@
 
 use crate::{
     console,
-    files::{FileQueue, Job},
+    files::{FileQueue, Task},
     outlet::Outlet,
     sound::Speaker,
 };
 use std::{path::PathBuf, time::Duration};
 use tricade::{
-    Arcade, Effect, Save,
-    script::{Host, OwnedReply, SetRequest},
+    Effect,
+    host::{Host, Job, OwnedReply},
 };
 
 /// How long a slow disk or reader gets for the end of a recording.
 const RECORDING_PATIENCE: Duration = Duration::from_secs(2);
 
-pub type Session = tricade::script::Session<Desktop>;
+pub type Session = tricade::host::Session<Desktop>;
 
 #[derive(Default)]
 pub struct Desktop {
@@ -26,15 +26,8 @@ pub struct Desktop {
     pub recording: Option<Outlet>,
 }
 
-impl Desktop {
-    /// A file has been dropped on the window. Gives the replies that are ready at once.
-    pub fn open_dropped(&mut self, file: PathBuf) -> Vec<OwnedReply> {
-        self.files.send(Job::Dropped(file))
-    }
-}
-
 impl Host for Desktop {
-    fn carry_out(&mut self, effect: Effect, arcade: &Arcade) -> Vec<OwnedReply> {
+    fn carry_out(&mut self, effect: Effect) -> Vec<OwnedReply> {
         match effect {
             Effect::Print(text) => console::announce(text),
             Effect::Play(sound) => self.speaker.iter().for_each(|speaker| speaker.play(sound)),
@@ -47,23 +40,27 @@ impl Host for Desktop {
                 }
                 return self
                     .files
-                    .send(Job::SaveBoard(board, self.board_file.clone()));
-            }
-            Effect::RecordScore(record) => {
-                return self.files.send(Job::Record(record, snapshot(arcade)));
+                    .send(Task::SaveBoard(board, self.board_file.clone()));
             }
             _ => {}
         }
         Vec::new()
     }
 
-    fn save(&mut self, arcade: &Arcade) -> Vec<OwnedReply> {
-        self.files.send(Job::Save(snapshot(arcade)))
+    fn store(&mut self, job: Job) -> Vec<OwnedReply> {
+        self.files.send(Task::Store(job))
     }
 
-    fn serve(&mut self, request: SetRequest) -> Vec<OwnedReply> {
-        self.files.send(Job::Sets(request))
+    fn has_news(&self) -> bool {
+        self.files.has_news()
     }
+}
+
+/// Saves, and takes up what other copies have stored, before anything else happens.
+pub fn catch_up(session: &mut Session) {
+    session.save();
+    let replies = session.host.files.wait();
+    session.reply(replies);
 }
 
 /// Saves, and waits until all is on disk.
@@ -73,12 +70,4 @@ pub fn close(session: &mut Session) {
     if let Some(recording) = &session.host.recording {
         recording.drain(RECORDING_PATIENCE);
     }
-}
-
-pub fn snapshot(arcade: &Arcade) -> Vec<u8> {
-    let mut space = [0; Save::LARGEST];
-    arcade
-        .try_save(&mut space)
-        .expect("no save is larger")
-        .to_vec()
 }

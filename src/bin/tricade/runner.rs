@@ -19,7 +19,10 @@ use std::{
     thread,
     time::Duration,
 };
-use tricade::script::{Output, Script, Step};
+use tricade::{
+    host::{Host, Job},
+    script::{Output, Script, Step},
+};
 
 /// On the wall's clock, since a script's own runs far faster.
 const BETWEEN_SAVES: Duration = Duration::from_secs(1);
@@ -42,7 +45,9 @@ pub fn run(cli: &Cli, path: &Path) -> Result<()> {
     if cli.data_dir.is_some() || cli.record.is_some() {
         session.guard()?;
     }
-    let result = play(&mut script, &session, &launch::protected_files(cli)?);
+    let mut protected = launch::protected_files(cli)?;
+    protected.add(cli.input_board(), "the board that is being read");
+    let result = play(&mut script, &session, &mut protected);
     host::close(&mut session.lock());
     // All is saved, and a signal still ends the program, so a slow reader may take its time.
     recording.inspect(|recording| _ = recording.drain(Duration::MAX));
@@ -50,7 +55,7 @@ pub fn run(cli: &Cli, path: &Path) -> Result<()> {
     result
 }
 
-fn play(script: &mut Script<impl Read>, session: &Shared, protected: &Protected) -> Result<()> {
+fn play(script: &mut Script<impl Read>, session: &Shared, protected: &mut Protected) -> Result<()> {
     while let Some(step) = script.next_step()? {
         take(step, session, protected).with_context(|| script.place())?;
         // A line's output is written before the next line is read.
@@ -59,7 +64,7 @@ fn play(script: &mut Script<impl Read>, session: &Shared, protected: &Protected)
     Ok(())
 }
 
-fn take(mut step: Step, session: &Shared, protected: &Protected) -> Result<()> {
+fn take(mut step: Step, session: &Shared, protected: &mut Protected) -> Result<()> {
     while let Step::Wait(ticks) = &mut step
         && *ticks > TICKS_AT_A_STRETCH
     {
@@ -72,12 +77,13 @@ fn take(mut step: Step, session: &Shared, protected: &Protected) -> Result<()> {
         Some(Output::State(line)) => console::print(line),
         Some(Output::Shot(path)) => {
             let png = session.lock().frame().to_png()?;
-            files::write_output(&path, &png, protected)
+            Ok(files::write_output(&path, &png, protected)?)
         }
         Some(Output::Drop(path)) => {
             let mut session = session.lock();
+            protected.add(Some(&path), "a file that has been opened");
             // As steps, so that the audit knows of them.
-            for reply in session.host.open_dropped(path) {
+            for reply in session.host.store(Job::Open(path, None)) {
                 session.play(Step::Reply(reply))?;
             }
             Ok(())

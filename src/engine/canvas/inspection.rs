@@ -1,4 +1,4 @@
-//! What a drawing tells the audit: its lines of text, what covers them, and its controls.
+//! What a drawing tells of itself: its lines of text, what covers them, its controls and where the play is.
 
 use crate::engine::{rect::Rect, text::Pen};
 use std::prelude::rust_2024::*;
@@ -15,6 +15,8 @@ pub enum Mark {
     /// Something lies over this on purpose.
     Cover(Rect),
     Control(Rect),
+    /// The board or the court of a game.
+    Play(Rect),
 }
 
 pub struct Inspection {

@@ -258,6 +258,15 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Says that the play goes on in `area`, so that no mark is put there.
+    #[cfg_attr(not(feature = "script"), expect(unused_variables))]
+    pub fn play_area(&mut self, area: Rect) {
+        #[cfg(feature = "script")]
+        if let Pass::Inspect(inspection) = &mut self.pass {
+            inspection.marks.push(Mark::Play(area));
+        }
+    }
+
     /// Tells the audit that the text which `draw` writes must lie in `room`.
     #[cfg_attr(not(feature = "script"), expect(unused_variables))]
     fn confined(&mut self, room: Rect, draw: impl FnOnce(&mut Self)) {

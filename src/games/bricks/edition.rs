@@ -20,6 +20,10 @@ pub struct Rules {
     pub opens_on_furthest_level: bool,
     /// Whether the Start and Ranking pages offer the modes.
     pub has_modes: bool,
+    /// Whether a game whose set is gone can be played to the end of its level.
+    pub continues_without_its_set: bool,
+    /// What is said when a level must be loaded from a set that is gone.
+    pub advice_without_its_set: &'static str,
 }
 
 impl Rules {
@@ -33,6 +37,11 @@ impl Rules {
             has_lbreakout_rules: edition.has(Change::LbreakoutRules),
             opens_on_furthest_level: edition.has(Change::LevelSetPages),
             has_modes: edition.has(Change::BrickModes),
+            continues_without_its_set: edition.has(Change::ContinuesWithoutItsSet),
+            advice_without_its_set: match edition.has(Change::ContinuesWithoutItsSet) {
+                true => "Your game waits here until the set is opened again.",
+                false => "Your game is kept. Load the set again with --levels.",
+            },
         }
     }
 }

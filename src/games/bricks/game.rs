@@ -128,7 +128,7 @@ impl Bricks {
             Outcome::Ask(request) => return Some(request),
             Outcome::Continue => self
                 .play
-                .take_up(context)
+                .continue_run(context)
                 .map(|()| self.pages.show(Page::Play)),
             Outcome::NewGame => self.course_for_the_form(context).map(|course| {
                 context.commit();
@@ -194,9 +194,18 @@ fn contents<'a>(play: &'a Play, preview: &'a Preview, records: &'a Records) -> C
     }
 }
 
+/// What a new game's first move does to the `unfinished` one.
+fn replacement_of(unfinished: Option<&Run>, records: &Records, edition: Edition) -> Replacement {
+    Replacement {
+        is_destructive: unfinished.is_some(),
+        record: unfinished.and_then(Run::record),
+        category: unfinished.and_then(|run| run.category(records, Rules::of(edition))),
+    }
+}
+
 fn report_missing_levels(result: Result<(), LevelsGone>, context: &mut Context) {
     if result.is_err() {
-        let advice = "Your game is kept. Load the set again with --levels.";
+        let advice = Rules::of(context.edition).advice_without_its_set;
         *context.notice = Notice::failure("Its level set is gone", advice);
     }
 }
@@ -309,11 +318,8 @@ impl SetUp for Bricks {
         let mut replacement = None;
         let started = self.course_for_the_form(context).map(|course| {
             let unfinished = self.play.unfinished();
-            replacement = unfinished.map(|run| Replacement {
-                is_destructive: true,
-                record: run.record(),
-                category: run.category(context.records, rules),
-            });
+            replacement =
+                unfinished.map(|run| replacement_of(Some(run), context.records, context.edition));
             self.start(course, context);
         });
         report_missing_levels(started, context);
@@ -439,6 +445,22 @@ impl Store for Bricks {
         if self.play.run().is_some() {
             self.pages.offer_to_continue();
         }
+    }
+
+    #[cfg(feature = "script")]
+    fn take_up(&mut self, news: News, context: &mut Context) -> bool {
+        let ([old, new], page) = ([news.old, news.new].map(save::run_in), self.pages.shown());
+        if let Some(replacement) = context.replacement {
+            *replacement = replacement_of(new.as_ref(), context.records, context.edition);
+        } else if old.as_ref().map(Run::standing) != new.as_ref().map(Run::standing) {
+            self.play.drop_run();
+            self.load(news.new);
+            self.stage = Stage::default();
+            if page == Page::Play || (page == Page::Home && !news.is_shown) {
+                self.pages.offer_to_continue();
+            }
+        }
+        self.pages.shown() != page
     }
 
     fn card_facts(&self) -> CardFacts {

@@ -78,6 +78,12 @@ impl Play {
         self.series.goals = None;
     }
 
+    /// Forgets the game without recording it, since another copy of the program has taken it on.
+    #[cfg(feature = "script")]
+    pub fn drop_run(&mut self) {
+        (self.run, self.series.goals) = (None, None);
+    }
+
     pub const fn latest(&self) -> Option<&Record> {
         self.series.latest.as_ref()
     }
@@ -175,15 +181,24 @@ impl Play {
         (self.series.latest, self.series.goals) = (None, Some(goals(course, run, context.records)));
     }
 
-    /// Gets the unfinished game ready to go on.
-    pub fn take_up(&mut self, context: &mut Context) -> Result<(), LevelsGone> {
-        if let Some(run) = &mut self.run {
-            let course = find(run.mode(), run.set_id(), run.level(), context)?;
-            let mut goals = goals(course, run, context.records);
-            if goals.score_to_beat <= run.score().into() {
-                goals.score_to_beat = 0;
-            }
-            self.series.goals.get_or_insert(goals);
+    /// Gets the unfinished game ready to go on. The level that it is on needs no set.
+    pub fn continue_run(&mut self, context: &mut Context) -> Result<(), LevelsGone> {
+        let Some(run) = &self.run else { return Ok(()) };
+        let mut goals = match find(run.mode(), run.set_id(), run.level(), context) {
+            Ok(course) => goals(course, run, context.records),
+            Err(_) if Rules::of(context.edition).continues_without_its_set => Goals {
+                last_level: u32::MAX,
+                score_to_beat: run.score_to_beat(context.records),
+            },
+            Err(gone) => return Err(gone),
+        };
+        if goals.score_to_beat <= run.score().into() {
+            goals.score_to_beat = 0;
+        }
+        self.series.goals.get_or_insert(goals).last_level = goals.last_level;
+        // A level that was cleared without its set may prove to have been the last.
+        if self.is_decided() {
+            self.end(context);
         }
         Ok(())
     }

@@ -213,6 +213,16 @@ impl Run {
         self.round.rewards.score
     }
 
+    /// How far on it is, in an order by which the further of two games is the greater.
+    pub const fn standing(&self) -> [u32; 4] {
+        [
+            self.score(),
+            self.level(),
+            self.round.ticks_played,
+            self.progress.id,
+        ]
+    }
+
     pub const fn is_paused(&self) -> bool {
         self.is_paused
     }

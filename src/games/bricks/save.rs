@@ -12,15 +12,15 @@ use super::{
 use crate::{
     engine::random::{Random, RandomState},
     games::common::{
-        Category, Chunk, ChunkFormat, Conflict, Decoder, Encoder, Name, Record, Resolution,
-        StoredRanking, TooLarge, check_name,
+        Category, Chunk, ChunkFormat, Conflict, Decoder, Encoder, Name, Resolution, StoredRanking,
+        TooLarge, check_name,
     },
 };
 use serde::{Deserialize, Serialize};
 
 pub const FORMAT: ChunkFormat = ChunkFormat {
     resolve,
-    unfinished,
+    unfinished: |chunk| Some(run_in(chunk)?.record_so_far()),
     ..ChunkFormat::new(*b"BRIX", WITH_RULEBOOK, 1225, is_valid)
 };
 
@@ -121,24 +121,20 @@ fn is_valid(chunk: Chunk) -> bool {
     })
 }
 
-fn unfinished(chunk: Chunk) -> Option<Record> {
+/// The game in `chunk`, if it has one.
+pub fn run_in(chunk: Chunk) -> Option<Run> {
     let mut run = Run::default();
     Saved::read(chunk)?.read_run(&mut run)?;
-    Some(run.record_so_far())
+    Some(run)
 }
 
-/// A copy that has no game to store leaves alone one that another copy has begun.
-fn resolve(
-    Conflict {
-        ours,
-        before,
-        theirs,
-    }: Conflict,
-) -> Resolution {
-    let id = |chunk| unfinished(chunk)?.game_id();
-    match (id(ours), id(theirs)) {
-        (None, theirs @ Some(_)) if theirs != before.and_then(id) => Resolution::Theirs,
-        _ => Resolution::Ours,
+/// Of two games that have both moved, the one that is further on stays. The host records the other.
+fn resolve(conflict: Conflict) -> Resolution {
+    let [ours, before, theirs] = [Some(conflict.ours), conflict.before, Some(conflict.theirs)]
+        .map(|chunk| Some(run_in(chunk?)?.standing()));
+    match theirs != before && (ours == before || ours < theirs) {
+        true => Resolution::Theirs,
+        false => Resolution::Ours,
     }
 }
 

@@ -5,6 +5,7 @@ use super::{
     edition::Edition,
     record::Record,
     records::Records,
+    top_tens::TopTens,
 };
 use crate::engine::{canvas::Canvas, rect::Rect, text::Label};
 use core::{
@@ -53,6 +54,8 @@ pub struct ChunkFormat {
     pub is_valid: fn(Chunk) -> bool,
     /// What to keep when two copies of the program have both changed it.
     pub resolve: fn(Conflict) -> Resolution,
+    /// Puts each game that `resolve` gives up into its top ten, as it stood.
+    pub record_overtaken: fn(Conflict, &mut TopTens),
     /// The ranking line that its unfinished game would get if it ended now, even with no score.
     pub unfinished: fn(Chunk) -> Option<Record>,
 }
@@ -71,6 +74,7 @@ impl ChunkFormat {
             capacity,
             is_valid,
             resolve: |_| Resolution::Ours,
+            record_overtaken: |_, _| {},
             unfinished: |_| None,
         }
     }

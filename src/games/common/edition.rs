@@ -88,4 +88,6 @@ changes! {
     /// A game of the campaign or of Endless ends on its own mode's top ten, which takes no practice.
     /// Before, each ended on the ranking of all games.
     PlacesAreFair: Third,
+    /// A brick game whose set is gone can be played to the end of its level. Before, Continue refused.
+    ContinuesWithoutItsSet: Third,
 }

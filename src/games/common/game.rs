@@ -140,6 +140,17 @@ pub trait Appearance {
     }
 }
 
+/// A game's chunk as another copy of the program has changed it.
+#[cfg(feature = "script")]
+#[derive(Clone, Copy)]
+pub struct News<'a> {
+    /// What this copy would save.
+    pub old: Chunk<'a>,
+    pub new: Chunk<'a>,
+    /// Whether the game is the one on screen.
+    pub is_shown: bool,
+}
+
 /// How a game goes into its chunk of a save, and comes out of it. It is apart from [`Game`], so that a
 /// build which never puts a game away does not link it.
 pub trait Store {
@@ -152,6 +163,12 @@ pub trait Store {
     /// Follows `load` when `chunk` comes from a save, and so is not the one that the bookmark was
     /// made with.
     fn after_restore(&mut self, _chunk: Chunk, _records: &mut Records, _edition: Edition) {}
+
+    /// Takes up what another copy of the program has played, and leaves all else as it is. If a new game
+    /// covers the saved one, the new one stays, and only its `Replacement` changes. Says whether the
+    /// game has left its page, so that a menu over that page must close.
+    #[cfg(feature = "script")]
+    fn take_up(&mut self, news: News, context: &mut Context) -> bool;
 
     fn card_facts(&self) -> CardFacts;
 

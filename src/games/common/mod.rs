@@ -26,6 +26,8 @@ pub use chunk::{Chunk, Decoder, Encoder, TooLarge, copy, encode};
 pub use context::{Context, Replacement, SavedGame};
 pub use edition::{Change, Edition};
 pub use effect::{Effect, Effects, Reply};
+#[cfg(feature = "script")]
+pub use game::News;
 pub use game::{
     Appearance, Controls, Demo, Game, Lifecycle, Persistent, PointerGrab, Report, Request, Restart,
     SetUp, Store, Timed,

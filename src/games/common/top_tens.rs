@@ -63,6 +63,22 @@ impl TopTens {
         self.0.insert(ahead, new).ok();
     }
 
+    /// Takes out a line that `is_outdated`.
+    pub fn withdraw(&mut self, is_outdated: impl Fn(&Finish) -> bool) {
+        self.0.retain(|finish| !is_outdated(finish));
+    }
+
+    /// `theirs`, with the lines that `ours` has gained since `before`.
+    pub fn merged(ours: Option<Chunk>, before: Option<Chunk>, theirs: Option<Chunk>) -> Self {
+        let lines = |chunk| Option::into_iter(chunk).flat_map(finishes).flatten();
+        let is_new = |finish: &Finish| theirs.is_none() || lines(before).all(|old| old != *finish);
+        let mut both = TopTens::default();
+        for finish in lines(theirs).chain(lines(ours).filter(is_new)) {
+            both.add(finish);
+        }
+        both
+    }
+
     pub fn load(&mut self, chunk: Chunk) {
         finishes(chunk)
             .flatten()
@@ -109,10 +125,7 @@ fn is_valid(chunk: Chunk) -> bool {
 }
 
 fn combine(conflict: Conflict, space: &mut [u8]) -> Result<usize, TooLarge> {
-    let mut both = TopTens::default();
-    both.load(conflict.theirs);
-    both.load(conflict.ours);
-    both.store(space)
+    TopTens::merged(Some(conflict.ours), conflict.before, Some(conflict.theirs)).store(space)
 }
 
 #[cfg(test)]

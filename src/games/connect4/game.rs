@@ -352,6 +352,23 @@ impl Store for Connect4 {
         }
     }
 
+    #[cfg(feature = "script")]
+    fn take_up(&mut self, news: News, context: &mut Context) -> bool {
+        use super::merge::unfinished;
+
+        let (Some(old), Some(new)) = (save::read(news.old), save::read(news.new)) else {
+            return false;
+        };
+        self.progress = new.progress;
+        if let Some(replacement) = context.replacement {
+            replacement.is_destructive = new.play.is_unfinished();
+        } else if unfinished(&old.play) != unfinished(&new.play) {
+            self.load(news.new);
+            self.after_restore(news.new, context.records, context.edition);
+        }
+        false
+    }
+
     fn card_facts(&self) -> CardFacts {
         let beaten = self
             .progress

@@ -7,6 +7,7 @@ mod edition;
 mod game;
 mod history;
 mod layout;
+mod merge;
 mod rival;
 
 mod play;
@@ -28,7 +29,7 @@ mod view;
 pub use demo::Demo;
 pub use game::Connect4;
 
-pub use save::FORMAT;
+pub use merge::FORMAT;
 #[cfg(test)]
 pub use save::largest;
 pub use solver::{COMPUTER, Skill};

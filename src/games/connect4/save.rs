@@ -13,15 +13,10 @@ use super::{
     rules::{End, Row, SIZES, Side, Win},
     solver::Skill,
 };
-use crate::games::common::{
-    Chunk, ChunkFormat, Conflict, Encoder, Resolution, TooLarge, stored_enum,
-};
+use crate::games::common::{Chunk, ChunkFormat, Encoder, TooLarge, stored_enum};
 use serde::{Deserialize, Serialize};
 
-pub const FORMAT: ChunkFormat = ChunkFormat {
-    resolve,
-    ..ChunkFormat::new(*b"CON4", 3, 387, |chunk| read(chunk).is_some())
-};
+pub const FORMAT: ChunkFormat = ChunkFormat::new(*b"CON4", 3, 387, |chunk| read(chunk).is_some());
 
 stored_enum!(StoredSide for Side { Blue, Green });
 stored_enum!(StoredSkill for Skill { Easy, Normal, Perfect });
@@ -255,59 +250,6 @@ pub fn read(chunk: Chunk) -> Option<Saved> {
         cursor: session.cursor.into(),
         opponent,
     })
-}
-
-fn resolve(conflict: Conflict) -> Resolution {
-    let (chunk, is_theirs) = kept_game(conflict);
-    match read(chunk).map(|saved| saved.progress) == Some(joint_progress(conflict)) {
-        true if is_theirs => Resolution::Theirs,
-        true => Resolution::Ours,
-        false => Resolution::Combine(|conflict, space| {
-            let Saved {
-                play,
-                cursor,
-                opponent,
-                ..
-            } = read(kept_game(conflict).0).ok_or(TooLarge)?;
-            write(&play, cursor, opponent, joint_progress(conflict), space)
-        }),
-    }
-}
-
-/// With whether it is theirs. A copy that has only changed the size, the mode or the cursor leaves
-/// another's game alone.
-fn kept_game(conflict: Conflict) -> (Chunk, bool) {
-    let game = |chunk| {
-        read(chunk)
-            .map(|saved| saved.play)
-            .filter(Play::is_unfinished)
-            .map(|play| play.position())
-    };
-    let (ours, before, theirs) = (
-        game(conflict.ours),
-        conflict.before.and_then(game),
-        game(conflict.theirs),
-    );
-    let is_theirs = theirs.is_some() && theirs != before && (ours.is_none() || ours == before);
-    (
-        if is_theirs {
-            conflict.theirs
-        } else {
-            conflict.ours
-        },
-        is_theirs,
-    )
-}
-
-fn joint_progress(conflict: Conflict) -> Progress {
-    let [ours, before, theirs] =
-        [Some(conflict.ours), conflict.before, Some(conflict.theirs)].map(|chunk| {
-            chunk
-                .and_then(read)
-                .map(|saved| saved.progress)
-                .unwrap_or_default()
-        });
-    theirs.with_gains(before, ours)
 }
 
 /// The longest chunk of an unfinished game: a puzzle of 20 pieces, after many moves.

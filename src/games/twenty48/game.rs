@@ -340,6 +340,33 @@ impl Store for Twenty48 {
         }
     }
 
+    #[cfg(feature = "script")]
+    fn take_up(&mut self, news: News, context: &mut Context) -> bool {
+        let (Some(old), Some(new)) = (Saved::read(news.old), Saved::read(news.new)) else {
+            return false;
+        };
+        let has_changed =
+            |size| !super::merge::is_same_game(&old.journal(size), &new.journal(size));
+        let played = self.round().size();
+        self.grids.park(self.table.play().journal());
+        for size in SIZES.filter(|&size| has_changed(size)) {
+            let dealt = || Journal::new(Round::new(size, self.random.fork()));
+            self.grids.park(&new.journal(size).unwrap_or_else(dealt));
+        }
+        if let Some(replacement) = context.replacement {
+            replacement.is_destructive = self.grids.get(played).is_unfinished();
+            return false;
+        }
+        // A grid that is on screen keeps its size.
+        let is_chosen =
+            !news.is_shown && new.size() != old.size() && new.size() <= self.largest_size;
+        let size = if is_chosen { new.size() } else { played };
+        if is_chosen || has_changed(played) {
+            self.lay_table(self.grids.get(size), context.records);
+        }
+        false
+    }
+
     fn after_restore(&mut self, chunk: Chunk, records: &mut Records, _: Edition) {
         if let Some(saved) = Saved::read(chunk) {
             self.grids.forget_deals(&saved);

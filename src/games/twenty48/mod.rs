@@ -10,6 +10,7 @@ mod game;
 mod grids;
 mod journal;
 mod layout;
+mod merge;
 mod panels;
 mod places;
 mod play;
@@ -29,7 +30,7 @@ mod view;
 pub use computer::COMPUTER;
 pub use demo::Demo;
 pub use game::Twenty48;
-pub use save::FORMAT;
+pub use merge::FORMAT;
 #[cfg(test)]
 pub use save::largest;
 pub use texts::HELP;

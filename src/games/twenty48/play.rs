@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::{input::Direction, random::digest},
-    games::common::{Best, Bests, Finish, TopTens},
+    games::common::{Best, Bests, Finish, PLACES, TopTens},
 };
 use core::num::NonZeroU16;
 
@@ -73,22 +73,56 @@ impl Play {
 
     /// Puts a game that has ended into the top ten of its size, if it may count and is high enough.
     pub fn record(&mut self, top_tens: &mut TopTens) {
-        let (round, table) = (&self.round, self.size());
-        if !round.over || !round.is_ranked() {
+        if self.round.over {
+            self.add_to(top_tens);
+        }
+    }
+
+    /// As `record`, for an unfinished game that is given up.
+    pub fn record_as_it_stands(&mut self, top_tens: &mut TopTens) {
+        self.withdraw_record(top_tens);
+        if self.round.board.score > 0 {
+            self.add_to(top_tens);
+        }
+    }
+
+    /// Takes out the line that `record_as_it_stands` has given it.
+    pub fn withdraw_record(&self, top_tens: &mut TopTens) {
+        let own = self.finish(self.first_choice_of_id());
+        top_tens.withdraw(|line| {
+            let is_its_id = usize::from(line.id.wrapping_sub(own.id)) <= PLACES;
+            is_its_id
+                && Finish {
+                    id: own.id,
+                    ..*line
+                } == own
+        });
+    }
+
+    fn add_to(&mut self, top_tens: &mut TopTens) {
+        if !self.round.is_ranked() {
             return;
         }
-        // It follows from the game, so that two copies of the program which end it alike agree.
-        let mut unused = digest(round.board.score, &round.random.state()) as u16;
-        while unused == 0 || top_tens.place(table, unused).is_some() {
+        let mut unused = self.first_choice_of_id();
+        while unused == 0 || top_tens.place(self.size(), unused).is_some() {
             unused = unused.wrapping_add(1);
         }
         self.journal.id = self.journal.id.or(NonZeroU16::new(unused));
-        top_tens.add(Finish {
-            table,
-            detail: round.board.grid.highest(),
-            id: self.journal.id.map_or(0, NonZeroU16::get),
-            score: round.board.score.try_into().unwrap_or(u32::MAX),
-        });
+        top_tens.add(self.finish(self.journal.id.map_or(0, NonZeroU16::get)));
+    }
+
+    /// It follows from the game, so that two copies of the program which end it alike agree.
+    fn first_choice_of_id(&self) -> u16 {
+        digest(self.round.board.score, &self.round.random.state()) as u16
+    }
+
+    fn finish(&self, id: u16) -> Finish {
+        Finish {
+            table: self.size(),
+            detail: self.round.board.grid.highest(),
+            id,
+            score: self.round.board.score.try_into().unwrap_or(u32::MAX),
+        }
     }
 
     /// Its place in the top ten, from 1, if it has ended there.

@@ -6,26 +6,20 @@
 use super::{
     board::Board,
     journal::{Journal, Moves},
-    play::FIRST_SIZE,
     round::{Round, Standing},
     rules::{Grid, HIGHEST_RANK, SIZE_COUNT, SIZES},
 };
 use crate::{
     engine::random::{Random, RandomState},
-    games::common::{
-        Chunk, ChunkFormat, Conflict, Decoder, Encoder, Resolution, TooLarge, stored_enum,
-    },
+    games::common::{Chunk, ChunkFormat, Decoder, Encoder, TooLarge, stored_enum},
 };
 use core::num::NonZeroU16;
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
-pub const FORMAT: ChunkFormat = ChunkFormat {
-    resolve: |_| Resolution::Combine(combine),
-    ..ChunkFormat::new(*b"2048", 3, 819, |chunk| {
-        Saved::read(chunk).is_some_and(|saved| saved.is_valid())
-    })
-};
+pub const FORMAT: ChunkFormat = ChunkFormat::new(*b"2048", 3, 819, |chunk| {
+    Saved::read(chunk).is_some_and(|saved| saved.is_valid())
+});
 
 // Version 1 has only the first two, as a `bool`.
 stored_enum!(StoredStanding for Standing { Unranked, Own, Helped, Loaded });
@@ -155,29 +149,6 @@ fn read_moves(decoder: &mut Decoder, version: u8) -> Option<Since> {
             move_count,
             id,
         })
-}
-
-/// Takes from this copy only the sizes that it has played, and the chosen size if it has chosen one.
-fn combine(conflict: Conflict, space: &mut [u8]) -> Result<usize, TooLarge> {
-    let [ours, before, theirs] = [Some(conflict.ours), conflict.before, Some(conflict.theirs)]
-        .map(|chunk| chunk.and_then(Saved::read));
-    let journal = |saved: &Option<Saved>, size| saved.as_ref()?.journal(size);
-    let journals = SIZES.filter_map(|size| match journal(&ours, size) {
-        untouched if untouched == journal(&before, size) => journal(&theirs, size),
-        played => played,
-    });
-    let [our_size, size_before, their_size] =
-        [&ours, &before, &theirs].map(|saved| saved.as_ref().map_or(FIRST_SIZE, Saved::size));
-    let has_played = journal(&ours, our_size) != journal(&before, our_size);
-    write(
-        if has_played || our_size != size_before {
-            our_size
-        } else {
-            their_size
-        },
-        journals,
-        space,
-    )
 }
 
 /// `size` is the chosen one, and `journals` are the begun games from the smallest grid up.

@@ -37,6 +37,7 @@ pub struct View<'a> {
 impl View<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let layout = &self.stage.layout().places;
+        canvas.play_area(layout.tray);
         canvas.fill_around(layout.tray.inset(4, 4), canvas.platform.theme.background);
         let shows_the_card = self.shows_the_card() && !canvas.is_behind;
         match shows_the_card {

@@ -1,154 +1,94 @@
-//! The real disk: reading within a limit, and writing so that a failure loses nothing.
+//! The real disk, as a store uses it.
 
-use super::{device, file_system::FileSystem, lock::Lock, place};
-use anyhow::{Context, Result, ensure};
+use super::{places, replace, same};
 use std::{
-    fs::{self, File, Permissions, TryLockError},
-    io::{self, ErrorKind, Read, Write},
-    path::Path,
-    thread,
-    time::{Duration, Instant},
+    fs::{self, File, OpenOptions},
+    io::{self, ErrorKind, Read},
+    path::{Path, PathBuf},
 };
-use tempfile::NamedTempFile;
-
-/// On Windows, how long a reader may keep a file from being replaced. Virus scanners do it too.
-const READER_PATIENCE: Duration = Duration::from_secs(1);
-const BETWEEN_TRIES: Duration = Duration::from_millis(10);
+use tricade::host::{Files, check_size};
 
 pub struct Disk;
 
-impl FileSystem for Disk {
-    type Locked = Lock;
+impl Files for Disk {
+    type Lock = File;
 
-    fn read(&self, path: &Path, limit_mib: u64) -> Result<Option<Vec<u8>>> {
-        match File::open(path) {
+    fn read(&self, path: &Path, limit_mib: u64) -> io::Result<Option<Vec<u8>>> {
+        match fs::metadata(path) {
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
                 Ok(None)
             }
-            file => read_limited(&file?, limit_mib).map(Some),
+            Err(error) => Err(error),
+            // Reading a pipe or a device might never end.
+            Ok(about) if !about.is_file() => {
+                Err(io::Error::new(ErrorKind::InvalidInput, "it is not a file"))
+            }
+            Ok(about) => {
+                check_size(about.len(), limit_mib)?;
+                read_limited(path, limit_mib).map(Some)
+            }
         }
     }
 
-    fn replace(&self, path: &Path, bytes: &[u8]) -> Result<()> {
-        write_then_rename(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        if places::is_installed(&same::resolve(path)) {
+            return Err(io::Error::other("it belongs to an installed game"));
+        }
+        // An administrator could write it all the same.
+        if fs::metadata(path).is_ok_and(|about| about.permissions().readonly()) {
+            return Err(io::Error::other("it is read-only"));
+        }
+        make_folder_of(path)?;
+        replace::replace(path, bytes)
     }
 
-    fn rename(&self, from: &Path, to: &Path) -> Result<()> {
-        Ok(fs::rename(from, to)?)
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
     }
 
-    fn lock(&self, path: &Path) -> Result<Lock> {
-        Ok(Lock::on(path)?)
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| !kind.is_dir()));
+        files.map(|entry| entry.path()).collect()
     }
 
-    fn lock_against_writers(&self, path: &Path) -> Result<Lock> {
-        // On Windows a lock keeps readers out too, and a file that is open cannot be replaced.
-        let lock = if cfg!(windows) {
-            Lock::beside
-        } else {
-            Lock::on
+    fn lock(&self, path: &Path) -> io::Result<File> {
+        make_folder_of(path)?;
+        let path = match cfg!(windows) && path.extension().is_none_or(|end| end != "lock") {
+            // There a lock keeps readers out too, and a file that is open cannot be replaced.
+            true => lock_beside(&same::resolve(path)),
+            false => path.to_owned(),
         };
-        Ok(lock(path)?)
-    }
-
-    fn is_locked(&self, path: &Path) -> bool {
-        File::open(path).is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
-    }
-
-    fn remove_unlocked(&self, folder: &Path, prefix: &str) {
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            if entry.file_name().to_string_lossy().starts_with(prefix)
-                && !self.is_locked(&entry.path())
-            {
-                fs::remove_file(entry.path()).ok();
+        loop {
+            let file = OpenOptions::new()
+                .read(true)
+                .append(true)
+                .create(true)
+                .open(&path)?;
+            file.lock()?;
+            // Whoever had the lock may have put another file in its place.
+            if same::is_open_file(&file, &path)? {
+                return Ok(file);
             }
         }
     }
 }
 
 /// Reads to the end, unless there is too much: the file may be a device that never ends.
-pub fn read_limited(file: &File, limit_mib: u64) -> Result<Vec<u8>> {
-    let limit = limit_mib << 20;
-    let mut bytes = Vec::new();
-    let known_size = file.metadata()?.len();
-    if known_size <= limit {
-        file.take(limit + 1).read_to_end(&mut bytes)?;
-    }
-    let size = known_size.max(bytes.len() as u64);
-    ensure!(
-        size <= limit,
-        "it is larger than the limit of {limit_mib} MiB"
-    );
-    Ok(bytes)
+pub fn read_limited(path: &Path, limit_mib: u64) -> io::Result<Vec<u8>> {
+    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    check_size(file.metadata()?.len(), limit_mib)?;
+    file.take((limit_mib << 20) + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64, limit_mib).map(|()| bytes)
 }
 
-pub fn write_then_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Opening the old file shows whether we may change it; a rename would not ask.
-    let permissions = match device::open(path) {
-        Ok(file) if !file.metadata()?.is_file() => return device::write(file, bytes),
-        Ok(old) => Some(old.metadata()?.permissions()),
-        Err(error) if error.kind() == ErrorKind::NotFound => None,
-        Err(error) => return Err(error),
-    };
-    let target = place::resolve(path);
-    rename_over(write_draft(&target, bytes, permissions)?, &target)?;
-    sync_folder_of(&target);
-    Ok(())
+fn make_folder_of(file: &Path) -> io::Result<()> {
+    file.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
-/// Makes a new file, whole or not at all. Says whether it did: one that is there already stays.
-pub fn create(path: &Path, bytes: &[u8]) -> io::Result<bool> {
-    match write_draft(path, bytes, None)?.persist_noclobber(path) {
-        Ok(_) => sync_folder_of(path),
-        Err(refusal) if refusal.error.kind() == ErrorKind::AlreadyExists => return Ok(false),
-        Err(refusal) => return Err(refusal.error),
-    }
-    Ok(true)
-}
-
-/// Beside `target`, so that renaming can put it there.
-fn write_draft(
-    target: &Path,
-    bytes: &[u8],
-    permissions: Option<Permissions>,
-) -> io::Result<NamedTempFile> {
-    // Made by `create_new` and not by `tempfile`, so that it gets the usual permissions.
-    let mut new = tempfile::Builder::new()
-        .prefix(&draft_prefix(target))
-        .make_in(target.parent().unwrap_or(target), |path| {
-            File::create_new(path)
-        })?;
-    new.as_file_mut().write_all(bytes)?;
-    if let Some(permissions) = permissions {
-        new.as_file().set_permissions(permissions)?;
-    }
-    new.as_file().sync_all()?;
-    Ok(new)
-}
-
-fn rename_over(mut draft: NamedTempFile, target: &Path) -> io::Result<()> {
-    let started = Instant::now();
-    while let Err(refusal) = draft.persist(target) {
-        if !cfg!(windows) || started.elapsed() > READER_PATIENCE {
-            return Err(refusal.error);
-        }
-        draft = refusal.file;
-        thread::sleep(BETWEEN_TRIES);
-    }
-    Ok(())
-}
-
-/// So that a rename outlasts a power cut, on the systems that can promise it.
-fn sync_folder_of(file: &Path) {
-    File::open(file.parent().unwrap_or(file))
-        .and_then(|folder| folder.sync_all())
-        .ok();
-}
-
-/// How the names begin of the files that `replace` writes first, and that a killed writer leaves.
-pub fn draft_prefix(path: &Path) -> String {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    format!(".{name:.40}.draft-")
+fn lock_beside(file: &Path) -> PathBuf {
+    let name = file.file_name().unwrap_or_default().display();
+    file.with_file_name(format!(".{name}.lock"))
 }

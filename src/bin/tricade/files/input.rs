@@ -1,40 +1,34 @@
-//! Reads the boards and level sets that users give us.
+//! Reads the boards and level sets that are named on the command line, which may be pipes.
 
-use super::{disk, text::Text};
-use crate::console::SkipWarnings;
-use anyhow::{Context, Result};
-use std::{fmt::Display, path::Path};
-use tricade::{Board, LevelSet, LevelWarning};
-
-const BOARD_LIMIT_MIB: u64 = 1;
-pub const LEVELS_LIMIT_MIB: u64 = 16;
+use super::{disk, same};
+use anyhow::{Context, Error, Result, ensure};
+use std::path::Path;
+use tricade::{
+    Board,
+    host::{self, BOARD_LIMIT_MIB, Failure, SetSource},
+};
 
 pub fn read_board(path: &Path) -> Result<Board> {
-    let text = read_text(path, BOARD_LIMIT_MIB)?;
-    text.parse().with_context(|| path.display().to_string())
+    let board = host::read_board(&read(path, BOARD_LIMIT_MIB)?);
+    board
+        .map_err(Error::from_boxed)
+        .with_context(|| path.display().to_string())
 }
 
-pub fn read_levels(path: &Path) -> Result<LevelSet<Vec<u8>>> {
-    let text = read_text(path, LEVELS_LIMIT_MIB)?;
-    let set = LevelSet::read(text.as_bytes(), warn_about_levels(path.display()));
-    Ok(set.with_context(|| path.display().to_string())?.copied())
+pub fn read_levels(path: &Path) -> Result<Vec<u8>, Failure> {
+    read(path, SetSource::LIMIT_MIB)
 }
 
-/// A function that prints the warnings about one set.
-pub fn warn_about_levels(source: impl Display) -> impl FnMut(LevelWarning) {
-    let mut warnings = SkipWarnings::new(source);
-    move |warning| warnings.skip(warning.line(), warning.what())
+/// The file need not exist yet, but its folder must.
+pub fn check_editable(path: &Path) -> Result<()> {
+    let has_a_folder = same::resolve(path).parent().is_some_and(Path::is_dir);
+    ensure!(
+        has_a_folder,
+        Failure::new("edit", path, "there is no such folder")
+    );
+    Ok(())
 }
 
-pub fn read_text(path: &Path, limit_mib: u64) -> Result<String> {
-    let read = || decode(&disk::read_limited(&std::fs::File::open(path)?, limit_mib)?);
-    read().with_context(|| format!("cannot read {}", path.display()))
-}
-
-/// With `\n` line ends, whatever the file has.
-pub fn decode(bytes: &[u8]) -> Result<String> {
-    Ok(Text::decode(bytes)?
-        .lines()
-        .flat_map(|line| [line, "\n"])
-        .collect())
+fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>, Failure> {
+    disk::read_limited(path, limit_mib).map_err(|error| Failure::of("read", path, &error))
 }

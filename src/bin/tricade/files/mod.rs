@@ -2,26 +2,24 @@
 
 mod device;
 mod disk;
-mod file_system;
 mod input;
-mod lock;
-mod place;
+mod places;
 mod protected;
 mod queue;
-mod ranking;
+#[cfg(test)]
+mod reboot_tests;
 mod recording;
+mod replace;
+mod same;
 mod screenshot;
-mod sets;
-mod store;
-mod text;
 mod writer;
 
 pub use disk::Disk;
-pub use input::{read_board, read_levels, warn_about_levels};
+pub use input::{check_editable, read_board, read_levels};
+pub use places::places;
 pub use protected::Protected;
 pub use queue::{FileQueue, Worker};
-pub use ranking::Scores;
 pub use recording::create_recording;
-pub use sets::{DraftFile, Folders, SetFiles};
-pub use store::{Ledger, Store};
-pub use writer::{FileWriter, Job, RankingPlace, write_output};
+pub use replace::remove_drafts;
+pub use same::resolve;
+pub use writer::{FileWriter, Task, write_output};

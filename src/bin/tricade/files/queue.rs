@@ -1,16 +1,17 @@
 //! How a session reaches its file writer: at once, or through a thread if play must not wait for it.
 
-use super::writer::{FileWriter, Job};
+use super::writer::{FileWriter, Task};
 use std::{
     mem,
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread,
     time::Duration,
 };
-use tricade::script::OwnedReply;
+use tricade::host::OwnedReply;
 
 /// A full disk may have room again, although nothing has changed in the game.
 const BETWEEN_RETRIES: Duration = Duration::from_secs(2);
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub enum FileQueue {
@@ -22,8 +23,10 @@ pub enum FileQueue {
 }
 
 enum Message {
-    Do(Job),
-    /// The thread drops the sender when all is done.
+    Do(Task),
+    /// The thread drops the sender when all that came before is done.
+    Tell(Sender<()>),
+    /// As `Tell`, and it takes no more.
     Finish(Sender<()>),
 }
 
@@ -32,11 +35,11 @@ enum Message {
 pub struct Worker(Sender<Message>);
 
 impl Worker {
-    pub fn send(&self, job: Job) {
-        self.0.send(Message::Do(job)).ok();
+    pub fn send(&self, task: Task) {
+        self.0.send(Message::Do(task)).ok();
     }
 
-    /// Waits until every job is done. It takes no more after that.
+    /// Waits until every task is done. It takes no more after that.
     pub fn finish(&self) {
         let (sender, finished) = mpsc::channel();
         self.0.send(Message::Finish(sender)).ok();
@@ -46,10 +49,10 @@ impl Worker {
 
 impl FileQueue {
     /// Gives the replies that are ready at once.
-    pub fn send(&mut self, job: Job) -> Vec<OwnedReply> {
+    pub fn send(&mut self, task: Task) -> Vec<OwnedReply> {
         match self {
-            FileQueue::Immediate(writer) => return writer.handle(job),
-            FileQueue::Background(worker, _) => worker.send(job),
+            FileQueue::Immediate(writer) => return writer.handle(task),
+            FileQueue::Background(worker, _) => worker.send(task),
             FileQueue::None => {}
         }
         Vec::new()
@@ -58,13 +61,28 @@ impl FileQueue {
     /// The replies that have come since. Without a thread, this is when failed writes are retried.
     pub fn collect(&mut self) -> Vec<OwnedReply> {
         match self {
-            FileQueue::Immediate(writer) => writer.retry(),
+            FileQueue::Immediate(writer) => writer.store.retry(),
             FileQueue::Background(_, replies) => replies.try_iter().collect(),
             FileQueue::None => Vec::new(),
         }
     }
 
-    /// From now on jobs are done on a thread, which calls `wake` when it has a reply.
+    /// As `collect`, once every task so far is done. It does not wait for a disk that hangs.
+    pub fn wait(&mut self) -> Vec<OwnedReply> {
+        if let FileQueue::Background(worker, _) = self {
+            let (sender, done) = mpsc::channel();
+            worker.0.send(Message::Tell(sender)).ok();
+            done.recv_timeout(LONGEST_WAIT).ok();
+        }
+        self.collect()
+    }
+
+    /// Whether another copy has saved. With a thread, finding that out would hold up play.
+    pub fn has_news(&self) -> bool {
+        matches!(self, FileQueue::Immediate(writer) if writer.store.has_news())
+    }
+
+    /// From now on tasks are done on a thread, which calls `wake` when it has a reply.
     pub fn move_to_background(&mut self, wake: impl Fn() + Send + 'static) -> Option<Worker> {
         let FileQueue::Immediate(writer) = mem::take(self) else {
             return None;
@@ -80,7 +98,7 @@ impl FileQueue {
         Some(Worker(worker))
     }
 
-    /// Waits until every job is done, and takes no more.
+    /// Waits until every task is done, and takes no more.
     pub fn finish(&mut self) {
         match mem::take(self) {
             FileQueue::Immediate(mut writer) => writer.close(),
@@ -93,7 +111,7 @@ impl FileQueue {
 fn work(mut writer: Box<FileWriter>, messages: &Receiver<Message>, reply: impl Fn(OwnedReply)) {
     let mut next = None;
     loop {
-        let patience = if writer.has_unwritten() {
+        let patience = if writer.store.has_unwritten() {
             BETWEEN_RETRIES
         } else {
             Duration::MAX
@@ -103,12 +121,13 @@ fn work(mut writer: Box<FileWriter>, messages: &Receiver<Message>, reply: impl F
             .map_or_else(|| messages.recv_timeout(patience), Ok);
         next = messages.try_recv().ok();
         let replies = match message {
-            Ok(Message::Do(job)) if matches!(&next, Some(Message::Do(next)) if job.is_outdated_by(next)) =>
+            Ok(Message::Do(Task::Store(job))) if matches!(&next, Some(Message::Do(Task::Store(next))) if job.is_outdated_by(next)) =>
             {
                 continue;
             }
-            Ok(Message::Do(job)) => writer.handle(job),
-            Err(RecvTimeoutError::Timeout) => writer.retry(),
+            Ok(Message::Do(task)) => writer.handle(task),
+            Err(RecvTimeoutError::Timeout) => writer.store.retry(),
+            Ok(Message::Tell(_done)) => continue,
             Ok(Message::Finish(_finished)) => return writer.close(),
             Err(RecvTimeoutError::Disconnected) => return,
         };

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     cli::Cli,
-    files::Job,
+    files::Task,
     host::{self, Session},
     launch::Opening,
     system,
@@ -20,7 +20,10 @@ use std::{
     mem,
     time::{Duration, Instant},
 };
-use tricade::{Control, Input, Key, script::OwnedReply};
+use tricade::{
+    Control, Input, Key,
+    host::{Job, OwnedReply},
+};
 use winit::{
     application::ApplicationHandler,
     event::{DeviceEvent, DeviceId, WindowEvent},
@@ -49,6 +52,8 @@ pub struct App<'a> {
     display: Option<Display>,
     visibility: Visibility,
     is_hidden: bool,
+    /// Whether the focus has come since the last press.
+    has_been_away: bool,
     full_screen: FullScreen,
     result: Result<()>,
 }
@@ -69,6 +74,7 @@ impl<'a> App<'a> {
             display: None,
             visibility: Visibility::default(),
             is_hidden: false,
+            has_been_away: true,
             result: Ok(()),
         }
     }
@@ -92,8 +98,13 @@ impl<'a> App<'a> {
         match (&self.watcher, input) {
             (None, _) => {
                 self.advance();
+                let is_a_press = matches!(input, Input::Press(_) | Input::PointerPress);
+                // The copy that has just lost the focus may have saved only after this one got it.
+                if is_a_press && mem::take(&mut self.has_been_away) {
+                    host::catch_up(&mut self.session);
+                }
                 self.session.input(input);
-                last_save::update(self.session.driver().arcade());
+                last_save::update(&self.session);
             }
             (Some(_), Input::Press(Control::Key(Key::Escape))) => event_loop.exit(),
             (Some(_), Input::Press(Control::Key(Key::F11))) => {
@@ -143,6 +154,10 @@ impl<'a> App<'a> {
     fn take_replies(&mut self) {
         let replies = self.session.host.files.collect();
         self.session.reply(replies);
+        if self.session.take_is_behind() {
+            host::catch_up(&mut self.session);
+        }
+        last_save::update(&self.session);
     }
 
     /// Plays and shows up to now, and says when to go on.
@@ -155,7 +170,6 @@ impl<'a> App<'a> {
         let (now, reading) = self.advance();
         // After the ticks, or they would count against a notice that a reply has only just put up.
         self.take_replies();
-        last_save::update(self.session.driver().arcade());
         self.set_full_screen(self.session.driver().arcade().wants_full_screen());
         self.hold_pointer();
         self.show_changes()?;
@@ -170,7 +184,7 @@ impl<'a> App<'a> {
     /// Of the frame as it was last shown.
     fn save_screenshot(&mut self) {
         let replies = match self.session.frame().to_png() {
-            Ok(png) => self.session.host.files.send(Job::Screenshot(png)),
+            Ok(png) => self.session.host.files.send(Task::Screenshot(png)),
             Err(error) => vec![OwnedReply::ScreenshotNotSaved(error.to_string())],
         };
         self.session.reply(replies);
@@ -231,6 +245,11 @@ impl ApplicationHandler<UserEvent> for App<'_> {
             return;
         };
         self.visibility.hear(&event);
+        if event == WindowEvent::Focused(true) && self.watcher.is_none() {
+            // Its reply shows what was played elsewhere, before the player does anything.
+            self.session.save();
+            self.has_been_away = true;
+        }
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             // On macOS the first frame counts as occluded, and pixels skips it without a word.
@@ -247,8 +266,7 @@ impl ApplicationHandler<UserEvent> for App<'_> {
             }
             WindowEvent::DroppedFile(file) if self.watcher.is_none() => {
                 self.advance();
-                let replies = self.session.host.open_dropped(file);
-                self.session.reply(replies);
+                self.session.store(Job::Open(file, None));
             }
             event if asks_for_screenshot(&event) && self.watcher.is_none() => {
                 self.advance();

@@ -9,7 +9,7 @@ use std::{
     sync::Arc,
     time::{Duration, Instant},
 };
-use tricade::script::Frame;
+use tricade::host::Frame;
 use winit::{
     dpi::{self, LogicalSize, PhysicalSize},
     event::InnerSizeWriter,

@@ -13,7 +13,7 @@ use std::{
     thread::{self, JoinHandle},
     time::Duration,
 };
-use tricade::script::Frame;
+use tricade::host::Frame;
 use winit::{dpi::PhysicalSize, window::Window};
 
 /// Colours pass through untouched, which is exact and costs a software adapter least.

@@ -5,11 +5,11 @@
 
 use crate::{
     console,
-    files::{Job, Worker},
-    host::snapshot,
+    files::{Task, Worker},
+    host::Session,
 };
 use std::{cell::RefCell, thread};
-use tricade::Arcade;
+use tricade::host::Job;
 
 struct LastSave {
     worker: Worker,
@@ -26,7 +26,7 @@ impl Drop for LastSave {
             let worker = self.worker.clone();
             // Channels use thread locals, which this thread can no longer be sure of.
             thread::spawn(move || {
-                worker.send(Job::Save(save));
+                worker.send(Task::Store(Job::Save(save)));
                 worker.finish();
             })
             .join()
@@ -41,10 +41,10 @@ pub fn arm(worker: Worker) {
 }
 
 /// Call it whenever the arcade may have changed, before the display is next spoken to.
-pub fn update(arcade: &Arcade) {
+pub fn update(session: &Session) {
     LAST_SAVE.with_borrow_mut(|last| {
         if let Some(last) = last {
-            last.save = Some(snapshot(arcade));
+            last.save = Some(session.snapshot());
         }
     });
 }

@@ -32,7 +32,7 @@ use std::{
     env,
     panic::{self, AssertUnwindSafe},
 };
-use tricade::{SavePolicy, script::Header};
+use tricade::{SavePolicy, host::Config};
 use watch::Watcher;
 use winit::event_loop::{DeviceEvents, EventLoop};
 
@@ -80,10 +80,10 @@ fn start(cli: &Cli) -> Result<(Session, Opening)> {
     if usual.is_none() && cli.data_dir.is_none() {
         console::warn("there is no home folder to keep games in; give one with --data-dir");
     }
-    let mut header = Header::default();
-    header.seed = launch::random_number();
+    let mut config = Config::default();
+    config.seed = launch::random_number();
     let (mut session, opening) =
-        launch::start(cli, header, cli.data_dir.as_deref().or(usual.as_deref()))?;
+        launch::start(cli, config, cli.data_dir.as_deref().or(usual.as_deref()))?;
     session.set_save_policy(SavePolicy::Soon);
     Ok((session, opening))
 }

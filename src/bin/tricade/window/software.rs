@@ -5,7 +5,7 @@ use anyhow::{Result, anyhow};
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use softbuffer::{Context, SoftBufferError, Surface};
 use std::{mem, num::NonZeroU32, ops::Range, sync::Arc};
-use tricade::script::Frame;
+use tricade::host::Frame;
 use winit::window::Window;
 
 pub struct Software {

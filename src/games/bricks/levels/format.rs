@@ -11,6 +11,9 @@ pub const EMPTY: u8 = b'.';
 pub struct Heading<'a> {
     /// Of its `Level:`.
     pub line: usize,
+    /// That word, as it stands in the bytes.
+    #[cfg(feature = "script")]
+    pub keyword: &'a [u8],
     #[cfg_attr(not(feature = "script"), expect(dead_code))]
     pub author: &'a [u8],
     pub name: &'a [u8],
@@ -155,7 +158,12 @@ impl<'a> Levels<'a> {
     }
 
     /// Reads a layer's keyword and the rows under it.
-    fn grid(&mut self, layer: Layer, place: &mut dyn FnMut(Letter)) -> Result<(), LevelSetError> {
+    fn grid(
+        &mut self,
+        layer: Layer,
+        place: &mut dyn FnMut(Letter),
+        on_row: &mut dyn FnMut(&'a [u8]),
+    ) -> Result<(), LevelSetError> {
         let (keyword, heading) = (layer.keyword(), self.next_filled_line()?);
         self.expect(heading, keyword)?;
         // Looking ahead reads the whole grid, so it is done once at most, and only for a line of spaces.
@@ -165,6 +173,7 @@ impl<'a> Levels<'a> {
             if is_keyword(line.trim_ascii()) {
                 return Err(self.error(Cause::RowCount(keyword, row.into())));
             }
+            on_row(line);
             let mut characters = characters(line);
             for column in 0..COLUMNS as u8 {
                 match characters.next() {
@@ -215,21 +224,25 @@ impl<'a> Levels<'a> {
 
     fn level(
         &mut self,
-        heading: &[u8],
+        heading: &'a [u8],
         place: &mut dyn FnMut(Letter),
+        on_row: &mut dyn FnMut(&'a [u8]),
     ) -> Result<Heading<'a>, LevelSetError> {
         self.expect(heading, LEVEL)?;
         let (line, mut playable) = (self.line, false);
         let [author, name] = self.names()?;
-        self.grid(Layer::Bricks, &mut |letter| {
+        let mut place_brick = |letter: Letter| {
             let brick = Rulebook::Own.brick(letter.byte());
             playable |= brick.is_some_and(|brick| brick.kind.is_breakable());
             place(letter);
-        })?;
-        self.grid(Layer::Bonus, place)?;
+        };
+        self.grid(Layer::Bricks, &mut place_brick, on_row)?;
+        self.grid(Layer::Bonus, place, on_row)?;
         self.has_read_a_level = true;
         Ok(Heading {
             line,
+            #[cfg(feature = "script")]
+            keyword: heading,
             author,
             name,
             playable,
@@ -258,6 +271,15 @@ impl<'a> Levels<'a> {
         &mut self,
         place: &mut dyn FnMut(Letter),
     ) -> Option<Result<Heading<'a>, LevelSetError>> {
+        self.read_rows(place, &mut |_| {})
+    }
+
+    /// As `read`, and gives `on_row` each row from its first cell to the end of its line.
+    pub fn read_rows(
+        &mut self,
+        place: &mut dyn FnMut(Letter),
+        on_row: &mut dyn FnMut(&'a [u8]),
+    ) -> Option<Result<Heading<'a>, LevelSetError>> {
         let mut ahead = self.clone();
         let mut heading = ahead.next_filled_line().ok()?;
         // Before any level and not just the first, so that sets can be joined end to end.
@@ -270,7 +292,7 @@ impl<'a> Levels<'a> {
             iter::from_fn(|| rest.next_filled_line().ok()).find(|line| is_keyword(line))?;
         }
         *self = ahead;
-        Some(self.level(heading, place))
+        Some(self.level(heading, place, on_row))
     }
 
     /// The number of the first line that has not been read and is not blank.
@@ -286,7 +308,7 @@ impl<'a> Levels<'a> {
     }
 }
 
-pub fn is_version(line: &[u8]) -> bool {
+fn is_version(line: &[u8]) -> bool {
     line.get(..8).is_some_and(|start| is(start, "Version:"))
 }
 
@@ -309,5 +331,14 @@ fn characters(line: &[u8]) -> impl Iterator<Item = char> {
     line.utf8_chunks().flat_map(|chunk| {
         let others = chunk.invalid().iter().map(|&byte| char::from(byte));
         chunk.valid().chars().chain(others)
+    })
+}
+
+/// How many bytes each of a row's `characters` takes.
+#[cfg(feature = "script")]
+pub fn cell_widths(row: &[u8]) -> impl Iterator<Item = usize> {
+    row.utf8_chunks().flat_map(|chunk| {
+        let others = iter::repeat_n(1, chunk.invalid().len());
+        chunk.valid().chars().map(char::len_utf8).chain(others)
     })
 }

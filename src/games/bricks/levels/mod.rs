@@ -9,7 +9,7 @@ pub(super) use course::Course;
 pub use faults::{LevelSetError, LevelWarning};
 pub use format::Levels;
 #[cfg(feature = "script")]
-pub use format::{EMPTY, LEVEL, Layer, is_version};
+pub use format::{EMPTY, LEVEL, Layer, cell_widths};
 
 use super::rules::{Cell, Level, Rulebook};
 use crate::{

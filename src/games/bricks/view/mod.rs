@@ -59,6 +59,7 @@ impl View<'_> {
     }
 
     pub fn draw_without_news(&self, canvas: &mut Canvas) {
+        canvas.play_area(self.layout.court.area);
         let (round, skin) = (self.run.round(), skin::of(canvas));
         let court = self.layout.court.holding(&round.field);
         let scene = match self.run.mode() {

@@ -108,6 +108,10 @@ impl Workshop {
         })
     }
 
+    pub const fn is_editing(&self) -> bool {
+        self.editor.is_some()
+    }
+
     const fn is_open(&self) -> bool {
         self.is_picking || self.editor.is_some()
     }

@@ -41,6 +41,7 @@ impl View<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let (table, platform) = (self.table, canvas.platform);
         let (layout, is_compact) = (table.stage().layout(), platform.metrics.is_compact());
+        canvas.play_area(layout.row);
         match platform.metrics.class {
             Class::Small => {
                 platform

@@ -1,9 +1,10 @@
 //! One level's letters, as its file has them.
 
 use super::Brush;
+use crate::engine::random::digest;
 use crate::games::bricks::{
     levels::{EMPTY, LEVEL, Layer},
-    rules::{COLUMNS, Cell, ROWS, Rulebook},
+    rules::{Brick, COLUMNS, Cell, ROWS, Rulebook},
 };
 use core::fmt;
 
@@ -35,9 +36,24 @@ impl Sheet {
     }
 
     pub fn visible_bricks(&self) -> usize {
-        let letters = self.0[Layer::Bricks as usize].as_flattened().iter();
-        let bricks = letters.filter_map(|&letter| Rulebook::Lbreakout.brick(letter));
+        let bricks = self.bricks(Rulebook::Lbreakout);
         bricks.filter(|brick| brick.kind.is_visible()).count()
+    }
+
+    /// Whether it has anything to break, as a set's reader judges that.
+    pub fn is_playable(&self) -> bool {
+        self.bricks(Rulebook::Own)
+            .any(|brick| brick.kind.is_breakable())
+    }
+
+    /// A hash of its letters, which is stored and so must never change.
+    pub fn fingerprint(&self) -> u32 {
+        (digest(0, self.0.as_flattened().as_flattened()) >> 32) as u32
+    }
+
+    fn bricks(&self, rulebook: Rulebook) -> impl Iterator<Item = Brick> {
+        let letters = self.0[Layer::Bricks as usize].as_flattened().iter();
+        letters.filter_map(move |&letter| rulebook.brick(letter))
     }
 
     /// Every cell on the straight way between the two, so that a quick drag leaves no gaps.

@@ -34,6 +34,7 @@ pub struct View<'a> {
 impl View<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.clear(canvas.platform.theme.background);
+        canvas.play_area(self.layout.grid);
         self.draw_header(canvas);
         self.draw_grid(canvas);
         self.draw_palette(canvas);

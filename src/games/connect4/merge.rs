@@ -1,0 +1,52 @@
+//! What stays when two copies of the program have both played Connect Four.
+
+use super::{
+    play::Play,
+    progress::Progress,
+    round::Position,
+    save::{self, Saved},
+};
+use crate::games::common::{ChunkFormat, Conflict, Resolution, TooLarge};
+
+pub const FORMAT: ChunkFormat = ChunkFormat {
+    resolve: |_| Resolution::Combine(combine),
+    ..save::FORMAT
+};
+
+/// Where a game stands, and after how many moves, if it is unfinished.
+pub fn unfinished(play: &Play) -> Option<(Position, usize)> {
+    play.is_unfinished().then(|| (play.position(), moves(play)))
+}
+
+fn moves(play: &Play) -> usize {
+    play.history().positions().len()
+}
+
+/// A copy that has only changed the size, the mode or the cursor has not moved. If both have, the
+/// longer game stays. The other has no result to record.
+fn combine(conflict: Conflict, space: &mut [u8]) -> Result<usize, TooLarge> {
+    let (ours, theirs) = save::read(conflict.ours)
+        .zip(save::read(conflict.theirs))
+        .ok_or(TooLarge)?;
+    let before = conflict.before.and_then(save::read);
+    let start = before.as_ref().and_then(|saved| unfinished(&saved.play));
+    let has_moved = |saved: &Saved| unfinished(&saved.play) != start;
+
+    // The computer may have made the last move of one game in both copies.
+    let end = |Saved { play, .. }: &Saved| play.is_over().then(|| (play.position(), moves(play)));
+    let is_counted = start.is_some() && end(&ours).is_some() && end(&ours) == end(&theirs);
+    let counted = match before {
+        _ if is_counted => ours.progress,
+        Some(before) => before.progress,
+        None => Progress::default(),
+    };
+    let progress = theirs.progress.with_gains(counted, ours.progress);
+
+    let is_behind = !has_moved(&ours) || moves(&ours.play) < moves(&theirs.play);
+    let kept = if has_moved(&theirs) && is_behind {
+        theirs
+    } else {
+        ours
+    };
+    save::write(&kept.play, kept.cursor, kept.opponent, progress, space)
+}

@@ -1,0 +1,61 @@
+//! What a session starts from, which a script's header, the command line or a page's address gives.
+
+use crate::{
+    engine::{device::Device, screen::Screen},
+    games::{
+        GameId,
+        bricks::levels::{LevelSet, LevelWarning},
+        common::{Difficulty, Edition, Mode},
+        connect4::Skill,
+        twenty48::board::Board,
+    },
+};
+use std::prelude::rust_2024::*;
+
+/// All that a session starts from.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Config {
+    /// Decides all that is random.
+    pub seed: u64,
+    /// The size and the colours of the framebuffer.
+    pub screen: Screen,
+    /// Whose controls the screens name.
+    pub device: Device,
+    /// The first for a recording that names none, and otherwise the newest.
+    pub edition: Edition,
+    /// Whether a script holds every reply, so that no file is needed or touched.
+    pub is_recording: bool,
+    /// `None` for the launcher.
+    pub game: Option<GameId>,
+    /// As in a [`Setup`](crate::Setup).
+    pub size: Option<u32>,
+    /// As in a [`Setup`](crate::Setup).
+    pub opponent: Option<Skill>,
+    /// As in a [`Setup`](crate::Setup).
+    pub puzzle: Option<u32>,
+    /// As in a [`Setup`](crate::Setup).
+    pub board: Option<Board>,
+    /// As in a [`Setup`](crate::Setup).
+    pub name: Option<String>,
+    /// As in a [`Setup`](crate::Setup).
+    pub level: Option<u32>,
+    /// As in a [`Setup`](crate::Setup).
+    pub mode: Option<Mode>,
+    /// As in a [`Setup`](crate::Setup).
+    pub difficulty: Option<Difficulty>,
+    /// The set to play.
+    pub levels: Option<LevelSet<Vec<u8>>>,
+    /// The ids that it had before it was edited.
+    pub earlier_levels: Vec<u64>,
+    /// The set that the stored brick game was begun on.
+    pub resumed_levels: Option<LevelSet<Vec<u8>>>,
+    /// In either set, the line of each level that was left out for having nothing to break.
+    pub skipped_levels: Vec<usize>,
+    /// All that was left out of either set, those levels included.
+    pub level_warnings: Vec<LevelWarning>,
+    /// A save to start from.
+    pub stored: Option<Vec<u8>>,
+    /// The lines of a ranking file to start from.
+    pub ranking: String,
+}

@@ -1,0 +1,296 @@
+//! A driver with a picture, level sets and a recording, for any host that has `std`.
+
+use super::{config::Config, frame::Frame, job::Job, reply::OwnedReply, sets::Library};
+use crate::{
+    arcade::{Save, SaveError, WorkshopLink},
+    engine::{device::Device, input::Input, platform::Platform, screen::ScreenError},
+    games::{
+        GameId,
+        bricks::levels::LevelSet,
+        common::{Change, Effect, Setup, SetupError},
+        lineup::full_platform,
+    },
+    port::{Driver, SavePolicy},
+};
+use embedded_graphics::primitives::Rectangle;
+use std::{io, mem, prelude::rust_2024::*};
+
+/// Does a session's input and output. By default it does none, and `()` is such a host.
+pub trait Host {
+    /// Carries out `effect`, and gives the replies that are ready at once. A score to record is a [`Job`] instead.
+    fn carry_out(&mut self, _effect: Effect) -> Vec<OwnedReply> {
+        Vec::new()
+    }
+
+    /// Passes `job` on to the [store](super::Store), and gives the replies that are ready at once.
+    fn store(&mut self, _job: Job) -> Vec<OwnedReply> {
+        Vec::new()
+    }
+
+    /// Whether [another copy has saved](super::Store::has_news). It is asked before each press, so only a
+    /// host whose store answers at once should say so.
+    fn has_news(&self) -> bool {
+        false
+    }
+
+    /// The recording could not be written, and has stopped. Play goes on.
+    fn recording_failed(&mut self, _error: io::Error) {}
+}
+
+impl Host for () {}
+
+/// Where a session notes all that it is given.
+pub trait Recording: Send {
+    fn ticks(&mut self, ticks: u32) -> io::Result<()>;
+    fn input(&mut self, input: Input) -> io::Result<()>;
+    fn reply(&mut self, reply: &OwnedReply) -> io::Result<()>;
+    /// Writes out all that has been noted.
+    fn flush(&mut self) -> io::Result<()>;
+}
+
+/// Why a session cannot start from a [`Config`].
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ConfigError {
+    /// Only a script's own save can be bad, since a store gives a good one.
+    #[error("the script's stored state: {0}")]
+    Stored(SaveError),
+    /// The screen does not suit the device.
+    #[error(transparent)]
+    Screen(#[from] ScreenError),
+}
+
+/// A running arcade, which a script, a window or a page plays. Its clock counts microseconds, from 0.
+pub struct Session<H> {
+    /// Does its input and output.
+    pub host: H,
+    driver: Driver,
+    frame: Frame,
+    library: Library,
+    /// Whether it has had to turn down news, since it had played on.
+    is_behind: bool,
+    pub(crate) recording: Option<Box<dyn Recording>>,
+    /// Whether a script's steps are checked as they are played.
+    pub(crate) is_audited: bool,
+}
+
+impl<H: Host> Session<H> {
+    /// In the launcher, with the config's save restored. Call [`open`](Self::open) next.
+    pub fn new(config: &Config, host: H) -> Result<Self, ConfigError> {
+        let save = stored(config)?;
+        config.device.check(config.screen)?;
+        let platform = Platform {
+            // Any other device behaves as its firmware does.
+            serves_level_sets: config.device == Device::Desktop
+                && config.edition.has(Change::LevelSetPages),
+            ..full_platform(config.screen, config.device)
+        };
+        let mut driver = Driver::on(platform, config.seed);
+        driver.set_save_policy(SavePolicy::AtCheckpoints);
+        driver.arcade_mut().set_edition(config.edition);
+        driver.arcade_mut().restore(&save);
+        let mut session = Session {
+            host,
+            driver,
+            frame: Frame::new(config.screen),
+            library: Library::default(),
+            is_behind: false,
+            recording: None,
+            is_audited: false,
+        };
+        session.begin_from(config.stored.clone().unwrap_or_default());
+        Ok(session)
+    }
+
+    /// Takes the config's level sets, and opens its game.
+    pub fn open(&mut self, config: &Config) -> Result<(), SetupError> {
+        self.library = Library::new(config, &stored(config).unwrap_or_default());
+        let setup = Setup {
+            size: config.size,
+            opponent: config.opponent,
+            puzzle: config.puzzle,
+            board: config.board.clone(),
+            name: config.name.as_deref(),
+            level: config.level,
+            mode: config.mode,
+            difficulty: config.difficulty,
+            levels: None,
+            lent_levels: self.library.sets[0].as_ref().map(LevelSet::lend),
+        };
+        config
+            .game
+            .map_or(Ok(()), |game| self.driver.arcade_mut().open(game, &setup))
+    }
+
+    /// At first it saves only [at checkpoints](SavePolicy::AtCheckpoints), since a script's clock
+    /// is not the wall's.
+    pub const fn set_save_policy(&mut self, policy: SavePolicy) {
+        self.driver.set_save_policy(policy);
+    }
+
+    /// See [`Arcade::set_run_id`](crate::Arcade::set_run_id). Call it before [`open`](Self::open).
+    pub const fn set_run_id(&mut self, id: u64) {
+        self.driver.arcade_mut().set_run_id(id);
+    }
+
+    /// Whether it has the level editor, which needs a desktop, 240x240 and the second edition.
+    pub const fn has_editor(&self) -> bool {
+        self.driver.arcade().platform().has_editor()
+    }
+
+    /// Whether the level editor is open.
+    pub const fn is_editing(&self) -> bool {
+        WorkshopLink::is_editing(self.driver.arcade())
+    }
+
+    /// The game that is open, or `None` in the launcher.
+    pub const fn game(&self) -> Option<GameId> {
+        self.driver.arcade().open_game()
+    }
+
+    /// What it would save now.
+    pub fn snapshot(&self) -> Vec<u8> {
+        let mut space = [0; Save::LARGEST];
+        let save = self.driver.arcade().try_save(&mut space);
+        save.expect("no save is larger").to_vec()
+    }
+
+    /// Whether news has come too late to be taken up, the first time that it is asked. The host should then
+    /// [save](Self::save), and wait for the replies.
+    pub fn take_is_behind(&mut self) -> bool {
+        mem::take(&mut self.is_behind)
+    }
+
+    /// For its deadline, and through it the arcade.
+    pub const fn driver(&self) -> &Driver {
+        &self.driver
+    }
+
+    /// The picture as it was last [refreshed](Self::refresh).
+    pub const fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    /// Brings the frame up to date, and says where it changed.
+    pub fn refresh(&mut self) -> Vec<Rectangle> {
+        self.frame.refresh(&mut self.driver)
+    }
+
+    /// Runs the ticks that are due by `now`, and saves if it is time to.
+    pub fn advance(&mut self, now: u32) {
+        let ticks = self.driver.advance(now);
+        self.record(|recording| recording.ticks(ticks));
+        self.do_what_is_due();
+    }
+
+    /// Takes one input, at once. A loss of the focus saves, so that another copy can go on from there.
+    pub fn input(&mut self, input: Input) {
+        if matches!(input, Input::Press(_) | Input::PointerPress) && self.host.has_news() {
+            self.save();
+        }
+        // Flushed at once, so that the recording of a crash has the input that led to it.
+        self.record(|recording| recording.input(input).and_then(|()| recording.flush()));
+        self.library.remember_bests(self.driver.arcade());
+        self.driver.input_with(input, &self.library.sets);
+        self.do_what_is_due();
+        if input == Input::Blur {
+            self.save_changes();
+        }
+    }
+
+    /// Gives the arcade what the host has to say.
+    pub fn reply(&mut self, replies: impl IntoIterator<Item = OwnedReply>) {
+        for reply in replies {
+            match reply {
+                OwnedReply::Offer { save, .. } if save != self.snapshot() => self.is_behind = true,
+                OwnedReply::Offer {
+                    stored, replies, ..
+                } => {
+                    replies.iter().for_each(|reply| self.take(reply));
+                    self.begin_from(stored);
+                }
+                reply => self.take(&reply),
+            }
+        }
+        self.answer_the_workshop();
+    }
+
+    /// Has the store save and tell of other copies' play, and writes out the recording so far.
+    pub fn save(&mut self) {
+        self.driver.take_changes();
+        self.store(Job::Save(self.snapshot()));
+        self.record(|recording| recording.flush());
+    }
+
+    /// Passes on a job of the host's own, such as [opening a file](Job::Open).
+    pub fn store(&mut self, job: Job) {
+        let replies = self.host.store(job);
+        self.reply(replies);
+    }
+
+    /// As [`save`](Self::save), if there has been any input or motion since the last one.
+    pub fn save_changes(&mut self) {
+        if self.driver.take_changes() {
+            self.save();
+        }
+    }
+
+    #[cfg(test)]
+    pub(super) const fn arcade_mut(&mut self) -> &mut crate::Arcade {
+        self.driver.arcade_mut()
+    }
+
+    fn begin_from(&mut self, stored: Vec<u8>) {
+        let save = self.snapshot();
+        self.store(Job::Begin { stored, save });
+    }
+
+    fn take(&mut self, reply: &OwnedReply) {
+        self.record(|recording| recording.reply(reply));
+        reply.send_to(&mut self.driver);
+        self.library
+            .take(reply, WorkshopLink(self.driver.arcade_mut()));
+    }
+
+    fn answer_the_workshop(&mut self) {
+        // It looks first, since changing the arcade calls for a frame.
+        while WorkshopLink::has_asks(self.driver.arcade()) {
+            let mut link = WorkshopLink(self.driver.arcade_mut());
+            if let Some(request) = link
+                .take_ask()
+                .and_then(|ask| self.library.answer(ask, link))
+            {
+                self.store(Job::Sets(request));
+            }
+        }
+    }
+
+    fn do_what_is_due(&mut self) {
+        self.answer_the_workshop();
+        while let Some(effect) = self.driver.take_effect() {
+            let replies = match effect {
+                Effect::RecordScore(record) => {
+                    self.host.store(Job::Record(record, self.snapshot()))
+                }
+                effect => self.host.carry_out(effect),
+            };
+            self.reply(replies);
+        }
+        if self.driver.take_save() {
+            self.save();
+        }
+    }
+
+    fn record(&mut self, write: impl FnOnce(&mut dyn Recording) -> io::Result<()>) {
+        if let Some(Err(error)) = self.recording.as_mut().map(|it| write(&mut **it)) {
+            self.recording = None;
+            self.host.recording_failed(error);
+        }
+    }
+}
+
+fn stored(config: &Config) -> Result<Save<'_>, ConfigError> {
+    let save = config.stored.as_deref().map(Save::parse).transpose();
+    save.map(Option::unwrap_or_default)
+        .map_err(ConfigError::Stored)
+}

@@ -1,0 +1,91 @@
+//! A save as a store holds it in memory: the games, and the ledger out of its note.
+
+use super::ledger::Ledger;
+use crate::arcade::Save;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+use std::{prelude::rust_2024::*, vec};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Stored {
+    /// A save that parses and has no note, or no bytes.
+    pub games: Vec<u8>,
+    pub ledger: Ledger,
+}
+
+impl Stored {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let note = serde_json::to_vec(&self.ledger).expect("its keys are numbers or strings");
+        with_note(&Save::salvage(&self.games), &note)
+    }
+}
+
+/// The id of the loaded set that the unfinished game of `save` is on.
+pub fn levels_of(save: &[u8]) -> Option<u64> {
+    Save::salvage(save).unfinished_game()?.level_set()
+}
+
+/// See [`Save::merge`]. The result has no note.
+pub fn merge(ours: &Save, before: &Save, theirs: &Save) -> Vec<u8> {
+    merge_with_note(ours, before, theirs, &[])
+}
+
+pub fn with_note(save: &Save, note: &[u8]) -> Vec<u8> {
+    merge_with_note(&Save::default(), &Save::default(), save, note)
+}
+
+fn merge_with_note(ours: &Save, before: &Save, theirs: &Save, note: &[u8]) -> Vec<u8> {
+    let mut space = vec![0; ours.size() + theirs.size() + note.len() + Save::LARGEST];
+    let merged = ours.merge(before, theirs, note, &mut space);
+    merged
+        .expect("it has the space that is promised to do")
+        .to_vec()
+}
+
+/// A save's note, read one field at a time, so that a bad field costs only itself.
+pub struct Note {
+    fields: Map<String, Value>,
+    is_unreadable: bool,
+}
+
+impl Note {
+    /// A board's save has an empty one.
+    pub fn parse(bytes: &[u8]) -> Self {
+        let fields = serde_json::from_slice(bytes);
+        Note {
+            is_unreadable: fields.is_err() && !bytes.is_empty(),
+            fields: fields.unwrap_or_default(),
+        }
+    }
+
+    /// The field of this `name`, or an empty value where there is none to use.
+    pub fn take<T: DeserializeOwned + Default>(&mut self, name: &str) -> T {
+        let value = self
+            .fields
+            .remove(name)
+            .map(serde_json::from_value)
+            .transpose();
+        self.is_unreadable |= value.is_err();
+        value.ok().flatten().unwrap_or_default()
+    }
+
+    /// Says that something which was taken makes no sense.
+    pub const fn reject(&mut self) {
+        self.is_unreadable = true;
+    }
+
+    /// Whether all of it has been taken and understood. If not, the file must be kept as it is.
+    pub fn is_all_read(&self) -> bool {
+        !self.is_unreadable && self.fields.is_empty()
+    }
+
+    pub fn take_ledger(&mut self) -> Ledger {
+        Ledger {
+            debts: self.take("debts"),
+            recorded_games: self.take("recorded_games"),
+            set_tens: self.take("set_tens"),
+            set_files: self.take("set_files"),
+            imported: self.take("imported"),
+        }
+    }
+}
