@@ -11,7 +11,8 @@ use std::{
 };
 use support::Player;
 use tricade::{
-    Arcade, Control, Device, GameId, Input, Key, LevelSet, Save, Screen, Setup, host::SetSource,
+    Arcade, Control, Device, GameId, Input, Key, LevelSet, Save, Screen, Setup,
+    host::{Codec, SetSource},
 };
 
 const LEVEL_SETS: &str = "/usr/share/games/lbreakouthd/levels";
@@ -198,7 +199,11 @@ fn every_packaged_level_set_passes_through_the_editor_with_every_byte_kept() {
 #[test]
 fn the_packaged_names_that_are_not_utf_8_are_read_as_their_authors_meant() {
     for (set, name) in [("Fantaisie", "Pelé"), ("Nations", "Pologne")] {
-        let source = SetSource::read(&fs::read(Path::new(LEVEL_SETS).join(set)).unwrap()).unwrap();
+        let source = SetSource::read(
+            &fs::read(Path::new(LEVEL_SETS).join(set)).unwrap(),
+            Codec::DETECTING,
+        )
+        .unwrap();
         let text = String::from_utf8(source.to_set(drop).unwrap().text().to_vec()).unwrap();
         assert!(text.contains(&format!("{}\nBricks:", name)), "{set}");
     }

@@ -4,6 +4,7 @@
 #[path = "../../tests/window/desktop.rs"]
 pub mod desktop;
 mod drawing;
+mod rankings;
 mod scripts;
 mod sets;
 #[path = "../../tests/support/mod.rs"]
@@ -14,8 +15,9 @@ use std::{env, time::Duration};
 
 fn main() {
     let only = env::args().skip(1).find(|word| !word.starts_with('-'));
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("drawing", drawing::report),
+        ("rankings", rankings::report),
         ("scripts", scripts::report),
         ("sets", sets::report),
         ("windows", windows::report),

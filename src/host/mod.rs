@@ -26,4 +26,4 @@ pub(crate) use session::Recording;
 pub use session::{ConfigError, Host, Session};
 pub use sets::{Level, SetSource, SourceError};
 pub use store::{Files, Places, Store, check_size};
-pub use text::{BOARD_LIMIT_MIB, NotText, read_board};
+pub use text::{BOARD_LIMIT_MIB, Codec, NotText, read_board};

@@ -2,7 +2,7 @@
 
 use crate::games::twenty48::board::Board;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 use std::prelude::rust_2024::*;
 
 /// The most that a 2048 board's file may have.
@@ -16,26 +16,69 @@ const SAMPLE_BYTES: usize = 64 << 10;
 #[non_exhaustive]
 pub struct NotText;
 
+/// How a host turns bytes into text, and back.
+#[derive(Clone, Copy, Debug)]
+pub struct Codec {
+    decode: fn(&[u8]) -> String,
+    /// Writes a text in the encoding that a file is in.
+    encode: fn(&str, &[u8]) -> Vec<u8>,
+}
+
+impl Codec {
+    /// By chardetng and encoding_rs, whose tables are too large for the web page.
+    pub const DETECTING: Codec = Codec {
+        decode: |bytes| detect(bytes).decode(bytes).0.into_owned(),
+        encode: |text, file| detect(file).encode(text).0.into_owned(),
+    };
+
+    /// For text that has been decoded already.
+    pub(super) const UTF_8: Codec =
+        Codec::reading(|bytes| String::from_utf8_lossy(bytes).into_owned());
+
+    /// One that reads by `decode`, which must drop a byte-order mark, and writes only Unicode.
+    pub const fn reading(decode: fn(&[u8]) -> String) -> Codec {
+        Codec {
+            decode,
+            encode: |text, _| text.into(),
+        }
+    }
+
+    pub(super) fn decode(self, bytes: &[u8]) -> Result<Text, NotText> {
+        let content = Some((self.decode)(bytes)).filter(|text| !text.contains('\0'));
+        content.map(|content| Text { content }).ok_or(NotText)
+    }
+
+    /// `text` in the encoding of `file`. A character that it lacks comes out as another, so read the result back.
+    pub(super) fn encode(self, text: &str, file: &[u8]) -> Vec<u8> {
+        // encoding_rs reads UTF-16, but does not write it.
+        match utf_16_order(file) {
+            Some(order) => text.encode_utf16().flat_map(order).collect(),
+            None => (self.encode)(text, file),
+        }
+    }
+}
+
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    let end = bytes
+        .len()
+        .min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(None, Utf8Detection::Allow)
+}
+
+/// How `file` spells its units, if its byte-order mark is that of UTF-16.
+pub fn utf_16_order(file: &[u8]) -> Option<fn(u16) -> [u8; 2]> {
+    [u16::to_le_bytes, u16::to_be_bytes]
+        .into_iter()
+        .find(|order| file.starts_with(&order(0xFEFF)))
+}
+
 pub struct Text {
     pub content: String,
-    pub encoding: &'static Encoding,
 }
 
 impl Text {
-    pub fn decode(bytes: &[u8]) -> Result<Text, NotText> {
-        let end = bytes
-            .len()
-            .min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&bytes[..end], end == bytes.len());
-        let (content, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-        let content = Some(content.into_owned()).filter(|text| !text.contains('\0'));
-        Ok(Text {
-            content: content.ok_or(NotText)?,
-            encoding,
-        })
-    }
-
     /// The first line's end, or `\n` if it has none.
     pub fn line_end(&self) -> &'static str {
         let from_first = self.content.trim_start_matches(|c| c != '\r' && c != '\n');
@@ -52,39 +95,37 @@ impl Text {
     }
 }
 
-/// A character that `encoding` lacks comes out as something else, so read the result back.
-pub fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
-    // encoding_rs reads UTF-16, but does not write it.
-    match encoding {
-        _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        _ => encoding.encode(text).0.into_owned(),
-    }
-}
-
 /// Reads the file of a 2048 board.
-pub fn read_board(bytes: &[u8]) -> Result<Board, Box<dyn core::error::Error + Send + Sync>> {
-    let text = Text::decode(bytes)?;
+pub fn read_board(
+    bytes: &[u8],
+    codec: Codec,
+) -> Result<Board, Box<dyn core::error::Error + Send + Sync>> {
+    let text = codec.decode(bytes)?;
     Ok(Vec::from_iter(text.lines()).join("\n").parse()?)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use encoding_rs::{UTF_8, WINDOWS_1251, WINDOWS_1252};
 
     #[test]
-    fn each_encoding_reads_back_what_it_wrote() {
-        for (encoding, mark, line) in [
-            (UTF_8, "", "Zoë 1\r\n"),
-            (UTF_8, "\u{feff}", "Zoë 1\r\n"),
-            (UTF_16LE, "\u{feff}", "Zoë 1\r\n"),
-            (UTF_16BE, "\u{feff}", "Zoë 1\r\n"),
-            (WINDOWS_1252, "", "René 1\r\n"),
-            (WINDOWS_1251, "", "Александр 1\r\n"),
+    fn each_encoding_is_read_and_is_added_to_as_it_is() {
+        let codec = Codec::DETECTING;
+        for (file, line, mark) in [
+            (&b"Zo\xC3\xAB 1\r"[..], "Zoë 1\r", 0),
+            (b"\xEF\xBB\xBFZo\xC3\xAB 1\r", "Zoë 1\r", 3),
+            (b"\xFF\xFE\xEB\0\r\0", "ë\r", 2),
+            (b"\xFE\xFF\0\xEB\0\r", "ë\r", 2),
+            (b"Ren\xE9 1\r", "René 1\r", 0),
+            (
+                b"\xC0\xEB\xE5\xEA\xF1\xE0\xED\xE4\xF0 1\r",
+                "Александр 1\r",
+                0,
+            ),
         ] {
-            let text = Text::decode(&encode(&format!("{mark}{line}"), encoding)).unwrap();
-            assert_eq!((text.content.as_str(), text.line_end()), (line, "\r\n"));
+            let text = codec.decode(file).unwrap();
+            assert_eq!((text.content.as_str(), text.line_end()), (line, "\r"));
+            assert_eq!(codec.encode(line, file), file[mark..]);
         }
     }
 }

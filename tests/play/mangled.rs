@@ -3,7 +3,7 @@
 use crate::{level_set, support::mangle::assert_some_pass};
 use tricade::{
     Arcade, Board, Control, Device, GameId, Input, Key, LevelSet, Ranking, Reply, Screen, Setup,
-    host::SetSource,
+    host::{Codec, SetSource},
 };
 
 /// Presses `keys` in `game`, laying out the screen after each.
@@ -88,7 +88,9 @@ fn a_sets_file_is_refused_or_keeps_its_levels_in_utf_8() {
     ]
     .concat();
     assert_some_pass(2000, &sample, |bytes| {
-        let Ok(set) = SetSource::read(bytes).and_then(|source| source.to_set(drop)) else {
+        let Ok(set) =
+            SetSource::read(bytes, Codec::DETECTING).and_then(|source| source.to_set(drop))
+        else {
             return false;
         };
         assert_eq!(

@@ -43,4 +43,21 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = console)]
     pub fn warn(line: &str);
+
+    type TextDecoder;
+    #[wasm_bindgen(constructor)]
+    fn new(encoding: &str) -> TextDecoder;
+    #[wasm_bindgen(method)]
+    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
+}
+
+/// A browser has every decoder, but must be told which. A detector would make the page a third larger.
+pub fn decode(bytes: &[u8]) -> String {
+    let encoding = match bytes {
+        [0xFF, 0xFE, ..] => "utf-16le",
+        [0xFE, 0xFF, ..] => "utf-16be",
+        _ if str::from_utf8(bytes).is_ok() => "utf-8",
+        _ => "windows-1252",
+    };
+    TextDecoder::new(encoding).decode(bytes)
 }

@@ -7,7 +7,7 @@ use crate::{
 use std::{mem, path::PathBuf};
 use tricade::{
     Effect, Note, Sound,
-    host::{Host, Job, OwnedReply, Places, Store},
+    host::{Codec, Host, Job, OwnedReply, Places, Store},
 };
 
 const BOARD_FILE: &str = "2048.board";
@@ -27,9 +27,12 @@ impl WebHost {
         places.data = Some(PathBuf::new());
         places.advice_for_unsaved_sets = "In the editor, Ctrl+S downloads it.";
         WebHost {
-            store: Store::new(Storage(browser.clone()), places, |_, line| {
-                browser::warn(line)
-            }),
+            store: Store::new(
+                Storage(browser.clone()),
+                places,
+                Codec::reading(browser::decode),
+                |_, line| browser::warn(line),
+            ),
             browser,
             has_turn: true,
             waiting: Vec::new(),

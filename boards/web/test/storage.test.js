@@ -11,7 +11,7 @@ async function reloadWith(tab, entries) {
     localStorage.clear();
     Object.assign(localStorage, entries);
     // Or the page would save its own game over them as it goes.
-    Storage.prototype.setItem = () => {};
+    Storage.prototype.setItem = Storage.prototype.removeItem = () => {};
   }, entries);
   await tab.reload();
   return tab;
@@ -119,8 +119,8 @@ test("a page that comes back by the Back button takes up the newer game of anoth
   await away.page.bringToFront();
   await away.page.goBack();
   await away.until(() => Boolean(window.tricade));
-  // Playwright turns Chromium's cache of pages off, so there the page is loaded afresh.
-  assert.equal(await away.page.evaluate(() => Boolean(window.wasKept)), BROWSER !== "chromium");
+  // Playwright turns Chromium's cache of pages off, and Firefox keeps no page that held a lock. Those load it afresh.
+  assert.equal(await away.page.evaluate(() => Boolean(window.wasKept)), BROWSER === "webkit");
   assert.deepEqual((await away.state()).grid, newer.grid);
 
   const { grid, score } = await away.play("key down; key left; wait 90");

@@ -16,7 +16,7 @@ use std::{
 };
 use tricade::{
     GameId,
-    host::{Config, OwnedReply, Places, SkipWarnings, Store},
+    host::{Codec, Config, OwnedReply, Places, SkipWarnings, Store},
     script::{Recorder, Script},
 };
 
@@ -82,7 +82,7 @@ pub fn start(cli: &Cli, mut config: Config, data_dir: Option<&Path>) -> Result<(
     let (levels, places) = (levels.transpose()?, places(cli, &config, data_dir));
     remove_drafts(cli, &places);
 
-    let mut store = Store::new(Disk, places, console::log);
+    let mut store = Store::new(Disk, places, Codec::DETECTING, console::log);
     config.levels.take_if(|_| levels.is_some());
     let mut replies = store.load(&mut config);
     if let Some((file, bytes)) = levels {
@@ -102,7 +102,7 @@ pub fn start(cli: &Cli, mut config: Config, data_dir: Option<&Path>) -> Result<(
         replies.extend(store.edit(file)?);
         // What is watched must change no file.
         if !is_played {
-            store = Store::new(Disk, Places::default(), console::log);
+            store = Store::new(Disk, Places::default(), Codec::DETECTING, console::log);
         }
     }
     replies.extend((cli.mute && is_played).then_some(OwnedReply::Muted));

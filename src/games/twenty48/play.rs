@@ -113,7 +113,12 @@ impl Play {
 
     /// It follows from the game, so that two copies of the program which end it alike agree.
     fn first_choice_of_id(&self) -> u16 {
-        digest(self.round.board.score, &self.round.random.state()) as u16
+        let id = digest(self.round.board.score, &self.round.random.state());
+        // Two copies that have parted draw the same random numbers, and may well have the same score.
+        match self.round.over {
+            true => id as u16,
+            false => digest(id, self.round.board.grid.cells()) as u16,
+        }
     }
 
     fn finish(&self, id: u16) -> Finish {

@@ -11,7 +11,7 @@ mod tests;
 pub use line::{Score, parse_plain};
 pub use reader::Fault;
 
-use super::text::{self, NotText, Text};
+use super::text::{Codec, NotText, Text};
 use reader::{Reader, filled_lines};
 use std::{format, prelude::rust_2024::*};
 use table::Table;
@@ -29,14 +29,16 @@ const SPELLINGS: [Spelling; 3] = [
 pub struct RankingText {
     bytes: Vec<u8>,
     text: Text,
+    codec: Codec,
     /// Whether its encoding could not hold a name, so that it has become UTF-8.
     pub is_converted: bool,
 }
 
 impl RankingText {
-    pub fn decode(bytes: Vec<u8>) -> Result<Self, NotText> {
+    pub fn decode(bytes: Vec<u8>, codec: Codec) -> Result<Self, NotText> {
         Ok(RankingText {
-            text: Text::decode(&bytes)?,
+            text: codec.decode(&bytes)?,
+            codec,
             bytes,
             is_converted: false,
         })
@@ -79,16 +81,11 @@ impl RankingText {
         // A byte-order mark tells a spreadsheet that the encoding has changed.
         let mark = if table.is_some() { "\u{feff}" } else { "" };
         let longer = SPELLINGS.into_iter().find_map(|spell| {
-            let lines = scores.iter().map(|score| spell(&table, score));
-            let longer = self.with(
-                header
-                    .clone()
-                    .map(Some)
-                    .into_iter()
-                    .chain(lines)
-                    .collect::<Option<_>>()?,
-                mark,
-            )?;
+            let mut lines = Vec::from_iter(header.clone());
+            for score in scores {
+                lines.push(spell(&table, score)?);
+            }
+            let longer = self.with(lines, mark)?;
             let is_right = longer
                 .scores()
                 .eq(self.scores().chain(scores.iter().cloned()));
@@ -118,14 +115,12 @@ impl RankingText {
             ""
         };
         let addition = format!("{start}{}{end}", lines.join(end));
-        let (bytes, whole) = (
-            text::encode(&addition, self.text.encoding),
-            format!("{old}{addition}"),
-        );
-        let same_way = RankingText::decode([&self.bytes[..], &bytes].concat()).ok()?;
+        let whole = format!("{old}{addition}");
+        let bytes = [&self.bytes[..], &self.codec.encode(&addition, &self.bytes)].concat();
+        let same_way = RankingText::decode(bytes, self.codec).ok()?;
         let is_converted = same_way.text.content != whole;
         let longer = match is_converted {
-            true => RankingText::decode(format!("{mark}{whole}").into()).ok()?,
+            true => RankingText::decode(format!("{mark}{whole}").into(), self.codec).ok()?,
             false => same_way,
         };
         Some(RankingText {

@@ -20,7 +20,7 @@ const FILES: [&str; 14] = [
 ];
 
 fn text(text: &str) -> RankingText {
-    RankingText::decode(text.into()).unwrap()
+    RankingText::decode(text.into(), Codec::DETECTING).unwrap()
 }
 
 fn read(file: &RankingText) -> Vec<Result<String, Fault>> {
@@ -116,7 +116,7 @@ fn a_game_is_added_as_a_row_and_no_name_is_a_formula() {
 #[test]
 fn each_line_of_a_mangled_table_is_read_or_reported() {
     mangle::assert_some_pass(2000, FILES[0].as_bytes(), |bytes| {
-        let file = RankingText::decode(bytes.into());
+        let file = RankingText::decode(bytes.into(), Codec::DETECTING);
         file.is_ok_and(|file| file.lines().all(|(_, line)| line.is_ok()))
     });
 }

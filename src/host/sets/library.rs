@@ -17,6 +17,7 @@ use crate::{
         job::SetRequest,
         list::{SetCard, SetList},
         reply::OwnedReply,
+        text::Codec,
     },
 };
 use base64::prelude::*;
@@ -165,7 +166,7 @@ impl Library {
 
     fn open_draft(&mut self, name: &str, mut link: WorkshopLink) {
         let text = mem::take(&mut self.text);
-        match SetSource::read(text.as_bytes()) {
+        match SetSource::read(text.as_bytes(), Codec::UTF_8) {
             Ok(source) => {
                 let draft = Draft::of(&source);
                 link.open_editor(draft.open_level(name));

@@ -1,7 +1,10 @@
 //! The data folder: the names of its files, and how it names files in what it stores.
 
 use super::files::Files;
-use crate::host::report::{Failure, Log, Severity};
+use crate::host::{
+    report::{Failure, Log, Severity},
+    text::Codec,
+};
 use std::{
     fmt::Display,
     format,
@@ -80,6 +83,7 @@ impl Places {
 pub struct Folder<F> {
     pub files: F,
     pub places: Places,
+    pub codec: Codec,
     pub log: Log,
 }
 
@@ -117,6 +121,11 @@ impl<F: Files> Folder<F> {
             Ok(found) => found.is_some(),
             Err(error) => matches!(error.kind(), FileTooLarge | InvalidInput | IsADirectory),
         }
+    }
+
+    /// Whether no file is known to have this [key](Self::key).
+    pub fn lacks(&self, key: &str) -> bool {
+        !self.exists(&self.path(key))
     }
 
     /// No other copy changes the data folder while the result is held.

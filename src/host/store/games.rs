@@ -121,7 +121,7 @@ impl Games {
         let mut stored = found.insert(file.stored.clone()).clone();
 
         let are_all_owed = self.changes.apply(&mut stored, &rankings::own_key(folder));
-        sets.scores.exchange(&mut stored.ledger);
+        sets.scores.exchange(&mut stored.ledger, folder);
         let prepared = self.rankings.prepare(&mut stored.ledger.debts, folder);
         let needed = levels_of(&stored.games);
         let must_write = stored != file.stored || file.needs_writing();

@@ -84,7 +84,7 @@ impl LoadedSets {
                 .chain(listed);
             let found = files.find_map(|file| {
                 let bytes = folder.read(&file, 2 * SetSource::LIMIT_MIB).ok()??;
-                SetInFile::parse(&file, &bytes, drop)
+                SetInFile::parse(&file, &bytes, folder.codec, drop)
                     .ok()
                     .filter(|it| it.set.id() == id)
             })?;

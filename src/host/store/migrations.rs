@@ -125,7 +125,7 @@ pub fn convert_folder(
             None => entries.push(Entry {
                 file,
                 versions: [id].into(),
-                levels: Vec::new(),
+                ..Entry::default()
             }),
         }
         ledger.set_tens.note_chosen(id);

@@ -30,6 +30,7 @@ use super::{
     job::Job,
     reply::OwnedReply,
     report::{Failure, Log},
+    text::Codec,
 };
 use crate::games::{bricks::levels::LevelSet, common::Record};
 use folder::Folder;
@@ -52,9 +53,14 @@ pub struct Store<F> {
 
 impl<F: Files> Store<F> {
     /// It touches no file yet.
-    pub fn new(files: F, places: Places, log: Log) -> Self {
+    pub fn new(files: F, places: Places, codec: Codec, log: Log) -> Self {
         Store {
-            folder: Folder { files, places, log },
+            folder: Folder {
+                files,
+                places,
+                codec,
+                log,
+            },
             games: Games::default(),
             sets: SetFiles::default(),
             troubles: Troubles::default(),

@@ -196,7 +196,7 @@ impl Rankings {
             Some(path) => (folder.read(&path, LIMIT_MIB)?.unwrap_or_default(), path),
             None => (self.inline.clone(), INLINE.into()),
         };
-        RankingText::decode(bytes).map_err(|cause| Failure::new("read", &path, cause))
+        RankingText::decode(bytes, folder.codec).map_err(|cause| Failure::new("read", &path, cause))
     }
 }
 

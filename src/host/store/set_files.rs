@@ -4,6 +4,7 @@ use super::{
     files::Files,
     folder::{Folder, whole},
     loaded_sets::LoadedSets,
+    set_history::Origin,
     set_in_file::SetInFile,
     set_list,
     set_scores::SetScores,
@@ -93,7 +94,8 @@ impl SetFiles {
             .filter(|_| !folder.places.set_folders().any(is_listed));
         let bytes = bytes.map_or_else(|| self.read(file, limit_mib, folder), Ok)?;
         if is_a_board {
-            let board = read_board(&bytes).map_err(|cause| Failure::new("read", file, cause))?;
+            let board = read_board(&bytes, folder.codec)
+                .map_err(|cause| Failure::new("read", file, cause))?;
             return Ok(OwnedReply::Board.after_text(&board.to_string()));
         }
         let mut found = parse_aloud(file, &bytes, folder)?;
@@ -110,7 +112,8 @@ impl SetFiles {
                 let mut writer = SetWriter::new(found.path.clone(), None);
                 writer.unwritten = Some(bytes);
                 self.waiting.push(writer);
-                self.scores.note(found.as_written(None, folder));
+                self.scores
+                    .note(found.sighting(Origin::New, folder), folder);
             }
         }
         Ok(self.choose(found, folder))
@@ -138,10 +141,11 @@ impl SetFiles {
                 .map_err(|it| it.during("edit"))?,
         };
         let known = bytes.as_deref().unwrap_or_default();
-        let source = SetSource::read(known).map_err(|cause| Failure::new("edit", &file, cause))?;
-        if let Ok(found) = SetInFile::parse(&file, known, drop) {
+        let source = SetSource::read(known, folder.codec)
+            .map_err(|cause| Failure::new("edit", &file, cause))?;
+        if let Ok(found) = SetInFile::parse(&file, known, folder.codec, drop) {
             self.scores
-                .note(found.as_found(&self.scores.history, folder));
+                .note(found.sighting(Origin::Unknown, folder), folder);
         }
         let replies = OwnedReply::Draft(set_name(&file)).after_text(&source.text());
         let writer = waiting.map_or_else(
@@ -157,9 +161,9 @@ impl SetFiles {
         let id = found.set.id();
         self.scores.tens.note_chosen(id);
         self.scores
-            .note(found.as_found(&self.scores.history, folder));
+            .note(found.sighting(Origin::Unknown, folder), folder);
         self.loaded.add(Some(set_name(&found.path)), found.set);
-        let mut versions = self.scores.history.versions(id, None);
+        let mut versions = self.scores.history.versions(id);
         versions.pop();
         versions
     }
@@ -207,7 +211,7 @@ impl SetFiles {
             writer.unwritten = Some(source.with_levels(levels));
             // A new set may get the name of one that has been renamed or removed.
             if !was_begun {
-                self.scores.vacate(folder.key(&writer.path));
+                self.scores.vacate(&writer.path, folder);
             }
             note_edit(writer, &writer.path, &mut self.scores, folder);
         }
@@ -246,13 +250,14 @@ impl SetFiles {
 
     fn card(&self, file: &Path, folder: &Folder<impl Files>) -> SetCard {
         let bytes = self.read(file, SetSource::LIMIT_MIB, folder);
-        let found = match bytes.and_then(|bytes| SetInFile::parse(file, &bytes, drop)) {
+        let found = match bytes.and_then(|bytes| SetInFile::parse(file, &bytes, folder.codec, drop))
+        {
             Ok(found) => found,
             Err(failure) => return SetCard::faulty(&set_name(file), failure.cause().to_owned()),
         };
         let SetScores { tens, history, .. } = &self.scores;
-        let seen = found.as_found(history, folder);
-        let mut versions = history.versions(seen.id, seen.edited_from.as_deref());
+        let seen = found.sighting(Origin::Unknown, folder);
+        let mut versions = history.versions_of(&seen, &|file| folder.lacks(file));
         let best = tens.ten(&versions).first().map_or(0, |line| line.2);
         versions.pop();
         SetCard {
@@ -319,7 +324,7 @@ pub fn parse_aloud(
     folder: &Folder<impl Files>,
 ) -> Result<SetInFile, Failure> {
     let mut warnings = SkipWarnings::new(file.display(), folder.log);
-    SetInFile::parse(file, bytes, |warning| {
+    SetInFile::parse(file, bytes, folder.codec, |warning| {
         warnings.skip(warning.line(), warning.what())
     })
 }
@@ -331,9 +336,18 @@ fn note_edit(
     scores: &mut SetScores,
     folder: &Folder<impl Files>,
 ) {
-    if scores.history.at(&folder.key(before)).is_some()
-        && let Ok(edited) = SetInFile::parse(&writer.path, writer.bytes().unwrap_or_default(), drop)
+    if scores.history.has(&folder.key(before))
+        && let Ok(edited) = SetInFile::parse(
+            &writer.path,
+            writer.bytes().unwrap_or_default(),
+            folder.codec,
+            drop,
+        )
     {
-        scores.note(edited.as_written(Some(before), folder));
+        let origin = match writer.path == before {
+            true => Origin::Edited,
+            false => Origin::CopyOf(folder.key(before)),
+        };
+        scores.note(edited.sighting(origin, folder), folder);
     }
 }

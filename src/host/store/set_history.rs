@@ -15,65 +15,72 @@ pub struct Entry {
     pub versions: Vec<u64>,
     /// A hash of each of the first levels of the latest.
     pub levels: Vec<u32>,
+    /// Whether it began as a copy of a set that stayed. It has that set's scores, and gives none back.
+    pub is_copy: bool,
 }
 
 /// A set as it has been found in a file, or written to one.
 #[derive(Clone, Debug, Default)]
 pub struct Sighting {
     pub file: String,
-    /// The file that held the version before it.
-    pub edited_from: Option<String>,
+    pub origin: Origin,
     pub id: u64,
     pub levels: Vec<u32>,
 }
+
+/// How a set has come to be in its file.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Origin {
+    /// Anything may have edited or moved it.
+    #[default]
+    Unknown,
+    /// We have made the file.
+    New,
+    /// Our editor has changed the file.
+    Edited,
+    /// Our editor has made the file as a changed copy of this other one.
+    CopyOf(String),
+}
+
+/// Says whether the file with this key is no longer there.
+pub type IsGone<'a> = &'a dyn Fn(&str) -> bool;
 
 /// Only sets that have been chosen for play have an entry.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SetHistory(pub Vec<Entry>);
 
-impl SetHistory {
-    /// The file that the set which was `found` has most likely been edited from.
-    pub fn origin(&self, found: &Sighting, is_gone: impl Fn(&str) -> bool) -> Option<String> {
-        let here = self.at(&found.file);
-        // A file that now has another known set has been replaced, and not edited.
-        if self
-            .0
-            .iter()
-            .any(|entry| entry.versions.contains(&found.id))
-        {
-            return here
-                .filter(|entry| entry.versions.contains(&found.id))?
-                .file
-                .clone();
-        }
-        let has_moved_here = |entry: &&Entry| {
-            let shared = entry
-                .levels
-                .iter()
-                .filter(|level| found.levels.contains(level));
-            let count = shared.count();
-            count > 0
-                && 2 * count >= entry.levels.len()
-                && entry.file.as_deref().is_some_and(&is_gone)
-        };
-        here.or_else(|| self.0.iter().find(has_moved_here))?
-            .file
-            .clone()
+impl Entry {
+    fn is_at(&self, file: &str) -> bool {
+        self.file.as_deref() == Some(file)
     }
 
-    /// Every version that led to the set with this `id`, and at last that id.
-    pub fn versions(&self, id: u64, edited_from: Option<&str>) -> Vec<u64> {
-        let known = self.0.iter().filter(|entry| entry.versions.contains(&id));
-        let known = known.flat_map(|entry| entry.versions.iter().take_while(|&&old| old != id));
-        let edited = edited_from.and_then(|file| self.at(file));
-        let mut versions = Vec::new();
-        for &old in known.chain(edited.iter().flat_map(|entry| &entry.versions)) {
-            if old != id && !versions.contains(&old) {
-                versions.push(old);
-            }
-        }
-        versions.push(id);
-        versions
+    /// Whether `found` is one of its versions, or has half of its levels.
+    fn resembles(&self, found: &Sighting) -> bool {
+        let shared = self
+            .levels
+            .iter()
+            .filter(|level| found.levels.contains(level))
+            .count();
+        self.versions.contains(&found.id) || (shared > 0 && 2 * shared >= self.levels.len())
+    }
+}
+
+impl SetHistory {
+    pub fn has(&self, file: &str) -> bool {
+        self.0.iter().any(|entry| entry.is_at(file))
+    }
+
+    /// Every version that has led to the set with this `id`, and at last that id.
+    pub fn versions(&self, id: u64) -> Vec<u64> {
+        self.versions_through(id, |_| false)
+    }
+
+    /// As `versions`, for a set that it may not have been told of yet.
+    pub fn versions_of(&self, seen: &Sighting, is_gone: IsGone) -> Vec<u64> {
+        let own = self.own_entries(seen, is_gone);
+        let is_copied =
+            |entry: &Entry| matches!(&seen.origin, Origin::CopyOf(file) if entry.is_at(file));
+        self.versions_through(seen.id, |entry| own.contains(entry) || is_copied(entry))
     }
 
     /// The files that have had the set with this `id`, the latest first.
@@ -86,31 +93,79 @@ impl SetHistory {
         entries.filter_map(|entry| entry.file.as_deref())
     }
 
-    pub fn note(&mut self, seen: &Sighting, tens: &SetTens) {
-        let mut versions = self.versions(seen.id, seen.edited_from.as_deref());
+    pub fn note(&mut self, seen: &Sighting, tens: &SetTens, is_gone: IsGone) {
+        let (own, mut versions) = (
+            self.own_entries(seen, is_gone),
+            self.versions_of(seen, is_gone),
+        );
         // Each stroke in the editor makes a version, and one that nobody has played has no scores.
         versions.retain(|&id| id == seen.id || tens.has(id));
-        let file = Some(seen.file.clone());
-        if seen.edited_from == file {
-            self.0.retain(|entry| entry.file != file);
-        }
-        for displaced in self.0.iter_mut().filter(|entry| entry.file == file) {
+        let has_a_twin =
+            self.files_of(seen.id).any(|file| file != seen.file) && !is_gone(&seen.file);
+        let is_copy = match &own[..] {
+            [] => has_a_twin || matches!(seen.origin, Origin::CopyOf(_)),
+            own => own.iter().all(|entry| entry.is_copy),
+        };
+        // A file that seems to be gone may only be out of reach, so its entry stays.
+        self.0
+            .retain(|entry| !(own.contains(entry) && entry.is_at(&seen.file)));
+        for displaced in self.0.iter_mut().filter(|entry| entry.is_at(&seen.file)) {
             displaced.file = None;
         }
-        self.0
-            .retain(|entry| entry.file.is_some() || entry.versions.len() > 1);
         if versions.iter().any(|&id| tens.has(id)) {
             self.0.push(Entry {
-                file,
+                file: Some(seen.file.clone()),
                 versions,
                 levels: seen.levels.clone(),
+                is_copy,
             });
         }
     }
 
-    pub fn at(&self, file: &str) -> Option<&Entry> {
+    /// Those of the set that was `seen`: that of its file, and those of the files that it has left.
+    fn own_entries(&self, seen: &Sighting, is_gone: IsGone) -> Vec<Entry> {
+        let is_known = self.0.iter().any(|entry| entry.versions.contains(&seen.id));
+        let here = self.0.iter().find(|entry| entry.is_at(&seen.file));
+        let here = here.filter(|entry| match seen.origin {
+            // A file that now has another known set has been replaced, and not edited.
+            Origin::Unknown => !is_known || entry.resembles(seen),
+            Origin::Edited => true,
+            Origin::New | Origin::CopyOf(_) => false,
+        });
+        let has_moved_here = |entry: &&Entry| {
+            entry.resembles(seen)
+                && !matches!(seen.origin, Origin::CopyOf(_))
+                && here.is_none_or(|here| here.is_copy || !entry.is_copy)
+                && entry
+                    .file
+                    .as_deref()
+                    .is_none_or(|file| file != seen.file && is_gone(file))
+        };
         self.0
             .iter()
-            .find(|entry| entry.file.as_deref() == Some(file))
+            .filter(has_moved_here)
+            .chain(here)
+            .cloned()
+            .collect()
+    }
+
+    /// Takes all the versions of each entry that `is_whole`, and of any other those before `id`.
+    fn versions_through(&self, id: u64, is_whole: impl Fn(&Entry) -> bool) -> Vec<u64> {
+        let mut versions = Vec::new();
+        for entry in &self.0 {
+            let count = match is_whole(entry) {
+                true => entry.versions.len(),
+                false => entry
+                    .versions
+                    .iter()
+                    .position(|&old| old == id)
+                    .unwrap_or(0),
+            };
+            for &old in &entry.versions[..count] {
+                versions.extend(Some(old).filter(|old| *old != id && !versions.contains(old)));
+            }
+        }
+        versions.push(id);
+        versions
     }
 }

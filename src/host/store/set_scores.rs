@@ -1,12 +1,14 @@
 //! One copy's view of the level sets' scores: those that it has last read, with what it has learnt since.
 
 use super::{
+    files::Files,
+    folder::Folder,
     ledger::{self, Ledger},
-    set_history::{SetHistory, Sighting},
+    set_history::{Origin, SetHistory, Sighting},
     set_tens::SetTens,
 };
 use crate::{games::common::Record, host::reply::OwnedReply};
-use std::prelude::rust_2024::*;
+use std::{path::Path, prelude::rust_2024::*};
 
 #[derive(Default)]
 pub struct SetScores {
@@ -21,27 +23,33 @@ impl SetScores {
         !self.unstored.is_empty()
     }
 
-    pub fn note(&mut self, seen: Sighting) {
+    pub fn note(&mut self, seen: Sighting, folder: &Folder<impl Files>) {
         let before = self.history.clone();
-        self.history.note(&seen, &self.tens);
-        if self.history != before {
+        self.history
+            .note(&seen, &self.tens, &|file| folder.lacks(file));
+        // Another copy may meanwhile drop a version that it does not know to have been played.
+        if self.history != before || self.tens.has(seen.id) {
             self.unstored.push(seen);
         }
     }
 
-    /// Says that the `file` with this key no longer holds the set that it did.
-    pub fn vacate(&mut self, file: String) {
-        self.note(Sighting {
-            file,
+    /// Says that `file` no longer holds the set that it did.
+    pub fn vacate(&mut self, file: &Path, folder: &Folder<impl Files>) {
+        let nothing = Sighting {
+            file: folder.key(file),
+            origin: Origin::New,
             ..Sighting::default()
-        });
+        };
+        self.note(nothing, folder);
     }
 
     /// Brings `ledger` and this view to the same state.
-    pub fn exchange(&mut self, ledger: &mut Ledger) {
+    pub fn exchange(&mut self, ledger: &mut Ledger, folder: &Folder<impl Files>) {
         ledger.set_tens.add_all(&self.tens);
         for seen in &self.unstored {
-            ledger.set_files.note(seen, &ledger.set_tens);
+            ledger
+                .set_files
+                .note(seen, &ledger.set_tens, &|file| folder.lacks(file));
         }
         (self.tens, self.history) = (ledger.set_tens.clone(), ledger.set_files.clone());
     }
@@ -53,7 +61,7 @@ impl SetScores {
 
     /// The top ten of the set with this `id` and `name`, on which the `latest` game may just have ended.
     pub fn reply(&self, id: u64, name: &str, latest: Option<&Record>) -> OwnedReply {
-        let ten = self.tens.ten(&self.history.versions(id, None));
+        let ten = self.tens.ten(&self.history.versions(id));
         let place = ten
             .iter()
             .position(|line| Some(line.0) == latest.and_then(ledger::id));

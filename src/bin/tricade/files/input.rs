@@ -5,11 +5,11 @@ use anyhow::{Context, Error, Result, ensure};
 use std::path::Path;
 use tricade::{
     Board,
-    host::{self, BOARD_LIMIT_MIB, Failure, SetSource},
+    host::{self, BOARD_LIMIT_MIB, Codec, Failure, SetSource},
 };
 
 pub fn read_board(path: &Path) -> Result<Board> {
-    let board = host::read_board(&read(path, BOARD_LIMIT_MIB)?);
+    let board = host::read_board(&read(path, BOARD_LIMIT_MIB)?, Codec::DETECTING);
     board
         .map_err(Error::from_boxed)
         .with_context(|| path.display().to_string())

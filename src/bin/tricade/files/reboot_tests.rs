@@ -10,7 +10,7 @@ use std::fs;
 use tempfile::TempDir;
 use tricade::{
     Device, Driver, Effect, Save, SavePolicy, Screen,
-    host::{Config, Files, Job, Store},
+    host::{Codec, Config, Files, Job, Store},
 };
 
 struct Computer {
@@ -21,7 +21,12 @@ struct Computer {
 
 impl Computer {
     fn start(folder: TempDir, seed: u64) -> Self {
-        let mut store = Store::new(Disk, places(Some(folder.path()), None, false), console::log);
+        let mut store = Store::new(
+            Disk,
+            places(Some(folder.path()), None, false),
+            Codec::DETECTING,
+            console::log,
+        );
         let (mut driver, mut config) = (
             Driver::new(Screen::Square, Device::Board, seed),
             Config::default(),

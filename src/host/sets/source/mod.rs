@@ -9,10 +9,9 @@ use crate::{
         levels::{LEVEL, Layer, LevelSet, LevelSetError, LevelWarning, Levels, cell_widths},
         workshop::Sheet,
     },
-    host::text::{self, NotText, Text},
+    host::text::{Codec, NotText, utf_16_order},
 };
 use core::{mem, ops::Range};
-use encoding_rs::Encoding;
 use std::{format, prelude::rust_2024::*, sync::Arc};
 
 const NEW_VERSION: &str = "Version: 1.00\n";
@@ -33,7 +32,9 @@ pub enum SourceError {
 pub struct SetSource {
     /// As in the file, except that UTF-16 has become UTF-8.
     bytes: Vec<u8>,
-    encoding: &'static Encoding,
+    /// The file's byte-order mark if it is in UTF-16, and otherwise nothing.
+    utf_16_mark: Vec<u8>,
+    codec: Codec,
     line_end: &'static str,
     levels: Vec<Placed>,
 }
@@ -56,17 +57,21 @@ impl SetSource {
     pub const LIMIT_MIB: u64 = 16;
 
     /// It may have no level at all.
-    pub fn read(file: &[u8]) -> Result<Self, SourceError> {
-        let text = Text::decode(file)?;
-        let bytes = match text.encoding.is_ascii_compatible() {
-            true => file.to_vec(),
-            false => format!("\u{feff}{}", text.content).into_bytes(),
+    pub fn read(file: &[u8], codec: Codec) -> Result<Self, SourceError> {
+        let text = codec.decode(file)?;
+        let (bytes, utf_16_mark) = match utf_16_order(file) {
+            Some(_) => (
+                format!("\u{feff}{}", text.content).into(),
+                file[..2].to_vec(),
+            ),
+            None => (file.to_vec(), Vec::new()),
         };
         Ok(SetSource {
-            levels: place_levels(&bytes)?,
+            levels: place_levels(&bytes, codec)?,
             line_end: text.line_end(),
-            encoding: text.encoding,
             bytes,
+            utf_16_mark,
+            codec,
         })
     }
 
@@ -109,9 +114,11 @@ impl SetSource {
             self.end_line(&mut bytes);
             bytes.extend(&self.bytes[end..]);
         }
-        match self.encoding.is_ascii_compatible() {
+        match self.utf_16_mark.is_empty() {
             true => bytes,
-            false => text::encode(&String::from_utf8_lossy(&bytes), self.encoding),
+            false => self
+                .codec
+                .encode(&String::from_utf8_lossy(&bytes), &self.utf_16_mark),
         }
     }
 
@@ -136,7 +143,8 @@ impl SetSource {
         }
         // Where spaces are cells, or blank lines stand round the names, a change can shift what follows.
         let slight = self.patched(placed, level, false);
-        let reads_back = place_levels(&slight).is_ok_and(|read| read[0].level == *level);
+        let reads_back =
+            place_levels(&slight, self.codec).is_ok_and(|read| read[0].level == *level);
         match reads_back {
             true => slight,
             false => self.patched(placed, level, true),
@@ -189,8 +197,8 @@ impl SetSource {
 
     /// In the file's encoding if it reads back from that, and otherwise in UTF-8.
     fn encode(&self, name: &str) -> Vec<u8> {
-        let bytes = text::encode(name, self.encoding.output_encoding());
-        match decode(&bytes) == name {
+        let bytes = self.codec.encode(name, &self.bytes);
+        match decode(&bytes, self.codec) == name {
             true => bytes,
             false => name.into(),
         }
@@ -198,8 +206,10 @@ impl SetSource {
 }
 
 /// Each name by itself, since a set may have been put together from many people's files.
-fn decode(name: &[u8]) -> String {
-    Text::decode(name).map_or_else(|_| String::new(), |text| text.content)
+fn decode(name: &[u8], codec: Codec) -> String {
+    codec
+        .decode(name)
+        .map_or_else(|_| String::new(), |text| text.content)
 }
 
 fn rows(level: &Level) -> impl Iterator<Item = &str> {
@@ -215,7 +225,7 @@ fn plain_text(level: &Level, line_end: &str) -> String {
     text.replace('\n', line_end)
 }
 
-fn place_levels(bytes: &[u8]) -> Result<Vec<Placed>, LevelSetError> {
+fn place_levels(bytes: &[u8], codec: Codec) -> Result<Vec<Placed>, LevelSetError> {
     let place = |part: &[u8]| {
         let start = part.as_ptr().addr().checked_sub(bytes.as_ptr().addr())?;
         Some(start..start + part.len()).filter(|place| place.end <= bytes.len())
@@ -234,8 +244,8 @@ fn place_levels(bytes: &[u8]) -> Result<Vec<Placed>, LevelSetError> {
         let start = levels.last().map_or(keyword, |last| last.whole.end);
         levels.push(Placed {
             level: Level {
-                author: decode(heading.author),
-                name: decode(heading.name),
+                author: decode(heading.author, codec),
+                name: decode(heading.name, codec),
                 sheet,
                 origin: Some(levels.len()),
             },

@@ -25,14 +25,14 @@ fn savings(text: &str) -> [Vec<u8>; 9] {
         text.replace('\n', "\r").into(),
         text.replace('\n', "\n\n").into(),
         text.replace('\n', "\n  ").into(),
-        text::encode(&marked, encoding_rs::UTF_16LE),
-        text::encode(&marked, encoding_rs::UTF_16BE),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         marked.into(),
     ]
 }
 
 fn edited(file: &[u8], edit: impl Fn(&mut Vec<Level>)) -> (Vec<u8>, Vec<Level>) {
-    let source = SetSource::read(file).unwrap();
+    let source = SetSource::read(file, Codec::DETECTING).unwrap();
     let mut levels = Vec::from_iter(source.levels().cloned());
     edit(&mut levels);
     let shared = Vec::from_iter(levels.iter().cloned().map(Arc::new));
@@ -90,7 +90,7 @@ proptest! {
             levels.push(Level { origin: None, ..levels[0].clone() });
             *levels = order.iter().map(|&index| levels[index].clone()).collect();
         });
-        let read = SetSource::read(&file).unwrap();
+        let read = SetSource::read(&file, Codec::DETECTING).unwrap();
         prop_assert_eq!(Vec::from_iter(read.levels().cloned()), levels);
         let notes = read.bytes.windows(3).filter(|bytes| bytes == b"te)").count();
         prop_assert_eq!(notes, order.iter().filter(|&&index| index < 2).count());

@@ -3,7 +3,7 @@
 use super::disk::FaultyDisk;
 use crate::{
     Control, GameId, Input, Key, Record, Save, Setup,
-    host::{Config, Host, Job, OwnedReply, Places, Session, Store},
+    host::{Codec, Config, Host, Job, OwnedReply, Places, Session, Store},
 };
 use serde_json::Value;
 use std::{collections::VecDeque, mem, path::Path};
@@ -38,7 +38,7 @@ impl Copy {
             ..Places::default()
         };
         let (mut store, mut config) = (
-            Store::new(disk.clone(), places, |_, _| {}),
+            Store::new(disk.clone(), places, Codec::DETECTING, |_, _| {}),
             Config::default(),
         );
         config.seed = id;
@@ -137,6 +137,8 @@ impl Copy {
 
     /// Opens the Start page on the set in `file`. Says whether it could.
     pub fn choose(&mut self, file: &Path) -> bool {
+        self.work();
+        self.hear();
         self.session.store(Job::Open(file.to_owned(), None));
         self.work();
         let is_chosen = self.session.host.replies.contains(&OwnedReply::Set);

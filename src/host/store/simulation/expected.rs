@@ -29,8 +29,8 @@ pub struct Expected {
     pub safe: BTreeMap<u32, (String, u64)>,
     /// By a game's name, the set that it was begun on.
     pub sets: BTreeMap<String, usize>,
-    /// The position from which each one was played.
-    pub parents: BTreeMap<Position, Position>,
+    /// The positions from which each one has been reached.
+    pub parents: BTreeMap<Position, Vec<Position>>,
     safe_positions: BTreeSet<Position>,
     /// Of the levels that have been made in the editor and stored.
     pub level_names: Vec<String>,
@@ -114,9 +114,14 @@ impl Expected {
             .into_iter()
             .filter(|it| ten.contains(&it.0))
             .chain([position(&state)]);
-        let led_there = ends
-            .flat_map(|end| std::iter::successors(Some(end), |it| self.parents.get(it).cloned()));
-        let led_there = BTreeSet::from_iter(led_there);
+        let (mut ahead, mut led_there) = (Vec::from_iter(ends), BTreeSet::new());
+        while let Some(position) = ahead.pop() {
+            let parents = self
+                .parents
+                .get(&position)
+                .filter(|_| led_there.insert(position));
+            ahead.extend(parents.into_iter().flatten().cloned());
+        }
         for safe in &self.safe_positions {
             assert!(
                 safe.0 <= lowest || led_there.contains(safe),

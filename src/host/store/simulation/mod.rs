@@ -74,6 +74,14 @@ impl World {
     /// As another program would.
     fn change_set(&mut self, set: usize, step: u64) {
         let (file, change) = (self.set_file(set), self.disk.below(5));
+        // An editor would write the old file again, and then the new one could as well be a copy of that.
+        let is_editing = |(copy, _): &mut (Copy, _)| {
+            copy.work();
+            copy.session.host.store.unwritten_sets().count() > 0
+        };
+        if change >= 2 && self.copies.iter_mut().any(is_editing) {
+            return;
+        }
         let bytes = self.disk.0.borrow_mut().files.remove(&file).unwrap();
         if change >= 2 {
             self.sets[set].0 = format!("levels/Set {step}");
@@ -172,7 +180,11 @@ impl World {
                     }
                     let [before, after] = [before, copy.state()].map(|state| position(&state));
                     if after != before {
-                        self.expected.parents.insert(after.clone(), before);
+                        self.expected
+                            .parents
+                            .entry(after.clone())
+                            .or_default()
+                            .push(before);
                         played.positions.push(after);
                     }
                 }
