@@ -5,8 +5,10 @@
 //! session. So a host only decides when and where the jobs are done. `docs/saving.md` has the rules.
 
 mod config;
+mod draft;
 mod frame;
 mod job;
+mod library;
 mod list;
 mod ranking;
 mod reply;

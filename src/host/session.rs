@@ -1,6 +1,6 @@
 //! A driver with a picture, level sets and a recording, for any host that has `std`.
 
-use super::{config::Config, frame::Frame, job::Job, reply::OwnedReply, sets::Library};
+use super::{config::Config, frame::Frame, job::Job, library::Library, reply::OwnedReply};
 use crate::{
     arcade::{Save, SaveError, WorkshopLink},
     engine::{device::Device, input::Input, platform::Platform, screen::ScreenError},

@@ -212,6 +212,16 @@ fn copies_that_finish_games_at_once_lose_no_line_of_a_ranking_that_they_share() 
 }
 
 #[test]
+fn a_sets_top_ten_gains_another_copys_game() {
+    let mut ann = open("bricks --levels set");
+    beside(&ann, "bricks --name Bo --level 2 --levels set").play(WIN);
+    assert_eq!(
+        ann.play("click 160 149; key left")["top_ten"],
+        json!([["Bo", 3060]])
+    );
+}
+
+#[test]
 fn a_recording_holds_what_was_taken_up() {
     let mut player = open("2048 --record log");
     player.play("key left; blur");

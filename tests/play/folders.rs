@@ -117,6 +117,31 @@ fn release_2s_folder_from_either_system_keeps_its_top_tens_and_pays_its_debts_he
 }
 
 #[test]
+fn release_2s_browser_storage_is_taken_in_once_and_is_set_aside_if_it_is_damaged() {
+    let storage: Value =
+        serde_json::from_slice(include_bytes!("../fixtures/release-2/browser.json")).unwrap();
+    let whole = storage["tricade/save"].as_str().unwrap();
+    let damaged = format!("{}AAAA", &whole[..whole.len() - 4]);
+    for save in [whole, &damaged] {
+        let mut player =
+            Player::with_files(&["2048", "--data-dir", "."], &[("save", save.as_bytes())]);
+        assert_eq!(player.shows("Old save set aside"), save != whole);
+        assert_eq!(player.state()["grid"][0], json!([8, 2, 0, 2]));
+        assert_eq!(
+            [
+                player.path("save").exists(),
+                player.path("games.damaged-1").exists()
+            ],
+            [false, save != whole]
+        );
+        // As if it could not have been removed.
+        fs::write(player.path("save"), save).unwrap();
+        let ranking = player.reopen(&STORED).state()["ranking"].clone();
+        assert_eq!(ranking, json!([["=Zoë,", 3060], ["Ann", 50]]));
+    }
+}
+
+#[test]
 fn a_note_that_cannot_be_read_is_set_aside_and_its_good_fields_are_kept() {
     let spoiled = |field: &str| {
         let mut note = note_of(SAVE);

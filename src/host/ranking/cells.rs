@@ -37,7 +37,11 @@ impl Splitter {
             match result {
                 ReadFieldResult::InputEmpty => {}
                 ReadFieldResult::Field { .. } => {
-                    cells.push(String::from_utf8_lossy(&output[..length]).trim().to_owned());
+                    let cell = String::from_utf8_lossy(&output[..length]);
+                    cells.push(match cell.contains(['\r', '\n']) {
+                        true => Vec::from_iter(cell.split_whitespace()).join(" "),
+                        false => cell.trim().to_owned(),
+                    });
                     length = 0;
                 }
                 ReadFieldResult::OutputFull | ReadFieldResult::End => return cells,

@@ -2,17 +2,19 @@
 
 mod cells;
 mod columns;
-mod line;
+mod lines;
+mod plain;
 mod reader;
 mod table;
 #[cfg(test)]
 mod tests;
 
-pub use line::{Score, parse_plain};
+pub use plain::{Score, parse as parse_plain};
 pub use reader::Fault;
 
 use super::text::{Codec, NotText, Text};
-use reader::{Reader, filled_lines};
+use lines::filled_lines;
+use reader::Reader;
 use std::{format, prelude::rust_2024::*};
 use table::Table;
 
@@ -23,7 +25,7 @@ type Spelling = fn(&Option<Table>, &Score) -> Option<String>;
 const SPELLINGS: [Spelling; 3] = [
     |table, score| table.as_ref()?.write(score, true),
     |table, score| table.as_ref()?.write(score, false),
-    |_, score| Some(line::plain(score)),
+    |_, score| Some(plain::write(score)),
 ];
 
 pub struct RankingText {
@@ -98,7 +100,7 @@ impl RankingText {
                 .chunks(scores.len() / 2)
                 .for_each(|some| self.add(some, separator)),
             (None, _) => {
-                let lines = scores.iter().map(line::quoted).collect();
+                let lines = scores.iter().map(plain::quoted).collect();
                 self.with(lines, mark)
                     .into_iter()
                     .for_each(|longer| *self = longer);

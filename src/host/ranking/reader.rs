@@ -1,9 +1,10 @@
 //! Reads each line of a ranking file as a row of its table, or else as a name and a score.
 
 use super::{
-    cells::{self, SEPARATORS},
-    line::{self, Score},
-    table::{Line, Row, Table},
+    cells,
+    lines::{Line, filled_lines},
+    plain::{self, Score},
+    table::{Row, Table},
 };
 use crate::host::text::Text;
 use std::prelude::rust_2024::*;
@@ -47,22 +48,13 @@ pub struct Reader<'a> {
     sum: Option<u64>,
 }
 
-/// Each line that holds more than separators and rules.
-pub fn filled_lines(text: &Text) -> impl Iterator<Item = Line<'_>> + Clone {
-    let is_filling = |c: char| !c.is_whitespace() && !SEPARATORS.contains(&c) && !"-=+".contains(c);
-    let is_hint = |line: &str| line.starts_with("sep=") && line.len() == "sep=;".len();
-    (1..)
-        .zip(text.lines())
-        .filter(move |(_, line)| line.contains(is_filling) && !is_hint(line))
-}
-
 impl<'a> Reader<'a> {
     pub fn new(text: &'a Text) -> Self {
-        let mut lines = filled_lines(text).filter(|(_, line)| line::parse_marked(line).is_none());
+        let mut lines = filled_lines(text).filter(|(_, line)| plain::parse_marked(line).is_none());
         let mut sample = Vec::from_iter(lines.by_ref().take(SAMPLE));
         sample.extend(
             lines
-                .filter(|(_, line)| line::parse_plain(line).is_none())
+                .filter(|(_, line)| plain::parse(line).is_none())
                 .take(SAMPLE),
         );
 
@@ -75,11 +67,11 @@ impl<'a> Reader<'a> {
         let title = sample
             .iter()
             .filter(|&&(number, line)| number < header && has_a_number(line));
-        let is_plain = |line| line::parse_typed(line).is_some() && !line.contains(',');
+        let is_plain = |line| plain::parse_typed(line).is_some() && !line.contains(',');
         Reader {
             has_plain_lines: sample.iter().any(|(_, line)| is_plain(line)),
             has_records_in_its_title: title.count() > 1,
-            last_placed: line::last_placed(filled_lines(text)),
+            last_placed: plain::last_placed(filled_lines(text)),
             table,
             sum: None,
         }
@@ -88,7 +80,7 @@ impl<'a> Reader<'a> {
     /// `None` for a header or a title. The lines must come in their order.
     pub fn read(&mut self, (number, line): Line<'a>) -> Option<Result<Score<'a>, Fault>> {
         let header = self.table.as_ref().and_then(|table| table.header);
-        let score = match (line::parse_marked(line), header) {
+        let score = match (plain::parse_marked(line), header) {
             (Some(score), _) => Ok(score),
             (_, Some((_, header))) if line == header => return None,
             (_, Some((header, _))) if number < header => {
@@ -115,16 +107,16 @@ impl<'a> Reader<'a> {
             Some(Row::Other(rest)) => Some(rest),
             None => None,
         };
-        let placed = (number <= self.last_placed).then(|| line::parse_placed(line));
+        let placed = (number <= self.last_placed).then(|| plain::parse_placed(line));
         if let Some(score) = placed
             .flatten()
             .map(|(_, score)| score)
-            .or_else(|| line::parse_plain(line))
+            .or_else(|| plain::parse(line))
         {
             return Ok(score);
         }
         let rest = rest.as_deref().unwrap_or(line);
-        match line::parse_plain(rest).or_else(|| line::parse_typed(rest)) {
+        match plain::parse(rest).or_else(|| plain::parse_typed(rest)) {
             Some(_) if line == rest && line.contains(',') && !self.has_plain_lines => {
                 Err(Fault::UnclearColumns)
             }

@@ -3,7 +3,8 @@
 use super::{
     cells::{self, SEPARATORS, Splitter},
     columns::Columns,
-    line::{self, Score},
+    lines::Line,
+    plain::{self, Score},
 };
 use std::{format, prelude::rust_2024::*, vec};
 
@@ -11,9 +12,6 @@ use std::{format, prelude::rust_2024::*, vec};
 const LONGEST_TITLE: usize = 10;
 /// Stands for white space, which parts the cells only under a header whose words it parts.
 const SPACE: char = ' ';
-
-/// A line, after its number.
-pub type Line<'a> = (usize, &'a str);
 
 /// What a line is to a table.
 pub enum Row {
@@ -109,7 +107,7 @@ impl<'a> Table<'a> {
         let foreign = |lines: &[(&str, _)]| {
             let lines = lines.iter();
             lines
-                .filter(|(line, _)| line::parse_plain(line).is_none())
+                .filter(|(line, _)| plain::parse(line).is_none())
                 .count()
         };
         let is_most = Columns::named(headings).is_some() || 2 * rows.len() > body.len();
@@ -190,29 +188,30 @@ fn is_a_row(cells: &[String]) -> bool {
 /// Whether the line may as well be a name and a score, as `Ann 1,500` and `Ann;1 500` may.
 fn is_grouped(line: &str, cells: &[String]) -> bool {
     let is_digits = |cell: &String| cell.parse::<u64>().is_ok();
-    (line::parse_typed(line).is_some() && !line.contains('\t'))
-        || (line::parse_plain(line).is_some() && !cells.iter().any(is_digits))
+    (plain::parse_typed(line).is_some() && !line.contains('\t'))
+        || (plain::parse(line).is_some() && !cells.iter().any(is_digits))
 }
 
 /// The first line that names both columns, or else the last line of words before the first row.
 fn find_header(lines: &[Line], split: &[Vec<String>]) -> Option<usize> {
     let is_words = |&index: &usize| {
         // A line that we may have written is a header only if rows follow it.
-        let is_ours = line::parse_plain(lines[index].1).is_some()
+        let is_ours = plain::parse(lines[index].1).is_some()
             && split.get(index + 1).is_none_or(|next| !is_a_row(next));
         filled(&split[index]) > 1 && !is_a_row(&split[index]) && !is_ours
     };
-    let top = (0..split.len().min(LONGEST_TITLE)).filter(is_words);
+    let mut top = (0..split.len().min(LONGEST_TITLE)).filter(is_words);
     let named = top
         .clone()
         .find(|&index| Columns::named(&split[index]).is_some());
     let first_row = split.iter().position(|cells| is_a_row(cells));
     let heads_the_rows = |&index: &usize| {
-        let is_ours = line::parse_plain(lines[index].1).is_some();
+        // A first row whose score cannot be read should get its warning.
+        let has_digits = lines[index].1.contains(char::is_numeric);
         first_row
-            .is_some_and(|row| index < row && split[index].len() == split[row].len() && !is_ours)
+            .is_some_and(|row| index < row && split[index].len() == split[row].len() && !has_digits)
     };
-    named.or(top.filter(heads_the_rows).next_back())
+    named.or(top.rfind(heads_the_rows))
 }
 
 /// Of equally common widths, the narrower.

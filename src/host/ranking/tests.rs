@@ -44,6 +44,7 @@ fn the_ways_that_tables_are_written_all_read_the_same() {
         "Ann Lee ; 12'500;;\n;;\nBo ; 280;;",
         "Ann Lee\t12500.0\nBo\t280.0",
         "\"Ann Lee\",\"12,500\"\n\"Bo\", \"280\"",
+        "Name,\"High\nscore\",Note\n\"Ann\r\nLee\",12500,\nBo,280,\"a\n\nlong one\"",
         "12500,Ann Lee\n280,Bo",
         "1,Ann Lee,12500\n2,Bo,280",
         "1st|Ann Lee|12 500\n2nd|Bo|280",
@@ -136,7 +137,7 @@ proptest! {
     fn an_odd_name_that_an_earlier_release_wrote_among_plain_ones_reads_as_it_did(name in odd_name(), place in 0..3_usize) {
         let mut games: Vec<Score> = vec![("Ann".into(), 500), ("Bo Li".into(), 280)];
         games.insert(place, (name.into(), 900));
-        let file = text(&Vec::from_iter(games.iter().map(line::plain)).join("\n"));
+        let file = text(&Vec::from_iter(games.iter().map(plain::write)).join("\n"));
         prop_assert_eq!(Vec::from_iter(file.scores()), games);
     }
 

@@ -1,10 +1,7 @@
-//! Level sets in memory: those in play, the one that is being edited, and the bytes that they came from.
+//! A level set's file: its levels, and the bytes that they came from.
 
-mod draft;
 mod level;
-mod library;
 mod source;
 
 pub use level::Level;
-pub use library::Library;
 pub use source::{SetSource, SourceError};

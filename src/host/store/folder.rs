@@ -130,8 +130,12 @@ impl<F: Files> Folder<F> {
 
     /// No other copy changes the data folder while the result is held.
     pub fn lock(&self) -> Result<F::Lock, Failure> {
-        let lock = self.files.lock(&self.path(LOCK));
-        lock.map_err(|error| Failure::of("write", &self.path(SAVE), &error))
+        let lock = self.path(LOCK);
+        // If it cannot even be made, the trouble is the folder's, and the save is what a player knows.
+        let blamed = || self.path(if self.exists(&lock) { LOCK } else { SAVE });
+        self.files
+            .lock(&lock)
+            .map_err(|error| Failure::of("write", &blamed(), &error))
     }
 
     /// Keeps `bytes` in the first file that is free, or has them already, of `start` and a number.

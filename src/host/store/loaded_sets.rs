@@ -28,6 +28,8 @@ pub struct LoadedSets {
     sets: BTreeMap<u64, (String, LevelSet<Vec<u8>>)>,
     /// The ids that have been looked for in vain.
     missing: BTreeSet<u64>,
+    /// The set whose top ten the session was given last, and so shows.
+    pub shown: Option<u64>,
 }
 
 impl LoadedSets {
@@ -56,7 +58,8 @@ impl LoadedSets {
     }
 
     /// See [`SetScores::reply`].
-    pub fn scores(&self, id: u64, latest: Option<&Record>, scores: &SetScores) -> OwnedReply {
+    pub fn scores(&mut self, id: u64, latest: Option<&Record>, scores: &SetScores) -> OwnedReply {
+        self.shown = Some(id);
         scores.reply(
             id,
             self.sets.get(&id).map_or(NAMELESS, |set| &set.0),

@@ -140,9 +140,16 @@ pub fn convert_folder(
     )
 }
 
-/// Adds a browser's older save to `stored`, with its finished games as debts to the ranking. Gives its
-/// file, if nothing of that is left out. The browser's level sets were stored as they are now.
-pub fn import_browser_save(stored: &mut Stored, folder: &Folder<impl Files>) -> Option<PathBuf> {
+/// A browser's older save that has been taken in.
+pub struct Imported {
+    pub file: PathBuf,
+    /// Its bytes, if any of them could not be read.
+    pub unreadable: Option<Vec<u8>>,
+}
+
+/// Adds a browser's older save to `stored`, with its finished games as debts to the ranking. The browser's
+/// level sets were stored as they are now.
+pub fn import_browser_save(stored: &mut Stored, folder: &Folder<impl Files>) -> Option<Imported> {
     let path = folder.path(BROWSER_SAVE);
     let text = folder.read(&path, SAVE_LIMIT_MIB).ok()??;
     let bytes = BASE64_STANDARD.decode(&text).ok()?;
@@ -177,7 +184,11 @@ pub fn import_browser_save(stored: &mut Stored, folder: &Folder<impl Files>) -> 
             .filter(has_ended)
             .for_each(|line| owe(ledger, line));
     }
-    (note.is_all_read() && Save::parse(&bytes).is_ok()).then_some(path)
+    let is_whole = note.is_all_read() && Save::parse(&bytes).is_ok();
+    Some(Imported {
+        file: path,
+        unreadable: (!is_whole).then_some(bytes),
+    })
 }
 
 fn owe(

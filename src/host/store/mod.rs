@@ -187,34 +187,38 @@ impl<F: Files> Store<F> {
             .levels_in_use(&self.folder)
             .filter(|&id| !self.sets.loaded.has(id));
         let outcome = self.games.save(&mut self.sets, &self.folder);
-        let (is_saved, has_ranking_grown) =
-            (outcome.save_failure.is_none(), outcome.has_ranking_grown);
-        let mut replies = Vec::from_iter(is_saved.then(|| self.offer()).flatten());
-        let SetFiles { loaded, scores, .. } = &mut self.sets;
-        replies.extend(
-            lacked
-                .into_iter()
-                .flat_map(|id| loaded.resume(id, scores, &self.folder)),
+        let mut replies = Vec::from_iter(
+            outcome
+                .save_failure
+                .is_none()
+                .then(|| self.offer())
+                .flatten(),
         );
-        if has_ranking_grown || ended.is_some() {
-            let unpaid = self.games.unpaid(&self.folder);
-            let ranking = self
-                .games
-                .rankings
-                .top_ten(&unpaid, ended.as_ref(), &self.folder);
-            replies.extend(ranking.ok().map(OwnedReply::from));
+        if let Some(id) = lacked {
+            replies.extend(self.sets.loaded.resume(id, &self.sets.scores, &self.folder));
         }
-        let set = ended.as_ref().and_then(Record::level_set);
-        replies.extend(set.map(|id| {
-            self.sets
-                .loaded
-                .scores(id, ended.as_ref(), &self.sets.scores)
-        }));
+        if outcome.has_ranking_grown || ended.is_some() {
+            replies.extend(self.top_tens(ended.as_ref()));
+        }
         replies.extend(
             self.troubles
                 .about_the_games(outcome, ended.is_some(), &self.folder),
         );
         replies
+    }
+
+    /// The ranking and the shown set's top ten as they now are, with the place of the `latest` game.
+    fn top_tens(&mut self, latest: Option<&Record>) -> impl Iterator<Item = OwnedReply> + use<F> {
+        let unpaid = self.games.unpaid(&self.folder);
+        let ranking = self.games.rankings.top_ten(&unpaid, latest, &self.folder);
+        let SetFiles { loaded, scores, .. } = &mut self.sets;
+        let set = latest.map_or(loaded.shown, Record::level_set);
+        let of_the_set = set.map(|id| loaded.scores(id, latest, scores));
+        ranking
+            .ok()
+            .map(OwnedReply::from)
+            .into_iter()
+            .chain(of_the_set)
     }
 
     /// What the arcade lacks of the save that has just been stored.

@@ -18,7 +18,8 @@ pub struct SaveFile {
     pub stored: Stored,
     /// `None` if there is no file.
     pub bytes: Option<Vec<u8>>,
-    fault: Option<SaveError>,
+    /// What is wrong with it or with an older save that it takes in, and the bytes of that.
+    fault: Option<(SaveError, Vec<u8>)>,
     /// Files of earlier releases, which `stored` takes the place of.
     outdated: Vec<PathBuf>,
 }
@@ -26,30 +27,33 @@ pub struct SaveFile {
 impl SaveFile {
     pub fn read(folder: &Folder<impl Files>) -> Result<Self, Failure> {
         let bytes = folder.read(&folder.path(SAVE), SAVE_LIMIT_MIB)?;
-        let mut file = SaveFile {
-            stored: Stored::default(),
-            fault: bytes.as_deref().and_then(|bytes| Save::parse(bytes).err()),
-            outdated: Vec::new(),
-            bytes,
-        };
-        if file.fault == Some(SaveError::Newer) {
-            return Ok(file);
-        }
-        let save = Save::salvage(file.bytes.as_deref().unwrap_or_default());
+        let found = bytes.as_deref().unwrap_or_default();
+        let mut fault = Save::parse(found).err().filter(|_| bytes.is_some());
+        let (save, mut stored) = (Save::salvage(found), Stored::default());
         let mut note = Note::parse(save.note());
-        let mut ledger = note.take_ledger();
-        file.outdated = migrations::convert_folder(&mut note, &mut ledger, folder);
-        file.fault = file
-            .fault
-            .or((!note.is_all_read()).then_some(SaveError::Impossible));
-        file.stored.ledger = ledger;
-        if !save.is_empty() {
-            file.stored.games = stored::with_note(&save, &[]);
+        stored.ledger = note.take_ledger();
+        let mut outdated = migrations::convert_folder(&mut note, &mut stored.ledger, folder);
+        if !note.is_all_read() {
+            fault.get_or_insert(SaveError::Impossible);
         }
-        file.outdated
-            .extend(migrations::import_browser_save(&mut file.stored, folder));
-        migrations::note_played_sets(&mut file.stored);
-        Ok(file)
+        if !save.is_empty() {
+            stored.games = stored::with_note(&save, &[]);
+        }
+        let mut fault = fault.map(|why| (why, found.to_vec()));
+        // One save is set aside at a time.
+        if fault.is_none()
+            && let Some(old) = migrations::import_browser_save(&mut stored, folder)
+        {
+            outdated.push(old.file);
+            fault = old.unreadable.map(|bytes| (SaveError::Damaged, bytes));
+        }
+        migrations::note_played_sets(&mut stored);
+        Ok(SaveFile {
+            stored,
+            bytes,
+            fault,
+            outdated,
+        })
     }
 
     /// Whether it should be written even if nothing is added to it.
@@ -66,9 +70,9 @@ impl SaveFile {
         let (path, bytes) = (folder.path(SAVE), stored.to_bytes());
         check_size(bytes.len() as u64, SAVE_LIMIT_MIB)
             .map_err(|error| Failure::of("write", &path, &error))?;
-        let aside = match self.fault.zip(self.bytes.as_deref()) {
+        let aside = match &self.fault {
             Some((newer @ SaveError::Newer, _)) => return Err(Failure::new("write", &path, newer)),
-            Some((why, old)) => Some((why, folder.set_aside(&folder.path(DAMAGED), old)?)),
+            Some((why, old)) => Some((*why, folder.set_aside(&folder.path(DAMAGED), old)?)),
             None => None,
         };
         folder.write(&path, &bytes)?;

@@ -54,6 +54,10 @@ impl Entry {
         self.file.as_deref() == Some(file)
     }
 
+    fn shares_a_version_with(&self, other: &Entry) -> bool {
+        self.versions.iter().any(|id| other.versions.contains(id))
+    }
+
     /// Whether `found` is one of its versions, or has half of its levels.
     fn resembles(&self, found: &Sighting) -> bool {
         let shared = self
@@ -132,21 +136,37 @@ impl SetHistory {
             Origin::Edited => true,
             Origin::New | Origin::CopyOf(_) => false,
         });
-        let has_moved_here = |entry: &&Entry| {
-            entry.resembles(seen)
-                && !matches!(seen.origin, Origin::CopyOf(_))
-                && here.is_none_or(|here| here.is_copy || !entry.is_copy)
-                && entry
-                    .file
-                    .as_deref()
-                    .is_none_or(|file| file != seen.file && is_gone(file))
+        let is_related = |(index, entry): &(usize, &Entry)| match here {
+            // Two copies of the program may each have seen it under another name.
+            Some(here) => (here.is_copy || !entry.is_copy) && entry.shares_a_version_with(here),
+            None => {
+                entry.versions.contains(&seen.id)
+                    || (entry.resembles(seen) && !self.has_reappeared(*index, is_gone))
+            }
         };
-        self.0
+        let has_left = |entry: &&Entry| {
+            let is_elsewhere = entry
+                .file
+                .as_deref()
+                .is_some_and(|file| file == seen.file || !is_gone(file));
+            !is_elsewhere && !matches!(seen.origin, Origin::CopyOf(_))
+        };
+        let related = self
+            .0
             .iter()
-            .filter(has_moved_here)
-            .chain(here)
-            .cloned()
-            .collect()
+            .enumerate()
+            .filter(is_related)
+            .map(|(_, entry)| entry);
+        related.filter(has_left).chain(here).cloned().collect()
+    }
+
+    /// Whether the set of the entry at `index` has since been seen in a file that is still there.
+    fn has_reappeared(&self, index: usize, is_gone: IsGone) -> bool {
+        self.0[index + 1..].iter().any(|later| {
+            !later.is_copy
+                && later.shares_a_version_with(&self.0[index])
+                && later.file.as_deref().is_some_and(|file| !is_gone(file))
+        })
     }
 
     /// Takes all the versions of each entry that `is_whole`, and of any other those before `id`.

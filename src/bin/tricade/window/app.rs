@@ -31,6 +31,9 @@ use winit::{
     window::WindowId,
 };
 
+/// Catching up waits for the disk, so it is not done in the midst of play.
+const SHORTEST_BREAK: Duration = Duration::from_secs(3);
+
 /// From another thread.
 pub enum UserEvent {
     /// The file writer has a reply.
@@ -52,8 +55,8 @@ pub struct App<'a> {
     display: Option<Display>,
     visibility: Visibility,
     is_hidden: bool,
-    /// Whether the focus has come since the last press.
-    has_been_away: bool,
+    /// `None` if the focus has come since.
+    last_press: Option<Instant>,
     full_screen: FullScreen,
     result: Result<()>,
 }
@@ -74,7 +77,7 @@ impl<'a> App<'a> {
             display: None,
             visibility: Visibility::default(),
             is_hidden: false,
-            has_been_away: true,
+            last_press: None,
             result: Ok(()),
         }
     }
@@ -98,10 +101,8 @@ impl<'a> App<'a> {
         match (&self.watcher, input) {
             (None, _) => {
                 self.advance();
-                let is_a_press = matches!(input, Input::Press(_) | Input::PointerPress);
-                // The copy that has just lost the focus may have saved only after this one got it.
-                if is_a_press && mem::take(&mut self.has_been_away) {
-                    host::catch_up(&mut self.session);
+                if matches!(input, Input::Press(_) | Input::PointerPress) {
+                    self.catch_up_after_a_break();
                 }
                 self.session.input(input);
                 last_save::update(&self.session);
@@ -111,6 +112,15 @@ impl<'a> App<'a> {
                 self.set_full_screen(!self.full_screen.is_wanted())
             }
             (Some(_), _) => {}
+        }
+    }
+
+    /// The copy that has lost the focus may have saved only after this one got it, and a script needs no focus.
+    fn catch_up_after_a_break(&mut self) {
+        let is_still = self.session.driver().deadline().is_none();
+        let last = self.last_press.replace(Instant::now());
+        if last.is_none_or(|last| is_still && last.elapsed() > SHORTEST_BREAK) {
+            host::catch_up(&mut self.session);
         }
     }
 
@@ -248,7 +258,7 @@ impl ApplicationHandler<UserEvent> for App<'_> {
         if event == WindowEvent::Focused(true) && self.watcher.is_none() {
             // Its reply shows what was played elsewhere, before the player does anything.
             self.session.save();
-            self.has_been_away = true;
+            self.last_press = None;
         }
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),

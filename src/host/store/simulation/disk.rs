@@ -17,9 +17,9 @@ pub struct State {
     pub folder: PathBuf,
     locked: BTreeSet<PathBuf>,
     pub random: Xoshiro128PlusPlus,
-    /// The chance that a step fails, and that the power goes in a write.
-    pub failure_rate: f64,
-    pub cut_rate: f64,
+    /// The chance in a thousand that a step fails, and that the power goes in a write.
+    pub failure_rate: u32,
+    pub cut_rate: u32,
     /// Files whose names start with this cannot be written.
     pub full_for: Option<&'static str>,
     pub is_off: bool,
@@ -37,8 +37,8 @@ impl FaultyDisk {
             folder: "/data".into(),
             locked: BTreeSet::new(),
             random: Xoshiro128PlusPlus::seed_from_u64(seed),
-            failure_rate: 0.0,
-            cut_rate: 0.0,
+            failure_rate: 0,
+            cut_rate: 0,
             full_for: None,
             is_off: false,
         })))
@@ -68,7 +68,7 @@ impl FaultyDisk {
 
 impl State {
     fn step(&mut self) -> io::Result<()> {
-        match self.is_off || self.random.random_bool(self.failure_rate) {
+        match self.is_off || self.random.random_ratio(self.failure_rate, 1000) {
             true => Err(io::Error::other("input/output error")),
             false => Ok(()),
         }
@@ -101,8 +101,8 @@ impl Files for FaultyDisk {
         {
             return Err(ErrorKind::StorageFull.into());
         }
-        state.is_off = state.random.random_bool(state.cut_rate);
-        if !state.is_off || state.random.random_bool(0.5) {
+        state.is_off = state.random.random_ratio(state.cut_rate, 1000);
+        if !state.is_off || state.random.random_ratio(1, 2) {
             state.files.insert(path.to_owned(), bytes.to_vec());
         }
         match state.is_off {

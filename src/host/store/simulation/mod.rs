@@ -328,18 +328,18 @@ impl World {
 
 /// Gives how many games had to be in the ranking.
 fn run(seed: u64) -> usize {
-    let (mut world, rate) = (World::new(seed), [0.0, 0.01, 0.05][seed as usize % 3]);
-    let set_faults = |disk: &FaultyDisk, rate: f64| {
+    let (mut world, rate) = (World::new(seed), [0, 10, 50][seed as usize % 3]);
+    let set_faults = |disk: &FaultyDisk, rate: u32| {
         let state = &mut *disk.0.borrow_mut();
-        (state.failure_rate, state.cut_rate, state.full_for) = (rate, rate / 2.0, None);
+        (state.failure_rate, state.cut_rate, state.full_for) = (rate, rate / 2, None);
     };
     set_faults(&world.disk, rate);
-    (0..STEPS).for_each(|step| world.step(step, rate > 0.0));
-    set_faults(&world.disk, 0.0);
+    (0..STEPS).for_each(|step| world.step(step, rate > 0));
+    set_faults(&world.disk, 0);
     (0..world.copies.len()).for_each(|_| assert!(world.close(0)));
 
     world.finish_the_game();
-    let may_fork = world.is_unruly || rate > 0.0;
+    let may_fork = world.is_unruly || rate > 0;
     world.expected.check_ranking(&world.disk, may_fork);
     world.check_sets();
     world.expected.check_2048(&mut world.copies[0].0, may_fork);

@@ -1,6 +1,14 @@
 //! The level sets that a session holds: those in play, and the one that is being edited.
 
-use super::{draft::Draft, source::SetSource};
+use super::{
+    config::Config,
+    draft::Draft,
+    job::SetRequest,
+    list::{SetCard, SetList},
+    reply::OwnedReply,
+    sets::SetSource,
+    text::Codec,
+};
 use crate::{
     arcade::{Arcade, Save, WorkshopLink},
     engine::{text::truncated, widgets::Notice},
@@ -11,13 +19,6 @@ use crate::{
             workshop::{Ask, Card, Listing, MOST_CARDS},
         },
         common::{Best, Ranking, SetTen},
-    },
-    host::{
-        config::Config,
-        job::SetRequest,
-        list::{SetCard, SetList},
-        reply::OwnedReply,
-        text::Codec,
     },
 };
 use base64::prelude::*;

@@ -1,6 +1,6 @@
 //! A level set that is being edited, with all that can be undone.
 
-use super::{level::Level, source::SetSource};
+use super::sets::{Level, SetSource};
 use crate::{
     engine::text::truncated,
     games::bricks::workshop::{Edit, OpenLevel, Sheet},

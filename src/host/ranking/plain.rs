@@ -11,13 +11,13 @@ const FEWEST_BARE_PLACES: usize = 3;
 pub type Score<'a> = (Cow<'a, str>, u64);
 
 /// `name score`. A name that ends in a comma or a semicolon gets one more comma.
-pub fn plain((name, score): &Score) -> String {
+pub fn write((name, score): &Score) -> String {
     let guard = if name.ends_with([',', ';']) { "," } else { "" };
     format!("{name}{guard} {score}")
 }
 
-/// Reads what `plain` writes, and nothing else.
-pub fn parse_plain(line: &str) -> Option<Score<'_>> {
+/// Reads what `write` gives, and nothing else.
+pub fn parse(line: &str) -> Option<Score<'_>> {
     let (before, digits) = line.rsplit_once(' ')?;
     let name = match before.strip_suffix(',') {
         Some(name) => Some(name).filter(|name| name.ends_with([',', ';']))?,
@@ -38,7 +38,7 @@ pub fn quoted((name, score): &Score) -> String {
 pub fn parse_marked(line: &str) -> Option<Score<'_>> {
     let Some(after_quote) = line.strip_prefix('"').filter(|_| line.contains('\t')) else {
         let before = line.trim_end_matches(|c: char| c.is_ascii_digit());
-        return before.ends_with(", ").then(|| parse_plain(line))?;
+        return before.ends_with(", ").then(|| parse(line))?;
     };
     let (inside, digits) = after_quote.rsplit_once("\"\t")?;
     let score = (inside.replace("\"\"", "\"").into(), digits.parse().ok()?);
@@ -65,7 +65,7 @@ pub fn last_placed<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> usize {
         let (place, (_, score)) = parse_placed(line)?;
         (score <= core::mem::replace(&mut lowest, score)).then_some((number, place))
     };
-    let lines = lines.skip_while(|(_, line)| parse_typed(line).or(parse_plain(line)).is_none());
+    let lines = lines.skip_while(|(_, line)| parse_typed(line).or(parse(line)).is_none());
     let places = Vec::from_iter(lines.map_while(falling));
     let places = &places[..cells::count_places(places.iter().map(|&(_, place)| place))];
     let fewest = match places
