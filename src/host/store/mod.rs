@@ -8,6 +8,7 @@ mod ledger;
 mod loaded_sets;
 mod migrations;
 mod news;
+mod open_sets;
 mod rankings;
 mod save_file;
 mod set_files;
@@ -123,7 +124,9 @@ impl<F: Files> Store<F> {
 
     /// The replies that open the editor on `file`, which need not exist yet.
     pub fn edit(&mut self, file: &Path) -> Result<Vec<OwnedReply>, Failure> {
-        self.sets.edit(Some(file), &self.folder)
+        self.sets
+            .open
+            .edit(Some(file), &mut self.sets.scores, &self.folder)
     }
 
     /// Does a job, and gives the replies for its session.
@@ -137,7 +140,7 @@ impl<F: Files> Store<F> {
             Job::Save(save) => Ok(self.save(save, None)),
             Job::Record(game, save) => Ok(self.save(save, Some(game))),
             Job::Sets(request) => self.sets.serve(request, &self.folder),
-            Job::Open(file, bytes) => self.sets.open(&file, bytes, &self.folder),
+            Job::Open(file, bytes) => self.sets.open_file(&file, bytes, &self.folder),
         };
         // The screen says so and play goes on, so a refusal is only a warning.
         let refusal = |failure: Failure| {
@@ -168,12 +171,12 @@ impl<F: Files> Store<F> {
 
     /// The set that is in the editor, once it has been begun: its name, and the bytes of its file.
     pub fn draft(&self) -> Option<(String, &[u8])> {
-        self.sets.draft()
+        self.sets.open.draft()
     }
 
     /// As [`draft`](Self::draft), for each set that could not be written.
     pub fn unwritten_sets(&self) -> impl Iterator<Item = (String, &[u8])> {
-        self.sets.unwritten()
+        self.sets.open.unwritten()
     }
 
     fn save(&mut self, save: Vec<u8>, ended: Option<Record>) -> Vec<OwnedReply> {
@@ -253,7 +256,8 @@ impl<F: Files> Store<F> {
 
     /// Writes the sets that wait, and adds to `replies` what has begun or ceased to fail.
     fn finish(&mut self, mut replies: Vec<OwnedReply>) -> Vec<OwnedReply> {
-        let failure = self.sets.write(&mut replies, &self.folder).err();
+        let SetFiles { open, scores, .. } = &mut self.sets;
+        let failure = open.write(&mut replies, scores, &self.folder).err();
         replies.extend(self.troubles.about_the_sets(failure, &self.folder));
         replies.extend(self.troubles.mark());
         replies
