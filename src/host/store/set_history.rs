@@ -110,6 +110,21 @@ impl SetHistory {
             [] => has_a_twin || matches!(seen.origin, Origin::CopyOf(_)),
             own => own.iter().all(|entry| entry.is_copy),
         };
+        // It has been moved on since it was seen, and another copy of the program may have met it there.
+        if seen.origin == Origin::Unknown && tens.has(seen.id) && is_gone(&seen.file) {
+            let is_later = |entry: &&mut Entry| {
+                entry.resembles(seen) && !entry.is_copy && !own.contains(entry)
+            };
+            if let Some(later) = self.0.iter_mut().rfind(is_later) {
+                let new = Vec::from_iter(
+                    versions
+                        .iter()
+                        .copied()
+                        .filter(|id| !later.versions.contains(id)),
+                );
+                later.versions.splice(..0, new);
+            }
+        }
         // A file that seems to be gone may only be out of reach, so its entry stays.
         self.0
             .retain(|entry| !(own.contains(entry) && entry.is_at(&seen.file)));
