@@ -108,6 +108,7 @@ impl SetHistory {
             self.files_of(seen.id).any(|file| file != seen.file) && !is_gone(&seen.file);
         let is_copy = match &own[..] {
             [] => has_a_twin || matches!(seen.origin, Origin::CopyOf(_)),
+            [.., here] if here.is_at(&seen.file) => here.is_copy,
             own => own.iter().all(|entry| entry.is_copy),
         };
         // It has been moved on since it was seen, and another copy of the program may have met it there.
