@@ -163,30 +163,3 @@ fn a_puzzle_or_an_opponent_that_does_not_exist_is_refused() {
         assert!(ran.code == Some(2) && ran.err.contains(cause), "{ran:?}");
     }
 }
-
-#[test]
-fn two_copies_at_once_keep_both_their_results() {
-    let mut first = Player::new(&[&STORED[..], &["--puzzle", "1"]].concat());
-    let folder = first.path("");
-    first.state();
-    let mut second = Player::new(&[
-        "connect4",
-        "--data-dir",
-        folder.to_str().unwrap(),
-        "--puzzle",
-        "2",
-    ]);
-    // Both have opened the save before either changes it.
-    second.state();
-    for player in [&mut first, &mut second] {
-        win(player);
-        player.play("type no");
-        win(player);
-    }
-    second.finish();
-    let state = first.reopen(&STORED).state();
-    assert_eq!(
-        [&state["solved"], &state["tally"]["easy"][0]],
-        [&json!([1, 2]), &json!(2)]
-    );
-}

@@ -180,6 +180,10 @@ impl Player {
 
 impl Drop for Player {
     fn drop(&mut self) {
+        // A test that has failed may have left it stopped.
+        if thread::panicking() {
+            self.child.kill().ok();
+        }
         self.finish();
     }
 }
