@@ -20,8 +20,10 @@ pub struct SetWriter {
 
 /// The format has no name for a whole set, so it is its file's.
 pub fn set_name(file: &Path) -> String {
-    let name = name_of(file);
-    name.strip_suffix(".txt").unwrap_or(&name).to_owned()
+    match file.extension() {
+        Some(end) if end.eq_ignore_ascii_case("txt") => name_of(&file.with_extension("")),
+        _ => name_of(file),
+    }
 }
 
 /// The files in `folder` that a new set of this `name` could have, in order.
