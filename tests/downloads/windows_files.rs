@@ -87,7 +87,7 @@ fn the_ranking_grows_in_its_own_encoding_or_is_converted() {
 }
 
 #[test]
-fn half_a_line_that_a_power_cut_has_left_is_cut_off() {
+fn a_line_that_cannot_be_added_is_added_at_the_next_start() {
     let (_desktop, wine) = Wine::start();
     let arguments = [&BRICKS[..], &["Ann", "--data-dir", "."]].concat();
     let files = [("set", &level_set(&[FUSE])[..]), ("ranking.txt", b"Bo 5\n")];
@@ -98,7 +98,6 @@ fn half_a_line_that_a_power_cut_has_left_is_cut_off() {
     assert!(finish(&mut player).contains("cannot add `Ann 3060`"));
 
     fs::remove_dir(player.path(".ranking.txt.lock")).unwrap();
-    fs::write(player.path("ranking.txt"), "Bo 5\nAnn 30").unwrap();
     let folder = player.path("");
     let mut again = wine.player(&["--data-dir", folder.to_str().unwrap()], &[]);
     assert_eq!(finish(&mut again), "");
@@ -115,15 +114,24 @@ fn copies_that_finish_games_at_once_lose_no_line_and_meet_no_lock() {
     let ranking = folder.join("ranking.txt");
     let shared = ["--data-dir", folder.to_str().unwrap()];
     let only_the_ranking = ["--ranking", ranking.to_str().unwrap()];
+    let with_a_folder = [&["--data-dir", "."][..], &only_the_ranking].concat();
     thread::scope(|scope| {
-        for (name, place) in [("Ann", shared), ("Bo", shared), ("Cy", only_the_ranking)] {
-            let arguments = [&BRICKS[..], &[name], &place].concat();
+        for (name, place) in [
+            ("Ann", &shared[..]),
+            ("Bo", &with_a_folder),
+            ("Cy", &only_the_ranking),
+        ] {
+            let arguments = [&BRICKS[..], &[name], place].concat();
             let mut copy = wine.player(&arguments, &[("set", &level_set(&[FUSE]))]);
             scope.spawn(move || {
                 copy.play(&ANOTHER_GAME.repeat(20));
                 assert_eq!(finish(&mut copy), "");
             });
         }
+        // This one contends for Ann's save.
+        let mut copy = wine.player(&[&["2048"][..], &shared].concat(), &[]);
+        copy.play(&"key left; blur; key up; blur; key right; blur; ".repeat(10));
+        assert_eq!(finish(&mut copy), "");
     });
     let lines = fs::read_to_string(ranking).unwrap();
     let counts = ["Ann 3060\n", "Bo 3060\n", "Cy 3060\n"].map(|line| lines.matches(line).count());

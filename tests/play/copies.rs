@@ -1,6 +1,6 @@
 //! Several copies of the program at once, on one data folder.
 
-use crate::{FUSE, level_set, pick, support::Player};
+use crate::{FUSE, bonus, level_set, pick, support::Player};
 use serde_json::{Value, json};
 use std::fs;
 
@@ -35,13 +35,18 @@ fn ranking_file(player: &Player) -> String {
     fs::read_to_string(player.path("ranking.txt")).unwrap_or_default()
 }
 
-/// Plays `commands` while the save cannot be written, and stops the program, so that it and the others really do part.
 #[cfg(unix)]
 fn apart(player: &mut Player, commands: &str) -> Value {
+    apart_doing(player, |player| player.play(commands))
+}
+
+/// Plays while the save cannot be written, and stops the program, so that it and the others really do part.
+#[cfg(unix)]
+fn apart_doing(player: &mut Player, play: impl Fn(&mut Player) -> Value) -> Value {
     let lock = player.path("games.lock");
     fs::remove_file(&lock).ok();
     fs::create_dir(&lock).unwrap();
-    let state = player.play(commands);
+    let state = play(player);
     player.send_signal("STOP");
     fs::remove_dir(&lock).unwrap();
     state
@@ -172,6 +177,18 @@ fn of_two_games_of_2048_that_have_both_moved_the_further_stays_and_the_other_is_
 
 #[test]
 #[cfg(unix)]
+fn two_games_of_2048_that_end_apart_both_take_their_places() {
+    let finish = |player: &mut Player| crate::top_tens::finish(player, "hjlk");
+    let mut first = open("2048 -s 2");
+    apart_doing(&mut first, finish);
+    finish(&mut beside(&first, "2048 -s 2 --seed 5"));
+    first.send_signal("CONT");
+    let state = first.reopen(&["2048", "--data-dir", "."]).state();
+    assert_eq!(state["top_ten"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+#[cfg(unix)]
 fn of_two_brick_games_that_have_both_moved_the_further_stays_and_the_other_is_recorded() {
     let mut ann = open("bricks");
     let mut bo = beside(&ann, "bricks --name Bo --level 0 --levels set");
@@ -188,26 +205,81 @@ fn of_two_brick_games_that_have_both_moved_the_further_stays_and_the_other_is_re
 }
 
 #[test]
+#[cfg(unix)]
+fn two_games_of_connect_four_both_count_even_if_they_end_alike() {
+    let win_twice = |player: &mut Player| {
+        bonus::win(player);
+        player.play("type no");
+        bonus::win(player)
+    };
+    let mut first = open("connect4 --puzzle 1");
+    first.play("blur");
+    let ours = apart_doing(&mut first, win_twice);
+    let theirs = win_twice(&mut beside(&first, "connect4 --puzzle 2"));
+    assert_eq!(ours["board"], theirs["board"]);
+    first.send_signal("CONT");
+    let state = first.reopen(&["connect4", "--data-dir", "."]).state();
+    assert_eq!(
+        [&state["solved"], &state["tally"]["easy"][0]],
+        [&json!([1, 2]), &json!(2)]
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_game_of_connect_four_that_both_copies_take_to_one_end_counts_once() {
+    let mut first = open("connect4 --opponent easy");
+    while first.play("key ?; wait 60")["message"] != "Hint: wins in 1" {
+        bonus::follow_the_hint(&mut first);
+        assert!(first.play(bonus::REPLY)["winner"].is_null());
+    }
+    first.play("blur");
+    let ours = apart_doing(&mut first, bonus::win);
+    let theirs = bonus::win(&mut beside(&first, "connect4"));
+    assert_eq!(ours["board"], theirs["board"]);
+    first.send_signal("CONT");
+    let state = first.reopen(&["connect4", "--data-dir", "."]).state();
+    assert_eq!(state["tally"]["easy"], json!([1, 0, 0]));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_finished_game_of_connect_four_does_not_push_out_another_that_is_under_way() {
+    let mut first = open("connect4 --puzzle 1");
+    first.play("blur");
+    let ours = apart(&mut first, &format!("key n; {A_MOVE}"));
+    let mut second = beside(&first, "connect4");
+    second.play("type no");
+    assert!(bonus::win(&mut second)["winner"].is_string());
+    second.finish();
+    first.send_signal("CONT");
+    let state = first.reopen(&["connect4", "--data-dir", "."]).state();
+    assert_eq!(
+        [&state["board"], &state["tally"]["easy"][0]],
+        [&ours["board"], &json!(1)]
+    );
+}
+
+#[test]
 fn copies_that_finish_games_at_once_lose_no_line_of_a_ranking_that_they_share() {
     let owner = open("connect4");
-    let (set, ranking) = (owner.path("set"), owner.path("ranking.txt"));
-    let shared = [
-        "--levels",
-        set.to_str().unwrap(),
-        "--ranking",
-        ranking.to_str().unwrap(),
-    ];
+    let [folder, set, ranking] =
+        ["", "set", "ranking.txt"].map(|name| owner.path(name).display().to_string());
     std::thread::scope(|scope| {
-        for name in ["Ann", "Bo", "Cy"] {
-            let own = ["bricks", "--name", name, "--level", "2", "--data-dir", "."];
-            let mut copy = Player::new(&[&own[..], &shared].concat());
-            scope.spawn(move || copy.play(&crate::ANOTHER_GAME.repeat(10)));
+        for (name, places) in [
+            ("Ann", &["--data-dir", &folder][..]),
+            ("Bo", &["--data-dir", ".", "--ranking", &ranking]),
+            ("Cy", &["--ranking", &ranking]),
+        ] {
+            let game = ["bricks", "--name", name, "--levels", &set, "--level", "2"];
+            let mut copy = Player::new(&[&game[..], places].concat());
+            scope.spawn(move || copy.play(&crate::ANOTHER_GAME.repeat(30)));
         }
     });
     let lines = ranking_file(&owner);
     assert_eq!(
         ["Ann 3060\n", "Bo 3060\n", "Cy 3060\n"].map(|line| lines.matches(line).count()),
-        [10; 3]
+        [30; 3]
     );
 }
 

@@ -45,6 +45,15 @@ fn keys_the_pad_and_the_pointer_each_choose_a_set_and_play_it() {
 }
 
 #[test]
+fn a_set_is_named_without_the_txt_of_its_file() {
+    for file in ["Arch", "Arch.txt", "Arch.TXT"] {
+        let mut player = with_sets(&STORED, &[(file, 1)]);
+        let state = player.play(&format!("{TO_THE_PICKER}; key down"));
+        assert_eq!(state["set"], "Arch", "{file}");
+    }
+}
+
+#[test]
 fn classic_can_be_chosen_again() {
     let mut player = with_sets(&STORED, &[("Arch", 2)]);
     let state = player.play(&format!("{TO_THE_PICKER}; key down; key enter"));
@@ -179,10 +188,11 @@ fn two_copies_at_once_both_keep_their_places_in_a_sets_top_ten() {
     let data = ["--data-dir", folder.to_str().unwrap()];
     let mut bo = Player::new(&[&["bricks", "--name", "Bo"][..], &data].concat());
     for player in [&mut ann, &mut bo] {
-        player.play(&format!("drop {}; key enter", set.display()));
+        player.play(&format!("drop {}", set.display()));
     }
-    ann.play(WIN);
-    bo.play(WIN);
+    for player in [&mut ann, &mut bo] {
+        player.play(&format!("key enter; {WIN}"));
+    }
     bo.finish();
     let state = ann
         .reopen(&STORED)

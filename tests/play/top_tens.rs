@@ -8,7 +8,7 @@ const STORED: [&str; 3] = ["2048", "--data-dir", "."];
 const SMALL: [&str; 5] = ["2048", "--data-dir", ".", "-s", "2"];
 
 /// With the moves in this `order`, over and over.
-fn finish(player: &mut Player, order: &str) -> Value {
+pub fn finish(player: &mut Player, order: &str) -> Value {
     while player.play(&format!("type {order}"))["over"] == false {}
     player.play("wait 30")
 }
@@ -69,32 +69,6 @@ fn a_game_that_the_computer_played_in_has_no_place() {
         json!([true, null, []])
     );
     assert!(player.shows("No best score"));
-}
-
-#[test]
-fn two_copies_at_once_keep_both_their_games() {
-    let mut first = Player::new(&SMALL);
-    let folder = first.path("");
-    let mut second = Player::new(&[
-        "2048",
-        "--data-dir",
-        folder.to_str().unwrap(),
-        "-s",
-        "2",
-        "--seed",
-        "5",
-    ]);
-    for player in [&mut first, &mut second] {
-        finish(player, "hjlk");
-    }
-    second.finish();
-    assert_eq!(
-        first.reopen(&STORED).state()["top_ten"]
-            .as_array()
-            .unwrap()
-            .len(),
-        2
-    );
 }
 
 #[test]

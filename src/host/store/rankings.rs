@@ -157,9 +157,8 @@ impl Rankings {
         folder: &Folder<impl Files>,
     ) -> Result<(), Failure> {
         let path = path_of(key, folder);
-        // A ranking that is named on the command line may be shared by several data folders.
-        let shared = path.as_deref().filter(|_| key != RANKING);
-        let lock = shared.map(|path| {
+        // The folder's lock is not enough, since a copy with another folder may name this file.
+        let lock = path.as_deref().map(|path| {
             folder
                 .files
                 .lock(path)
