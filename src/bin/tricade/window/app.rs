@@ -5,6 +5,7 @@ use super::{
     events::{Events, asks_for_screenshot},
     full_screen::FullScreen,
     last_save,
+    news::NewsWatch,
     visibility::Visibility,
     watch::Watcher,
 };
@@ -31,9 +32,6 @@ use winit::{
     window::WindowId,
 };
 
-/// Catching up waits for the disk, so it is not done in the midst of play.
-const SHORTEST_BREAK: Duration = Duration::from_secs(3);
-
 /// From another thread.
 pub enum UserEvent {
     /// The file writer has a reply.
@@ -55,8 +53,7 @@ pub struct App<'a> {
     display: Option<Display>,
     visibility: Visibility,
     is_hidden: bool,
-    /// `None` if the focus has come since.
-    last_press: Option<Instant>,
+    news: NewsWatch,
     full_screen: FullScreen,
     result: Result<()>,
 }
@@ -77,7 +74,7 @@ impl<'a> App<'a> {
             display: None,
             visibility: Visibility::default(),
             is_hidden: false,
-            last_press: None,
+            news: NewsWatch::default(),
             result: Ok(()),
         }
     }
@@ -101,8 +98,11 @@ impl<'a> App<'a> {
         match (&self.watcher, input) {
             (None, _) => {
                 self.advance();
-                if matches!(input, Input::Press(_) | Input::PointerPress) {
-                    self.catch_up_after_a_break();
+                let is_still = self.session.driver().deadline().is_none();
+                if matches!(input, Input::Press(_) | Input::PointerPress)
+                    && self.news.take_press(Instant::now(), is_still)
+                {
+                    host::catch_up(&mut self.session);
                 }
                 self.session.input(input);
                 last_save::update(&self.session);
@@ -112,15 +112,6 @@ impl<'a> App<'a> {
                 self.set_full_screen(!self.full_screen.is_wanted())
             }
             (Some(_), _) => {}
-        }
-    }
-
-    /// The copy that has lost the focus may have saved only after this one got it, and a script needs no focus.
-    fn catch_up_after_a_break(&mut self) {
-        let is_still = self.session.driver().deadline().is_none();
-        let last = self.last_press.replace(Instant::now());
-        if last.is_none_or(|last| is_still && last.elapsed() > SHORTEST_BREAK) {
-            host::catch_up(&mut self.session);
         }
     }
 
@@ -256,9 +247,7 @@ impl ApplicationHandler<UserEvent> for App<'_> {
         };
         self.visibility.hear(&event);
         if event == WindowEvent::Focused(true) && self.watcher.is_none() {
-            // Its reply shows what was played elsewhere, before the player does anything.
-            self.session.save();
-            self.last_press = None;
+            self.news.gain_focus(Instant::now());
         }
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
@@ -314,6 +303,10 @@ impl ApplicationHandler<UserEvent> for App<'_> {
         if !mem::replace(&mut self.is_hidden, is_hidden) && is_hidden {
             self.take(Input::Blur, event_loop);
         }
+        if self.news.take_look(Instant::now()) {
+            // Its reply shows what was played elsewhere, before the player does anything.
+            self.session.save();
+        }
         let mut deadline = None;
         if is_hidden {
             // Time stands still, so the driver will never find that it is time to save.
@@ -326,6 +319,7 @@ impl ApplicationHandler<UserEvent> for App<'_> {
             let retry_at = self.display.as_ref().and_then(|display| display.retry_at);
             deadline = deadline.into_iter().chain(retry_at).min();
         }
+        let deadline = deadline.into_iter().chain(self.news.next_look()).min();
         event_loop.set_control_flow(deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 

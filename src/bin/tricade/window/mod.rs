@@ -11,6 +11,7 @@ mod gpu;
 mod icon;
 mod keyboard;
 mod last_save;
+mod news;
 mod pointer;
 mod scaler;
 mod software;
