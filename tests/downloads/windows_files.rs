@@ -69,9 +69,10 @@ fn a_game_is_resumed_under_wine_and_on_linux() {
 #[test]
 fn the_ranking_grows_in_its_own_encoding_or_is_converted() {
     let (_desktop, wine) = Wine::start();
-    for (name, after) in [
-        ("Zoë", &b"Ren\xE9 1\r\nZo\xEB 3060\r\n"[..]),
-        ("Жора", "René 1\r\nЖора 3060\r\n".as_bytes()),
+    let converted = "warning: scores is now in UTF-8; the file as it was is scores.original-1\n";
+    for (name, after, warning) in [
+        ("Zoë", &b"Ren\xE9 1\r\nZo\xEB 3060\r\n"[..], ""),
+        ("Жора", "René 1\r\nЖора 3060\r\n".as_bytes(), converted),
     ] {
         let mut player = wine.player(
             &[&BRICKS[..], &[name, "--ranking", "scores"]].concat(),
@@ -81,7 +82,7 @@ fn the_ranking_grows_in_its_own_encoding_or_is_converted() {
             player.play("key space; wait 60")["ranking"][0],
             json!([name, 3060])
         );
-        assert_eq!(finish(&mut player), "");
+        assert_eq!(finish(&mut player), warning);
         assert_eq!(fs::read(player.path("scores")).unwrap(), after);
     }
 }
