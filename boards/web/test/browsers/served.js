@@ -66,8 +66,12 @@ export async function servedProfile(newPage, errors) {
       return { page: pages.at(-1), address: origin + path };
     },
     async close() {
-      for (const page of pages.splice(0)) await page.close();
-      server.close().closeAllConnections();
+      try {
+        for (const page of pages.splice(0)) await page.close();
+      } finally {
+        // Even if the browser has crashed, or the tests would never end.
+        server.close().closeAllConnections();
+      }
     },
   };
 }
