@@ -90,8 +90,14 @@ impl Text {
 
     /// Files that were joined end to end may have a byte-order mark at the start of any line.
     pub fn lines(&self) -> impl Iterator<Item = &str> + Clone {
-        let lines = self.content.lines().flat_map(|line| line.split('\r'));
-        lines.map(|line| line.trim_start_matches('\u{feff}'))
+        let mut rest = self.content.as_str();
+        core::iter::from_fn(move || {
+            let end = rest.bytes().position(|byte| matches!(byte, b'\r' | b'\n'));
+            let (line, after) = rest.split_at(end.unwrap_or(rest.len()));
+            let is_a_line = !rest.is_empty();
+            rest = after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or("");
+            is_a_line.then(|| line.trim_start_matches('\u{feff}'))
+        })
     }
 }
 

@@ -10,38 +10,44 @@ const DIGIT_GROUPERS: [char; 8] = [',', '.', ' ', '\'', '’', '\u{a0}', '\u{202
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 /// Splits one line at a time, so that a name with a stray quote cannot swallow the lines after it.
-pub struct Splitter(Box<Reader>);
+pub struct Splitter {
+    reader: Box<Reader>,
+    /// Kept from line to line, since there may be a million.
+    output: Vec<u8>,
+}
 
 impl Splitter {
     pub fn new(separator: char) -> Self {
-        Splitter(
-            ReaderBuilder::new()
-                .delimiter(separator as u8)
-                .build()
-                .into(),
-        )
+        let reader = ReaderBuilder::new().delimiter(separator as u8).build();
+        Splitter {
+            reader: reader.into(),
+            output: Vec::new(),
+        }
     }
 
     /// The cells of `line`, without their quotes and the spaces round them.
     pub fn split(&mut self, line: &str) -> Vec<String> {
-        let (mut rest, mut output) = (line.as_bytes(), vec![0; line.len() + 1]);
-        let (mut cells, mut length) = (Vec::new(), 0);
-        self.0.reset();
+        let Splitter { reader, output } = self;
+        let (mut rest, mut cells, mut length) = (line.as_bytes(), Vec::new(), 0);
+        reader.reset();
+        output.resize(line.len() + 1, 0);
         loop {
             // The reader takes a quote for one only at the very start of a cell.
             while let ([b' ', after @ ..], 0) = (rest, length) {
                 rest = after;
             }
-            let (result, read, written) = self.0.read_field(rest, &mut output[length..]);
+            let (result, read, written) = reader.read_field(rest, &mut output[length..]);
             (rest, length) = (&rest[read..], length + written);
             match result {
                 ReadFieldResult::InputEmpty => {}
                 ReadFieldResult::Field { .. } => {
                     let cell = String::from_utf8_lossy(&output[..length]);
-                    cells.push(match cell.contains(['\r', '\n']) {
-                        true => Vec::from_iter(cell.split_whitespace()).join(" "),
-                        false => cell.trim().to_owned(),
-                    });
+                    cells.push(
+                        match cell.bytes().any(|byte| matches!(byte, b'\r' | b'\n')) {
+                            true => Vec::from_iter(cell.split_whitespace()).join(" "),
+                            false => cell.trim().to_owned(),
+                        },
+                    );
                     length = 0;
                 }
                 ReadFieldResult::OutputFull | ReadFieldResult::End => return cells,
@@ -68,9 +74,11 @@ pub fn guarded(name: &str) -> Cow<'_, str> {
 }
 
 /// The name that `guarded` has made into `cell`.
-pub fn unguarded(cell: &str) -> &str {
-    let name = cell.strip_prefix('\'');
-    name.filter(|name| needs_a_guard(name)).unwrap_or(cell)
+pub fn unguarded(mut cell: String) -> String {
+    if cell.strip_prefix('\'').is_some_and(needs_a_guard) {
+        cell.remove(0);
+    }
+    cell
 }
 
 fn needs_a_guard(name: &str) -> bool {

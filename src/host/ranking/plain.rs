@@ -18,14 +18,14 @@ pub fn write((name, score): &Score) -> String {
 
 /// Reads what `write` gives, and nothing else.
 pub fn parse(line: &str) -> Option<Score<'_>> {
-    let (before, digits) = line.rsplit_once(' ')?;
+    let (before, digits) = line.split_at(line.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+    let before = before.strip_suffix(' ')?;
     let name = match before.strip_suffix(',') {
         Some(name) => Some(name).filter(|name| name.ends_with([',', ';']))?,
         None => Some(before).filter(|name| !name.ends_with(';'))?,
     };
     let is_name = !name.is_empty() && name == name.trim() && !name.contains(char::is_control);
-    let is_as_we_write = digits.bytes().all(|byte| byte.is_ascii_digit())
-        && (digits == "0" || !digits.starts_with('0'));
+    let is_as_we_write = digits == "0" || !digits.starts_with('0');
     Some((name.into(), digits.parse().ok()?)).filter(|_| is_name && is_as_we_write)
 }
 

@@ -100,7 +100,7 @@ impl<'a> Reader<'a> {
                 return Err(Fault::Total);
             }
             Some(Row::Game(name, score)) => {
-                return Ok((cells::unguarded(&name).to_owned().into(), score));
+                return Ok((cells::unguarded(name).into(), score));
             }
             Some(Row::Unclear) => return Err(Fault::UnclearColumns),
             Some(Row::Faulty) => return Err(Fault::Misfit),
