@@ -7,7 +7,9 @@ export class Screen {
   private mayFill = false;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
-    const context = canvas.getContext("2d", { alpha: false });
+    // `willReadFrequently` keeps the canvas off the graphics card, which copying pixels does not need.
+    // WebKitGTK 2.50 can crash if it prepares the card's shaders while it compiles WebAssembly.
+    const context = canvas.getContext("2d", { alpha: false, willReadFrequently: true });
     if (!context) throw new Error("this browser cannot draw on a canvas");
     this.context = context;
     addEventListener("resize", () => this.place());

@@ -45,6 +45,11 @@ test("a canvas that the browser has wiped is painted again, though nothing moves
   assert.ok((await tab.canvas()).data.equals(before.data));
 });
 
+test("the canvas stays off the graphics card, on which WebKitGTK can crash as the page opens", async () => {
+  const { page } = await Tab.open();
+  assert.ok(await page.evaluate(() => document.querySelector("canvas").getContext("2d").getContextAttributes().willReadFrequently));
+});
+
 // The ratio is the browser's own, since one that is merely emulated is laid out in whole CSS pixels.
 testInChromium("at any pixel ratio, each pixel is the same whole square of the device's", "the pixel ratio", async () => {
   for (const ratio of [1, 1.1, 1.25, 1.5, 2.625]) {
