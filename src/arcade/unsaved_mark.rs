@@ -36,13 +36,12 @@ pub fn draw(canvas: &mut Canvas, draw_screen: impl FnOnce(&mut Canvas)) {
     let (platform, theme) = (canvas.platform, canvas.platform.theme);
     let mut inspection = Inspection::new(platform.screen);
     draw_screen(&mut Canvas::inspecting(platform, &mut inspection));
-    let sprite = if platform.metrics.is_compact() {
-        SMALL_DISK
-    } else {
-        DISK
+    let (sprite, gap) = match platform.metrics.is_compact() {
+        true => (SMALL_DISK, 2),
+        false => (DISK, 6),
     };
     let places = || places(platform.screen, sprite.width(), sprite.height());
-    let hidden = |place: &Rect| hidden(*place, &inspection.marks);
+    let hidden = |place: &Rect| hidden(*place, &inspection.marks, gap);
     let free = places().find(|place| hidden(place) == [0; 3]);
     if let Some(place) = free.or_else(|| places().min_by_key(hidden)) {
         canvas.cover(place);
@@ -65,13 +64,14 @@ fn places(screen: Rect, width: i32, height: i32) -> impl Iterator<Item = Rect> {
 }
 
 /// How many pixels of play, of text and of controls lie in `place`, which matter in that order.
-fn hidden(place: Rect, marks: &[Mark]) -> [i32; 3] {
+/// Text counts as wider by `gap` on each side.
+fn hidden(place: Rect, marks: &[Mark], gap: i32) -> [i32; 3] {
     let mut hidden = [0; 3];
     for mark in marks {
         let (kind, area) = match *mark {
             Mark::Play(area) => (0, area),
             // With room for accents, descenders and a key's cap.
-            Mark::Line { area, .. } => (1, area.inset(-2, -2)),
+            Mark::Line { area, .. } => (1, area.inset(-gap, -2)),
             Mark::Control(area) | Mark::Cover(area) => (2, area),
         };
         let common = area.intersection(place);

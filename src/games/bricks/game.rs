@@ -404,7 +404,7 @@ impl Appearance for Bricks {
     fn notice_place(&self, platform: &Platform) -> NoticePlace {
         match self.on_court() {
             Some(_) => NoticePlace {
-                space: platform.screen,
+                space: self.layout.notice_space(platform),
                 edge: Direction::Up,
             },
             None => NoticePlace::foot(platform),

@@ -22,6 +22,8 @@ const FOOT: Length = Length([0, 0, 13, 0]);
 const HEADER_HEIGHT: Length = Length([0, 16, 20, 30]);
 /// Of the pause button in a header.
 const BUTTON_WIDTH: Length = Length([0, 0, 36, 64]);
+/// This brings a notice to within a pixel of the top of the screen.
+const NOTICE_OVERHANG: Length = Length([0, 1, 2, 3]);
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -58,6 +60,15 @@ impl Layout {
                 screen.bottom_rows(height).left_columns(self.hints.x)
             }
             _ => screen.bottom_rows(height),
+        }
+    }
+
+    /// A notice covers a header whole, or the tops of its letters would show.
+    pub const fn notice_space(&self, platform: &Platform) -> Rect {
+        let overhang = platform.px(NOTICE_OVERHANG);
+        match self.figures {
+            Figures::Header(_) => platform.screen.inset(-overhang, -overhang),
+            Figures::Panel(_) => platform.screen,
         }
     }
 
