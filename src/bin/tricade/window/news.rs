@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-/// After the focus has come, the last first. The copy that has lost it may not have saved yet.
-const LOOKS_MILLIS: [u64; 6] = [2000, 1000, 500, 250, 100, 0];
+/// How long after the focus comes it looks. The copy that has lost the focus may not have saved at once.
+const LOOKS_MILLIS: [u64; 6] = [0, 100, 250, 500, 1000, 2000];
 /// Catching up waits for the disk, so it is not done in the midst of play.
 const SHORTEST_BREAK: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct NewsWatch {
-    /// The next is the last.
+    /// The times of the looks that are still to come.
     looks: Vec<Instant>,
     /// `None` if the focus has come since.
     last_press: Option<Instant>,
@@ -22,7 +22,7 @@ impl NewsWatch {
     }
 
     pub fn next_look(&self) -> Option<Instant> {
-        self.looks.last().copied()
+        self.looks.first().copied()
     }
 
     /// Whether it is time for a look, which does not hold up play.
