@@ -81,7 +81,10 @@ impl SetHistory {
 
     /// As `versions`, for a set that it may not have been told of yet.
     pub fn versions_of(&self, seen: &Sighting, is_gone: IsGone) -> Vec<u64> {
-        let own = self.own_entries(seen, is_gone);
+        self.versions_from(&self.own_entries(seen, is_gone), seen)
+    }
+
+    fn versions_from(&self, own: &[Entry], seen: &Sighting) -> Vec<u64> {
         let is_copied =
             |entry: &Entry| matches!(&seen.origin, Origin::CopyOf(file) if entry.is_at(file));
         self.versions_through(seen.id, |entry| own.contains(entry) || is_copied(entry))
@@ -98,10 +101,8 @@ impl SetHistory {
     }
 
     pub fn note(&mut self, seen: &Sighting, tens: &SetTens, is_gone: IsGone) {
-        let (own, mut versions) = (
-            self.own_entries(seen, is_gone),
-            self.versions_of(seen, is_gone),
-        );
+        let own = self.own_entries(seen, is_gone);
+        let mut versions = self.versions_from(&own, seen);
         // Each stroke in the editor makes a version, and one that nobody has played has no scores.
         versions.retain(|&id| id == seen.id || tens.has(id));
         let has_a_twin =
@@ -203,5 +204,28 @@ impl SetHistory {
         }
         versions.push(id);
         versions
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::vec;
+
+    #[test]
+    fn a_version_that_is_noted_late_still_leads_to_the_set_that_it_has_become() {
+        let seen = |file: &str, id, levels| Sighting {
+            file: file.into(),
+            origin: Origin::Unknown,
+            id,
+            levels,
+        };
+        let (mut history, mut tens) = (SetHistory::default(), SetTens::default());
+        let is_gone = |file: &str| file == "old";
+        tens.note_chosen(2);
+        history.note(&seen("new", 2, vec![10, 21]), &tens, &is_gone);
+        tens.note_chosen(1);
+        history.note(&seen("old", 1, vec![10, 20]), &tens, &is_gone);
+        assert_eq!(history.versions(2), [1, 2]);
     }
 }
