@@ -1,13 +1,16 @@
 //! A table's cells, and the numbers and the names in them.
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, WriterBuilder};
-use std::{borrow::Cow, format, prelude::rust_2024::*, vec};
+use std::{borrow::Cow, format, iter, prelude::rust_2024::*, vec};
 
 /// Where two split a file equally well, the earlier is the likelier, since it is the rarer inside a cell.
 pub const SEPARATORS: [char; 5] = ['\t', '|', ';', ',', ':'];
 const DIGIT_GROUPERS: [char; 8] = [',', '.', ' ', '\'', '’', '\u{a0}', '\u{202f}', '\u{2009}'];
 /// A spreadsheet takes a cell that begins with one of these for a formula.
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+
+/// A cell's text, without its quotes and the spaces round it. Most can be borrowed from their line.
+pub type Cell<'a> = Cow<'a, str>;
 
 /// Splits one line at a time, so that a name with a stray quote cannot swallow the lines after it.
 pub struct Splitter {
@@ -25,34 +28,35 @@ impl Splitter {
         }
     }
 
-    /// The cells of `line`, without their quotes and the spaces round them.
-    pub fn split(&mut self, line: &str) -> Vec<String> {
-        let Splitter { reader, output } = self;
-        let (mut rest, mut cells, mut length) = (line.as_bytes(), Vec::new(), 0);
-        reader.reset();
-        output.resize(line.len() + 1, 0);
-        loop {
-            // The reader takes a quote for one only at the very start of a cell.
-            while let ([b' ', after @ ..], 0) = (rest, length) {
-                rest = after;
-            }
-            let (result, read, written) = reader.read_field(rest, &mut output[length..]);
-            (rest, length) = (&rest[read..], length + written);
-            match result {
-                ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::Field { .. } => {
-                    let cell = String::from_utf8_lossy(&output[..length]);
-                    cells.push(
-                        match cell.bytes().any(|byte| matches!(byte, b'\r' | b'\n')) {
-                            true => Vec::from_iter(cell.split_whitespace()).join(" "),
-                            false => cell.trim().to_owned(),
-                        },
-                    );
-                    length = 0;
-                }
-                ReadFieldResult::OutputFull | ReadFieldResult::End => return cells,
-            }
+    pub fn split<'a>(&mut self, line: &'a str) -> Vec<Cell<'a>> {
+        self.reader.reset();
+        self.output.resize(line.len() + 1, 0);
+        let mut rest = line;
+        Vec::from_iter(iter::from_fn(|| self.take_cell(&mut rest)))
+    }
+
+    fn take_cell<'a>(&mut self, rest: &mut &'a str) -> Option<Cell<'a>> {
+        // The reader takes a quote for one only at the very start of a cell.
+        let start = rest.trim_start_matches(' ');
+        let (mut result, read, length) = self.reader.read_field(start.as_bytes(), &mut self.output);
+        if result == ReadFieldResult::InputEmpty {
+            // No input tells it that the line has ended, and with it the last cell.
+            (result, ..) = self.reader.read_field(&[], &mut self.output[length..]);
         }
+        let ReadFieldResult::Field { .. } = result else {
+            return None;
+        };
+        *rest = &start[read..];
+        let cell = &self.output[..length];
+        if cell.iter().any(|byte| matches!(byte, b'\r' | b'\n')) {
+            let text = String::from_utf8_lossy(cell);
+            return Some(Vec::from_iter(text.split_whitespace()).join(" ").into());
+        }
+        let unquoted = start.strip_prefix('"').unwrap_or(start);
+        Some(match unquoted.get(..length) {
+            Some(text) if text.as_bytes() == cell => text.trim().into(),
+            _ => String::from_utf8_lossy(cell).trim().to_owned().into(),
+        })
     }
 }
 
@@ -74,9 +78,9 @@ pub fn guarded(name: &str) -> Cow<'_, str> {
 }
 
 /// The name that `guarded` has made into `cell`.
-pub fn unguarded(mut cell: String) -> String {
+pub fn unguarded(mut cell: Cell) -> Cell {
     if cell.strip_prefix('\'').is_some_and(needs_a_guard) {
-        cell.remove(0);
+        cell.to_mut().remove(0);
     }
     cell
 }

@@ -1,6 +1,6 @@
 //! Which of a table's columns hold the names and the scores.
 
-use super::cells;
+use super::cells::{self, Cell};
 use std::prelude::rust_2024::*;
 
 /// The first list of each beats the second.
@@ -15,17 +15,17 @@ pub struct Columns {
 
 impl Columns {
     /// Those that `header` names, if it names both.
-    pub fn named(header: &[String]) -> Option<Columns> {
+    pub fn named(header: &[Cell]) -> Option<Columns> {
         Columns::of(header, &[])
     }
 
     /// What the `header` does not name must be the only column of text, or of numbers, in the `rows`.
-    pub fn of(header: &[String], rows: &[Vec<String>]) -> Option<Columns> {
+    pub fn of(header: &[Cell], rows: &[Vec<Cell>]) -> Option<Columns> {
         let score = find(header, SCORE_WORDS);
         let name = find(header, NAME_WORDS).filter(|&name| Some(name) != score);
         let column = |index: usize| {
             let cells = rows.iter().filter_map(move |row| row.get(index));
-            cells.map(String::as_str).filter(|cell| !cell.is_empty())
+            cells.map(Cell::as_ref).filter(|cell| !cell.is_empty())
         };
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
         let mut free = Vec::from_iter((0..width).filter(|&index| column(index).count() > 0));
@@ -49,7 +49,7 @@ impl Columns {
 }
 
 /// A heading that is just one of the words beats one that only has it in it.
-fn find(header: &[String], words: [&[&str]; 2]) -> Option<usize> {
+fn find(header: &[Cell], words: [&[&str]; 2]) -> Option<usize> {
     let headings = Vec::from_iter(header.iter().map(|cell| cell.to_lowercase()));
     let matching = |is_a_match: &dyn Fn(&str) -> bool| {
         only((0..headings.len()).filter(|&index| is_a_match(&headings[index])))

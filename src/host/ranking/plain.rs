@@ -18,7 +18,7 @@ pub fn write((name, score): &Score) -> String {
 
 /// Reads what `write` gives, and nothing else.
 pub fn parse(line: &str) -> Option<Score<'_>> {
-    let (before, digits) = line.split_at(line.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+    let (before, digits) = split_off_digits(line);
     let before = before.strip_suffix(' ')?;
     let name = match before.strip_suffix(',') {
         Some(name) => Some(name).filter(|name| name.ends_with([',', ';']))?,
@@ -29,6 +29,10 @@ pub fn parse(line: &str) -> Option<Score<'_>> {
     Some((name.into(), digits.parse().ok()?)).filter(|_| is_name && is_as_we_write)
 }
 
+fn split_off_digits(line: &str) -> (&str, &str) {
+    line.split_at(line.trim_end_matches(|c: char| c.is_ascii_digit()).len())
+}
+
 /// For a name that the rest of the file would make read otherwise: in quotes, with a tab after it.
 pub fn quoted((name, score): &Score) -> String {
     format!("\"{}\"\t{score}", name.replace('"', "\"\""))
@@ -37,7 +41,7 @@ pub fn quoted((name, score): &Score) -> String {
 /// Reads a line that is spelt as only Tricade spells one, and so reads the same in any file.
 pub fn parse_marked(line: &str) -> Option<Score<'_>> {
     let Some(after_quote) = line.strip_prefix('"').filter(|_| line.contains('\t')) else {
-        let before = line.trim_end_matches(|c: char| c.is_ascii_digit());
+        let (before, _) = split_off_digits(line);
         return before.ends_with(", ").then(|| parse(line))?;
     };
     let (inside, digits) = after_quote.rsplit_once("\"\t")?;

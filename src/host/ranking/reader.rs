@@ -68,10 +68,17 @@ impl<'a> Reader<'a> {
             .iter()
             .filter(|&&(number, line)| number < header && has_a_number(line));
         let is_plain = |line| plain::parse_typed(line).is_some() && !line.contains(',');
+        let has_places = sample
+            .iter()
+            .any(|(_, line)| plain::parse_placed(line).is_some());
         Reader {
             has_plain_lines: sample.iter().any(|(_, line)| is_plain(line)),
             has_records_in_its_title: title.count() > 1,
-            last_placed: plain::last_placed(filled_lines(text)),
+            // In a table, the search for the first place would read the whole file.
+            last_placed: match has_places {
+                true => plain::last_placed(filled_lines(text)),
+                false => 0,
+            },
             table,
             sum: None,
         }
@@ -100,7 +107,7 @@ impl<'a> Reader<'a> {
                 return Err(Fault::Total);
             }
             Some(Row::Game(name, score)) => {
-                return Ok((cells::unguarded(name).into(), score));
+                return Ok((cells::unguarded(name), score));
             }
             Some(Row::Unclear) => return Err(Fault::UnclearColumns),
             Some(Row::Faulty) => return Err(Fault::Misfit),

@@ -1,7 +1,7 @@
 //! A ranking that another program or a spreadsheet has written as a table.
 
 use super::{
-    cells::{self, SEPARATORS, Splitter},
+    cells::{self, Cell, SEPARATORS, Splitter},
     columns::Columns,
     lines::Line,
     plain::{self, Score},
@@ -14,15 +14,15 @@ const LONGEST_TITLE: usize = 10;
 const SPACE: char = ' ';
 
 /// What a line is to a table.
-pub enum Row {
+pub enum Row<'a> {
     /// With the name as it is written.
-    Game(String, u64),
+    Game(Cell<'a>, u64),
     /// It has cells and a number, but nothing says which is the score.
     Unclear,
     /// It has the table's cells, but not a name and a score in theirs.
     Faulty,
     /// It is no row. This is its text, without the empty cells that a spreadsheet has added.
-    Other(String),
+    Other(Cell<'a>),
 }
 
 pub struct Table<'a> {
@@ -83,7 +83,7 @@ impl<'a> Table<'a> {
             return body.first().is_none_or(fits).then_some(table);
         }
 
-        let has_own_cells = |&&(line, cells): &&(&str, &Vec<String>)| {
+        let has_own_cells = |&&(line, cells): &&(&str, &Vec<Cell>)| {
             is_a_row(cells) && (Columns::named(headings).is_some() || !is_grouped(line, cells))
         };
         let mut rows = Vec::from_iter(body.iter().filter(has_own_cells).copied());
@@ -92,7 +92,7 @@ impl<'a> Table<'a> {
             None => usual_width(rows.iter().map(|(_, cells)| cells.len()))?,
         };
         rows.retain(|(_, cells)| cells.len() <= table.width);
-        let fits = |cells: &&Vec<String>| is_a_row(cells) && cells.len() <= table.width;
+        let fits = |cells: &&Vec<Cell>| is_a_row(cells) && cells.len() <= table.width;
         let cells = Vec::from_iter(body.iter().map(|&(_, cells)| cells).filter(fits).cloned());
         (table.columns, table.rows) = (Columns::of(headings, &cells), rows.len());
         if let Some((first, _)) = rows.first() {
@@ -118,7 +118,7 @@ impl<'a> Table<'a> {
         (is_most || is_some).then_some(table)
     }
 
-    pub fn read(&mut self, line: &str) -> Row {
+    pub fn read<'line>(&mut self, line: &'line str) -> Row<'line> {
         let mut cells = self.split(line);
         let count = cells
             .iter()
@@ -136,7 +136,7 @@ impl<'a> Table<'a> {
             Some((name, score)) => Row::Game(name, score),
             None if self.columns.is_none() && is_a_row(&cells) => Row::Unclear,
             None if count > 2 && count == self.width && self.separator != SPACE => Row::Faulty,
-            None => Row::Other(line.to_owned()),
+            None => Row::Other(line.into()),
         }
     }
 
@@ -156,7 +156,11 @@ impl<'a> Table<'a> {
         Some(row.trim_matches(SPACE).to_owned())
     }
 
-    fn game_in(&self, cells: &[String], Columns { name, score }: Columns) -> Option<(String, u64)> {
+    fn game_in<'line>(
+        &self,
+        cells: &[Cell<'line>],
+        Columns { name, score }: Columns,
+    ) -> Option<Score<'line>> {
         if self.separator != SPACE {
             let name = cells.get(name).filter(|name| !name.is_empty())?;
             return Some((name.clone(), cells::number(cells.get(score)?)?));
@@ -164,36 +168,37 @@ impl<'a> Table<'a> {
         // Any words too many are the name's. So none before it may be a word of its own.
         let extra = cells.len().checked_sub(self.width)?;
         let is_word =
-            |cell: &String| cell.contains(char::is_alphabetic) && cells::place(cell).is_none();
+            |cell: &Cell| cell.contains(char::is_alphabetic) && cells::place(cell).is_none();
         let score = cells::number(&cells[score + if score > name { extra } else { 0 }])?;
-        (!cells[..name].iter().any(is_word)).then(|| (cells[name..=name + extra].join(" "), score))
+        (!cells[..name].iter().any(is_word))
+            .then(|| (cells[name..=name + extra].join(" ").into(), score))
     }
 
-    fn split(&mut self, line: &str) -> Vec<String> {
+    fn split<'line>(&mut self, line: &'line str) -> Vec<Cell<'line>> {
         match self.separator {
-            SPACE => line.split_whitespace().map(str::to_owned).collect(),
+            SPACE => line.split_whitespace().map(Cell::from).collect(),
             _ => self.splitter.split(line),
         }
     }
 }
 
-fn filled(cells: &[String]) -> usize {
+fn filled(cells: &[Cell]) -> usize {
     cells.iter().filter(|cell| !cell.is_empty()).count()
 }
 
-fn is_a_row(cells: &[String]) -> bool {
+fn is_a_row(cells: &[Cell]) -> bool {
     filled(cells) > 1 && cells.iter().any(|cell| cells::number(cell).is_some())
 }
 
 /// Whether the line may as well be a name and a score, as `Ann 1,500` and `Ann;1 500` may.
-fn is_grouped(line: &str, cells: &[String]) -> bool {
-    let is_digits = |cell: &String| cell.parse::<u64>().is_ok();
+fn is_grouped(line: &str, cells: &[Cell]) -> bool {
+    let is_digits = |cell: &Cell| cell.parse::<u64>().is_ok();
     (plain::parse_typed(line).is_some() && !line.contains('\t'))
         || (plain::parse(line).is_some() && !cells.iter().any(is_digits))
 }
 
 /// The first line that names both columns, or else the last line of words before the first row.
-fn find_header(lines: &[Line], split: &[Vec<String>]) -> Option<usize> {
+fn find_header(lines: &[Line], split: &[Vec<Cell>]) -> Option<usize> {
     let is_words = |&index: &usize| {
         // A line that we may have written is a header only if rows follow it.
         let is_ours = plain::parse(lines[index].1).is_some()
