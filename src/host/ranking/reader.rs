@@ -37,13 +37,15 @@ impl Fault {
 }
 
 pub struct Reader<'a> {
+    text: &'a Text,
     pub table: Option<Table<'a>>,
     /// Whether some line shows that this is a file of plain lines, in which a comma groups digits.
     has_plain_lines: bool,
     /// Whether more than one line above the header could be a record, which is too many for a title.
     has_records_in_its_title: bool,
-    /// The number of the last line that begins with its place.
-    last_placed: usize,
+    /// The number of the last line that begins with its place. It is sought only once a line is no row,
+    /// since the search reads through all of a table.
+    last_placed: Option<usize>,
     /// Of the scores so far, once there is any.
     sum: Option<u64>,
 }
@@ -68,17 +70,11 @@ impl<'a> Reader<'a> {
             .iter()
             .filter(|&&(number, line)| number < header && has_a_number(line));
         let is_plain = |line| plain::parse_typed(line).is_some() && !line.contains(',');
-        let has_places = sample
-            .iter()
-            .any(|(_, line)| plain::parse_placed(line).is_some());
         Reader {
             has_plain_lines: sample.iter().any(|(_, line)| is_plain(line)),
             has_records_in_its_title: title.count() > 1,
-            // In a table, the search for the first place would read the whole file.
-            last_placed: match has_places {
-                true => plain::last_placed(filled_lines(text)),
-                false => 0,
-            },
+            last_placed: None,
+            text,
             table,
             sum: None,
         }
@@ -114,7 +110,9 @@ impl<'a> Reader<'a> {
             Some(Row::Other(rest)) => Some(rest),
             None => None,
         };
-        let placed = (number <= self.last_placed).then(|| plain::parse_placed(line));
+        let seek = || plain::last_placed(filled_lines(self.text));
+        let last_placed = *self.last_placed.get_or_insert_with(seek);
+        let placed = (number <= last_placed).then(|| plain::parse_placed(line));
         if let Some(score) = placed
             .flatten()
             .map(|(_, score)| score)

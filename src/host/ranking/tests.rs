@@ -65,6 +65,15 @@ fn the_ways_that_tables_are_written_all_read_the_same() {
 }
 
 #[test]
+fn places_are_known_after_a_table_of_any_length() {
+    for rows in [2, 3000] {
+        let file = format!("Name,Score\n{}1. Ann 500\n2. Bo 280", "Cy,7\n".repeat(rows));
+        let expected = ["Ann=500", "Bo=280"].map(|line| Ok(line.to_owned()));
+        assert_eq!(read(&text(&file))[rows..], expected, "{rows}");
+    }
+}
+
+#[test]
 fn what_stays_unclear_is_skipped_with_its_cause() {
     use Fault::*;
     for (file, fault) in [
