@@ -65,7 +65,7 @@ pub use engine::{
     canvas::Damage,
     device::Device,
     input::{Button, Control, Input, Key},
-    scheduler::{Scheduler, TICKS_PER_SECOND, Wake},
+    scheduler::{TICKS_PER_SECOND, Wake},
     screen::{Colors, Screen, ScreenError, ScreenFormat},
     search::SearchBudget,
     sound::{Note, Sound},
@@ -82,6 +82,6 @@ pub use games::{
     twenty48::board::{Board, BoardError},
 };
 pub use port::{
-    AsyncHardware, AsyncStripSink, BlockingFlash, DrawTargetPanel, Driver, FittedPanel, FlashError,
-    FlashStore, Hardware, NoFlush, Panel, PanelError, Port, SavePolicy, StripSink,
+    AsyncHardware, AsyncStripSink, BlockingFlash, Driver, FittedPanel, FlashError, FlashStore,
+    Hardware, NoFlush, PanelError, Port, SavePolicy, StripSink,
 };

@@ -155,17 +155,20 @@ fn every_packaged_level_set_loads_and_plays() {
 fn every_packaged_level_is_played_and_saved_or_is_skipped() {
     let (mut played, mut skipped) = (0, 0);
     for file in files_in(LEVEL_SETS) {
-        let levels = LevelSet::new(fs::read(&file).unwrap().leak(), |_| skipped += 1).unwrap();
+        let levels = LevelSet::read(fs::read(&file).unwrap().leak(), |warning| {
+            skipped += u32::from(warning.to_string().ends_with("nothing to break"))
+        })
+        .unwrap();
         for level in 0..=levels.last() {
             let (mut arcade, mut setup) = (
                 Arcade::new(Screen::Wide, Device::Desktop, 1),
                 Setup::default(),
             );
-            (setup.name, setup.level, setup.levels) = (Some("Bo"), Some(level), Some(levels));
+            (setup.name, setup.level, setup.lent_levels) = (Some("Bo"), Some(level), Some(levels));
             arcade.open(GameId::Bricks, &setup).unwrap();
             arcade.input(Input::Press(Control::Key(Key::Enter)));
             (0..120).for_each(|_| arcade.tick());
-            let parsed = Save::parse(arcade.save(&mut [0; Save::CAPACITY])).map(drop);
+            let parsed = Save::parse(arcade.try_save(&mut [0; Save::LARGEST]).unwrap()).map(drop);
             assert_eq!(parsed, Ok(()), "{file:?}, level {level}");
             played += 1;
         }

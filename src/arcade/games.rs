@@ -10,8 +10,8 @@ use crate::{
         GameId, GameList,
         bricks::workshop::Workshop,
         common::{
-            CardFacts, Chunk, Context, Demo, Game, LevelLibrary, Levels, Records, Replacement,
-            Setup, SetupError, Store, TooLarge, copy,
+            CardFacts, Chunk, Context, Demo, Game, LevelLibrary, Records, Replacement, Setup,
+            SetupError, Store, TooLarge, copy,
         },
         lineup::Lineup,
     },
@@ -117,10 +117,7 @@ impl<L: Lineup> Games<L> {
             effects: &mut services.effects,
             records: &mut services.records,
             notice: &mut services.notice,
-            levels: Levels {
-                kept: &mut services.levels,
-                lent,
-            },
+            levels: lent,
             replacement: &mut self.summaries[*id as usize].replacement,
             saved: self.shelf.saved_game(*id),
         };

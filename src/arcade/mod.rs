@@ -223,18 +223,12 @@ impl<L: Lineup> Arcade<L> {
         }
     }
 
-    /// The [`id`](LevelSet::id) of the set that the unfinished brick game needs, unless the arcade
-    /// has been given it to keep. [Offer](Self::offer_levels) it, or [lend](Self::input_with) it.
+    /// The id of the loaded set that the unfinished brick game needs.
     pub fn missing_levels(&self) -> Option<u64> {
-        let needed = self.screens.games.levels_in_use();
-        needed.filter(|&id| self.services.levels.find(id).is_none())
-    }
-
-    /// Gives a set for the unfinished brick game, which takes it only if it is the right one.
-    pub fn offer_levels(&mut self, levels: LevelSet) {
-        self.services
-            .levels
-            .offer(levels, self.screens.games.levels_in_use());
+        self.screens
+            .games
+            .levels_in_use()
+            .filter(|&id| id != LevelSet::BUILT_IN.id())
     }
 
     /// Takes up the games where they were left. Call it on a new arcade, before any input.
@@ -251,11 +245,6 @@ impl<L: Lineup> Arcade<L> {
     pub fn try_save<'a>(&self, space: &'a mut [u8]) -> Result<&'a [u8], TooLarge> {
         let records = &self.services.records;
         storage::save(&self.screens, records, self.platform.device, space)
-    }
-
-    /// As [`try_save`](Self::try_save), into room that is always enough.
-    pub fn save<'a>(&self, space: &'a mut [u8; Save::CAPACITY]) -> &'a [u8] {
-        self.try_save(space).expect("it holds the largest save")
     }
 
     /// Whether some of what was restored has found no room in memory, so that a save would lack it.

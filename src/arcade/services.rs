@@ -7,7 +7,7 @@ use crate::{
         search::SearchBudget,
         widgets::Notice,
     },
-    games::common::{Edition, Effects, KeptLevels, OwnRecords, Records},
+    games::common::{Edition, Effects, OwnRecords, Records},
 };
 
 pub struct Services<Own: ?Sized = dyn OwnRecords> {
@@ -21,7 +21,7 @@ pub struct Services<Own: ?Sized = dyn OwnRecords> {
 
     /// The one that lies over the running game.
     pub notice: Notice,
-    pub levels: KeptLevels,
+
     pub records: Records<Own>,
 }
 
@@ -40,7 +40,6 @@ impl<Own: Default> Services<Own> {
             effects: Effects::default(),
             records: Records::default(),
             notice: Notice::default(),
-            levels: KeptLevels::default(),
         }
     }
 }

@@ -6,7 +6,8 @@ use super::{
 };
 
 /// What the player holds, which decides the controls that the screens name and how large they are.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Device {
     /// A keyboard and a pointer.
@@ -18,6 +19,7 @@ pub enum Device {
     /// [press](crate::Input::PointerPress), more moves, and a [release](crate::Input::PointerRelease).
     Touch,
     /// A d-pad, A, B and Menu, and a touch screen as well.
+    #[strum(serialize = "board+touch")]
     BoardWithTouch,
 }
 

@@ -29,15 +29,6 @@ pub const fn has_passed(deadline: u32, now: u32) -> bool {
 }
 
 /// Counts out ticks from any wrapping 32-bit counter, without drift.
-///
-/// ```
-/// use tricade::{Scheduler, Wake};
-///
-/// let mut scheduler = Scheduler::new(1_000, 0); // milliseconds
-/// assert_eq!(scheduler.ticks_due(40, Wake::After(1)), 2);
-/// assert_eq!(scheduler.sleep_for(Wake::After(1)), Some(10));
-/// assert_eq!(scheduler.sleep_for(Wake::Never), None);
-/// ```
 #[derive(Clone, Debug)]
 pub struct Scheduler {
     counts_per_second: u32,

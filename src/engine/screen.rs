@@ -39,7 +39,8 @@ pub struct ScreenFormat {
 }
 
 /// Which colours a [`Screen`] has. Either way, its pixels are RGB565.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Colors {
     /// All of RGB565.

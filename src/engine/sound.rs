@@ -17,24 +17,19 @@ pub struct Note {
     pub hertz: u16,
     /// How long it lasts.
     pub millis: u8,
-    /// From 0, a rest, to [`LOUDEST`](Self::LOUDEST).
-    pub volume: u8,
-    /// The volume in finer steps, from 0 to [`FULL_STRENGTH`](Self::FULL_STRENGTH). Use it if the
-    /// speaker can, since the player's quietest settings differ only in this.
+    /// How loud it is: from 0, a rest, to [`FULL_STRENGTH`](Self::FULL_STRENGTH).
     pub strength: u16,
 }
 
 impl Note {
-    /// The highest volume.
-    pub const LOUDEST: u8 = 8;
-    /// The strength of the highest volume.
-    pub const FULL_STRENGTH: u16 = Note::LOUDEST as u16 * FULL_GAIN;
+    /// The strength of the loudest note.
+    pub const FULL_STRENGTH: u16 = 8 * FULL_GAIN;
 }
 
 /// A short effect, which an [`Effect::Play`](crate::Effect::Play) asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sound {
-    /// Each note's MIDI number, milliseconds and volume.
+    /// Each note's MIDI number, milliseconds and volume, from 0 to 8.
     tune: &'static [[u8; 3]],
     raised: u8,
     turned_down: u8,
@@ -91,7 +86,7 @@ impl Sound {
             Note {
                 hertz,
                 millis,
-                volume: strength.div_ceil(FULL_GAIN) as u8,
+
                 strength,
             }
         })

@@ -50,9 +50,7 @@ pub struct Config {
     pub earlier_levels: Vec<u64>,
     /// The set that the stored brick game was begun on.
     pub resumed_levels: Option<LevelSet<Vec<u8>>>,
-    /// In either set, the line of each level that was left out for having nothing to break.
-    pub skipped_levels: Vec<usize>,
-    /// All that was left out of either set, those levels included.
+    /// All that was left out of either set.
     pub level_warnings: Vec<LevelWarning>,
     /// A save to start from.
     pub stored: Option<Vec<u8>>,

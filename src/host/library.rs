@@ -5,7 +5,7 @@ use super::{
     draft::Draft,
     job::SetRequest,
     list::{SetCard, SetList},
-    reply::OwnedReply,
+    reply::{OwnedReply, ranking_of},
     sets::SetSource,
     text::Codec,
 };
@@ -18,7 +18,7 @@ use crate::{
             levels::LevelSet,
             workshop::{Ask, Card, Listing, MOST_CARDS},
         },
-        common::{Best, Ranking, SetTen},
+        common::{Best, SetTen},
     },
 };
 use base64::prelude::*;
@@ -106,7 +106,7 @@ impl Library {
         match reply {
             OwnedReply::Text(part) if self.text.len() < LONGEST_TEXT => self.text += part,
             OwnedReply::Sets(list) => link.show_listing(self.listing(list)),
-            OwnedReply::Set => match LevelSet::new(mem::take(&mut self.text).as_bytes(), drop) {
+            OwnedReply::Set => match LevelSet::read(mem::take(&mut self.text).as_bytes(), drop) {
                 Ok(set) => {
                     let set = self.with_bests(set);
                     link.choose(set.lend());
@@ -133,8 +133,7 @@ impl Library {
             } => link.show_top_ten(SetTen {
                 id: *id,
                 name: truncated(format_args!("{name}")),
-                ranking: Ranking::read(top.iter().map(String::as_str), None, drop)
-                    .with_place(*place),
+                ranking: ranking_of(top, *place),
             }),
             OwnedReply::Board => match mem::take(&mut self.text).parse() {
                 Ok(board) => link.open_board(board),
@@ -173,7 +172,7 @@ impl Library {
                 link.open_editor(draft.open_level(name));
                 let ids = self.sets[0]
                     .as_ref()
-                    .zip(LevelSet::new(text.as_bytes(), drop).ok());
+                    .zip(LevelSet::read(text.as_bytes(), drop).ok());
                 self.editing = Some(Editing {
                     draft,
                     name: name.to_owned(),

@@ -119,10 +119,35 @@ impl OwnedReply {
             OwnedReply::ScreenshotSaved => driver.reply(Reply::ScreenshotSaved),
             OwnedReply::ScreenshotNotSaved(why) => driver.reply(Reply::ScreenshotNotSaved(why)),
             OwnedReply::Ranking { top, place } => {
-                let ranking = Ranking::read(top.iter().map(String::as_str), None, |_| {});
-                driver.reply(Reply::Ranking(&ranking.with_place(*place)));
+                driver.reply(Reply::Ranking(&ranking_of(top, *place)));
             }
             _ => {}
+        }
+    }
+}
+
+/// The ranking whose `top` lines are as a [`Record`](crate::Record) displays them.
+pub(super) fn ranking_of(top: &[String], place: Option<usize>) -> Ranking {
+    let scores = top.iter().filter_map(|line| {
+        let (name, score) = line.rsplit_once(' ')?;
+        Some((name.strip_suffix(',').unwrap_or(name), score.parse().ok()?))
+    });
+    Ranking::from_scores(scores, None).with_place(place)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mangle::seeded;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(seeded(4000))]
+
+        #[test]
+        fn any_name_comes_back_from_its_line(name in "[a0 ,;\"#é\u{a0}]{1,6}|\\PC{1,16}", score: u64) {
+            let ranking = Ranking::from_scores([(name, score)], None);
+            prop_assert_eq!(ranking_of(&[ranking.top()[0].to_string()], None), ranking);
         }
     }
 }

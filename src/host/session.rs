@@ -114,7 +114,7 @@ impl<H: Host> Session<H> {
             level: config.level,
             mode: config.mode,
             difficulty: config.difficulty,
-            levels: None,
+
             lent_levels: self.library.sets[0].as_ref().map(LevelSet::lend),
         };
         config

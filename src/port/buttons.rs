@@ -4,15 +4,7 @@ use super::hardware::Hardware;
 use crate::engine::input::{Button, Control, Input};
 use heapless::Deque;
 
-pub const ALL: [Button; 7] = [
-    Button::Up,
-    Button::Down,
-    Button::Left,
-    Button::Right,
-    Button::A,
-    Button::B,
-    Button::Menu,
-];
+pub const ALL: &[Button] = strum::VariantArray::VARIANTS;
 
 /// A change counts at once, and the contact then has a hundredth of a second to stop bouncing.
 pub const SETTLINGS_PER_SECOND: u32 = 100;
@@ -44,7 +36,8 @@ impl Buttons {
         let now = hardware.now();
         self.read_at = now;
         for ((button, down), changed_at) in ALL
-            .into_iter()
+            .iter()
+            .copied()
             .zip(&mut self.down)
             .zip(&mut self.changed_at)
         {

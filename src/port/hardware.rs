@@ -58,7 +58,7 @@ pub trait Hardware {
         let _ = deadline;
     }
 
-    /// Sounds a square wave at the note's pitch and volume until the next call; `None` is silence.
+    /// Sounds a square wave at the note's pitch and strength until the next call; `None` is silence.
     ///
     /// The port keeps the time. The default is for a board with no speaker.
     fn sound(&mut self, note: Option<Note>) {

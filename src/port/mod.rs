@@ -17,6 +17,6 @@ pub use driver::Driver;
 pub use fitted::{FittedPanel, NoFlush, PanelError};
 pub use flash::{BlockingFlash, FlashError, FlashStore};
 pub use hardware::{AsyncHardware, Hardware};
-pub use panel::{AsyncStripSink, DrawTargetPanel, Panel, StripSink};
+pub use panel::{AsyncStripSink, StripSink};
 pub use save_timer::SavePolicy;
 pub use steps::Port;

@@ -33,7 +33,12 @@ pub struct TestPicture([bool; buttons::ALL.len()]);
 
 impl TestPicture {
     pub fn input(&mut self, input: Input) {
-        for (button, is_down) in buttons::ALL.map(Control::Pad).into_iter().zip(&mut self.0) {
+        for (button, is_down) in buttons::ALL
+            .iter()
+            .copied()
+            .map(Control::Pad)
+            .zip(&mut self.0)
+        {
             *is_down =
                 input == Input::Press(button) || (*is_down && input != Input::Release(button));
         }

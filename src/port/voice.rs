@@ -41,7 +41,7 @@ impl Voice {
         });
         self.changes_at = current.map(|_| began.wrapping_add(counts(millis, counts_per_second)));
         self.playing = current.and(self.playing);
-        let note = current.filter(|note| note.volume > 0);
+        let note = current.filter(|note| note.strength > 0);
         (core::mem::replace(&mut self.note, note) != note).then_some(note)
     }
 }

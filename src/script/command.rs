@@ -10,6 +10,7 @@ use crate::{
 };
 use embedded_graphics::geometry::Point;
 use std::{format, path::PathBuf, prelude::rust_2024::*, vec};
+use strum::VariantArray;
 
 /// Nearly two days of play.
 pub const LONGEST_WAIT: u32 = 10_000_000;
@@ -26,16 +27,6 @@ const KEYS: [(&str, Key); 11] = [
     ("shift+tab", Key::BackTab),
     ("backspace", Key::Backspace),
     ("f11", Key::F11),
-];
-
-const BUTTONS: [(&str, Button); 7] = [
-    ("up", Button::Up),
-    ("down", Button::Down),
-    ("left", Button::Left),
-    ("right", Button::Right),
-    ("a", Button::A),
-    ("b", Button::B),
-    ("menu", Button::Menu),
 ];
 
 /// One of the things that a command comes down to.
@@ -133,15 +124,10 @@ fn key(name: &str) -> Result<Control> {
 
 /// What follows `hold` or `release` to mean `control`.
 pub fn name_of(control: Control) -> String {
-    let keys = KEYS.map(|(name, key)| ("key", name, Control::Key(key)));
-    let buttons = BUTTONS.map(|(name, button)| ("pad", name, Control::Pad(button)));
-    match (
-        keys.into_iter()
-            .chain(buttons)
-            .find(|named| named.2 == control),
-        control,
-    ) {
-        (Some((device, name, _)), _) => format!("{device} {name}"),
+    let named = KEYS.iter().find(|(_, key)| Control::Key(*key) == control);
+    match (named, control) {
+        (Some((name, _)), _) => format!("key {name}"),
+        (_, Control::Pad(button)) => format!("pad {}", <&str>::from(button)),
         (None, Control::Key(Key::Char(c))) if c.is_alphanumeric() || c.is_ascii_graphic() => {
             format!("key {c}")
         }
@@ -151,7 +137,8 @@ pub fn name_of(control: Control) -> String {
 }
 
 fn button(name: &str) -> Result<Control> {
-    look_up(name, &BUTTONS, "a button").map(Control::Pad)
+    let buttons = Button::VARIANTS.iter().map(|&it| (it.into(), it));
+    look_up(name, &Vec::from_iter(buttons), "a button").map(Control::Pad)
 }
 
 pub fn look_up<T: Copy>(name: &str, table: &[(&str, T)], what: &str) -> Result<T> {

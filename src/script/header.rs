@@ -12,12 +12,7 @@ use crate::{
         device::Device,
         screen::{Colors, Screen},
     },
-    games::{
-        GameId,
-        bricks::levels::{LevelSet, LevelWarning},
-        common::Edition,
-        connect4::Skill,
-    },
+    games::{GameId, bricks::levels::LevelSet, common::Edition, connect4::Skill},
     host::Config,
 };
 use base64::prelude::*;
@@ -27,14 +22,7 @@ use std::{
     prelude::rust_2024::*,
     vec,
 };
-
-const COLORS: [(&str, Colors); 2] = [("full", Colors::Full), ("mono", Colors::Mono)];
-const DEVICES: [(&str, Device); 4] = [
-    ("desktop", Device::Desktop),
-    ("board", Device::Board),
-    ("touch", Device::Touch),
-    ("board+touch", Device::BoardWithTouch),
-];
+use strum::VariantArray;
 
 const INLINE_LIMIT_MIB: usize = 16;
 /// Makes lines of 76 characters.
@@ -51,8 +39,11 @@ impl Config {
             ("edition", Some(self.edition.number().to_string())),
             ("seed", Some(self.seed.to_string())),
             ("screen", Some(format!("{}x{}", size.width, size.height))),
-            ("colors", name_in(&COLORS, self.screen.colors())),
-            ("device", name_in(&DEVICES, self.device)),
+            (
+                "colors",
+                Some(<&str>::from(self.screen.colors()).to_owned()),
+            ),
+            ("device", Some(<&str>::from(self.device).to_owned())),
             ("game", self.game.map(|game| game.name().to_owned())),
             ("size", self.size.map(|size| size.to_string())),
             (
@@ -148,10 +139,7 @@ impl HeaderReader {
         };
         let mut levels = |bytes| {
             let read = |text: String| {
-                let note = |warning: LevelWarning| {
-                    header.skipped_levels.extend(warning.skipped_level());
-                    header.level_warnings.push(warning);
-                };
+                let note = |warning| header.level_warnings.push(warning);
                 LevelSet::read(text.as_bytes(), note).map(LevelSet::copied)
             };
             text(bytes)
@@ -184,42 +172,27 @@ pub fn parse_screen(text: &str) -> core::result::Result<Screen, &'static str> {
 
 /// Reads a `colors` line's value, such as `mono`.
 pub fn parse_colors(text: &str) -> core::result::Result<Colors, &'static str> {
-    look_up(text, &COLORS, "").map_err(|_| "the colors must be full or mono")
+    by_name(text).ok_or("the colors must be full or mono")
 }
 
 /// Reads a `device` line's value, such as `board`.
 pub fn parse_device(text: &str) -> core::result::Result<Device, &'static str> {
-    look_up(text, &DEVICES, "")
-        .map_err(|_| "the device must be desktop, board, touch or board+touch")
+    by_name(text).ok_or("the device must be desktop, board, touch or board+touch")
 }
 
 /// Reads an `opponent` line's value, such as `easy`.
 pub fn parse_opponent(text: &str) -> core::result::Result<Skill, &'static str> {
-    by_name(text, Skill::ALL, Skill::name).ok_or("the opponent must be easy, normal or perfect")
+    by_name(text).ok_or("the opponent must be easy, normal or perfect")
 }
 
 /// Reads a `mode` line's value, such as `campaign`.
 pub fn parse_mode(text: &str) -> core::result::Result<Mode, &'static str> {
-    by_name(text, Mode::ALL, Mode::name).ok_or("the mode must be classic, campaign or endless")
+    by_name(text).ok_or("the mode must be classic, campaign or endless")
 }
 
 /// Reads a `difficulty` line's value, such as `hard`.
 pub fn parse_difficulty(text: &str) -> core::result::Result<Difficulty, &'static str> {
-    by_name(text, Difficulty::ALL, Difficulty::name)
-        .ok_or("the difficulty must be easy, medium or hard")
-}
-
-fn by_name<T: Copy>(text: &str, all: &[T], name: fn(T) -> &'static str) -> Option<T> {
-    all.iter()
-        .copied()
-        .find(|&it| name(it).eq_ignore_ascii_case(text))
-}
-
-fn name_in<T: PartialEq>(table: &[(&str, T)], value: T) -> Option<String> {
-    table
-        .iter()
-        .find(|entry| entry.1 == value)
-        .map(|entry| entry.0.to_owned())
+    by_name(text).ok_or("the difficulty must be easy, medium or hard")
 }
 
 fn parse_edition(word: &str) -> Result<Edition> {
@@ -277,4 +250,9 @@ fn encoded(bytes: &[u8]) -> String {
     lines
         .map(|line| BASE64_STANDARD.encode(line) + "\n")
         .collect()
+}
+
+fn by_name<T: VariantArray + Copy + Into<&'static str>>(text: &str) -> Option<T> {
+    let mut all = T::VARIANTS.iter().copied();
+    all.find(|&it| it.into().eq_ignore_ascii_case(text))
 }

@@ -115,7 +115,10 @@ fn essence(arcade: &Arcade) -> (Value, Vec<u8>) {
     for field in ["text", "centers", "balls", "paddle"] {
         state.as_object_mut().unwrap().remove(field);
     }
-    (state, arcade.save(&mut [0; Save::CAPACITY]).to_vec())
+    (
+        state,
+        arcade.try_save(&mut [0; Save::LARGEST]).unwrap().to_vec(),
+    )
 }
 
 fn press(arcade: &mut Arcade, button: Button, ticks: u32) {

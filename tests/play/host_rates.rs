@@ -2,7 +2,7 @@
 
 use embedded_graphics::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus};
-use tricade::{Arcade, Control, Device, GameId, Input, Key, Scheduler, Screen, Setup};
+use tricade::{Control, Device, Driver, GameId, Input, Key, Screen, Setup};
 
 const SECOND: u32 = 1_000_000;
 const END: u32 = 40 * SECOND;
@@ -34,12 +34,12 @@ fn timeline(seed: u64) -> Vec<(u32, Input)> {
 
 /// The state and the picture at the end. With no `hertz`, the host sleeps as long as it may.
 fn play(game: GameId, seed: u64, hertz: Option<u64>) -> (serde_json::Value, Vec<u16>) {
-    let mut arcade = Arcade::new(Screen::Wide, Device::Desktop, seed);
+    let mut driver = Driver::new(Screen::Wide, Device::Desktop, seed);
     let mut setup = Setup::default();
     (setup.name, setup.level) = (Some("Bo"), Some(1));
-    arcade.open(game, &setup).unwrap();
+    driver.arcade_mut().open(game, &setup).unwrap();
 
-    let mut scheduler = Scheduler::new(SECOND, START);
+    driver.start_clock(SECOND, START);
     let mut inputs = timeline(seed).into_iter().peekable();
     let mut now = 0;
     while now < END {
@@ -47,20 +47,19 @@ fn play(game: GameId, seed: u64, hertz: Option<u64>) -> (serde_json::Value, Vec<
             Some(hertz) => {
                 ((u64::from(now) * hertz / 1_000_000 + 1) * 1_000_000).div_ceil(hertz) as u32
             }
-            None => scheduler
-                .sleep_for(arcade.wake())
-                .map_or(END, |sleep| now + sleep),
+            None => {
+                driver.begin_frame();
+                driver.deadline().map_or(END, |at| at.wrapping_sub(START))
+            }
         };
         let input = inputs.next_if(|&(at, _)| at <= wakes);
         now = input.map_or(wakes.min(END), |(at, _)| at);
-        for _ in 0..scheduler.ticks_due(START.wrapping_add(now), arcade.wake()) {
-            arcade.tick();
-        }
+        driver.advance(START.wrapping_add(now));
         if let Some((_, input)) = input {
-            arcade.input(input);
+            driver.input(input);
         }
     }
-    let mut pixels = vec![0; 320 * 240];
+    let (arcade, mut pixels) = (driver.arcade(), vec![0; 320 * 240]);
     arcade.paint(
         embedded_graphics::primitives::Rectangle::new(Point::zero(), Screen::Wide.size()),
         &mut pixels,

@@ -108,12 +108,12 @@ fn a_game_that_is_put_away_keeps_what_a_save_would_leave_out() {
 #[test]
 fn a_lent_set_may_be_dropped_and_lent_again() {
     let load = || {
-        LevelSet::new(&level_set(&[FUSE, "dd............"]), |_| {})
+        LevelSet::read(&level_set(&[FUSE, "dd............"]), |_| {})
             .unwrap()
             .copied::<Vec<u8>>()
     };
     let mut arcade = on_the_court(Some(load().lend()));
-    assert_eq!(arcade.missing_levels(), Some(load().id()));
+
     assert_eq!(tap(&mut arcade, Key::Enter, 60, &())["status"], "won");
 
     let state = tap(&mut arcade, Key::Enter, 0, &());
@@ -122,21 +122,4 @@ fn a_lent_set_may_be_dropped_and_lent_again() {
 
     let state = tap(&mut arcade, Key::Enter, 0, &load());
     assert_eq!(pick(&state, ["level", "bricks"]), json!([1, 2]));
-}
-
-#[test]
-fn a_set_that_was_given_is_kept_for_its_game_after_another_is_chosen() {
-    let given = |row| LevelSet::new(&*level_set(&[FUSE, row]).leak(), |_| {}).ok();
-    let (mut arcade, mut setup) = (
-        Arcade::new(Screen::Wide, Device::Desktop, 1),
-        Setup::default(),
-    );
-    (setup.name, setup.level, setup.levels) = (Some("Bo"), Some(0), given("dd............"));
-    arcade.open(GameId::Bricks, &setup).unwrap();
-    tap(&mut arcade, Key::Enter, 60, &());
-
-    (setup.level, setup.levels) = (None, given("ddd..........."));
-    arcade.open(GameId::Bricks, &setup).unwrap();
-    assert_eq!(arcade.missing_levels(), None);
-    assert_eq!(tap(&mut arcade, Key::Enter, 0, &())["bricks"], 2);
 }

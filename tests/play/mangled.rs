@@ -40,30 +40,27 @@ fn a_board_is_refused_or_plays_and_saves_back() {
 }
 
 #[test]
-fn each_line_of_a_ranking_is_read_or_reported() {
-    let sample = "Zoë Ann 1350\n\"Bo, 2\",\"7\"\nCy\t18446744073709551615\nDi;9;\n";
+fn a_ranking_of_any_names_can_be_shown() {
+    let sample = "Zoë Ann\n\"Bo, 2\"\nCy\t18446744073709551615\nDi;\n";
     assert_some_pass(2000, sample.as_bytes(), |bytes| {
         let text = String::from_utf8_lossy(bytes);
-        let mut skipped = 0;
-        let ranking = Ranking::read(text.lines(), None, |_| skipped += 1);
-        let filled = text
-            .lines()
-            .filter(|line| line.contains(|c: char| !c.is_whitespace() && !",;".contains(c)));
-        assert_eq!(ranking.top().len(), (filled.count() - skipped).min(10));
+        let scores = text.lines().zip([u64::MAX, 1350, 9, 7]);
+        let ranking = Ranking::from_scores(scores.clone(), None);
+        assert_eq!(ranking.top().len(), scores.count());
         try_out(
             GameId::Bricks,
             &Setup::default(),
             &ranking,
             [Key::Down, Key::Enter],
         );
-        skipped == 0
+        true
     });
 }
 
 #[test]
 fn a_level_set_is_refused_or_plays() {
     assert_some_pass(2000, &level_set(&["dkacvxz*!#@E.d"]), |bytes| {
-        let Ok(levels) = LevelSet::new(bytes, |_| {}) else {
+        let Ok(levels) = LevelSet::read(bytes, |_| {}) else {
             return false;
         };
         let mut setup = Setup::default();

@@ -58,7 +58,10 @@ impl Robot {
     }
 
     fn saved(&self) -> Vec<u8> {
-        self.arcade.save(&mut [0; Save::CAPACITY]).to_vec()
+        self.arcade
+            .try_save(&mut [0; Save::LARGEST])
+            .unwrap()
+            .to_vec()
     }
 
     /// Another, on the Home page of this one's save.

@@ -7,8 +7,8 @@ use std::{
     task::{Context, Poll, Waker},
 };
 use tricade::{
-    Button, Device, DrawTargetPanel, FittedPanel, GameId, Hardware, LevelLibrary, LevelSet,
-    PanelError, Port, Screen, Setup, StripSink,
+    Button, Device, FittedPanel, GameId, Hardware, LevelLibrary, LevelSet, PanelError, Port,
+    Screen, Setup, StripSink,
     testing::{FakeBoard, Picture},
 };
 
@@ -90,7 +90,7 @@ fn a_buffer_of_any_size_gives_the_desktops_picture_even_after_a_failed_transfer(
             fails_after,
             ..Glass::new(240, 240)
         };
-        let mut panel = DrawTargetPanel::<_, PIXELS>::new(glass);
+        let mut panel = FittedPanel::new(glass).unwrap().with_buffer::<PIXELS>();
         let failures = play(&mut Port::new(Screen::Square, 5), TOUR, &mut panel);
         (panel.target.picture(), failures)
     }
@@ -290,7 +290,7 @@ fn it_boots_into_a_game_and_plays_on_through_the_levels_that_the_board_lends() {
     };
     let text = (level("First") + &level("Second")).into_bytes();
     let mut board = Lender {
-        levels: LevelSet::new(&text, |_| {}).unwrap().copied(),
+        levels: LevelSet::read(&text, |_| {}).unwrap().copied(),
         now: 0,
     };
     let mut panel = FittedPanel::new(Glass::<Rgb565>::new(320, 240)).unwrap();

@@ -15,10 +15,7 @@ fn each_step_of_the_volume_is_quieter_and_none_is_silent() {
         arcade.input(Input::Press(Control::Pad(button)));
         arcade.input(Input::Release(Control::Pad(button)));
         match arcade.take_effect() {
-            Some(Effect::Play(sound)) => sound
-                .notes()
-                .next()
-                .map(|note| (note.strength, note.volume)),
+            Some(Effect::Play(sound)) => sound.notes().next().map(|note| note.strength),
             _ => None,
         }
     };
@@ -27,10 +24,7 @@ fn each_step_of_the_volume_is_quieter_and_none_is_silent() {
         .into_iter()
         .chain([Button::Left; 5])
         .flat_map(press);
-    assert_eq!(
-        Vec::from_iter(heard),
-        [(96, 3), (57, 2), (33, 2), (18, 1), (9, 1), (9, 1)]
-    );
+    assert_eq!(Vec::from_iter(heard), [96, 57, 33, 18, 9, 9]);
 }
 
 #[test]

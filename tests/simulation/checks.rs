@@ -82,7 +82,7 @@ pub fn no_key_is_named(state: &Value) {
 
 /// Gives the save, which must be one that opens.
 pub fn saved(arcade: &Arcade) -> Vec<u8> {
-    let bytes = arcade.save(&mut [0; Save::CAPACITY]).to_vec();
+    let bytes = arcade.try_save(&mut [0; Save::LARGEST]).unwrap().to_vec();
     Save::parse(&bytes).unwrap();
     bytes
 }

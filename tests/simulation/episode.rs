@@ -58,7 +58,7 @@ impl Episode {
             let mut setup = Setup::default();
             (setup.name, setup.level) = (Some("Robot"), Some(*level));
             match *levels {
-                Levels::Loaded(_, set) => setup.levels = Some(set),
+                Levels::Loaded(_, set) => setup.lent_levels = Some(set),
                 Levels::Own(mode, difficulty) => {
                     (setup.mode, setup.difficulty) = (Some(mode), Some(difficulty))
                 }
@@ -90,7 +90,11 @@ impl Episode {
     /// For the autopilot, whose buttons never change the screen.
     pub fn steer(&mut self, input: Input) {
         self.log.push(Step::Input(input));
-        self.arcade.input(input);
+        let lent = match self.plan.level {
+            Some((Levels::Loaded(_, set), _)) => Some(set),
+            _ => None,
+        };
+        self.arcade.input_with(input, &lent);
     }
 
     pub fn tick(&mut self) {

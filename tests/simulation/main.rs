@@ -50,7 +50,7 @@ fn loaded_levels() -> Vec<(Levels, u32)> {
     files.sort();
     let mut levels = Vec::new();
     for file in files {
-        let set = LevelSet::new(fs::read(&file).unwrap().leak(), |_| {}).unwrap();
+        let set = LevelSet::read(fs::read(&file).unwrap().leak(), |_| {}).unwrap();
         levels.extend((0..=set.last()).map(|level| (Levels::Loaded(file.clone(), set), level)));
     }
     levels

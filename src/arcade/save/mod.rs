@@ -10,7 +10,6 @@ pub use part::Part;
 use super::shelf;
 use crate::games::{
     GameList, Validators,
-    bricks::levels::LevelSet,
     common::{Chunk, Record},
     lineup::{Everything, Lineup},
 };
@@ -52,9 +51,6 @@ impl Default for Save<'_> {
 }
 
 impl<'a> Save<'a> {
-    /// The room that [`Arcade::save`](crate::Arcade::save) takes.
-    pub const CAPACITY: usize = Save::LARGEST;
-
     /// The most that [`Arcade::try_save`](crate::Arcade::try_save) writes, with all the chunks
     /// from later releases that an arcade can carry.
     pub const LARGEST: usize = {
@@ -224,12 +220,5 @@ impl<'a> Save<'a> {
             *place = Some(chunk);
         }
         is_valid
-    }
-}
-
-impl<'a> LevelSet<&'a [u8]> {
-    /// With the best scores that `save` has for its levels.
-    pub const fn with_bests(self, save: Save<'a>) -> Self {
-        self.with_stored_bests(save.bests())
     }
 }

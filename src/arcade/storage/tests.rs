@@ -38,7 +38,7 @@ pub fn with_chunk(save: &[u8], tag: &[u8; 4], version: u8, body: &[u8]) -> Vec<u
 }
 
 fn saved(arcade: &Arcade) -> Vec<u8> {
-    arcade.save(&mut [0; Save::CAPACITY]).to_vec()
+    arcade.try_save(&mut [0; Save::LARGEST]).unwrap().to_vec()
 }
 
 fn restored(bytes: &[u8], seed: u64) -> Result<Arcade, SaveError> {
@@ -300,12 +300,11 @@ fn a_visit_that_changes_nothing_leaves_the_same_save() {
 
 /// The longest of every chunk, all in one save.
 pub fn largest_save() -> Vec<u8> {
-    let line = format!("{} {}", "\u{1F600}".repeat(16), u64::MAX);
+    let name = "\u{1F600}".repeat(16);
     let mut arcade = Arcade::new(Screen::Square, Device::Board, 1);
-    arcade.reply(Reply::Ranking(&Ranking::read(
-        [line.as_str(); 10],
+    arcade.reply(Reply::Ranking(&Ranking::from_scores(
+        [(&name, u64::MAX); 10],
         None,
-        |_| {},
     )));
     for index in 0..100 {
         arcade.services.records.bests.raise(Best {

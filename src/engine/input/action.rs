@@ -37,7 +37,8 @@ pub enum Intent {
     Back,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Direction {
     Up,
     Down,
@@ -65,11 +66,6 @@ impl Direction {
             (false, _, false) => Direction::Down,
         };
         (by.x.abs().max(by.y.abs()) >= DRAG_DISTANCE).then_some(toward)
-    }
-
-    /// As scripts call its key.
-    pub const fn name(self) -> &'static str {
-        ["up", "down", "left", "right"][self as usize]
     }
 
     pub const fn is_horizontal(self) -> bool {

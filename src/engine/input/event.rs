@@ -61,7 +61,8 @@ pub enum Key {
 }
 
 /// A pad button. These seven reach everything that a player needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Button {
     /// Up on the d-pad.

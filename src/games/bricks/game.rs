@@ -299,10 +299,8 @@ impl SetUp for Bricks {
     ) -> Result<Option<Replacement>, SetupError> {
         let mut preset = Preset::of(setup, self.pages.form().last_level())?;
         let (starts_a_game, rules) = (preset.starts_a_game(), Rules::of(context.edition));
-        if let Some(set) = setup.levels {
-            context.levels.kept.choose(set, self.levels_in_use());
-        }
-        if let Some(set) = setup.lent_levels.or(setup.levels) {
+
+        if let Some(set) = setup.lent_levels {
             self.play.choose_levels(set.id());
             if rules.opens_on_furthest_level {
                 preset

@@ -237,7 +237,10 @@ fn find<'a>(
     level: u32,
     context: &Context<'a>,
 ) -> Result<Course<'a>, LevelsGone> {
-    let mut set = context.levels.find(set_id);
+    let mut set = context
+        .levels
+        .find(set_id)
+        .or((set_id == LevelSet::BUILT_IN.id()).then_some(LevelSet::BUILT_IN));
     if !Rules::of(context.edition).has_lbreakout_rules {
         set = set.map(LevelSet::by_our_own_rules);
     }

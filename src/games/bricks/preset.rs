@@ -17,7 +17,7 @@ impl<'a> Preset<'a> {
     /// `last_level` is that of the set which is chosen now.
     pub fn of(setup: &Setup<'a>, last_level: u32) -> Result<Self, SetupError> {
         let name = setup.name.map(check_name).transpose()?;
-        let set = setup.lent_levels.or(setup.levels);
+        let set = setup.lent_levels;
         let last_level = set.map_or(last_level, |set| set.last());
         let means_classic = set.is_some() || setup.level.is_some();
         let mode = setup.mode.or(means_classic.then_some(Mode::Classic));

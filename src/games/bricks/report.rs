@@ -3,7 +3,7 @@
 use super::{
     court::Court,
     pages::{Page, Pages},
-    rules::{Drop, Feed, MOST_BALLS, MOST_POWERS, Status},
+    rules::{Drop, Feed, MOST_BALLS, MOST_POWERS},
     run::Run,
     texts::drop_name,
 };
@@ -40,15 +40,7 @@ pub fn write<M: SerializeMap>(
     records: &Records,
     fields: &mut M,
 ) -> Result<(), M::Error> {
-    let page = match pages.shown() {
-        Page::Home => "home",
-        Page::Start => "start",
-        Page::Map => "map",
-        Page::Ranking => "ranking",
-        Page::Help => "help",
-        Page::Play => "play",
-    };
-    write_any_page(page, pages, on_court, records, fields)?;
+    write_any_page(pages.shown().into(), pages, on_court, records, fields)?;
     match pages.shown() {
         Page::Start | Page::Map => write_campaign(BrickRecords::of(records), fields),
         Page::Ranking => write_top_ten(pages, BrickRecords::of(records), fields),
@@ -124,12 +116,10 @@ pub fn write_play<M: SerializeMap>(
 ) -> Result<(), M::Error> {
     let round = run.round();
     let court = court.holding(&round.field);
-    let status = match round.status {
-        _ if run.is_paused() => "paused",
-        Status::Ready => "ready",
-        Status::Playing => "playing",
-        Status::Won => "won",
-        Status::Lost => "lost",
+    let status = if run.is_paused() {
+        "paused"
+    } else {
+        round.status.into()
     };
     let fire = round.powers.has(Drop::Fireball);
     let centers = round.balls.iter().map(|ball| court.point(ball.center()));

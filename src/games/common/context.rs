@@ -4,7 +4,7 @@ use super::{
     chunk::{Chunk, TooLarge},
     edition::Edition,
     effect::{Effect, Effects},
-    levels::Levels,
+    levels::LevelLibrary,
     mode::Category,
     record::Record,
     records::Records,
@@ -39,7 +39,7 @@ pub struct Context<'a> {
     pub records: &'a mut Records,
     /// Shown over the game, until it times out or a menu opens.
     pub notice: &'a mut Notice,
-    pub levels: Levels<'a>,
+    pub levels: &'a dyn LevelLibrary,
     pub replacement: &'a mut Option<Replacement>,
     pub saved: &'a mut dyn SavedGame,
     /// Tells this run's games from those of any other.

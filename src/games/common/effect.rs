@@ -19,7 +19,7 @@ pub enum Effect {
     /// Add this finished brick game to the ranking file, and answer with [`Reply::Ranking`] or
     /// [`Reply::ScoreNotSaved`].
     RecordScore(Record),
-    /// A life or a level has ended, which is a good moment to [save](crate::Arcade::save).
+    /// A life or a level has ended, which is a good moment to [save](crate::Arcade::try_save).
     Checkpoint,
     /// Play this now.
     Play(Sound),

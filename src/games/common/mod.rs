@@ -32,7 +32,7 @@ pub use game::{
     Appearance, Controls, Demo, Game, Lifecycle, Persistent, PointerGrab, Report, Request, Restart,
     SetUp, Store, Timed,
 };
-pub use levels::{KeptLevels, LevelLibrary, Levels};
+pub use levels::LevelLibrary;
 pub use medals::{CAMPAIGN_LEVELS, CampaignProgress, Medal, Medals};
 pub use mode::{Category, Difficulty, Mode};
 pub use mode_tens::{ModeTens, Placing};

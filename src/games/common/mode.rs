@@ -1,7 +1,10 @@
 //! The ways to play the brick game.
 
 /// Which levels a brick game is played on, and by which rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Mode {
     /// The six levels, or a loaded set.
@@ -15,11 +18,11 @@ pub enum Mode {
 
 impl Mode {
     /// In the order that the Start page offers them.
-    pub const ALL: &[Mode] = &[Mode::Classic, Mode::Campaign, Mode::Endless];
+    pub const ALL: &[Mode] = strum::VariantArray::VARIANTS;
 
     /// What the command line, scripts and `state` call it.
-    pub const fn name(self) -> &'static str {
-        ["classic", "campaign", "endless"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub(crate) const fn title(self) -> &'static str {
@@ -28,7 +31,10 @@ impl Mode {
 }
 
 /// How fast a brick game's ball is, how wide its paddle, and how many of its drops are bad.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Difficulty {
     /// A slower ball, a wider paddle and fewer bad drops.
@@ -42,11 +48,11 @@ pub enum Difficulty {
 
 impl Difficulty {
     /// From the easiest up.
-    pub const ALL: &[Difficulty] = &[Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+    pub const ALL: &[Difficulty] = strum::VariantArray::VARIANTS;
 
     /// What the command line, scripts and `state` call it.
-    pub const fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub(crate) const fn title(self) -> &'static str {

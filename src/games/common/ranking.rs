@@ -1,6 +1,6 @@
 //! The top ten.
 
-use super::record::{NAME_BYTES, Record, is_blank, parse_line};
+use super::record::{NAME_BYTES, Record};
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
@@ -15,25 +15,7 @@ pub struct Ranking {
 }
 
 impl Ranking {
-    /// Folds the `lines` of a ranking file, and then the `latest` game if one has just ended.
-    ///
-    /// The number of each line that is neither blank nor a record goes to `on_skip`.
-    pub fn read<'a>(
-        lines: impl IntoIterator<Item = &'a str>,
-        latest: Option<&Record>,
-        mut on_skip: impl FnMut(usize),
-    ) -> Self {
-        let filled = (1..).zip(lines).filter(|(_, line)| !is_blank(line));
-        let scores = filled.filter_map(|(number, line)| {
-            parse_line(line).or_else(|| {
-                on_skip(number);
-                None
-            })
-        });
-        Ranking::from_scores(scores, latest)
-    }
-
-    /// As [`read`](Self::read), for a host that has read the names and scores itself, in the file's order.
+    /// Folds the names and scores of a ranking file, in its order, and then the `latest` game if one has just ended.
     pub fn from_scores(
         scores: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
         latest: Option<&Record>,
@@ -61,8 +43,8 @@ impl Ranking {
     }
 
     /// With `place` as the latest game's, to repeat a ranking that was seen before.
-    #[doc(hidden)] // For our own host's recordings.
-    pub const fn with_place(mut self, place: Option<usize>) -> Self {
+    #[cfg(feature = "script")]
+    pub(crate) const fn with_place(mut self, place: Option<usize>) -> Self {
         self.place = place;
         self
     }
@@ -131,17 +113,15 @@ mod tests {
 
     #[test]
     fn the_highest_come_first_and_ties_keep_the_files_order() {
-        let mut skipped = vec![];
-        let file = "a 5\n\nb 9\nnonsense\nc 5\n,,\nd 9";
-        let ranking = Ranking::read(file.lines(), None, |line| skipped.push(line));
+        let ranking = Ranking::from_scores([("a", 5), ("b", 9), ("c", 5), ("d", 9)], None);
         assert_eq!(lines(&ranking), ["b 9", "d 9", "a 5", "c 5"]);
-        assert_eq!((skipped, ranking.place), (vec![4], None));
+        assert_eq!(ranking.place, None);
     }
 
     #[test]
     fn the_latest_game_has_its_place_even_below_the_top_ten() {
-        let file: String = (1..=30).map(|score| format!("p {score}\n")).collect();
-        let with = |score| Ranking::read(file.lines(), Some(&Record::new("me", score)), |_| {});
+        let file = (1..=30).map(|score| ("p", score));
+        let with = |score| Ranking::from_scores(file.clone(), Some(&Record::new("me", score)));
         assert_eq!(
             (with(28).place, lines(&with(28))[3].as_str()),
             (Some(4), "me 28")

@@ -127,76 +127,9 @@ impl fmt::Display for Record {
     }
 }
 
-/// Whether the line holds nothing, or only a spreadsheet's empty cells.
-pub fn is_blank(line: &str) -> bool {
-    line.chars().all(is_separator)
-}
-
-/// The name and the score on a line of the file.
-pub fn parse_line(line: &str) -> Option<(&str, u64)> {
-    let line = line.trim_end_matches(is_separator);
-    let (before, word) = line.split_at(line.trim_end_matches(|c| !is_separator(c)).len());
-    let digits = unquoted(word);
-    // `1,050` is one number with its digits grouped, and not a name and 50.
-    let grouped = before.ends_with(',') && digits.len() == 3 && digits.starts_with('0');
-    if grouped || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return None;
-    }
-    let name = match before.trim().strip_suffix(SEPARATORS) {
-        Some(cell) => unquoted(cell.trim()),
-        None if before.ends_with('\t') => unquoted(before.trim()),
-        None => before.trim(),
-    };
-    Some((name, digits.parse().ok()?)).filter(|_| !name.is_empty())
-}
-
-fn is_separator(character: char) -> bool {
-    character.is_whitespace() || SEPARATORS.contains(&character)
-}
-
-/// A spreadsheet's cell without its quotes.
-fn unquoted(cell: &str) -> &str {
-    cell.strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'))
-        .unwrap_or(cell)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mangle::seeded;
-    use proptest::prelude::*;
-
-    #[test]
-    fn the_score_is_the_last_word_so_names_keep_their_spaces() {
-        for line in [
-            "Ann Lee 2 350",
-            "  Ann Lee 2 \t 350 ",
-            "Ann Lee 2,350",
-            "Ann Lee 2 ; 350;;",
-            "\"Ann Lee 2\",\"350\"",
-        ] {
-            assert_eq!(parse_line(line), Some(("Ann Lee 2", 350)), "{line:?}");
-        }
-    }
-
-    #[test]
-    fn other_lines_are_no_records() {
-        let huge = "Ann 18446744073709551616";
-        for line in [
-            "350",
-            "Ann",
-            "Ann350",
-            "Ann -3",
-            "Ann +3",
-            "Ann 3.5",
-            "Ann 1,050",
-            ",5",
-            huge,
-        ] {
-            assert_eq!(parse_line(line), None, "{line:?}");
-        }
-    }
 
     #[test]
     fn names_are_checked_by_characters() {
@@ -205,16 +138,5 @@ mod tests {
         assert_eq!(check_name(&"é".repeat(17)), Err(NameError::TooLong));
         assert_eq!(check_name("   "), Err(NameError::Empty));
         assert_eq!(check_name("a 1\nb"), Err(NameError::Control));
-    }
-
-    proptest! {
-        #![proptest_config(seeded(4000))]
-
-        #[test]
-        fn any_name_comes_back_from_its_line(name in "[a0 ,;\"#é\u{a0}]{1,6}|\\PC{1,16}", score: u64) {
-            prop_assume!(check_name(&name).is_ok());
-            let line = Record::new(name.trim(), score).to_string();
-            prop_assert_eq!(parse_line(&line), Some((name.trim(), score)));
-        }
     }
 }

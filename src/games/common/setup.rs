@@ -25,10 +25,8 @@ pub struct Setup<'a> {
     pub mode: Option<Mode>,
     /// The brick game's difficulty. Without it, the last one played stays.
     pub difficulty: Option<Difficulty>,
-    /// Brick levels to play instead of the built-in six.
-    pub levels: Option<LevelSet>,
-    /// As `levels`, for a set that the host keeps and [lends](crate::Arcade::input_with) with each
-    /// input. It wins over `levels`.
+    /// Brick levels to play instead of the built-in six. The host keeps the set, and
+    /// [lends](crate::Arcade::input_with) it with each input.
     pub lent_levels: Option<LevelSet<&'a [u8]>>,
 }
 

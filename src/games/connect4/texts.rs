@@ -131,7 +131,7 @@ const fn versus(label: &'static str) -> Hint {
         .needing_computer()
 }
 
-pub const fn opponent_name(skill: Option<Skill>) -> &'static str {
+pub fn opponent_name(skill: Option<Skill>) -> &'static str {
     match skill {
         None => "none",
         Some(skill) => skill.name(),

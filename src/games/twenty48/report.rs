@@ -5,10 +5,7 @@ use super::{
     rules::{self, HIGHEST_RANK, MOST_CELLS, SIZES},
     view::View,
 };
-use crate::{
-    engine::input::Direction,
-    games::common::{PLACES, Records},
-};
+use crate::games::common::{PLACES, Records};
 use heapless::Vec;
 use serde::ser::SerializeMap;
 
@@ -28,7 +25,7 @@ pub fn write<M: SerializeMap>(
     fields.serialize_entry("grid", rows.as_slice())?;
     fields.serialize_entry("score", score)?;
     fields.serialize_entry("best", &view.play.best(&records.bests))?;
-    fields.serialize_entry("hint", &view.computer.hint().map(Direction::name))?;
+    fields.serialize_entry("hint", &view.computer.hint().map(<&str>::from))?;
     fields.serialize_entry("autoplay", &view.computer.is_playing())?;
     fields.serialize_entry("moves", &round.move_count)?;
     fields.serialize_entry("place", &view.play.place(&records.top_tens))?;

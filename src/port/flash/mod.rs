@@ -15,17 +15,11 @@ use crate::{
     arcade::{Arcade, Save, SaveError},
     games::{common::Reply, lineup::Lineup},
 };
-use core::{
-    ops::Range,
-    pin::pin,
-    task::{Context, Poll, Waker},
-};
+use core::ops::Range;
 use embedded_storage_async::nor_flash::NorFlash;
 use items::{Buffer, ITEM_BYTES, ItemError, Items, MOST_BYTES, Slot, Space};
-use region::{LEAST_PAGE, Region};
+use region::Region;
 
-/// For a save of one page, the one that replaces it, and the page that is always kept empty.
-const LEAST_ROOM: usize = 3 * LEAST_PAGE;
 const TOO_LARGE: &str = "the saved data is too large";
 const UNREADABLE: &str = "the flash memory cannot be read";
 const FROM_A_NEWER_RELEASE: &str = "the saved data is from a newer Tricade";
@@ -47,31 +41,15 @@ impl<F: NorFlash> FlashStore<F> {
     /// The largest save needs 16 KiB besides one page, which is 20 KiB on most chips. With less, a save
     /// of more than 3,840 bytes is refused, and the screen says so.
     pub fn try_new(flash: F, range: Range<u32>) -> Result<Self, FlashError> {
-        match flash.capacity() {
-            capacity if range.end as usize > capacity => Err(FlashError::OutOfBounds(capacity)),
-            _ => Region::new(flash, range, LEAST_ROOM).map(FlashStore::on),
+        let capacity = flash.capacity();
+        if range.end as usize > capacity {
+            return Err(FlashError::OutOfBounds(capacity));
         }
-    }
-
-    /// As [`try_new`](Self::try_new), for a range that is known to be good. It also takes 8 KiB,
-    /// in which a save of more than about 2,000 bytes cannot be replaced.
-    ///
-    /// # Panics
-    ///
-    /// If it is not whole pages or is too small, or if the chip's words are too large.
-    pub fn new(flash: F, range: Range<u32>) -> Self {
-        match Region::new(flash, range, 0) {
-            Ok(region) => FlashStore::on(region),
-            Err(error) => panic!("{error}"),
-        }
-    }
-
-    fn on(region: Region<F>) -> Self {
-        FlashStore {
-            items: Items::new(region),
+        Ok(FlashStore {
+            items: Items::new(Region::new(flash, range)?),
             read_only: None,
             is_failing: false,
-        }
+        })
     }
 
     /// For firmware that has moved its saves: if this store is empty, copies the save that `old`
@@ -215,13 +193,5 @@ fn with_buffer<T>(work: impl FnOnce(&mut Buffer) -> T) -> T {
 /// Runs the future that `start` makes: a blocking loop has nothing else to do while flash works.
 #[inline(never)] // So that the future is on the stack once, and only while it runs.
 fn finish<F: Future>(start: impl FnOnce() -> F) -> F::Output {
-    let mut future = pin!(start());
-    loop {
-        if let Poll::Ready(result) = future
-            .as_mut()
-            .poll(&mut Context::from_waker(Waker::noop()))
-        {
-            return result;
-        }
-    }
+    embassy_futures::block_on(start())
 }

@@ -9,15 +9,18 @@ use crate::{
 use anyhow::{Result, ensure};
 use std::{collections::VecDeque, path::Path, time::Duration};
 use tricade::{
-    Driver, Scheduler, Wake,
+    TICKS_PER_SECOND,
     script::{Output, Step},
 };
 
 const MOST_STEPS: usize = 4_000_000;
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+/// After a stall it makes up so much time, and forgets the rest.
+const MOST_LATE: Duration = Duration::from_millis(100);
 
 pub struct Watcher {
     steps: VecDeque<Step>,
-    scheduler: Scheduler,
+    next_tick: Duration,
 }
 
 impl Watcher {
@@ -33,30 +36,31 @@ impl Watcher {
                 script.place()
             );
         }
-        let scheduler = Scheduler::new(Driver::MICROSECONDS, 0);
+
         let (session, opening) = launch::start(cli, header, None)?;
-        Ok((session, opening, Watcher { steps, scheduler }))
+        Ok((
+            session,
+            opening,
+            Watcher {
+                steps,
+                next_tick: TICK,
+            },
+        ))
     }
 
     /// Plays up to `now`, and says when to go on; `None` at the script's end.
     pub fn advance(&mut self, session: &mut Session, now: Duration) -> Option<Duration> {
-        let mut due = self
-            .scheduler
-            .ticks_due(now.as_micros() as u32, Wake::After(1));
+        self.next_tick = self.next_tick.max(now.saturating_sub(MOST_LATE));
         loop {
             match self.steps.pop_front()? {
                 Step::Shot(_) | Step::Wait(0) => {}
-                Step::Wait(ticks) if due == 0 => {
+                Step::Wait(ticks) if now < self.next_tick => {
                     self.steps.push_front(Step::Wait(ticks));
-                    return Some(
-                        now + Duration::from_micros(
-                            self.scheduler.sleep_for(Wake::After(1))?.into(),
-                        ),
-                    );
+                    return Some(self.next_tick);
                 }
                 Step::Wait(ticks) => {
                     session.play(Step::Wait(1)).ok()?;
-                    due -= 1;
+                    self.next_tick += TICK;
                     self.steps.push_front(Step::Wait(ticks - 1));
                 }
                 step => {

@@ -37,11 +37,6 @@ impl LevelWarning {
         self.line
     }
 
-    /// Its line, if it is a whole level.
-    pub(crate) fn skipped_level(self) -> Option<usize> {
-        (self.what == Oddity::NothingToBreak).then_some(self.line)
-    }
-
     /// The part in words, such as "a level with nothing to break".
     pub fn what(&self) -> impl fmt::Display + use<> {
         self.what

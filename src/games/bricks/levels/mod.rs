@@ -39,15 +39,15 @@ const LOADED_SECONDS_PER_HIT: u32 = 2;
 
 /// Brick levels in LBreakout2's format, checked once and then read one at a time.
 ///
-/// `B` holds the set's text. A set of `'static` text can simply be given to an arcade. Any other is
-/// [lent](crate::LevelLibrary), whether it borrows its text or [owns a copy](Self::copied).
+/// `B` holds the set's text, which it borrows or [owns a copy of](Self::copied). A host
+/// [lends](crate::LevelLibrary) it to the arcade.
 ///
 /// ```
 /// use tricade::{Arcade, Control, Device, GameId, Input, Key, LevelSet, Screen, Setup};
 ///
 /// let (brick, empty) = ("d.............\n", "..............\n");
 /// let text = format!("Level:\nMe\nWall\nBricks:\n{}Bonus:\n{}", brick.repeat(18), empty.repeat(18));
-/// let set: LevelSet<Vec<u8>> = LevelSet::new(text.as_bytes(), |_| {})?.copied();
+/// let set: LevelSet<Vec<u8>> = LevelSet::read(text.as_bytes(), |_| {})?.copied();
 ///
 /// let (mut arcade, mut setup) = (Arcade::new(Screen::Wide, Device::Desktop, 7), Setup::default());
 /// (setup.name, setup.level, setup.lent_levels) = (Some("Bo"), Some(0), Some(set.lend()));
@@ -107,14 +107,7 @@ impl<B: AsRef<[u8]>> LevelSet<B> {
 }
 
 impl<'a> LevelSet<&'a [u8]> {
-    /// Checks a whole set. A level with nothing to break is left out, and its line goes to `on_skip`.
-    pub fn new(bytes: &'a [u8], mut on_skip: impl FnMut(usize)) -> Result<Self, LevelSetError> {
-        LevelSet::read(bytes, |warning| {
-            warning.skipped_level().into_iter().for_each(&mut on_skip)
-        })
-    }
-
-    /// As [`new`](Self::new), and tells of all that it leaves out: levels with nothing to break, unknown
+    /// Checks a whole set, and tells of all that it leaves out: levels with nothing to break, unknown
     /// letters, and text after the last level.
     pub fn read(
         bytes: &'a [u8],
@@ -249,14 +242,12 @@ mod tests {
     }
 
     fn load(bytes: impl Into<Vec<u8>>) -> Result<LevelSet, LevelSetError> {
-        LevelSet::new(bytes.into().leak(), |_| {})
+        LevelSet::read(bytes.into().leak(), |_| {})
     }
 
     #[test]
     fn the_built_in_set_has_a_level_for_each_line_of_its_table() {
-        let set = LevelSet::new(LevelSet::BUILT_IN.text, |line| {
-            panic!("line {line} is skipped")
-        });
+        let set = LevelSet::read(LevelSet::BUILT_IN.text, |warning| panic!("{warning}"));
         assert_eq!(set.unwrap().last(), LevelSet::BUILT_IN.last());
     }
 
@@ -298,7 +289,10 @@ mod tests {
     fn a_level_with_nothing_to_break_is_skipped_and_reported() {
         let text = level("Walls", "E#@.........EE", "..............") + &plain();
         let mut skipped = Vec::new();
-        let set = LevelSet::new(text.leak().as_bytes(), |line| skipped.push(line)).unwrap();
+        let set = LevelSet::read(text.leak().as_bytes(), |warning| {
+            skipped.push(warning.line())
+        })
+        .unwrap();
         assert_eq!(
             (set.last(), first(set).1.as_str(), skipped),
             (0, "Café", vec![1])

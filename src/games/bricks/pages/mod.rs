@@ -22,7 +22,8 @@ use home::{Choice, Home};
 use map::Map;
 use standings::Standings;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Page {
     Home,
     Start,

@@ -29,7 +29,8 @@ pub const TICKS_PER_SLIDE: u32 = 2;
 /// In Endless, each new row quickens the ball by a unit a second, up to this many a tick.
 const ENDLESS_TOP_SPEED: Fixed = Fixed::whole(4);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Status {
     Ready,
     Playing,

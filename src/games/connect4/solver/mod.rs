@@ -26,7 +26,19 @@ pub static COMPUTER: Solver = Solver {
 };
 
 /// How well Connect Four's computer plays, from the weakest up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Skill {
     /// It sees half of its wins, and no threat.
@@ -39,11 +51,11 @@ pub enum Skill {
 
 impl Skill {
     /// From the weakest up.
-    pub const ALL: &[Skill] = &[Skill::Easy, Skill::Normal, Skill::Perfect];
+    pub const ALL: &[Skill] = strum::VariantArray::VARIANTS;
 
     /// What the screen, the command line and scripts call it.
-    pub const fn name(self) -> &'static str {
-        ["easy", "normal", "perfect"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -5,7 +5,7 @@ use super::*;
 fn adopt(new: &mut Chip, old: &mut Chip) -> Vec<u8> {
     let range = 0..old.bytes.len() as u32;
     let (mut driver, mut store) = (Driver::new(Screen::Square, Device::Board, 1), new.store());
-    store.adopt(&mut FlashStore::new(old, range));
+    store.adopt(&mut FlashStore::try_new(old, range).unwrap());
     store.restore_driver(&mut driver);
     assert!(!shows(&driver, "Cannot save"));
     contents(&driver)
@@ -16,8 +16,9 @@ fn a_cut_while_a_save_is_adopted_loses_nothing_and_a_later_save_is_not_replaced(
     let mut old = Chip::filled(0xFF, 3);
     let (saved, untouched) = (old.play(0), old.bytes.clone());
     let mut adopt = |new: &mut Chip| {
-        FlashStore::new(new, 0..3 * PAGE as u32)
-            .adopt(&mut FlashStore::new(&mut old, 0..3 * PAGE as u32))
+        FlashStore::try_new(new, 0..3 * PAGE as u32)
+            .unwrap()
+            .adopt(&mut FlashStore::try_new(&mut old, 0..3 * PAGE as u32).unwrap())
     };
     for (byte, steps_left) in [0xFF, 0x5A]
         .into_iter()
@@ -44,7 +45,7 @@ fn nothing_is_saved_in_the_place_of_an_old_save_that_could_not_be_adopted() {
     old.play(0);
     old.failing_reads = READ_TRIES;
     let (mut driver, mut store) = new.boot();
-    store.adopt(&mut FlashStore::new(&mut old, 0..3 * PAGE as u32));
+    store.adopt(&mut FlashStore::try_new(&mut old, 0..3 * PAGE as u32).unwrap());
     store.restore_driver(&mut driver);
     store.save(&mut driver, &mut []);
     assert!(shows(&driver, "the flash memory cannot be read"));

@@ -19,7 +19,7 @@ const FIXTURES: [&[u8]; 3] = [
 impl Chip {
     fn store(&mut self) -> FlashStore<&mut Chip> {
         let range = 0..self.bytes.len() as u32;
-        FlashStore::new(self, range)
+        FlashStore::try_new(self, range).unwrap()
     }
 
     fn boot(&mut self) -> (Driver, FlashStore<&mut Chip>) {
@@ -51,7 +51,11 @@ fn make_moves(driver: &mut Driver, session: usize) {
 }
 
 fn contents(driver: &Driver) -> Vec<u8> {
-    driver.arcade().save(&mut [0; Save::CAPACITY]).to_vec()
+    driver
+        .arcade()
+        .try_save(&mut [0; Save::LARGEST])
+        .unwrap()
+        .to_vec()
 }
 
 /// Bytes that differ from those of any other `version`, in the head or the tail or both.
@@ -80,7 +84,7 @@ fn shows(driver: &Driver, wanted: &str) -> bool {
 
 #[test]
 fn a_cut_at_any_step_leaves_the_old_save_or_the_new_and_the_next_save_works() {
-    let mut chip = Chip::filled(0xFF, 2);
+    let mut chip = Chip::filled(0xFF, 3);
     for session in 0..18 {
         let old = contents(&chip.clone().boot().0);
         for steps_left in 0.. {

@@ -19,7 +19,7 @@ fn loaded(bricks: &[&str], bonuses: &[&str]) -> Round {
         grid("dddddd", bricks),
         grid("", bonuses)
     );
-    let set = LevelSet::new(text.as_bytes(), |_| {}).unwrap();
+    let set = LevelSet::read(text.as_bytes(), |_| {}).unwrap();
     let mut level = Course::Set(set).load(0, Difficulty::Medium).0;
     level.speed = Fixed::ONE;
     let mut round = Round::new(level, 0, 3, Random::stream(1, "test"));

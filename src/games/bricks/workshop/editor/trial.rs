@@ -34,7 +34,7 @@ const LEVEL_BYTES: usize = 768;
 pub fn run_of(level: &OpenLevel, random: Random) -> Option<Run> {
     let mut text = String::<LEVEL_BYTES>::new();
     level.sheet.write("", &level.name, &mut text).ok()?;
-    let set = LevelSet::new(text.as_bytes(), drop).ok()?;
+    let set = LevelSet::read(text.as_bytes(), drop).ok()?;
     let entry = Entry {
         name: "",
         level: 0,
