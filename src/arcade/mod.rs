@@ -29,7 +29,7 @@ pub use workshop_link::WorkshopLink;
 
 use crate::{
     engine::{
-        canvas::{Canvas, Damage, Strip},
+        canvas::{Canvas, Damage, Look, Strip},
         color::Color,
         device::Device,
         input::Input,
@@ -65,7 +65,7 @@ use services::Services;
 /// # Ok::<(), core::convert::Infallible>(())
 /// ```
 pub struct Arcade<L: Lineup = Everything> {
-    platform: Platform,
+    look: Look,
     ticks: u64,
     screens: Screens<L>,
     services: Services<<L::Games as GameList>::Records>,
@@ -91,13 +91,14 @@ impl<L: Lineup> Arcade<L> {
     /// As [`new`](Arcade::new), with only what the [lineup](crate::lineup) `L` holds.
     #[inline(always)]
     pub fn with_lineup(screen: Screen, device: Device, seed: u64) -> Self {
-        Arcade::on(L::platform(screen, device), seed)
+        Arcade::on(L::look(screen, device), seed)
     }
 
     #[inline(never)] // So that it is built in its place, and not on the stack.
-    pub(crate) fn on(platform: Platform, seed: u64) -> Self {
+    pub(crate) fn on(look: Look, seed: u64) -> Self {
+        let platform = look.platform;
         Arcade {
-            platform,
+            look,
             ticks: 0,
 
             services: Services::new(platform.device),
@@ -142,7 +143,7 @@ impl<L: Lineup> Arcade<L> {
             .services
             .wasd
             .translate(input, self.screens.takes_as_an_arrow(input));
-        if let Some(action) = self.services.held.accept(input, &self.platform) {
+        if let Some(action) = self.services.held.accept(input, &self.look.platform) {
             self.screens.act(action, &mut self.services, levels);
         }
     }
@@ -192,7 +193,7 @@ impl<L: Lineup> Arcade<L> {
 
     /// While a ball is in play, how a host with a mouse should hold the pointer.
     pub fn pointer_grab(&self) -> Option<PointerGrab> {
-        let has_a_mouse = !self.platform.device.has_touch();
+        let has_a_mouse = !self.look.platform.device.has_touch();
         self.screens
             .running()
             .filter(|_| has_a_mouse)?
@@ -244,7 +245,7 @@ impl<L: Lineup> Arcade<L> {
     /// what is written, until the first move.
     pub fn try_save<'a>(&self, space: &'a mut [u8]) -> Result<&'a [u8], TooLarge> {
         let records = &self.services.records;
-        storage::save(&self.screens, records, self.platform.device, space)
+        storage::save(&self.screens, records, self.look.platform.device, space)
     }
 
     /// Whether some of what was restored has found no room in memory, so that a save would lack it.
@@ -263,7 +264,11 @@ impl<L: Lineup> Arcade<L> {
     }
 
     pub(crate) const fn platform(&self) -> &Platform {
-        &self.platform
+        &self.look.platform
+    }
+
+    pub(crate) const fn look(&self) -> &Look {
+        &self.look
     }
 
     pub(crate) fn draw_on(&self, canvas: &mut Canvas) {
@@ -283,7 +288,7 @@ impl<L: Lineup> Arcade<L> {
 
     /// Adds to `damage` all that has changed since it was last given here.
     pub fn find_damage(&self, damage: &mut Damage) {
-        damage.find(&self.platform, |canvas| self.draw_on(canvas));
+        damage.find(&self.look, |canvas| self.draw_on(canvas));
     }
 
     /// Paints `area` of the screen into the start of `buffer`, row by row in RGB565, and gives
@@ -295,7 +300,7 @@ impl<L: Lineup> Arcade<L> {
     pub fn paint<'a>(&self, area: Rectangle, buffer: &'a mut [u16]) -> &'a mut [u16] {
         let pixels = &mut buffer[..area.size.width as usize * area.size.height as usize];
         self.draw_on(&mut Canvas::painting(
-            &self.platform,
+            &self.look,
             Strip::new(area.into(), pixels),
         ));
         pixels
@@ -304,7 +309,7 @@ impl<L: Lineup> Arcade<L> {
     /// Gives each string on screen to `reader`, with the area from its capitals to its baseline.
     pub fn read_text(&self, mut reader: impl FnMut(&str, Rectangle)) {
         let mut reader = |text: &str, area: Rect| reader(text, area.into());
-        self.draw_on(&mut Canvas::reading(&self.platform, &mut reader));
+        self.draw_on(&mut Canvas::reading(&self.look, &mut reader));
     }
 
     /// What a script's `state` prints.
@@ -315,7 +320,7 @@ impl<L: Lineup> Arcade<L> {
 
 impl<L: Lineup> OriginDimensions for Arcade<L> {
     fn size(&self) -> Size {
-        Rectangle::from(self.platform.screen).size
+        Rectangle::from(self.look.platform.screen).size
     }
 }
 

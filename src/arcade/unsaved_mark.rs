@@ -1,7 +1,7 @@
 //! The mark that stays at the screen's edge for as long as something cannot be saved.
 
 use crate::engine::{
-    canvas::{Canvas, Inspection, Mark},
+    canvas::{Canvas, Inspection, Look, Mark},
     rect::Rect,
     shapes::{Sprite, sprite},
 };
@@ -35,7 +35,11 @@ const SMALL_DISK: Sprite = sprite![
 pub fn draw(canvas: &mut Canvas, draw_screen: impl FnOnce(&mut Canvas)) {
     let (platform, theme) = (canvas.platform, canvas.platform.theme);
     let mut inspection = Inspection::new(platform.screen);
-    draw_screen(&mut Canvas::inspecting(platform, &mut inspection));
+    let look = Look {
+        platform: *platform,
+        skin: canvas.skin,
+    };
+    draw_screen(&mut Canvas::inspecting(&look, &mut inspection));
     let (sprite, gap) = match platform.metrics.is_compact() {
         true => (SMALL_DISK, 2),
         false => (DISK, 6),

@@ -50,8 +50,15 @@ impl WorkshopLink<'_> {
     }
 
     pub fn show_top_ten(&mut self, ten: SetTen) {
-        let records = self.0.services.records.own.bricks_mut();
-        if let Some(records) = records.filter(|_| self.0.platform.has_workshop()) {
+        let has_workshop = self.0.platform().has_workshop();
+        if let Some(records) = self
+            .0
+            .services
+            .records
+            .own
+            .bricks_mut()
+            .filter(|_| has_workshop)
+        {
             records.sets.put(ten);
         }
     }
@@ -73,7 +80,7 @@ impl WorkshopLink<'_> {
     }
 
     pub fn open_editor(&mut self, level: OpenLevel) {
-        if !self.0.platform.has_editor() {
+        if !self.0.platform().has_editor() {
             return self.refuse("the editor needs a desktop, and 240x240 or more");
         }
         self.open(GameId::Bricks, &Setup::default());

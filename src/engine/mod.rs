@@ -14,6 +14,7 @@ pub mod scheduler;
 pub mod screen;
 pub mod search;
 pub mod shapes;
+pub mod skin;
 pub mod sound;
 pub mod text;
 pub mod theme;

@@ -17,8 +17,6 @@ pub type Kit = &'static (dyn Any + Sync);
 
 /// What this build has of the games.
 pub struct Build {
-    /// Each game's art in this screen's theme.
-    pub skins: &'static [Option<Kit>],
     /// Each game's computer player. It is empty if the build has none.
     pub computers: &'static [Option<Kit>],
     /// Whether there is anywhere to leave a game for.
@@ -74,11 +72,6 @@ impl Platform {
         4 * self.screen.width >= 5 * self.screen.height
     }
 
-    /// A game's art, in this screen's theme.
-    pub fn skin<S: ?Sized + 'static>(&self) -> &'static S {
-        find::<&'static S>(self.build.skins).expect("each game has a skin for each theme")
-    }
-
     /// Whether to offer the picker of level sets. Without `script`, the compiler knows that it is not.
     pub const fn has_workshop(&self) -> bool {
         cfg!(feature = "script") && self.serves_level_sets
@@ -102,7 +95,6 @@ impl Platform {
     #[cfg(test)]
     pub const fn bare(screen: Screen, device: Device) -> Self {
         const BARE: Build = Build {
-            skins: &[],
             computers: &[None],
             has_launcher: true,
             alphabet: Alphabet::Latin1,

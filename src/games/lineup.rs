@@ -23,11 +23,12 @@ use super::{
     list::{Entry, GameList},
 };
 use crate::engine::{
-    canvas::{FEW_CELLS, MANY_CELLS},
+    canvas::{FEW_CELLS, Look, MANY_CELLS},
     device::Device,
     metrics::Alphabet,
-    platform::{Build, Kit, Platform},
-    screen::{Colors, Screen},
+    platform::{Build, Platform},
+    screen::Screen,
+    skin,
 };
 use bytemuck::Pod;
 use core::marker::PhantomData;
@@ -80,18 +81,16 @@ mod sealed {
 
         /// Inlined, so that a constant screen links only its own art.
         #[inline(always)]
-        fn platform(screen: Screen, device: Device) -> Platform {
-            let build = match screen.colors() {
-                Colors::Full => &const { build::<Self>(&Self::Games::FULL_SKINS) },
-                Colors::Mono => &const { build::<Self>(&Self::Games::MONO_SKINS) },
-            };
-            Platform::new(screen, device, build)
+        fn look(screen: Screen, device: Device) -> Look {
+            Look {
+                platform: Platform::new(screen, device, &const { build::<Self>() }),
+                skin: skin::of(screen.colors()),
+            }
         }
     }
 
-    const fn build<L: Contents + ?Sized>(skins: &'static [Option<Kit>]) -> Build {
+    const fn build<L: Contents + ?Sized>() -> Build {
         Build {
-            skins,
             computers: if L::HAS_COMPUTER {
                 &L::Games::COMPUTERS
             } else {
@@ -160,6 +159,6 @@ mod sealed {
 }
 
 #[cfg(any(test, feature = "script"))]
-pub(crate) fn full_platform(screen: Screen, device: Device) -> Platform {
-    <Everything as sealed::Contents>::platform(screen, device)
+pub(crate) fn full_look(screen: Screen, device: Device) -> Look {
+    <Everything as sealed::Contents>::look(screen, device)
 }

@@ -23,8 +23,6 @@ pub trait Entry: 'static {
     const ABOUT: &'static About;
     const FORMAT: ChunkFormat;
     const HELP: &'static [Topic];
-    /// In full colour, and in one bit.
-    const SKINS: [Kit; 2];
     const COMPUTER: Kit;
     type Game: Game + SetUp + Store + Persistent + Report;
     type Demo: Demo;
@@ -37,8 +35,6 @@ pub trait GameList: 'static {
     const ABOUTS: PerGame<&'static About>;
     const VALIDATORS: Validators;
     const HELPS: PerGame<&'static [Topic]>;
-    const FULL_SKINS: PerGame<Kit>;
-    const MONO_SKINS: PerGame<Kit>;
     const COMPUTERS: PerGame<Kit>;
     /// Any one of the games.
     type Game;
@@ -87,8 +83,6 @@ impl<E: Entry> GameList for E {
     const ABOUTS: PerGame<&'static About> = only(E::ID, E::ABOUT);
     const VALIDATORS: Validators = only(E::ID, E::FORMAT.is_valid);
     const HELPS: PerGame<&'static [Topic]> = only(E::ID, E::HELP);
-    const FULL_SKINS: PerGame<Kit> = only(E::ID, E::SKINS[0]);
-    const MONO_SKINS: PerGame<Kit> = only(E::ID, E::SKINS[1]);
     const COMPUTERS: PerGame<Kit> = only(E::ID, E::COMPUTER);
     type Game = E::Game;
     type Demo = E::Demo;
@@ -178,8 +172,6 @@ impl<A: GameList, B: GameList> GameList for (A, B) {
     const ABOUTS: PerGame<&'static About> = joined(A::ABOUTS, B::ABOUTS);
     const VALIDATORS: Validators = joined(A::VALIDATORS, B::VALIDATORS);
     const HELPS: PerGame<&'static [Topic]> = joined(A::HELPS, B::HELPS);
-    const FULL_SKINS: PerGame<Kit> = joined(A::FULL_SKINS, B::FULL_SKINS);
-    const MONO_SKINS: PerGame<Kit> = joined(A::MONO_SKINS, B::MONO_SKINS);
     const COMPUTERS: PerGame<Kit> = joined(A::COMPUTERS, B::COMPUTERS);
     type Game = Either<A::Game, B::Game>;
     type Demo = Either<A::Demo, B::Demo>;

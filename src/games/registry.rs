@@ -45,7 +45,6 @@ macro_rules! register {
                     const ABOUT: &'static About = &$module::ABOUT;
                     const FORMAT: ChunkFormat = $module::FORMAT;
                     const HELP: &'static [Topic] = &$module::HELP;
-                    const SKINS: [Kit; 2] = [&$module::skin::FULL, &$module::skin::MONO];
                     const COMPUTER: Kit = &$module::COMPUTER;
                     type Game = $module::$game;
                     type Demo = $module::Demo;

@@ -3,12 +3,12 @@
 use super::{config::Config, frame::Frame, job::Job, library::Library, reply::OwnedReply};
 use crate::{
     arcade::{Save, SaveError, WorkshopLink},
-    engine::{device::Device, input::Input, platform::Platform, screen::ScreenError},
+    engine::{device::Device, input::Input, screen::ScreenError},
     games::{
         GameId,
         bricks::levels::LevelSet,
         common::{Change, Effect, Setup, SetupError},
-        lineup::full_platform,
+        lineup::full_look,
     },
     port::{Driver, SavePolicy},
 };
@@ -79,13 +79,11 @@ impl<H: Host> Session<H> {
     pub fn new(config: &Config, host: H) -> Result<Self, ConfigError> {
         let save = stored(config)?;
         config.device.check(config.screen)?;
-        let platform = Platform {
-            // Any other device behaves as its firmware does.
-            serves_level_sets: config.device == Device::Desktop
-                && config.edition.has(Change::LevelSetPages),
-            ..full_platform(config.screen, config.device)
-        };
-        let mut driver = Driver::on(platform, config.seed);
+        let mut look = full_look(config.screen, config.device);
+        // Any other device behaves as its firmware does.
+        look.platform.serves_level_sets =
+            config.device == Device::Desktop && config.edition.has(Change::LevelSetPages);
+        let mut driver = Driver::on(look, config.seed);
         driver.set_save_policy(SavePolicy::AtCheckpoints);
         driver.arcade_mut().set_edition(config.edition);
         driver.arcade_mut().restore(&save);

@@ -8,10 +8,9 @@ use super::{
 use crate::{
     arcade::Arcade,
     engine::{
-        canvas::{Canvas, Damage, Strip},
+        canvas::{Canvas, Damage, Look, Strip},
         device::Device,
         input::Input,
-        platform::Platform,
         scheduler::{Scheduler, Wake},
         screen::Screen,
         sound::{Note, Sound},
@@ -81,11 +80,11 @@ impl<L: Lineup> Driver<L> {
     /// As [`new`](Driver::new), with only what the [lineup](crate::lineup) `L` holds.
     #[inline(always)]
     pub fn with_lineup(screen: Screen, device: Device, seed: u64) -> Self {
-        Driver::on(L::platform(screen, device), seed)
+        Driver::on(L::look(screen, device), seed)
     }
 
     #[inline(never)] // Its parts pass through the stack, and must not stay in the frame of `main`.
-    pub(crate) fn on(platform: Platform, seed: u64) -> Self {
+    pub(crate) fn on(look: Look, seed: u64) -> Self {
         Driver {
             scheduler: Scheduler::new(Driver::MICROSECONDS, 0),
             damage: Damage::with_table(Zeroable::zeroed()),
@@ -93,7 +92,7 @@ impl<L: Lineup> Driver<L> {
             voice: Voice::default(),
             save_timer: SaveTimer::default(),
             test_picture: None,
-            arcade: Arcade::on(platform, seed),
+            arcade: Arcade::on(look, seed),
         }
     }
 
@@ -198,7 +197,7 @@ impl<L: Lineup> Driver<L> {
     pub fn begin_frame(&mut self) {
         self.needs_frame = false;
         let draw = |canvas: &mut Canvas| draw(canvas, &self.arcade, self.test_picture.as_ref());
-        self.damage.find(self.arcade.platform(), draw);
+        self.damage.find(self.arcade.look(), draw);
     }
 
     /// Paints the next changed area into the start of `buffer`, row by row in RGB565.
@@ -221,7 +220,7 @@ impl<L: Lineup> Driver<L> {
         let pixels = &mut buffer[..(area.size.width * area.size.height) as usize];
         let strip = Strip::new(area.into(), pixels)
             .swapping_bytes(is_big_endian && cfg!(target_endian = "little"));
-        let mut canvas = Canvas::painting(self.arcade.platform(), strip);
+        let mut canvas = Canvas::painting(self.arcade.look(), strip);
         draw(&mut canvas, &self.arcade, self.test_picture.as_ref());
         Some((area, pixels))
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     arcade::Arcade,
-    engine::{device::Device, platform::Platform, screen::Screen, search::SearchBudget},
+    engine::{canvas::Look, device::Device, screen::Screen, search::SearchBudget},
     games::{
         GameId,
         common::{Setup, SetupError},
@@ -80,13 +80,13 @@ impl<L: Lineup> Port<L> {
     /// As [`with_device`](Port::with_device), with only what the [lineup](crate::lineup) `L` holds.
     #[inline(always)]
     pub fn with_lineup(screen: Screen, device: Device, seed: u64) -> Self {
-        Port::on(L::platform(screen, device), seed)
+        Port::on(L::look(screen, device), seed)
     }
 
     #[inline(never)] // Its parts pass through the stack, and must not stay in the frame of `main`.
-    fn on(platform: Platform, seed: u64) -> Self {
+    fn on(look: Look, seed: u64) -> Self {
         Port {
-            driver: Driver::on(platform, seed),
+            driver: Driver::on(look, seed),
             turn: Turn::default(),
         }
     }

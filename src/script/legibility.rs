@@ -4,7 +4,7 @@ use super::error::{Result, fail};
 use crate::{
     arcade::Arcade,
     engine::{
-        canvas::{Canvas, Inspection, Mark, Strip},
+        canvas::{Canvas, Inspection, Look, Mark, Strip},
         color::Color,
         platform::{Platform, TOUCH_TARGET},
         rect::Rect,
@@ -26,14 +26,14 @@ const LEAST_CONTRAST: f64 = 4.5;
 /// No text is cut off or runs into other text, and no control is too small for a finger.
 pub fn check_layout(arcade: &Arcade) -> Result<()> {
     judge_layout(
-        &marks(arcade.platform(), |canvas| arcade.draw_on(canvas)),
+        &marks(arcade.look(), |canvas| arcade.draw_on(canvas)),
         arcade.platform(),
     )
 }
 
 /// Every pixel of every text is in the picture, and stands out from what is behind it.
 pub fn check_picture(arcade: &Arcade, frame: &Frame) -> Result<()> {
-    let marks = marks(arcade.platform(), |canvas| arcade.draw_on(canvas));
+    let marks = marks(arcade.look(), |canvas| arcade.draw_on(canvas));
     for (index, mark) in marks.iter().enumerate() {
         let Mark::Line {
             text, area, pen, ..
@@ -62,9 +62,9 @@ pub fn check_picture(arcade: &Arcade, frame: &Frame) -> Result<()> {
     Ok(())
 }
 
-fn marks(platform: &Platform, draw: impl FnOnce(&mut Canvas)) -> Vec<Mark> {
-    let mut inspection = Inspection::new(platform.screen);
-    draw(&mut Canvas::inspecting(platform, &mut inspection));
+fn marks(look: &Look, draw: impl FnOnce(&mut Canvas)) -> Vec<Mark> {
+    let mut inspection = Inspection::new(look.platform.screen);
+    draw(&mut Canvas::inspecting(look, &mut inspection));
     inspection.marks
 }
 
@@ -190,7 +190,7 @@ mod tests {
 
     fn layout_fault(device: Device, draw: impl FnOnce(&mut Canvas)) -> Option<String> {
         let platform = Platform::bare(Screen::Wide, device);
-        judge_layout(&marks(&platform, draw), &platform)
+        judge_layout(&marks(&Look::of(&platform), draw), &platform)
             .err()
             .map(|fault| fault.to_string())
     }

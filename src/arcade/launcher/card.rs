@@ -158,7 +158,7 @@ impl Figure for Card<'_> {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let Platform { theme, metrics, .. } = canvas.platform;
+        let metrics = canvas.platform.metrics;
         let (top, padding) = (
             self.area.above(metrics.px(CARD_FOOT)),
             metrics.px(CARD_PADDING),
@@ -171,7 +171,7 @@ impl Figure for Card<'_> {
                 (picture, Some(rest.split_left(metrics.px(WORDS_GAP)).1))
             }
         };
-        theme.skin.card(canvas, top, picture, self.is_chosen);
+        canvas.skin.card(canvas, top, picture, self.is_chosen);
         canvas.control(self.area);
         (self.about.picture)(canvas, picture);
         if let Some(area) = words {

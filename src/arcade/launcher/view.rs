@@ -37,8 +37,7 @@ pub struct View<'a> {
 impl View<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let (View { layout, menu, .. }, platform) = (self, canvas.platform);
-        platform
-            .theme
+        canvas
             .skin
             .backdrop(canvas, platform.screen, HintBar::height(platform));
         canvas.figure(&Logo(layout.logo));
@@ -105,6 +104,6 @@ impl Figure for Logo {
             canvas.rounded(line.left_columns(length), radius, color);
             canvas.rounded(line.right_columns(length), radius, color);
         }
-        theme.skin.lettering(canvas, NAME, name, font);
+        canvas.skin.lettering(canvas, NAME, name, font);
     }
 }

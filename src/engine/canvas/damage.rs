@@ -1,10 +1,10 @@
 //! Which parts of the screen no longer show what is drawn.
 
 use super::{
-    Canvas, Pass,
+    Canvas, Look, Pass,
     fingerprint::{Cells, Fingerprints, LEAST_SHIFTS, MANY_CELLS},
 };
-use crate::engine::{platform::Platform, rect::Rect, screen::Screen};
+use crate::engine::{rect::Rect, screen::Screen};
 use bytemuck::{Pod, cast_slice_mut};
 use core::slice;
 use embedded_graphics::primitives::Rectangle;
@@ -90,7 +90,8 @@ impl<Table: Pod> Damage<Table> {
 
     /// Marks the cells where `draw` differs from the last drawing.
     #[inline(never)] // Its table must not stay on the stack while strips are painted.
-    pub(crate) fn find(&mut self, platform: &Platform, draw: impl FnOnce(&mut Canvas)) {
+    pub(crate) fn find(&mut self, look: &Look, draw: impl FnOnce(&mut Canvas)) {
+        let platform = &look.platform;
         if core::mem::replace(&mut self.screen, platform.screen) != platform.screen {
             self.forget();
             self.stale.fill(0);
@@ -101,6 +102,7 @@ impl<Table: Pod> Damage<Table> {
         let cells = Cells::fitting(platform.screen, drawn.len());
         draw(&mut Canvas::new(
             platform,
+            look.skin,
             Pass::Fingerprint(Fingerprints {
                 cells,
                 table: drawn,
@@ -148,11 +150,12 @@ mod tests {
     use super::*;
     use crate::engine::{
         color::Color,
+        platform::Platform,
         theme::full::{GOLD, NIGHT, WHITE},
     };
 
     fn strips(damage: &mut Damage, fills: &[(Rect, Color)]) -> Vec<Rect> {
-        damage.find(&Platform::PLAIN, |canvas| {
+        damage.find(&Look::of(&Platform::PLAIN), |canvas| {
             canvas.clear(NIGHT);
             fills
                 .iter()
@@ -199,7 +202,7 @@ mod tests {
             let screen = platform.screen;
             let corner = screen.bottom_rows(1).right_columns(1);
             let mut strips = |color| {
-                damage.find(&platform, |canvas| {
+                damage.find(&Look::of(&platform), |canvas| {
                     canvas.clear(NIGHT);
                     canvas.fill(corner, color);
                 });

@@ -17,11 +17,13 @@ pub use inspection::{Inspection, Mark};
 pub use strip::Strip;
 
 use super::{
+    color::Color,
     platform::Platform,
     rect::Rect,
     screen::Colors,
     shapes::Shape,
-    text::{Align, Pen},
+    text::{Align, Font, Pen},
+    theme::Surface,
 };
 use core::{convert::Infallible, hash::Hash, ops::Range};
 use embedded_graphics::{
@@ -57,8 +59,45 @@ impl<F: Figure> AnyFigure for F {
     }
 }
 
+/// Draws the parts that all screens share. Those that give a colour give the one for text on them.
+pub trait Skin: Sync {
+    fn surface(&self, canvas: &mut Canvas, area: Rect, radius: usize, surface: Surface) -> Color;
+
+    /// A panel that floats above the screen.
+    fn plate(&self, canvas: &mut Canvas, area: Rect, outline: Color);
+
+    /// Behind a page. Its last `footer` rows are left plain, for hints.
+    fn backdrop(&self, canvas: &mut Canvas, area: Rect, footer: i32);
+
+    /// The bar at the top of a page.
+    fn header(&self, canvas: &mut Canvas, area: Rect) -> Color;
+
+    /// One of the launcher's cards, with a `well` in it for a picture.
+    fn card(&self, canvas: &mut Canvas, area: Rect, well: Rect, is_chosen: bool);
+
+    /// The box of a form's field. One that has not been judged is neither valid nor invalid.
+    fn field(&self, canvas: &mut Canvas, area: Rect, is_valid: Option<bool>, is_focused: bool);
+
+    /// Lettering for a name, in the middle of `area`.
+    fn lettering(&self, canvas: &mut Canvas, text: &str, area: Rect, font: &'static Font);
+
+    /// The mark of a first, second or third place, from 0.
+    fn podium(&self, canvas: &mut Canvas, area: Rect, place: usize, is_on_chosen: bool) -> Color;
+
+    /// The shades of a small picture on a header: its face, its highlight and its shade.
+    fn emblem_shades(&self) -> [Color; 3];
+}
+
+/// What a canvas is made from.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub platform: Platform,
+    pub skin: &'static dyn Skin,
+}
+
 pub struct Canvas<'a> {
     pub platform: &'a Platform,
+    pub skin: &'static dyn Skin,
     /// Whether a dialog lies over what is being drawn.
     pub is_behind: bool,
     /// Whether the player has asked for reduced motion. Figures do not inherit it.
@@ -77,9 +116,10 @@ enum Pass<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    fn new(platform: &'a Platform, pass: Pass<'a>) -> Self {
+    fn new(platform: &'a Platform, skin: &'static dyn Skin, pass: Pass<'a>) -> Self {
         Canvas {
             platform,
+            skin,
             is_behind: false,
             is_calm: false,
             hidden: None,
@@ -87,18 +127,18 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn painting(platform: &'a Platform, strip: Strip<'a>) -> Self {
-        Canvas::new(platform, Pass::Paint(strip))
+    pub fn painting(look: &'a Look, strip: Strip<'a>) -> Self {
+        Canvas::new(&look.platform, look.skin, Pass::Paint(strip))
     }
 
     /// Hands each string to `reader`, with the place that its letters take.
-    pub fn reading(platform: &'a Platform, reader: &'a mut dyn FnMut(&str, Rect)) -> Self {
-        Canvas::new(platform, Pass::Read(reader))
+    pub fn reading(look: &'a Look, reader: &'a mut dyn FnMut(&str, Rect)) -> Self {
+        Canvas::new(&look.platform, look.skin, Pass::Read(reader))
     }
 
     #[cfg(feature = "script")]
-    pub fn inspecting(platform: &'a Platform, inspection: &'a mut Inspection) -> Self {
-        Canvas::new(platform, Pass::Inspect(inspection))
+    pub fn inspecting(look: &'a Look, inspection: &'a mut Inspection) -> Self {
+        Canvas::new(&look.platform, look.skin, Pass::Inspect(inspection))
     }
 
     pub fn figure<F: Figure>(&mut self, figure: &F) {
@@ -113,7 +153,7 @@ impl<'a> Canvas<'a> {
                 if let Some(strip) = strip.clipped(bounds) {
                     figure.draw_on(&mut Canvas {
                         hidden: self.hidden,
-                        ..Canvas::painting(self.platform, strip)
+                        ..Canvas::new(self.platform, self.skin, Pass::Paint(strip))
                     });
                 }
             }
@@ -299,6 +339,14 @@ impl<'a> Canvas<'a> {
     }
 }
 
+#[cfg(test)]
+impl Look {
+    pub fn of(&platform: &Platform) -> Self {
+        let skin = super::skin::of(platform.theme.colors);
+        Look { platform, skin }
+    }
+}
+
 /// Paints on black, and gives rows of `#` for what is not black.
 #[cfg(test)]
 pub fn ascii(width: usize, height: usize, draw: impl FnOnce(&mut Canvas)) -> Vec<String> {
@@ -314,7 +362,7 @@ pub fn ascii_on(
 ) -> Vec<String> {
     let mut pixels = vec![0; width * height];
     let strip = Strip::new(Rect::new(0, 0, width as i32, height as i32), &mut pixels);
-    draw(&mut Canvas::painting(platform, strip));
+    draw(&mut Canvas::painting(&Look::of(platform), strip));
     let row = |row: &[u16]| {
         row.iter()
             .map(|&p| if p == 0 { '.' } else { '#' })

@@ -54,10 +54,7 @@ impl Canvas<'_> {
 
     /// As the theme draws it. Gives the colour for text on it.
     pub fn surface(&mut self, area: Rect, radius: usize, surface: Surface) -> Color {
-        self.platform
-            .theme
-            .skin
-            .surface(self, area, radius, surface)
+        self.skin.surface(self, area, radius, surface)
     }
 
     pub fn bevelled(&mut self, area: Rect, face: Color, light: Color, shade: Color) {

@@ -1,7 +1,7 @@
 //! Bitmap typefaces, as `build.rs` bakes them.
 
-use super::{Pen, truncated};
-use crate::engine::{color::Color, rect::Rect};
+use super::truncated;
+use crate::engine::rect::Rect;
 use core::{
     hash::{Hash, Hasher},
     ops::RangeInclusive,
@@ -44,10 +44,6 @@ impl Font {
     /// From one line of a paragraph to the next.
     pub const fn line_height(&self) -> i32 {
         self.capitals + self.descent + 1 + self.capitals / 7
-    }
-
-    pub const fn pen(&'static self, color: Color) -> Pen {
-        Pen { font: self, color }
     }
 
     /// Whether it has every character of `text`. The large sizes have only some.

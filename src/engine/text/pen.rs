@@ -39,6 +39,12 @@ impl Align {
     }
 }
 
+impl Font {
+    pub const fn pen(&'static self, color: Color) -> Pen {
+        Pen { font: self, color }
+    }
+}
+
 impl Pen {
     /// `Baseline::Top` is the top of the capitals; accents rise above it.
     fn baseline_at(&self, y: i32, baseline: Baseline) -> i32 {

@@ -93,5 +93,5 @@ pub(super) const fn plate_bounds(area: Rect) -> Rect {
 /// A panel that floats above the screen.
 pub(super) fn draw_plate(canvas: &mut Canvas, area: Rect, outline: Color) {
     canvas.cover(plate_bounds(area));
-    canvas.platform.theme.skin.plate(canvas, area, outline);
+    canvas.skin.plate(canvas, area, outline);
 }

@@ -181,7 +181,7 @@ impl Figure for Field<'_> {
         let platform = canvas.platform;
         let Platform { theme, metrics, .. } = platform;
         let frame = Self::frame(self.area, platform);
-        theme.skin.field(
+        canvas.skin.field(
             canvas,
             frame,
             (!self.is_untouched).then_some(self.note.is_ok()),

@@ -29,10 +29,12 @@ pub fn page_body(platform: &Platform, footer: i32) -> Rect {
 /// Gives back the part of the header that the title leaves free.
 pub fn draw_page(canvas: &mut Canvas, title: &str) -> Rect {
     let platform = canvas.platform;
-    let Platform { theme, metrics, .. } = platform;
+    let metrics = platform.metrics;
     let (header, rest) = platform.screen.split_top(metrics.px(HEADER_HEIGHT));
-    theme.skin.backdrop(canvas, rest, HintBar::height(platform));
-    let ink = theme.skin.header(canvas, header);
+    canvas
+        .skin
+        .backdrop(canvas, rest, HintBar::height(platform));
+    let ink = canvas.skin.header(canvas, header);
     let inner = header.inset(metrics.px(MARGIN), 0);
     let font = if metrics.class == Class::Tiny {
         metrics.body

@@ -16,9 +16,9 @@ const ROW_HEIGHT: [Length; 2] = [Length([10, 11, 15, 22]), Length([10, 15, 22, 3
 /// Ten places, and a game that missed them.
 const MOST_ROWS: i32 = 11;
 const PADDING: Length = Length([1, 2, 6, 8]);
-const MEDAL: Length = Length([9, 9, 13, 19]);
+const BADGE: Length = Length([9, 9, 13, 19]);
 const RADIUS: Length = Length([1, 2, 3, 4]);
-const MEDALS: usize = 3;
+const PODIUM_PLACES: usize = 3;
 
 pub fn place_rows(area: Rect, count: usize, platform: &Platform) -> Rows {
     let [least, most] = ROW_HEIGHT.map(|length| platform.px(length));
@@ -53,21 +53,21 @@ pub fn draw_place(
     } else {
         metrics.body
     };
-    let side = metrics.px(MEDAL);
+    let side = metrics.px(BADGE);
     let (first, rest) = line.split_left(font.width(&place).max(font.width("10")).max(side));
     match number
         .map(|place| place.wrapping_sub(1))
-        .filter(|&index| index < MEDALS)
+        .filter(|&index| index < PODIUM_PLACES)
     {
         Some(index) => {
-            let medal = Rect::around(first.right_columns(side).center(), side, side);
-            let medal = Rect {
+            let badge = Rect::around(first.right_columns(side).center(), side, side);
+            let badge = Rect {
                 y: area.y + (area.height - side + 1) / 2,
-                ..medal
+                ..badge
             }
             .kept_within(area);
-            let ink = theme.skin.medal(canvas, medal, index, is_marked);
-            canvas.text_in(&place, medal, Align::Center, font.pen(ink));
+            let ink = canvas.skin.podium(canvas, badge, index, is_marked);
+            canvas.text_in(&place, badge, Align::Center, font.pen(ink));
         }
         None => canvas.text_in(&place, first, Align::Center, font.pen(place_ink)),
     }

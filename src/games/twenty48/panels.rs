@@ -45,11 +45,11 @@ impl Figure for Logo {
 
     fn draw(&self, canvas: &mut Canvas) {
         const NAME: &str = "2048";
-        let Platform { theme, metrics, .. } = canvas.platform;
+        let metrics = canvas.platform.metrics;
         let mut fonts = metrics.numerals_within(self.0.height - 4).iter().copied();
         // A narrow face would not look like the game's name.
         let font = fonts.find(|font| (font.capitals * 3..self.0.width).contains(&font.width(NAME)));
-        theme
+        canvas
             .skin
             .lettering(canvas, NAME, self.0, font.unwrap_or(metrics.body));
     }

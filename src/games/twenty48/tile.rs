@@ -1,5 +1,7 @@
 //! A tile, and the number on it.
 
+pub use super::skin::Tile;
+
 use super::{
     rules::{Rank, value},
     skin,
@@ -17,16 +19,6 @@ const WIDEST: &str = "512M";
 const HEADROOM: i32 = 5;
 /// Digits of up to this height may take more than half of a tile's.
 const SMALL_DIGITS: i32 = 9;
-
-#[derive(Hash)]
-pub struct Tile {
-    pub rank: Rank,
-    pub area: Rect,
-    /// The size that the number is chosen for, so that it keeps its own while the tile pops.
-    pub width: i32,
-    pub height: i32,
-    pub is_dimmed: bool,
-}
 
 impl Tile {
     pub const fn new(rank: Rank, area: Rect) -> Self {

@@ -1,6 +1,6 @@
 //! Scales the frame on the graphics adapter, through pixels.
 
-use super::{contain_panic, viewport::Viewport};
+use super::{panics::contain_panic, viewport::Viewport};
 use anyhow::Result;
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture, wgpu};

@@ -12,6 +12,7 @@ mod icon;
 mod keyboard;
 mod last_save;
 mod news;
+mod panics;
 mod pointer;
 mod scaler;
 mod software;
@@ -29,10 +30,8 @@ use crate::{
 };
 use anyhow::{Context, Result, anyhow};
 use app::{App, UserEvent};
-use std::{
-    env,
-    panic::{self, AssertUnwindSafe},
-};
+use panics::contain_panic;
+use std::env;
 use tricade::{SavePolicy, host::Config};
 use watch::Watcher;
 use winit::event_loop::{DeviceEvents, EventLoop};
@@ -102,22 +101,5 @@ fn connect() -> Result<EventLoop<UserEvent>> {
             ),
             None => anyhow!("cannot open a window: no display was found (to play without one, use --script FILE)"),
         }
-    })
-}
-
-/// winit and wgpu panic where a system library or a driver is missing or faulty. That is no bug of
-/// ours, so it becomes an error.
-fn contain_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let usual = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let result = panic::catch_unwind(AssertUnwindSafe(work));
-    panic::set_hook(usual);
-    result.unwrap_or_else(|payload| {
-        let text = payload.downcast_ref::<String>().map(String::as_str);
-        Err(anyhow!(
-            "{}",
-            text.or(payload.downcast_ref::<&str>().copied())
-                .unwrap_or("it failed")
-        ))
     })
 }

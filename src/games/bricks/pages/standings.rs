@@ -125,7 +125,7 @@ impl Standings {
             cup,
             emblem.center(),
             metrics.px(CUP_SCALE),
-            &theme.skin.emblem_shades(),
+            &canvas.skin.emblem_shades(),
         );
         if has_pages && canvas.wants(header) {
             let line = header.left_columns(header.width - emblem.width - metrics.px(NAME_GAP));

@@ -1,26 +1,10 @@
 //! What falls out of bricks.
 
-use super::{COURT, difficulty::Tuning, rulebook::Terms};
-use crate::{
-    engine::{random::Random, rect::Rect},
-    games::common::Mode,
-};
+use super::COURT;
+use crate::engine::rect::Rect;
 use embedded_graphics::geometry::Point;
 
 const POINTS: [u16; 6] = [200, 500, 1000, 2000, 5000, 10000];
-
-/// The kinds that come at random, each with its share. Classic has only the first `IN_CLASSIC`.
-#[rustfmt::skip]
-const ODDS: [(Drop, u8); 26] = {
-    use self::Drop::*;
-    [
-        (Fireball, 3), (Split, 4), (FastPaddle, 2), (SlowPaddle, 2), (Wide, 3), (Narrow, 2), (SlowBall, 2),
-        (FastBall, 2), (Life, 1), (Time, 2), (Points(0), 3), (Sticky, 2), (Laser, 2), (Floor, 2),
-        (GoldShower, 2), (Frozen, 1), (Ghost, 1), (ExplosiveBall, 2), (WeakBall, 2), (ChaoticBall, 1),
-        (Darkness, 1), (Joker, 1), (Reset, 1), (Longer, 2), (GoodMagnet, 2), (BadMagnet, 1),
-    ]
-};
-const IN_CLASSIC: usize = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Drop {
@@ -65,27 +49,6 @@ impl Drop {
             GoodMagnet, BadMagnet, Key, Points(0), Points(1), Points(2), Points(3), Points(4), Points(5),
         ]
     };
-
-    pub fn random(random: &mut Random, terms: Terms) -> Drop {
-        let category = terms.category;
-        let tuning = Tuning::of(category.difficulty);
-        let share = |&(drop, share): &(Drop, u8)| match drop {
-            Drop::Time if category.mode == Mode::Endless => 0,
-            _ if drop.is_bad() => i32::from(share * tuning.bad_weight),
-            _ => i32::from(share * tuning.good_weight),
-        };
-        let odds = if terms.has_classic_drops() {
-            &ODDS[..IN_CLASSIC]
-        } else {
-            &ODDS
-        };
-        let mut lot = random.within(0..=odds.iter().map(share).sum::<i32>() - 1);
-        let drawn = odds.iter().find(|odds| {
-            lot -= share(odds);
-            lot < 0
-        });
-        drawn.map_or(Drop::Split, |odds| odds.0)
-    }
 
     pub const fn is_bad(self) -> bool {
         use self::Drop::*;

@@ -12,6 +12,7 @@ mod field;
 mod laser;
 mod last_bricks;
 mod motion;
+mod odds;
 mod paddle;
 mod physics;
 mod powers;

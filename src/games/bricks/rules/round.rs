@@ -5,11 +5,11 @@ use super::{
     difficulty::Tuning,
     endless::DEADLINE,
     field::{HEALING_STEPS, TICKS_PER_BEAT},
+    odds::Terms,
     paddle::Paddle,
     physics::{Contacts, Surroundings},
     powers::Powers,
     rewards::{Rewards, Scorer},
-    rulebook::Terms,
 };
 use crate::engine::{
     fixed::Fixed, input::Direction, random::Random, rect::Rect, scheduler::TICKS_PER_SECOND,

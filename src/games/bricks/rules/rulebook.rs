@@ -1,7 +1,6 @@
 //! The two ways that a level's letters can be played.
 
 use super::{Bonus, Brick, Drop, Kind};
-use crate::games::common::{Category, Mode};
 
 /// Ours for LBreakout's red, orange, green, blue, yellow, magenta, white and grey.
 const NEAREST_COLORS: [u8; 8] = [0, 1, 3, 5, 2, 7, 4, 6];
@@ -70,20 +69,6 @@ impl Rulebook {
             Rulebook::Own => nearest,
             Rulebook::Lbreakout => exact,
         }))
-    }
-}
-
-/// All that decides which drops a round has, and how it scores.
-#[derive(Clone, Copy)]
-pub struct Terms {
-    pub category: Category,
-    pub rulebook: Rulebook,
-}
-
-impl Terms {
-    /// Whether it has only Classic's drops, whose times do not add up.
-    pub fn has_classic_drops(self) -> bool {
-        self.category.mode == Mode::Classic && self.rulebook == Rulebook::Own
     }
 }
 

@@ -1,8 +1,7 @@
 //! The bosses' pictures. Each is drawn as its left half, which is mirrored and stretched to fit.
 
-use super::of;
 use crate::engine::{
-    canvas::{Canvas, Figure},
+    canvas::Canvas,
     color::Color,
     rect::Rect,
     shapes::{Sprite, sprite},
@@ -134,15 +133,5 @@ impl BossFace {
                 }
             }
         }
-    }
-}
-
-impl Figure for BossFace {
-    fn bounds(&self) -> Rect {
-        self.area
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        of(canvas).boss(canvas, self);
     }
 }

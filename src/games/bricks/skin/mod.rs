@@ -4,93 +4,27 @@ mod bosses;
 mod full;
 pub mod icon;
 mod mono;
+mod parts;
 mod pattern;
 mod scenery;
 
 pub use bosses::BossFace;
+pub use parts::{BrickFace, PaddleFace, Role, Skin};
 pub use scenery::Scene;
 
 use super::rules::{Drop, Kind};
 use crate::engine::{
     canvas::{Canvas, Figure},
-    color::Color,
     rect::Rect,
+    screen::Colors,
 };
 use crate::games::common::Medal;
 use embedded_graphics::geometry::Point;
 
-pub static FULL: &dyn Skin = &full::Full;
-pub static MONO: &dyn Skin = &mono::Mono;
-
-/// The game's own colours, by their roles.
-#[derive(Clone, Copy)]
-pub enum Role {
-    Brick(Kind),
-    /// A drop's name, and what it adds to the court.
-    Drop(Drop),
-
-    /// The part of a gauge that is used up.
-    Track,
-    /// One of the campaign's, on the map.
-    World(u8),
-    Medal(Medal),
-    /// What darkness covers the court with.
-    Dark,
-}
-
-pub trait Skin: Sync {
-    fn color(&self, role: Role) -> Color;
-
-    /// Fills `area`, behind all that is in play.
-    fn backdrop(&self, canvas: &mut Canvas, area: Rect, scene: Scene);
-
-    /// Along the top and the sides of `frame`.
-    fn walls(&self, canvas: &mut Canvas, frame: Rect, thickness: i32, scene: Scene);
-
-    fn brick(&self, canvas: &mut Canvas, brick: &BrickFace);
-
-    /// One block of the game's name, in this colour of plain brick.
-    fn title_block(&self, canvas: &mut Canvas, area: Rect, color: u8);
-
-    fn drop(&self, canvas: &mut Canvas, center: Point, drop: Drop);
-
-    fn paddle(&self, canvas: &mut Canvas, paddle: &PaddleFace);
-
-    fn boss(&self, canvas: &mut Canvas, boss: &BossFace);
-
-    /// What a boss throws, in a square.
-    fn shot(&self, canvas: &mut Canvas, area: Rect);
-
-    fn floor(&self, canvas: &mut Canvas, area: Rect);
-
-    /// One puff of a fireball's trail, in a square.
-    fn puff(&self, canvas: &mut Canvas, area: Rect, is_hot: bool);
-
-    /// In a square.
-    fn ball(&self, canvas: &mut Canvas, area: Rect, is_burning: bool);
-}
-
-pub fn of(canvas: &Canvas) -> &'static dyn Skin {
-    canvas.platform.skin::<dyn Skin>()
-}
-
-#[derive(Hash)]
-pub struct BrickFace {
-    pub area: Rect,
-    pub kind: Kind,
-    pub damage: u8,
-    /// Whether only its outline shows: it is hidden, or out of play until day and night swap.
-    pub is_faded: bool,
-}
-
-impl BrickFace {
-    pub const fn whole(area: Rect, kind: Kind) -> Self {
-        BrickFace {
-            area,
-            kind,
-            damage: 0,
-            is_faded: !kind.is_visible(),
-        }
+pub const fn of(canvas: &Canvas) -> &'static dyn Skin {
+    match canvas.platform.theme.colors {
+        Colors::Full => &full::Full,
+        Colors::Mono => &mono::Mono,
     }
 }
 
@@ -104,27 +38,13 @@ impl Figure for BrickFace {
     }
 }
 
-#[derive(Default, Hash)]
-pub struct PaddleFace {
-    pub area: Rect,
-    pub has_glue: bool,
-    pub has_guns: bool,
-    pub is_frozen: bool,
-    /// Whether it is a ghost that things pass through.
-    pub has_vanished: bool,
-}
+impl Figure for BossFace {
+    fn bounds(&self) -> Rect {
+        self.area
+    }
 
-impl PaddleFace {
-    /// One at each end, standing above it.
-    fn guns(&self) -> [Rect; 2] {
-        let Rect { y, height, .. } = self.area;
-        let (width, rise) = (height / 2, (height / 2).max(2));
-        let row = Rect {
-            y: y - rise,
-            height: rise + 1,
-            ..self.area.inset(1, 0)
-        };
-        [row.left_columns(width), row.right_columns(width)]
+    fn draw(&self, canvas: &mut Canvas) {
+        of(canvas).boss(canvas, self);
     }
 }
 

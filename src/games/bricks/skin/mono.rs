@@ -143,12 +143,10 @@ mod tests {
         engine::{
             canvas::ascii_on,
             device::Device,
+            platform::Platform,
             screen::{Colors, Screen},
         },
-        games::{
-            self,
-            bricks::{layout::Layout, rules::Cell, skin::draw_drop},
-        },
+        games::bricks::{layout::Layout, rules::Cell, skin::draw_drop},
     };
     use std::collections::HashMap;
 
@@ -167,10 +165,7 @@ mod tests {
             let screen = Screen::new(width, height)
                 .unwrap()
                 .with_colors(Colors::Mono);
-            let (platform, mut seen) = (
-                games::lineup::full_platform(screen, Device::Board),
-                HashMap::new(),
-            );
+            let (platform, mut seen) = (Platform::bare(screen, Device::Board), HashMap::new());
             for &thing in things {
                 let twin = seen.insert(
                     ascii_on(&platform, 40, 20, |canvas| draw(canvas, thing)),

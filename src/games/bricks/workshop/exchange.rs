@@ -152,3 +152,14 @@ pub struct OpenLevel {
     pub can_undo: bool,
     pub can_redo: bool,
 }
+
+/// What the picker or the editor gives when the player has left it.
+pub struct Left;
+
+/// What a set is picked for.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Purpose {
+    #[default]
+    Play,
+    Edit,
+}

@@ -24,8 +24,8 @@ use crate::{
 };
 use core::{any::Any, convert::Infallible};
 use editor::Editor;
-use exchange::Asks;
-use picker::{Purpose, SetPicker};
+use exchange::{Asks, Left, Purpose};
+use picker::SetPicker;
 use serde::ser::SerializeMap;
 
 pub struct Workshop {
@@ -36,9 +36,6 @@ pub struct Workshop {
     editor: Option<Editor>,
     pub asks: Asks,
 }
-
-/// What the picker or the editor gives when the player has left it.
-struct Left;
 
 impl Workshop {
     pub fn new(platform: Platform) -> Self {

@@ -1,6 +1,9 @@
 //! In full colour. Blue has a ring and green a cross, so that the sides differ without colour too.
 
-use super::{Role, Side, Skin, draw_cross, mark_area};
+use super::{
+    Side,
+    parts::{Role, Skin, draw_cross, mark_area},
+};
 use crate::engine::{
     canvas::Canvas,
     color::{Color, mix, rgb},

@@ -2,49 +2,22 @@
 
 mod full;
 mod mono;
+mod parts;
+
+pub use parts::{Role, Skin};
 
 use super::rules::Side;
 use crate::engine::{
     canvas::{Canvas, Figure},
-    color::Color,
     rect::Rect,
+    screen::Colors,
 };
 
-pub static FULL: &dyn Skin = &full::Full;
-pub static MONO: &dyn Skin = &mono::Mono;
-
-/// The game's own colours, by their roles.
-#[derive(Clone, Copy)]
-pub enum Role {
-    Side(Side),
-    Legal,
-    Illegal,
-}
-
-pub trait Skin: Sync {
-    fn color(&self, role: Role) -> Color;
-
-    /// The band that the row lies on.
-    fn table(&self, canvas: &mut Canvas, area: Rect);
-
-    /// In a square with odd sides.
-    fn piece(&self, canvas: &mut Canvas, side: Side, area: Rect);
-
-    /// Under the three pieces in `area`.
-    fn selection(&self, canvas: &mut Canvas, area: Rect, is_legal: bool);
-
-    /// Round the three pieces that a click would select.
-    fn preview(&self, canvas: &mut Canvas, area: Rect, is_legal: bool);
-
-    /// For the three pieces that were moved last.
-    fn last_move(&self, canvas: &mut Canvas, area: Rect);
-
-    /// What a player is called, by how their pieces look.
-    fn name(&self, side: Side) -> &'static str;
-}
-
-pub fn of(canvas: &Canvas) -> &'static dyn Skin {
-    canvas.platform.skin::<dyn Skin>()
+pub const fn of(canvas: &Canvas) -> &'static dyn Skin {
+    match canvas.platform.theme.colors {
+        Colors::Full => &full::Full,
+        Colors::Mono => &mono::Mono,
+    }
 }
 
 #[derive(Hash)]
@@ -61,16 +34,4 @@ impl Figure for Piece {
     fn draw(&self, canvas: &mut Canvas) {
         of(canvas).piece(canvas, self.side, self.area);
     }
-}
-
-/// The square in the middle of a piece that its mark fills.
-fn mark_area(piece: Rect) -> Rect {
-    let span = (piece.width * 4 / 9) | 1;
-    Rect::around(piece.center(), span, span)
-}
-
-fn draw_cross(canvas: &mut Canvas, area: Rect, color: Color) {
-    let stroke = (area.width / 4) | 1;
-    canvas.fill(Rect::around(area.center(), area.width, stroke), color);
-    canvas.fill(Rect::around(area.center(), stroke, area.height), color);
 }

@@ -1,7 +1,10 @@
 //! In one bit. Blue is a hollow ring and green a solid disc. A selection is a pair of brackets, which
 //! are heavy if it is legal and dotted if not.
 
-use super::{Role, Side, Skin, draw_cross, mark_area};
+use super::{
+    Side,
+    parts::{Role, Skin, draw_cross, mark_area},
+};
 use crate::engine::{
     canvas::Canvas,
     color::Color,

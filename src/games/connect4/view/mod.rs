@@ -1,5 +1,6 @@
 //! The screen.
 
+mod headline;
 mod picture;
 mod players;
 mod row;
@@ -43,12 +44,9 @@ impl View<'_> {
         let (layout, is_compact) = (table.stage().layout(), platform.metrics.is_compact());
         canvas.play_area(layout.row);
         match platform.metrics.class {
-            Class::Small => {
-                platform
-                    .theme
-                    .skin
-                    .backdrop(canvas, platform.screen, layout.hints.height)
-            }
+            Class::Small => canvas
+                .skin
+                .backdrop(canvas, platform.screen, layout.hints.height),
             _ => canvas.clear(platform.theme.background),
         }
         if canvas.wants(layout.title) && !(is_compact && layout.scoreboard.is_some()) {

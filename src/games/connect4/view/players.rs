@@ -80,7 +80,7 @@ impl Players<'_> {
             (Some(ending), _) => {
                 let is_bad = matches!(ending, Ending::ComputerWins | Ending::WinIsGone);
                 (
-                    texts::headline(ending, |side| skin.name(side)),
+                    super::headline::of(ending, |side| skin.name(side)),
                     metrics.heading,
                     if is_bad { theme.bad } else { theme.accent },
                 )
@@ -105,7 +105,7 @@ impl Players<'_> {
                 metrics.small.pen(ink),
             );
         }
-        let [long, short] = texts::caption(self.table, self.progress);
+        let [long, short] = super::headline::caption(self.table, self.progress);
         let mut words = metrics
             .small
             .first_fitting(&[&long, &short], caption.width - 4);
@@ -181,7 +181,7 @@ impl Figure for Card {
         let (face, padding) = (self.area.above(metrics.px(CARD_FOOT)), metrics.px(PADDING));
         let (inner, is_lit) = (face.inset(padding + 1, padding), !self.state.is_empty());
         let (well, words) = inner.split_left(((inner.height.min(inner.width / 4) - 1) | 1) + 1);
-        theme.skin.card(canvas, face, Rect::default(), is_lit);
+        canvas.skin.card(canvas, face, Rect::default(), is_lit);
         canvas.figure(&Piece {
             side: self.side,
             area: Rect::around(well.center(), well.width - 1, well.width - 1).moved(-1, 0),

@@ -3,6 +3,7 @@
 //! It keeps no grids, only how far each ply has got. To go on it walks down the same path again,
 //! so it needs no more memory on a 10x10 grid than on a 2x2.
 
+mod square;
 #[cfg(test)]
 mod tests;
 mod worth;
@@ -10,6 +11,7 @@ mod worth;
 use super::rules::{Grid, Rank, slide};
 use crate::engine::{input::Direction, search::SearchBudget};
 use core::mem;
+use square::Square;
 use worth::{STUCK, worth};
 
 const DEEPEST: usize = 6;
@@ -17,42 +19,6 @@ const DEEPEST: usize = 6;
 const MOST_SPAWNS: usize = 8;
 /// Past the first ply a 4 is tried only in a grid this full: elsewhere it changes little.
 const CROWDED: usize = 2;
-
-/// A grid to search in.
-trait Square: Clone {
-    fn size(&self) -> usize;
-    fn ranks(&self) -> &[Rank];
-    fn ranks_mut(&mut self) -> &mut [Rank];
-}
-
-impl Square for Grid {
-    fn size(&self) -> usize {
-        Grid::size(self)
-    }
-
-    fn ranks(&self) -> &[Rank] {
-        self.cells()
-    }
-
-    fn ranks_mut(&mut self) -> &mut [Rank] {
-        self.cells_mut()
-    }
-}
-
-/// The usual size, which is far quicker as a constant.
-impl Square for [Rank; 16] {
-    fn size(&self) -> usize {
-        4
-    }
-
-    fn ranks(&self) -> &[Rank] {
-        self
-    }
-
-    fn ranks_mut(&mut self) -> &mut [Rank] {
-        self
-    }
-}
 
 /// How far the choice of a move has got.
 #[derive(Clone, Copy, Default)]

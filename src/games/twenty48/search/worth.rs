@@ -1,6 +1,6 @@
 //! How good a grid looks without searching on: the higher the better.
 
-use super::Square;
+use super::square::Square;
 use crate::games::twenty48::rules::Rank;
 
 const EMPTY_CELL: i32 = 24;

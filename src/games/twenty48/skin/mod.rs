@@ -2,27 +2,15 @@
 
 mod full;
 mod mono;
+mod parts;
 
-use super::tile::Tile;
-use crate::engine::{canvas::Canvas, color::Color, rect::Rect};
+pub use parts::{Skin, Tile};
 
-pub static FULL: &dyn Skin = &full::Full;
-pub static MONO: &dyn Skin = &mono::Mono;
+use crate::engine::{canvas::Canvas, screen::Colors};
 
-pub trait Skin: Sync {
-    /// It need not fill its corners.
-    fn tray(&self, canvas: &mut Canvas, area: Rect);
-
-    /// A cell with no tile.
-    fn hollow(&self, canvas: &mut Canvas, area: Rect);
-
-    /// All but its number. Gives the area that the number is centred in, and its colour.
-    fn tile(&self, canvas: &mut Canvas, tile: &Tile) -> (Rect, Color);
-
-    /// Behind the points that have just been gained. Gives their colour.
-    fn gain(&self, canvas: &mut Canvas, area: Rect) -> Color;
-}
-
-pub fn of(canvas: &Canvas) -> &'static dyn Skin {
-    canvas.platform.skin::<dyn Skin>()
+pub const fn of(canvas: &Canvas) -> &'static dyn Skin {
+    match canvas.platform.theme.colors {
+        Colors::Full => &full::Full,
+        Colors::Mono => &mono::Mono,
+    }
 }

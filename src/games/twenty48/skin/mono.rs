@@ -7,7 +7,8 @@ use crate::engine::{
     color::Color,
     metrics::Class,
     rect::Rect,
-    theme::mono::{DARK, LIT, draw_dotted},
+    skin::draw_dotted,
+    theme::mono::{DARK, LIT},
 };
 
 const FIRST_SOLID_RANK: u8 = 7;

@@ -1,6 +1,7 @@
 //! The fifth world, where each touch of the paddle swaps day and night.
 
-use super::{Design, Drop::*, World};
+use super::design::{Design, World};
+use crate::games::bricks::rules::Drop::*;
 
 #[rustfmt::skip]
 pub static WORLD: World = World { name: "Eclipse", levels: [

@@ -1,6 +1,7 @@
 //! The fourth world, whose ice cannot be broken from below.
 
-use super::{Design, Drop::*, World};
+use super::design::{Design, World};
+use crate::games::bricks::rules::Drop::*;
 
 #[rustfmt::skip]
 pub static WORLD: World = World { name: "Glacier", levels: [

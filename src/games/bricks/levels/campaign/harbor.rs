@@ -1,6 +1,7 @@
 //! The first world, whose rows slide.
 
-use super::{Design, Drop::*, World};
+use super::design::{Design, World};
+use crate::games::bricks::rules::Drop::*;
 
 #[rustfmt::skip]
 pub static WORLD: World = World { name: "Harbor", levels: [

@@ -1,10 +1,13 @@
 //! The campaign: five worlds of six levels, of which each one's last has its boss.
 
+mod design;
 mod dungeon;
 mod eclipse;
 mod glacier;
 mod harbor;
 mod orbit;
+
+pub use design::{Design, LEVELS_PER_WORLD, World};
 
 use crate::{
     engine::{
@@ -13,12 +16,11 @@ use crate::{
         text::{Label, label},
     },
     games::{
-        bricks::rules::{Bonus, Boss, Brick, COLUMNS, Cell, Drop, Kind, Level, Motion, Tuning},
-        common::{CAMPAIGN_LEVELS, Difficulty},
+        bricks::rules::{Boss, Cell, Level},
+        common::CAMPAIGN_LEVELS,
     },
 };
 
-pub const LEVELS_PER_WORLD: u32 = 6;
 pub const LAST: u32 = CAMPAIGN_LEVELS as u32 - 1;
 /// The countdown is so many times par, and so many seconds more.
 const PARS_ALLOWED: u32 = 3;
@@ -31,52 +33,6 @@ pub static WORLDS: [&World; CAMPAIGN_LEVELS / LEVELS_PER_WORLD as usize] = [
     &glacier::WORLD,
     &eclipse::WORLD,
 ];
-
-pub struct World {
-    pub name: &'static str,
-    levels: [Design; LEVELS_PER_WORLD as usize],
-}
-
-pub struct Design {
-    pub name: &'static str,
-    /// Its idea, shown until the serve. The smallest screen has room for 23 letters.
-    pub tip: &'static str,
-    /// The ball's on medium, in units a second.
-    speed: u8,
-    /// In seconds, on medium.
-    par: u8,
-    /// What the gifts `1`, `2` and so on hold.
-    gifts: &'static [Drop],
-    /// From the top down. Each is `<` or `>` if it slides and otherwise `|`, and then a letter for each
-    /// brick, as [`Kind::from_own_letter`] reads it.
-    rows: &'static [[u8; 1 + COLUMNS]],
-}
-
-impl Design {
-    /// The most seconds of play that earn the medal.
-    pub const fn par(&self, difficulty: Difficulty) -> u32 {
-        Tuning::of(difficulty).seconds(self.par as u32)
-    }
-
-    fn brick(&self, letter: u8) -> Option<Brick> {
-        match self.gifts.get(usize::from(letter.wrapping_sub(b'1'))) {
-            Some(&drop) => Some(Brick::new(Kind::Gift, Bonus::Given(drop))),
-            None => Kind::from_own_letter(letter).map(|kind| Brick::new(kind, Bonus::Chance)),
-        }
-    }
-
-    fn motion(&self) -> Motion {
-        let rows = b"<>".map(|mark| {
-            self.rows
-                .iter()
-                .rfold(0, |bits, row| bits << 1 | u16::from(row[0] == mark))
-        });
-        match rows {
-            [0, 0] => Motion::Still,
-            rows => Motion::Sliding { rows, drift: 0 },
-        }
-    }
-}
 
 pub const fn world_of(number: u32) -> u8 {
     (number / LEVELS_PER_WORLD) as u8
@@ -108,7 +64,12 @@ pub(super) fn load(number: u32, level: &mut Level) -> Label {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::bricks::{court::LEAST_ROWS_OF_BRICKS, levels::Course, rules::COURT};
+    use crate::Difficulty;
+    use crate::games::bricks::{
+        court::LEAST_ROWS_OF_BRICKS,
+        levels::Course,
+        rules::{COURT, Kind},
+    };
 
     fn load(number: u32) -> Level {
         Course::Campaign.load(number, Difficulty::default()).0

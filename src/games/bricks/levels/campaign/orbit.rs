@@ -1,6 +1,7 @@
 //! The third world, of portals.
 
-use super::{Design, Drop::*, World};
+use super::design::{Design, World};
+use crate::games::bricks::rules::Drop::*;
 
 #[rustfmt::skip]
 pub static WORLD: World = World { name: "Orbit", levels: [

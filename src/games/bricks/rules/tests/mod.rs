@@ -11,7 +11,7 @@ mod pointer;
 mod simulation;
 mod worlds;
 
-use super::{rulebook::Terms, *};
+use super::{odds::Terms, *};
 use crate::{
     engine::{fixed::Fixed, random::Random},
     games::{

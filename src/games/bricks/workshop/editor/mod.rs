@@ -14,10 +14,7 @@ mod view;
 pub use brush::Brush;
 pub use sheet::Sheet;
 
-use super::{
-    Left,
-    exchange::{Ask, Asks, Edit, OpenLevel},
-};
+use super::exchange::{Ask, Asks, Edit, Left, OpenLevel};
 use crate::{
     engine::{
         canvas::Canvas,

@@ -3,10 +3,7 @@
 mod layout;
 mod view;
 
-use super::{
-    Left,
-    exchange::{Ask, Asks, INITIALS, Listing, initial_of},
-};
+use super::exchange::{Ask, Asks, INITIALS, Left, Listing, Purpose, initial_of};
 use crate::{
     engine::{
         canvas::Canvas,
@@ -26,13 +23,6 @@ const HINTS: &[Hint] = &[
     Hint::CHOOSE,
     Hint::BACK,
 ];
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Purpose {
-    #[default]
-    Play,
-    Edit,
-}
 
 #[derive(Default)]
 pub struct SetPicker {

@@ -1,0 +1,103 @@
+//! What a skin draws.
+
+use super::{BossFace, Scene};
+use crate::{
+    engine::{canvas::Canvas, color::Color, rect::Rect},
+    games::{
+        bricks::rules::{Drop, Kind},
+        common::Medal,
+    },
+};
+use embedded_graphics::geometry::Point;
+
+/// The game's own colours, by their roles.
+#[derive(Clone, Copy)]
+pub enum Role {
+    Brick(Kind),
+    /// A drop's name, and what it adds to the court.
+    Drop(Drop),
+
+    /// The part of a gauge that is used up.
+    Track,
+    /// One of the campaign's, on the map.
+    World(u8),
+    Medal(Medal),
+    /// What darkness covers the court with.
+    Dark,
+}
+
+pub trait Skin: Sync {
+    fn color(&self, role: Role) -> Color;
+
+    /// Fills `area`, behind all that is in play.
+    fn backdrop(&self, canvas: &mut Canvas, area: Rect, scene: Scene);
+
+    /// Along the top and the sides of `frame`.
+    fn walls(&self, canvas: &mut Canvas, frame: Rect, thickness: i32, scene: Scene);
+
+    fn brick(&self, canvas: &mut Canvas, brick: &BrickFace);
+
+    /// One block of the game's name, in this colour of plain brick.
+    fn title_block(&self, canvas: &mut Canvas, area: Rect, color: u8);
+
+    fn drop(&self, canvas: &mut Canvas, center: Point, drop: Drop);
+
+    fn paddle(&self, canvas: &mut Canvas, paddle: &PaddleFace);
+
+    fn boss(&self, canvas: &mut Canvas, boss: &BossFace);
+
+    /// What a boss throws, in a square.
+    fn shot(&self, canvas: &mut Canvas, area: Rect);
+
+    fn floor(&self, canvas: &mut Canvas, area: Rect);
+
+    /// One puff of a fireball's trail, in a square.
+    fn puff(&self, canvas: &mut Canvas, area: Rect, is_hot: bool);
+
+    /// In a square.
+    fn ball(&self, canvas: &mut Canvas, area: Rect, is_burning: bool);
+}
+
+#[derive(Hash)]
+pub struct BrickFace {
+    pub area: Rect,
+    pub kind: Kind,
+    pub damage: u8,
+    /// Whether only its outline shows: it is hidden, or out of play until day and night swap.
+    pub is_faded: bool,
+}
+
+impl BrickFace {
+    pub const fn whole(area: Rect, kind: Kind) -> Self {
+        BrickFace {
+            area,
+            kind,
+            damage: 0,
+            is_faded: !kind.is_visible(),
+        }
+    }
+}
+
+#[derive(Default, Hash)]
+pub struct PaddleFace {
+    pub area: Rect,
+    pub has_glue: bool,
+    pub has_guns: bool,
+    pub is_frozen: bool,
+    /// Whether it is a ghost that things pass through.
+    pub has_vanished: bool,
+}
+
+impl PaddleFace {
+    /// One at each end, standing above it.
+    pub(super) fn guns(&self) -> [Rect; 2] {
+        let Rect { y, height, .. } = self.area;
+        let (width, rise) = (height / 2, (height / 2).max(2));
+        let row = Rect {
+            y: y - rise,
+            height: rise + 1,
+            ..self.area.inset(1, 0)
+        };
+        [row.left_columns(width), row.right_columns(width)]
+    }
+}
