@@ -27,6 +27,7 @@
 //! | run on a board with a display, blocking or async | [`Port`] and [`FittedPanel`] |
 //! | choose a display's size, its colours and its controls | [`Screen`] and [`Device`] |
 //! | leave games, the demo or the computer players out | the [`lineup`] module |
+//! | add a game of your own | the [`game`] module |
 //! | write any other host | [`Driver`] |
 //! | keep a data folder, as the window and the web page do | the `host` module, behind the `script` feature |
 //! | draw the picture on any target | [`Arcade`] |
@@ -46,9 +47,11 @@ extern crate std;
 
 mod arcade;
 mod engine;
+pub mod game;
 mod games;
 #[cfg(feature = "script")]
 pub mod host;
+pub mod lineup;
 #[cfg(test)]
 #[path = "../tests/support/mangle.rs"]
 mod mangle;
@@ -58,7 +61,7 @@ pub mod script;
 #[cfg(feature = "testing")]
 pub mod testing;
 
-pub use arcade::{Arcade, Autopilot, Save, SaveError};
+pub use arcade::{Arcade, Save, SaveError};
 /// The version that this crate draws through, so that a port need not match it by hand.
 pub use embedded_graphics;
 pub use engine::{
@@ -70,16 +73,16 @@ pub use engine::{
     search::SearchBudget,
     sound::{Note, Sound},
 };
+pub use game::for_hosts::*;
 pub use games::{
-    GameId,
-    bricks::levels::{LevelSet, LevelSetError, LevelWarning},
-    common::{
-        Difficulty, Edition, Effect, LevelLibrary, Mode, NameError, PointerGrab, Ranking, Record,
-        Reply, Setup, SetupError, TooLarge,
+    Autopilot, GameId,
+    bricks::{
+        levels::{LevelSetError, LevelWarning},
+        mode::{Difficulty, Mode},
     },
     connect4::Skill,
-    lineup,
-    twenty48::board::{Board, BoardError},
+    setup::{Setup, SetupError},
+    twenty48::board::BoardError,
 };
 pub use port::{
     AsyncHardware, AsyncStripSink, BlockingFlash, Driver, FittedPanel, FlashError, FlashStore,

@@ -2,19 +2,13 @@
 //!
 //! It plays games of its own, apart from the player's, so nothing of it can be stored.
 
-use super::{games::Games, services::Services};
-use crate::{
-    engine::{
-        canvas::Canvas,
-        input::Action,
-        timer::{Timer, seconds},
-        widgets::draw_warning,
-    },
-    games::{
-        GameId,
-        common::{Demo, Effects},
-        lineup::Lineup,
-    },
+use super::{games::Games, lineup::Lineup, services::Services};
+use crate::engine::{
+    canvas::Canvas,
+    input::Action,
+    rect::Rect,
+    timer::{Timer, seconds},
+    widgets,
 };
 use embedded_graphics::geometry::Point;
 
@@ -45,14 +39,35 @@ impl DemoTurns {
         }
     }
 
-    pub fn start<L: Lineup>(&mut self, id: GameId, pointer: Point, games: &mut Games<L>) {
-        (self.turn, self.pointer_at_start) = (Timer::start(TURN_TICKS), pointer);
-        self.seed = self.seed.wrapping_add(1);
-        games.start_demo(id, self.seed);
+    /// Begins with the game that has this `index`, or with the next that has a demo.
+    pub fn start<L: Lineup>(&mut self, index: usize, games: &mut Games<L>, services: &Services) {
+        self.pointer_at_start = services.held.pointer();
+        self.take_turn(index, 0, games, services);
+    }
+
+    /// Of the games from the one with this `index` on, it first passes over so many.
+    fn take_turn<L: Lineup>(
+        &mut self,
+        index: usize,
+        passed: usize,
+        games: &mut Games<L>,
+        services: &Services,
+    ) {
+        let all = L::LISTINGS.iter().flatten().cycle();
+        let mut later = all.skip_while(|game| game.index != index).skip(passed);
+        if let Some(game) = later.find(|game| game.has_demo) {
+            (self.turn, self.seed) = (Timer::start(TURN_TICKS), self.seed.wrapping_add(1));
+            games.start_demo(game.index, &services.platform, self.seed);
+        }
     }
 
     /// Says whether `action` was for the demo, which any input ends.
-    pub fn takes<L: Lineup>(&mut self, action: Action, games: &mut Games<L>) -> bool {
+    pub fn takes<L: Lineup>(
+        &mut self,
+        action: Action,
+        games: &mut Games<L>,
+        services: &mut Services,
+    ) -> bool {
         if games.demo().is_none() {
             return self.has_just_ended && action.is_click();
         }
@@ -60,7 +75,7 @@ impl DemoTurns {
             .pointer()
             .map_or(Point::zero(), |at| (at - self.pointer_at_start).abs());
         if action.is_deliberate() || away.x.max(away.y) > POINTER_SLACK {
-            games.put_away();
+            games.put_away(services);
             self.has_just_ended = true;
         }
         true
@@ -68,31 +83,25 @@ impl DemoTurns {
 
     pub fn tick<L: Lineup>(&mut self, games: &mut Games<L>, services: &mut Services) {
         self.has_just_ended = false;
-        let Some((id, demo)) = games.demo_mut() else {
+        let Some(index) = games.demo() else {
             return;
         };
-        // Only its sounds reach the host.
-        let mut asked = Effects::default();
-        demo.tick(services.budget, &mut asked);
-        services.effects.play(asked.take_sound());
-        if demo.is_finished() {
+        if games.tick_demo(services) {
             self.turn = Timer::start(self.turn.left().min(LINGER_TICKS));
         }
         if self.turn.tick() {
-            let all = L::CATALOG.games(services.edition).map(|(id, _)| id);
-            let next = all.cycle().skip_while(|&other| other != id).nth(1);
-            self.start(next.unwrap_or(id), self.pointer_at_start, games);
+            self.take_turn(index, 1, games, services);
         }
     }
 }
 
-pub fn draw(canvas: &mut Canvas, demo: &dyn Demo) {
-    demo.draw(canvas);
+/// Says on `line` that this is a demo.
+pub fn draw_warning(canvas: &mut Canvas, line: Rect) {
     let platform = canvas.platform;
     let text = platform.device.pick([
         "Demo: press any key",
         "Demo: press any button",
         "Demo: tap anywhere",
     ]);
-    draw_warning(canvas, &[text, "Demo"], demo.warning_line());
+    widgets::draw_warning(canvas, &[text, "Demo"], line);
 }

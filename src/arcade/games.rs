@@ -1,365 +1,286 @@
 //! All the games: at most one in memory, or else a demo, and the others at rest.
 
 use super::{
-    services::Services,
+    catalog::MOST_GAMES,
+    lineup::Lineup,
+    list::GameList,
+    services::{Call, Services},
     shelf::{Key, Shelf},
 };
 use crate::{
-    engine::{platform::Platform, widgets::Notice},
-    games::{
-        GameId, GameList,
-        bricks::workshop::Workshop,
-        common::{
-            CardFacts, Chunk, Context, Demo, Game, LevelLibrary, Records, Replacement, Setup,
-            SetupError, Store, TooLarge, copy,
-        },
-        lineup::Lineup,
+    engine::{
+        canvas::Canvas, platform::Platform, rect::Rect, scheduler::Wake, text::Label, widgets::Item,
+    },
+    game::{
+        Context, Cover, Edition, Effects, Encoder, Event, Game, Leaderboard, LevelLibrary, Status,
+        TooLarge,
     },
 };
 use serde::ser::SerializeMap;
 
+/// Each has its game's index.
 enum Active<G: GameList> {
     Nothing,
-    Game(GameId, G::Game),
-    Demo(GameId, G::Demo),
+    Game(u8, G),
+    Demo(u8, G::Demo),
 }
 
-/// What must be known of a game without loading it.
-#[derive(Default)]
+/// What must be known of a game without making it.
+#[derive(Clone, Copy, Default)]
 struct Summary {
-    replacement: Option<Replacement>,
-    levels_in_use: Option<u64>,
-    card_facts: CardFacts,
+    cover: Option<Cover>,
+    /// As it was when the game was put away.
+    is_unfinished: bool,
 }
 
 pub struct Games<L: Lineup> {
-    platform: Platform,
     active: Active<L::Games>,
-    /// While it is open, it takes the place of the active game.
-    pub workshop: Workshop,
-    shelf: Shelf<<L::Games as GameList>::Room>,
-    bookmarks: <L::Games as GameList>::Bookmarks,
-    summaries: [Summary; GameId::ALL.len()],
+    /// What the active game said after its last event.
+    status: Status,
+    wake: Wake,
+    kept: <L::Games as GameList>::Kept,
+    pub shelf: Shelf<<L::Games as GameList>::Room>,
+    summaries: [Summary; MOST_GAMES],
 }
 
 impl<L: Lineup> Games<L> {
     #[inline(never)] // So that it is built in its place, and not on the stack.
-    pub fn new(platform: Platform, seed: u64) -> Self {
+    pub fn new(platform: &Platform, seed: u64, edition: Edition) -> Self {
+        let mut kept = L::Games::new_kept(platform, seed, edition);
+        if L::HAS_COMPUTER {
+            L::Games::add_computer(&mut kept);
+        }
         Games {
-            platform,
+            active: Active::Nothing,
+            status: Status::new(platform),
+            wake: Wake::Never,
             summaries: Default::default(),
-            bookmarks: L::Games::first_bookmarks(platform, seed),
-            active: Active::first(L::SOLE_GAME, platform, seed),
-            workshop: Workshop::new(platform),
+            kept,
             shelf: Shelf::new(),
         }
     }
 
-    pub fn active(&self) -> Option<&dyn Game> {
-        match &self.active {
-            Active::Game(_, game) => self.workshop.shown().or(Some(L::Games::game(game))),
-            _ => None,
+    /// The active game's index.
+    pub fn active(&self) -> Option<usize> {
+        self.game().map(|(index, _)| index)
+    }
+
+    /// The active game's.
+    pub fn status(&self) -> Option<&Status> {
+        self.game().map(|_| &self.status)
+    }
+
+    /// When the active game's picture next changes by itself.
+    pub const fn wake(&self) -> Wake {
+        self.wake
+    }
+
+    /// Whether the first move of the active game will lose an unfinished one.
+    pub fn would_replace(&self) -> bool {
+        self.active()
+            .is_some_and(|index| self.summaries[index].cover == Some(Cover::Replaces))
+    }
+
+    /// Whether a game that is put away has an unfinished one to come back to.
+    pub const fn is_waiting(&self, index: usize) -> bool {
+        self.summaries[index].is_unfinished || self.summaries[index].cover.is_some()
+    }
+
+    pub fn best(&self, index: usize, services: &Services, is_short: bool) -> Option<Label> {
+        L::Games::best(index, &self.kept, services, is_short)
+    }
+
+    pub fn kept<G: Game>(&self) -> Option<&G::Kept> {
+        L::Games::kept::<G>(&self.kept)
+    }
+
+    pub fn kept_mut<G: Game>(&mut self) -> Option<&mut G::Kept> {
+        L::Games::kept_mut::<G>(&mut self.kept)
+    }
+
+    /// The active game, if it is a `G`.
+    pub fn playing<G: Game>(&self) -> Option<&G> {
+        self.game()?.1.as_any().downcast_ref()
+    }
+
+    /// Has `change` work on the active game, if it is a `G`.
+    pub fn change<G: Game, R>(
+        &mut self,
+        services: &mut Services,
+        levels: &dyn LevelLibrary,
+        change: impl FnOnce(&mut G, &mut Context<G::Kept>) -> R,
+    ) -> Option<R> {
+        let (game, kept, call) = self.borrow(services, levels)?;
+        let mut context = call.context::<G>(L::Games::kept_mut::<G>(kept)?);
+        let result = change(game.as_any_mut().downcast_mut()?, &mut context);
+        self.send(Event::Refresh, services, levels);
+        Some(result)
+    }
+
+    /// Gives `event` to the active game, if there is one.
+    pub fn send(&mut self, event: Event, services: &mut Services, levels: &dyn LevelLibrary) {
+        let mut status = Status::new(&services.platform);
+        if let Some((game, kept, call)) = self.borrow(services, levels) {
+            let wake = game.update(kept, event, call);
+            game.status(&mut status);
+            (self.wake, self.status) = (wake, status);
         }
     }
 
-    pub const fn active_id(&self) -> Option<GameId> {
-        match self.active {
-            Active::Game(id, _) => Some(id),
-            _ => None,
+    pub fn draw(&self, canvas: &mut Canvas, services: &Services) {
+        if let Some((_, game)) = self.game() {
+            game.draw(&self.kept, canvas, services);
         }
+    }
+
+    pub fn menu_item(&self, id: u8) -> Option<Item> {
+        self.game()?.1.menu_item(id)
+    }
+
+    #[inline(always)] // So that the page is linked only for a game that has one.
+    pub fn top_ten(&self) -> Option<&Leaderboard<u32>> {
+        self.game()?.1.top_ten(&self.kept)
     }
 
     /// Adds the active game's fields to a script's `state`.
     pub fn report<M: SerializeMap>(
         &self,
-        records: &Records,
+        services: &Services,
         fields: &mut M,
     ) -> Result<(), M::Error> {
-        match &self.active {
-            Active::Game(_, game) => self
-                .workshop
-                .report(L::Games::game(game), records, fields)
-                .unwrap_or_else(|| L::Games::report(game, records, fields)),
-            _ => Ok(()),
-        }
-    }
-
-    /// The active game, with the context for one call to it.
-    pub fn borrow<'a>(
-        &'a mut self,
-        services: &'a mut Services,
-        lent: &'a dyn LevelLibrary,
-    ) -> Option<(&'a mut dyn Game, Context<'a>)> {
-        let (game, workshop, context) = self.with_context(services, lent)?;
-        Some((
-            workshop.shown_mut().unwrap_or(L::Games::game_mut(game)),
-            context,
-        ))
-    }
-
-    fn with_context<'a>(
-        &'a mut self,
-        services: &'a mut Services,
-        lent: &'a dyn LevelLibrary,
-    ) -> Option<(
-        &'a mut <L::Games as GameList>::Game,
-        &'a mut Workshop,
-        Context<'a>,
-    )> {
-        let Active::Game(id, game) = &mut self.active else {
-            return None;
-        };
-        let context = Context {
-            edition: services.edition,
-            run_id: services.run_id,
-            held: &services.held,
-            budget: services.budget,
-            effects: &mut services.effects,
-            records: &mut services.records,
-            notice: &mut services.notice,
-            levels: lent,
-            replacement: &mut self.summaries[*id as usize].replacement,
-            saved: self.shelf.saved_game(*id),
-        };
-        Some((game, &mut self.workshop, context))
-    }
-
-    pub fn demo(&self) -> Option<(GameId, &dyn Demo)> {
-        match &self.active {
-            Active::Demo(id, demo) if L::HAS_DEMO => Some((*id, L::Games::demo(demo))),
-            _ => None,
-        }
-    }
-
-    pub fn demo_mut(&mut self) -> Option<(GameId, &mut dyn Demo)> {
-        match &mut self.active {
-            Active::Demo(id, demo) if L::HAS_DEMO => Some((*id, L::Games::demo_mut(demo))),
-            _ => None,
-        }
-    }
-
-    /// Whether the first move of the active game will lose an unfinished one.
-    pub fn would_replace(&self) -> bool {
-        let replacement = self
-            .active_id()
-            .and_then(|id| self.summaries[id as usize].replacement.as_ref());
-        replacement.is_some_and(|it| it.is_destructive)
-    }
-
-    /// The id of the level set that an unfinished game was begun on.
-    pub fn levels_in_use(&self) -> Option<u64> {
-        GameId::ALL.iter().find_map(|&id| match self.in_memory(id) {
-            Some(game) => game.levels_in_use(),
-            None => self.summaries[id as usize].levels_in_use,
+        self.game().map_or(Ok(()), |(_, game)| {
+            game.report(&self.kept, services, fields)
         })
     }
 
-    /// Of a game that is put away.
-    pub const fn card_facts(&self, id: GameId) -> CardFacts {
-        self.summaries[id as usize].card_facts
+    /// Makes a game the active one, as it was left. It `is_restoring` if its chunk has just come from a save.
+    pub fn enter(&mut self, index: usize, is_restoring: bool, services: &mut Services) {
+        self.put_away(services);
+        let (cover, covering) = (&mut self.summaries[index].cover, Key::Covering(index as u8));
+        // A game with no move in it is the first thing to go when the shelf is full.
+        let is_uncovered = cover
+            .take_if(|_| self.shelf.get(covering).is_none())
+            .is_some();
+        let key = cover.map_or(Key::Saved(index as u8), |_| covering);
+        let is_restoring = is_restoring || is_uncovered;
+        let call = Call {
+            services,
+            levels: &(),
+            cover,
+            covered: self.shelf.open_at(key),
+            is_restoring,
+        };
+        L::Games::make(index, &mut self.kept, call, |game| {
+            self.active = Active::Game(index as u8, game)
+        });
+        self.shelf.remove(covering);
+        self.send(Event::Refresh, services, &());
     }
 
-    pub const fn has_overflowed(&self) -> bool {
-        self.shelf.has_overflowed()
-    }
-
-    pub fn start_demo(&mut self, id: GameId, seed: u64) {
-        if L::HAS_DEMO {
-            self.put_away();
-            L::Games::new_demo(id, self.platform, seed, |demo| {
-                self.active = Active::Demo(id, demo)
-            });
+    /// Suspends the active game and leaves only its chunk and what is kept for it, or ends the demo.
+    pub fn put_away(&mut self, services: &mut Services) {
+        self.send(Event::Suspend, services, &());
+        if let Active::Game(index, game) = &mut self.active {
+            let summary = &mut self.summaries[usize::from(*index)];
+            summary.is_unfinished = self.status.is_unfinished;
+            let key = summary
+                .cover
+                .map_or(Key::Saved(*index), |_| Key::Covering(*index));
+            self.shelf.put(key, &|encoder| game.encode(encoder));
+            game.put_away(&mut self.kept);
         }
-    }
-
-    /// Makes `id` the active game, as it was left.
-    pub fn enter(&mut self, id: GameId, services: &mut Services) {
-        self.put_away();
-        let (draft, saved) = (
-            self.shelf.get(Key::Draft(id)),
-            self.shelf.get(Key::Saved(id)),
-        );
-        self.active.start(id, self.platform, &self.bookmarks);
-        self.active.load(draft.or(saved));
-        let replacement = &mut self.summaries[id as usize].replacement;
-        // A draft has no move in it, so it is the first thing to go when the shelf is full.
-        if replacement.take_if(|_| draft.is_none()).is_some() {
-            self.active.after_restore(saved, services);
-        }
-        self.shelf.remove(Key::Draft(id));
-    }
-
-    /// Makes `id` the active game, and sets it up. On an error nothing has changed.
-    pub fn set_up(
-        &mut self,
-        id: GameId,
-        setup: &Setup,
-        services: &mut Services,
-    ) -> Result<(), SetupError> {
-        if !L::CATALOG.has(id) {
-            return Err(SetupError::LeftOut(id.title()));
-        }
-        if self.active_id() != Some(id) {
-            L::Games::check(id, &self.bookmarks, setup)?;
-            services.notice = Notice::default();
-            self.enter(id, services);
-        }
-        // If it is about to be covered, this is the game that goes on being saved.
-        if self.summaries[id as usize].replacement.is_none() {
-            self.shelve(Key::Saved(id));
-        }
-        if let Some((game, workshop, mut context)) = self.with_context(services, &setup.lent_levels)
-        {
-            let new = L::Games::to_set_up(game).set_up(setup, &mut context)?;
-            *context.replacement = context.replacement.take().or(new);
-            workshop.close();
-        }
-        Ok(())
-    }
-
-    /// Suspends the active game and leaves only its chunk and its bookmark, or ends the demo.
-    pub fn put_away(&mut self) {
-        if let &mut Active::Game(id, ref mut game) = &mut self.active {
-            L::Games::game_mut(game).suspend();
-            L::Games::update(&mut self.bookmarks, game);
-            let summary = &mut self.summaries[id as usize];
-            summary.levels_in_use = L::Games::store(game).levels_in_use();
-            summary.card_facts = L::Games::store(game).card_facts();
-            summary.card_facts.is_waiting |= summary.replacement.is_some();
-            let key = if summary.replacement.is_some() {
-                Key::Draft(id)
-            } else {
-                Key::Saved(id)
-            };
-            self.shelve(key);
-        }
-        self.workshop.close();
         self.active = Active::Nothing;
     }
 
-    /// Takes up a game's `chunk` of a save. It is encoded afresh, in the newest version.
-    pub fn restore(&mut self, id: GameId, chunk: Option<Chunk>, services: &mut Services) {
-        self.put_away();
-        self.active.start(id, self.platform, &self.bookmarks);
-        self.active.load(chunk.or(self.shelf.get(Key::Saved(id))));
-        self.active.after_restore(chunk, services);
-        self.put_away();
-    }
-
-    /// Takes up another copy's `chunk` of a game, and leaves whatever is active in its place. Says whether
-    /// the game on screen has left its page.
+    /// Has `work` done with a game as the active one, and leaves whatever is active now as it is.
     #[cfg(feature = "script")]
-    pub fn take_up(&mut self, id: GameId, chunk: Chunk, services: &mut Services) -> bool {
-        use crate::{arcade::save::Part, games::common::News};
-        use core::mem;
-        use std::vec;
-
-        let is_shown = self.active_id() == Some(id);
-        let shown = (!is_shown).then(|| {
-            let workshop = mem::replace(&mut self.workshop, Workshop::new(self.platform));
-            let active = mem::replace(&mut self.active, Active::Nothing);
-            self.enter(id, services);
-            (active, workshop)
-        });
-        let mut space = vec![0; id.chunk().capacity];
-        let length = self.store(id, &mut space).expect("it has its capacity");
-        let old = Chunk {
-            version: Part::Game(id).version(),
-            bytes: &space[..length],
-        };
-        // The shelf holds only the newest version, so the chunk passes through a game.
-        L::Games::new_game(id, self.platform, &self.bookmarks, |mut game| {
-            L::Games::store_mut(&mut game).load(chunk);
-            let store = |space: &mut [u8]| L::Games::store(&game).store(space);
-            self.shelf.put(Key::Saved(id), &store);
-        });
-        let news = News {
-            old,
-            new: chunk,
-            is_shown,
-        };
-        let has_left = self
-            .with_context(services, &())
-            .is_some_and(|(game, _, mut context)| {
-                L::Games::store_mut(game).take_up(news, &mut context)
-            });
-        if let Some(shown) = shown {
-            self.put_away();
-            (self.active, self.workshop) = shown;
-        }
-        has_left && is_shown
+    pub fn aside(
+        &mut self,
+        index: usize,
+        services: &mut Services,
+        work: impl FnOnce(&mut Self, &mut Services),
+    ) {
+        let shown = core::mem::replace(&mut self.active, Active::Nothing);
+        self.enter(index, false, services);
+        work(self, services);
+        self.put_away(services);
+        self.active = shown;
+        self.send(Event::Refresh, services, &());
     }
 
-    /// Keeps the chunks that this build has no use for, if there is room for them.
-    pub fn carry(&mut self, write: &dyn Fn(&mut [u8]) -> Result<usize, TooLarge>) {
-        self.shelf.put(Key::Unknown, write);
-    }
-
-    pub fn carried(&self) -> &[u8] {
-        self.shelf
-            .get(Key::Unknown)
-            .map_or(&[], |chunk| chunk.bytes)
-    }
-
-    /// Writes a game's chunk for a save, and gives its length.
-    pub fn store(&self, id: GameId, space: &mut [u8]) -> Result<usize, TooLarge> {
-        let is_draft = self.summaries[id as usize].replacement.is_some();
-        match (self.in_memory(id), self.shelf.get(Key::Saved(id))) {
-            (Some(game), _) if !is_draft => game.store(space),
-            (_, Some(chunk)) => copy(chunk.bytes, space),
-            (_, None) => self.store_unvisited(id, space),
+    /// Writes a game's chunk for a save. One that has never been made has none.
+    pub fn encode(&self, index: usize, encoder: &mut Encoder) -> Result<(), TooLarge> {
+        match self.game() {
+            Some((active, game)) if active == index && self.summaries[index].cover.is_none() => {
+                game.encode(encoder)
+            }
+            _ => encoder.bytes(self.shelf.get(Key::Saved(index as u8)).unwrap_or_default()),
         }
     }
 
-    /// It must equal what a visit that changes nothing would leave, or a merge would see a change.
-    #[cold]
-    fn store_unvisited(&self, id: GameId, space: &mut [u8]) -> Result<usize, TooLarge> {
-        L::Games::new_game(id, self.platform, &self.bookmarks, |game| {
-            L::Games::store(&game).store(space)
-        })
-    }
-
-    fn in_memory(&self, id: GameId) -> Option<&dyn Store> {
-        match &self.active {
-            Active::Game(active, game) if *active == id => Some(L::Games::store(game)),
+    /// The index of the game whose demo is running.
+    pub fn demo(&self) -> Option<usize> {
+        match self.active {
+            Active::Demo(index, _) if L::HAS_DEMO => Some(index.into()),
             _ => None,
         }
     }
 
-    fn shelve(&mut self, key: Key) {
-        if let Active::Game(_, game) = &self.active {
-            self.shelf
-                .put(key, &|space| L::Games::store(game).store(space));
-        }
-    }
-}
-
-impl<G: GameList> Active<G> {
-    #[inline(never)] // So that it is built in its place, and not on the stack.
-    fn first(game: Option<GameId>, platform: Platform, seed: u64) -> Self {
-        match game {
-            Some(id) => G::new_game(id, platform, &G::first_bookmarks(platform, seed), |game| {
-                Active::Game(id, game)
-            }),
-            None => Active::Nothing,
+    /// No game may be active.
+    pub fn start_demo(&mut self, index: usize, platform: &Platform, seed: u64) {
+        if L::HAS_DEMO {
+            L::Games::make_demo(index, platform, seed, |demo| {
+                self.active = Active::Demo(index as u8, demo)
+            });
         }
     }
 
-    fn start(&mut self, id: GameId, platform: Platform, bookmarks: &G::Bookmarks) {
-        G::new_game(id, platform, bookmarks, |game| {
-            *self = Active::Game(id, game)
-        });
+    /// Says whether its play has come to an end.
+    pub fn tick_demo(&mut self, services: &mut Services) -> bool {
+        let (Active::Demo(_, demo), true) = (&mut self.active, L::HAS_DEMO) else {
+            return false;
+        };
+        // Only its sounds reach the host.
+        let mut asked = Effects::default();
+        let is_finished = L::Games::tick_demo(demo, services.budget, &mut asked);
+        services.effects.play(asked.take_sound());
+        is_finished
     }
 
-    fn load(&mut self, chunk: Option<Chunk>) {
-        if let (Active::Game(_, game), Some(chunk)) = (self, chunk) {
-            G::store_mut(game).load(chunk);
+    /// Gives the place for the line that says that it is a demo, if one is running.
+    pub fn draw_demo(&self, canvas: &mut Canvas) -> Option<Rect> {
+        match &self.active {
+            Active::Demo(_, demo) if L::HAS_DEMO => Some(L::Games::draw_demo(demo, canvas)),
+            _ => None,
         }
     }
 
-    fn after_restore(&mut self, chunk: Option<Chunk>, services: &mut Services) {
-        if let (Active::Game(_, game), Some(chunk)) = (self, chunk) {
-            G::store_mut(game).after_restore(chunk, &mut services.records, services.edition);
+    fn game(&self) -> Option<(usize, &L::Games)> {
+        match &self.active {
+            Active::Game(index, game) => Some((usize::from(*index), game)),
+            _ => None,
         }
+    }
+
+    fn borrow<'a>(
+        &'a mut self,
+        services: &'a mut Services,
+        levels: &'a dyn LevelLibrary,
+    ) -> Option<(
+        &'a mut L::Games,
+        &'a mut <L::Games as GameList>::Kept,
+        Call<'a>,
+    )> {
+        let Active::Game(index, game) = &mut self.active else {
+            return None;
+        };
+        let call = Call {
+            services,
+            levels,
+            cover: &mut self.summaries[usize::from(*index)].cover,
+            covered: self.shelf.open_at(Key::Saved(*index)),
+            is_restoring: false,
+        };
+        Some((game, &mut self.kept, call))
     }
 }

@@ -1,12 +1,16 @@
 //! What the games share: the launcher, the pause menu, scores, notices and saves.
 
-mod autopilot;
+mod access;
+mod catalog;
 mod demo;
+mod edition;
 mod games;
 mod launcher;
+pub mod lineup;
+mod list;
 mod pause;
 mod report;
-mod save;
+pub mod save;
 mod screens;
 mod services;
 mod settings;
@@ -15,17 +19,11 @@ mod shelf;
 mod storage;
 #[cfg(feature = "script")]
 mod take_up;
+mod top_ten_page;
 #[cfg(feature = "script")]
 mod unsaved_mark;
-#[cfg(feature = "script")]
-mod workshop_link;
 
-pub use autopilot::Autopilot;
 pub use save::{Save, SaveError};
-#[cfg(test)]
-pub use storage::tests::{largest_save, sealed, with_chunk};
-#[cfg(feature = "script")]
-pub use workshop_link::WorkshopLink;
 
 use crate::{
     engine::{
@@ -33,21 +31,16 @@ use crate::{
         color::Color,
         device::Device,
         input::Input,
-        platform::Platform,
         rect::Rect,
         scheduler::Wake,
         screen::Screen,
         search::SearchBudget,
         widgets::Notice,
     },
-    games::{
-        GameId, GameList,
-        bricks::levels::LevelSet,
-        common::{Edition, Effect, LevelLibrary, PointerGrab, Reply, Setup, SetupError, TooLarge},
-        lineup::{Everything, Lineup},
-    },
+    game::{Edition, Effect, Event, LevelLibrary, PointerGrab, Reply},
 };
 use embedded_graphics::{pixelcolor::raw::RawU16, prelude::*, primitives::Rectangle};
+use lineup::{Everything, Lineup};
 use screens::Screens;
 use services::Services;
 
@@ -66,9 +59,10 @@ use services::Services;
 /// ```
 pub struct Arcade<L: Lineup = Everything> {
     look: Look,
+    seed: u64,
     ticks: u64,
     screens: Screens<L>,
-    services: Services<<L::Games as GameList>::Records>,
+    services: Services,
     /// About the host's files, over any screen.
     notice: Notice,
     /// Whether a session's store has something that it cannot write.
@@ -91,39 +85,43 @@ impl<L: Lineup> Arcade<L> {
     /// As [`new`](Arcade::new), with only what the [lineup](crate::lineup) `L` holds.
     #[inline(always)]
     pub fn with_lineup(screen: Screen, device: Device, seed: u64) -> Self {
-        Arcade::on(L::look(screen, device), seed)
+        let mut arcade = Arcade::on(L::look(screen, device), seed);
+        arcade.enter_sole_game();
+        arcade
     }
 
     #[inline(never)] // So that it is built in its place, and not on the stack.
     pub(crate) fn on(look: Look, seed: u64) -> Self {
-        let platform = look.platform;
         Arcade {
             look,
+            seed,
             ticks: 0,
 
-            services: Services::new(platform.device),
+            services: Services::new(look.platform, seed),
             notice: Notice::default(),
             is_unsaved: false,
-            screens: Screens::new(platform, seed),
+            screens: Screens::new(&look.platform, seed, Edition::default()),
+        }
+    }
+
+    /// Without a launcher, the one game must always be in view.
+    pub(crate) fn enter_sole_game(&mut self) {
+        if !L::HAS_LAUNCHER {
+            self.screens.games.enter(0, false, &mut self.services);
         }
     }
 
     /// Plays by the rules and menus of an older edition, to replay what was recorded then. Call it
     /// on a new arcade, before anything else.
     pub fn set_edition(&mut self, edition: Edition) {
-        self.services.edition = edition;
-        self.screens.set_edition(edition);
+        self.screens = Screens::new(&self.look.platform, self.seed, edition);
+        self.enter_sole_game();
     }
 
     /// Makes the [ids](crate::Record::game_id) of this run's games unlike those of any other run, even
     /// one with the same seed. It changes nothing in play. Give it a random number.
     pub const fn set_run_id(&mut self, id: u64) {
         self.services.run_id = id;
-    }
-
-    /// Goes straight to a game, and suspends the one that it leaves. On an error nothing has changed.
-    pub fn open(&mut self, game: GameId, setup: &Setup) -> Result<(), SetupError> {
-        self.screens.open(game, setup, &mut self.services)
     }
 
     /// Says how much the computer players may think, in the place of the device's default.
@@ -136,15 +134,16 @@ impl<L: Lineup> Arcade<L> {
         self.input_with(input, &());
     }
 
-    /// As [`input`](Self::input), with level sets lent for the length of the call. Levels are only
+    /// As [`input`](Self::input), with levels lent for the length of the call. They are only
     /// ever loaded on an input, so ticks need none.
     pub fn input_with(&mut self, input: Input, levels: &dyn LevelLibrary) {
         let input = self
             .services
             .wasd
             .translate(input, self.screens.takes_as_an_arrow(input));
-        if let Some(action) = self.services.held.accept(input, &self.look.platform) {
-            self.screens.act(action, &mut self.services, levels);
+        match self.services.held.accept(input, &self.look.platform) {
+            Some(action) => self.screens.act(action, &mut self.services, levels),
+            None => self.refresh(),
         }
     }
 
@@ -153,9 +152,19 @@ impl<L: Lineup> Arcade<L> {
         self.ticks += 1;
         self.notice.tick();
         self.screens.tick(&mut self.services);
-        if let Some(repeat) = self.services.held.tick() {
-            self.screens.act(repeat, &mut self.services, &());
+        let steering = self.services.held.steering();
+        match self.services.held.tick() {
+            Some(repeat) => self.screens.act(repeat, &mut self.services, &()),
+            None if self.services.held.steering() != steering => self.refresh(),
+            None => {}
         }
+    }
+
+    /// A game may wake for as long as a control is held, so it must hear when that ends.
+    fn refresh(&mut self) {
+        self.screens
+            .games
+            .send(Event::Refresh, &mut self.services, &());
     }
 
     /// When the picture next changes by itself. Until then the host may sleep.
@@ -188,22 +197,21 @@ impl<L: Lineup> Arcade<L> {
     /// Whether letters are text at the moment, and not shortcuts. Where they are shortcuts, a host
     /// should report the keys of a non-Latin layout by the Latin letters in their places.
     pub fn wants_text(&self) -> bool {
-        self.screens.running().is_some_and(|game| game.wants_text())
-    }
-
-    /// While a ball is in play, how a host with a mouse should hold the pointer.
-    pub fn pointer_grab(&self) -> Option<PointerGrab> {
-        let has_a_mouse = !self.look.platform.device.has_touch();
         self.screens
             .running()
-            .filter(|_| has_a_mouse)?
-            .pointer_grab()
+            .is_some_and(|status| status.wants_text)
+    }
+
+    /// While a game is steered by the mouse, how the host should hold the pointer.
+    pub fn pointer_grab(&self) -> Option<PointerGrab> {
+        let has_a_mouse = !self.look.platform.device.has_touch();
+        self.screens.running().filter(|_| has_a_mouse)?.pointer_grab
     }
 
     /// Tells the games how an effect went.
     pub fn reply(&mut self, reply: Reply) {
         let notice = match reply {
-            Reply::Ranking(ranking) => return self.services.records.ranking.clone_from(ranking),
+            Reply::Ranking(ranking) => return self.services.ranking.clone_from(ranking),
             Reply::Muted => return self.screens.settings.mute_for_now(),
             Reply::FullScreen(on) => return self.screens.settings.set_full_screen_for_now(on),
             Reply::BoardSaved => Notice::success("Board saved"),
@@ -224,47 +232,16 @@ impl<L: Lineup> Arcade<L> {
         }
     }
 
-    /// The id of the loaded set that the unfinished brick game needs.
-    pub fn missing_levels(&self) -> Option<u64> {
-        self.screens
-            .games
-            .levels_in_use()
-            .filter(|&id| id != LevelSet::BUILT_IN.id())
-    }
-
-    /// Takes up the games where they were left. Call it on a new arcade, before any input.
-    pub fn restore(&mut self, save: &Save) {
-        storage::restore(save, &mut self.screens, &mut self.services);
-        self.screens.enter_sole_game(&mut self.services);
-    }
-
-    /// Writes all that should outlast this run, and gives back the part of `space` that holds it.
-    /// [`Save::LARGEST`] bytes are always enough.
-    ///
-    /// Where [`open`](Self::open) has set a game up over an unfinished one, the unfinished one is
-    /// what is written, until the first move.
-    pub fn try_save<'a>(&self, space: &'a mut [u8]) -> Result<&'a [u8], TooLarge> {
-        let records = &self.services.records;
-        storage::save(&self.screens, records, self.look.platform.device, space)
-    }
-
     /// Whether some of what was restored has found no room in memory, so that a save would lack it.
     pub(crate) const fn has_overflowed(&self) -> bool {
-        self.screens.games.has_overflowed()
+        self.screens.games.shelf.has_overflowed()
     }
 
     /// Whether even a short stall would cost the player something.
     pub(crate) fn is_urgent(&self) -> bool {
-        self.screens.running().is_some_and(|game| game.is_urgent())
-    }
-
-    #[cfg(feature = "script")]
-    pub(crate) const fn open_game(&self) -> Option<GameId> {
-        self.screens.games.active_id()
-    }
-
-    pub(crate) const fn platform(&self) -> &Platform {
-        &self.look.platform
+        self.screens
+            .running()
+            .is_some_and(|status| status.is_urgent)
     }
 
     pub(crate) const fn look(&self) -> &Look {
@@ -282,7 +259,8 @@ impl<L: Lineup> Arcade<L> {
     fn draw_screen(&self, canvas: &mut Canvas) {
         self.screens.draw(canvas, &self.services);
         if self.notice.is_shown() {
-            self.notice.draw(canvas, self.screens.notice_place());
+            self.notice
+                .draw(canvas, self.screens.notice_place(canvas.platform));
         }
     }
 
@@ -310,11 +288,6 @@ impl<L: Lineup> Arcade<L> {
     pub fn read_text(&self, mut reader: impl FnMut(&str, Rectangle)) {
         let mut reader = |text: &str, area: Rect| reader(text, area.into());
         self.draw_on(&mut Canvas::reading(&self.look, &mut reader));
-    }
-
-    /// What a script's `state` prints.
-    pub fn state(&self) -> impl serde::Serialize + '_ {
-        report::State(self)
     }
 }
 

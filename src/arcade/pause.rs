@@ -1,6 +1,9 @@
-//! The pause menu that all games share, with the help, the settings and the question that open from it.
+//! The pause menu that all games share, with the pages and the question that open from it.
 
-use super::{settings::Settings, settings_page::SettingsPage};
+use super::{
+    edition::Rules, games::Games, lineup::Lineup, settings::Settings, settings_page::SettingsPage,
+    top_ten_page::TopTenPage,
+};
 use crate::{
     engine::{
         canvas::Canvas,
@@ -8,13 +11,8 @@ use crate::{
         platform::Platform,
         widgets::{Dialog, Hint, HintBar, Item, Menu, Pager, Pick, Topic},
     },
-    games::{
-        GameId, GameList,
-        common::{Context, Edition, Game, Offer, Records, Request, Restart},
-        lineup::Lineup,
-    },
+    game::{Line, Restart},
 };
-use core::marker::PhantomData;
 use heapless::Vec;
 
 const MOST_LINES: usize = 10;
@@ -42,81 +40,57 @@ impl Answer {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Line {
-    Resume,
-    Restart,
-    /// The game's own line at this position.
-    Own(usize),
-    Settings,
-    Help,
-    Leave,
-}
-
 enum Layer {
     Menu,
     Question(Menu),
     Settings(SettingsPage),
     Help(Pager),
+    TopTen(TopTenPage),
 }
 
-pub struct Pause<L> {
-    lineup: PhantomData<L>,
-    edition: Edition,
-    help: &'static [Topic],
+/// What the player has chosen that concerns the game.
+pub enum Choice {
+    Resume,
+    Restart,
+    Leave,
+    /// The game's own line with this id.
+    Own(u8, Pick),
+}
+
+pub struct Pause {
     /// Absent when the question was asked straight from the game.
     menu: Option<Menu>,
     layer: Layer,
 }
 
-impl<L: Lineup> Pause<L> {
-    pub fn menu(edition: Edition, game: GameId) -> Self {
-        let help = if L::HAS_HELP {
-            L::Games::HELPS[game as usize].unwrap_or_default()
-        } else {
-            &[]
-        };
+impl Pause {
+    pub fn menu() -> Self {
         Pause {
-            lineup: PhantomData,
-            edition,
-            help,
             menu: Some(Menu::default()),
             layer: Layer::Menu,
         }
     }
 
     /// Only the question whether to restart.
-    pub fn question(edition: Edition) -> Self {
-        let (menu, layer) = (None, Layer::Question(Menu::default()));
+    pub fn question() -> Self {
         Pause {
-            lineup: PhantomData,
-            edition,
-            help: &[],
-            menu,
-            layer,
+            menu: None,
+            layer: Layer::Question(Menu::default()),
         }
     }
 
-    pub fn act(
+    pub fn act<L: Lineup>(
         &mut self,
         action: Action,
-        game: &mut dyn Game,
+        games: &Games<L>,
         settings: &mut Settings,
-        context: &mut Context,
+        rules: &Rules,
         platform: &Platform,
-    ) -> Option<Request> {
+    ) -> Option<Choice> {
         let back = action.is_menu() || action.intent() == Some(Intent::Back);
         match &mut self.layer {
-            Layer::Menu if back => return Some(Request::Resume),
-            Layer::Menu => return self.act_on_menu(action, game, *settings, context, platform),
-            Layer::Help(pager) if L::HAS_HELP && !back => {
-                pager.act(action, platform);
-                return None;
-            }
-            Layer::Settings(page) if !back => {
-                page.act(action, settings, platform);
-                return None;
-            }
+            Layer::Menu if back => return Some(Choice::Resume),
+            Layer::Menu => return self.act_on_menu(action, games, *settings, rules, platform),
             Layer::Question(answers) if !back => {
                 let answer = match action.shortcut() {
                     Some('y') => Answer::Yes,
@@ -126,123 +100,117 @@ impl<L: Lineup> Pause<L> {
                         .map(|_| ANSWERS[answers.cursor()])?,
                 };
                 if answer == Answer::Yes {
-                    game.restart(context);
-                    return Some(Request::Resume);
+                    return Some(Choice::Restart);
                 }
             }
-            Layer::Help(_) | Layer::Settings(_) | Layer::Question(_) => {}
+            Layer::Help(pager) if L::HAS_HELP && !back => {
+                pager.act(action, platform);
+                return None;
+            }
+            Layer::Settings(page) if !back => {
+                page.act(action, settings, platform);
+                return None;
+            }
+            Layer::TopTen(page) if !back => {
+                page.act(action, games.top_ten()?, platform);
+                return None;
+            }
+            _ => {}
         }
         self.layer = Layer::Menu;
-        self.menu.is_none().then_some(Request::Resume)
+        self.menu.is_none().then_some(Choice::Resume)
     }
 
-    fn act_on_menu(
+    fn act_on_menu<L: Lineup>(
         &mut self,
         action: Action,
-        game: &mut dyn Game,
+        games: &Games<L>,
         settings: Settings,
-        context: &mut Context,
+        rules: &Rules,
         platform: &Platform,
-    ) -> Option<Request> {
-        let (mut lines, mut items) = (Vec::<_, MOST_LINES>::new(), Vec::<_, MOST_LINES>::new());
-        let offer = self.offer(settings);
-        list_lines::<L>(game, offer, platform, &mut |line, item| {
-            lines.extend([line]);
-            items.extend([item]);
-        });
+    ) -> Option<Choice> {
+        let (lines, items) = offered(games, settings);
         let menu = self.menu.as_mut()?;
         let pick = dialog(&items).act(menu, action, platform)?;
-        match lines[menu.cursor()] {
-            Line::Settings => self.layer = Layer::Settings(SettingsPage::new(context.edition)),
-            Line::Resume => return Some(Request::Resume),
-            Line::Leave => return Some(Request::Leave),
-            Line::Help if !L::HAS_HELP => {}
-            Line::Help => self.layer = Layer::Help(Pager::new(self.help, platform)),
-            Line::Restart if game.restart_would_be() == Restart::Costly => {
-                self.layer = Layer::Question(Menu::default());
+        self.layer = match *lines.get(menu.cursor())? {
+            Line::Resume => return Some(Choice::Resume),
+            Line::Leave => return Some(Choice::Leave),
+            Line::Own(id) | Line::ForWasd(id) => return Some(Choice::Own(id, pick)),
+            Line::Restart if games.status()?.restart != Restart::Costly => {
+                return Some(Choice::Restart);
             }
-            Line::Restart => {
-                game.restart(context);
-                return Some(Request::Resume);
-            }
-            Line::Own(position) => {
-                game.pick_item(offer, position, pick, context);
-                return (pick == Pick::Choose).then_some(Request::Resume);
-            }
-        }
+            Line::Restart => Layer::Question(Menu::default()),
+            Line::Settings => Layer::Settings(SettingsPage::new(rules.settings)),
+            Line::Help => Layer::Help(Pager::new(help(games)?, platform)),
+            Line::TopTen => Layer::TopTen(TopTenPage::default()),
+        };
         None
     }
 
-    const fn offer(&self, settings: Settings) -> Offer {
-        Offer {
-            edition: self.edition,
-            has_wasd: settings.has_wasd(),
-        }
-    }
-
-    pub fn hints(&self, platform: &Platform) -> HintBar {
+    pub fn hints<L: Lineup>(&self, platform: &Platform) -> HintBar {
         match self.layer {
             Layer::Help(_) if L::HAS_HELP => Pager::hints(platform),
+            Layer::TopTen(_) => HintBar::footer(platform, &[Hint::BACK]),
             _ => HintBar::footer(platform, Hint::FOR_A_MENU),
         }
     }
 
+    /// `behind` draws the game.
     #[inline(never)] // So that the lines are on the stack only while the game is paused.
-    pub fn draw(
+    pub fn draw<L: Lineup>(
         &self,
         canvas: &mut Canvas,
-        game: &dyn Game,
-        records: &Records,
+        games: &Games<L>,
         settings: Settings,
+        behind: &dyn Fn(&mut Canvas),
     ) {
-        let behind = |canvas: &mut Canvas| game.draw(canvas, records);
-        match &self.layer {
-            Layer::Help(_) if !L::HAS_HELP => {}
-            Layer::Help(pager) => pager.draw(canvas),
-            Layer::Question(answers) => QUESTION.draw(canvas, answers, &behind),
-            Layer::Settings(page) => page.draw(canvas, settings, &behind),
-            Layer::Menu => {
-                let mut items = Vec::<_, MOST_LINES>::new();
-                list_lines::<L>(
-                    game,
-                    self.offer(settings),
-                    canvas.platform,
-                    &mut |_, item| items.extend([item]),
-                );
-                dialog(&items).draw(canvas, &self.menu.unwrap_or_default(), &behind)
-            }
+        match (&self.layer, games.top_ten()) {
+            (Layer::Help(pager), _) if L::HAS_HELP => pager.draw(canvas),
+            (Layer::TopTen(page), Some(scores)) => page.draw(canvas, scores),
+            (Layer::Question(answers), _) => QUESTION.draw(canvas, answers, behind),
+            (Layer::Settings(page), _) => page.draw(canvas, settings, behind),
+            _ => dialog(&offered(games, settings).1).draw(
+                canvas,
+                &self.menu.unwrap_or_default(),
+                behind,
+            ),
         }
     }
 }
 
-fn list_lines<L: Lineup>(
-    game: &dyn Game,
-    offer: Offer,
-    platform: &Platform,
-    add: &mut dyn FnMut(Line, Item),
-) {
-    add(Line::Resume, Item::new("Resume"));
-    if game.restart_would_be() != Restart::Impossible {
-        add(Line::Restart, Item::new("Restart"));
+/// The active game's pages, if it has any in this build.
+#[inline(always)] // So that a build without help links no pager.
+fn help<L: Lineup>(games: &Games<L>) -> Option<&'static [Topic]> {
+    let index = games.active().filter(|_| L::HAS_HELP)?;
+    Some(L::HELPS[index]).filter(|help| !help.is_empty())
+}
+
+/// Those of the game's lines that can be offered now, and how each looks.
+fn offered<L: Lineup>(
+    games: &Games<L>,
+    settings: Settings,
+) -> (Vec<Line, MOST_LINES>, Vec<Item, MOST_LINES>) {
+    let (mut lines, mut items) = (Vec::new(), Vec::new());
+    let Some(status) = games.status() else {
+        return (lines, items);
+    };
+    for &line in status.menu {
+        let item = match line {
+            Line::Resume => Some(Item::new("Resume")),
+            Line::Restart if status.restart != Restart::Impossible => Some(Item::new("Restart")),
+            Line::TopTen if games.top_ten().is_some() => Some(Item::new("Top ten")),
+            Line::Settings => Some(Item::new("Settings")),
+            Line::Help if help(games).is_some() => Some(Item::new("Help")),
+            Line::Leave if L::HAS_LAUNCHER => Some(Item::new("Leave")),
+            Line::Own(id) => games.menu_item(id),
+            Line::ForWasd(id) if settings.has_wasd() => games.menu_item(id),
+            _ => None,
+        };
+        if item.is_some_and(|item| items.push(item).is_ok()) {
+            lines.push(line).ok();
+        }
     }
-    let own = game.items(offer);
-    let released = own.iter().take_while(|item| !item.is_added).count();
-    let mut own = own
-        .iter()
-        .cloned()
-        .enumerate()
-        .map(|(position, item)| (Line::Own(position), item));
-    own.by_ref()
-        .take(released)
-        .for_each(|(line, item)| add(line, item));
-    add(Line::Settings, Item::new("Settings"));
-    if L::HAS_HELP {
-        add(Line::Help, Item::new("Help"));
-    }
-    own.for_each(|(line, item)| add(line, item));
-    if platform.build.has_launcher {
-        add(Line::Leave, Item::new("Leave"));
-    }
+    (lines, items)
 }
 
 fn dialog(items: &[Item]) -> Dialog<'_> {

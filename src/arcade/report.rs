@@ -1,30 +1,34 @@
 //! The arcade's state as data, for scripts and tests.
 
-use super::Arcade;
-use crate::games::lineup::Lineup;
+use super::{Arcade, lineup::Lineup};
 use serde::{
     Serialize, Serializer,
     ser::{SerializeMap, SerializeSeq},
 };
 
-pub struct State<'a, L: Lineup>(pub &'a Arcade<L>);
+impl<L: Lineup> Arcade<L> {
+    /// What a script's `state` prints.
+    pub fn state(&self) -> impl Serialize + '_ {
+        State(self)
+    }
+}
+
+struct State<'a, L: Lineup>(&'a Arcade<L>);
 
 impl<L: Lineup> Serialize for State<'_, L> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let arcade = self.0;
         let (screens, settings) = (&arcade.screens, arcade.screens.settings);
         let mut fields = serializer.serialize_map(None)?;
+        let name = |index| L::listing(index).map(|game| game.about.name);
         fields.serialize_entry(
             "screen",
-            screens
-                .games
-                .active_id()
-                .map_or("launcher", |game| game.name()),
+            screens.games.active().and_then(name).unwrap_or("launcher"),
         )?;
         fields.serialize_entry("tick", &arcade.ticks)?;
         fields.serialize_entry("text", &Texts(arcade))?;
         fields.serialize_entry("menu", &screens.shows_a_menu())?;
-        fields.serialize_entry("demo", &screens.games.demo().map(|(id, _)| id.name()))?;
+        fields.serialize_entry("demo", &screens.games.demo().and_then(name))?;
         fields.serialize_entry("unsaved", &arcade.is_unsaved)?;
         fields.serialize_entry("sound", &settings.has_sound())?;
         fields.serialize_entry("volume", &settings.volume())?;
@@ -32,9 +36,7 @@ impl<L: Lineup> Serialize for State<'_, L> {
         fields.serialize_entry("reduced_motion", &settings.has_reduced_motion())?;
         fields.serialize_entry("full_screen", &settings.is_full_screen())?;
         fields.serialize_entry("whole_steps", &settings.scales_by_whole_steps())?;
-        screens
-            .games
-            .report(&arcade.services.records, &mut fields)?;
+        screens.games.report(&arcade.services, &mut fields)?;
         fields.end()
     }
 }

@@ -2,9 +2,11 @@
 
 use super::{
     demo::{self, DemoTurns},
+    edition::Rules,
     games::Games,
     launcher::{Launch, Launcher},
-    pause::Pause,
+    lineup::Lineup,
+    pause::{Choice, Pause},
     services::Services,
     settings::Settings,
 };
@@ -14,13 +16,9 @@ use crate::{
         input::{Action, Control, Input, Key},
         platform::Platform,
         scheduler::Wake,
-        widgets::{HintBar, Notice, NoticePlace, draw_warning, menu_sound},
+        widgets::{HintBar, Notice, NoticePlace, Pick, draw_warning, menu_sound},
     },
-    games::{
-        GameId,
-        common::{Change, Edition, Game, LevelLibrary, Request, Restart, Setup, SetupError},
-        lineup::Lineup,
-    },
+    game::{Edition, Event, LevelLibrary, Request, Restart, Status},
 };
 
 const REPLACEMENT_WARNINGS: &[&str] = &[
@@ -30,82 +28,60 @@ const REPLACEMENT_WARNINGS: &[&str] = &[
 ];
 
 pub struct Screens<L: Lineup> {
-    platform: Platform,
+    rules: &'static Rules,
     pub games: Games<L>,
     pub settings: Settings,
     /// A lineup with a sole game has none.
     launcher: Option<Launcher>,
     /// Over the active game.
-    pause: Option<Pause<L>>,
+    pub pause: Option<Pause>,
     demo: DemoTurns,
-    last_game: Option<GameId>,
+    /// The index of the game that was opened last.
+    last_game: Option<usize>,
 }
 
 impl<L: Lineup> Screens<L> {
     #[inline(never)] // So that it is built in its place, and not on the stack.
-    pub fn new(platform: Platform, seed: u64) -> Self {
+    pub fn new(platform: &Platform, seed: u64, edition: Edition) -> Self {
         Screens {
-            platform,
-
+            rules: Rules::of(edition),
             settings: Settings::default(),
-            launcher: Self::launcher_of(Edition::default(), &platform),
+            launcher: L::HAS_LAUNCHER.then(|| Launcher::new::<L>(platform)),
             pause: None,
             last_game: None,
             demo: DemoTurns::new(seed),
-            games: Games::new(platform, seed),
+            games: Games::new(platform, seed, edition),
         }
-    }
-
-    pub fn set_edition(&mut self, edition: Edition) {
-        self.launcher = Self::launcher_of(edition, &self.platform);
-    }
-
-    fn launcher_of(edition: Edition, platform: &Platform) -> Option<Launcher> {
-        L::SOLE_GAME
-            .is_none()
-            .then(|| Launcher::new::<L>(edition, platform))
     }
 
     /// It asks the lineup too, so that the compiler knows when there is none.
     fn launcher(&self) -> Option<&Launcher> {
-        self.launcher.as_ref().filter(|_| L::SOLE_GAME.is_none())
+        self.launcher.as_ref().filter(|_| L::HAS_LAUNCHER)
     }
 
-    fn point_at(&mut self, id: GameId) {
-        if let (Some(launcher), None) = (&mut self.launcher, L::SOLE_GAME) {
-            launcher.point_at(id);
-        }
+    fn launcher_mut(&mut self) -> Option<&mut Launcher> {
+        self.launcher.as_mut().filter(|_| L::HAS_LAUNCHER)
     }
 
-    /// Restoring puts each game away, and without a launcher the game must stay in view.
-    pub fn enter_sole_game(&mut self, services: &mut Services) {
-        if let Some(id) = L::SOLE_GAME {
-            self.games.enter(id, services);
-        }
-    }
-
-    /// Takes up another copy's `chunk` of a game.
-    #[cfg(feature = "script")]
-    pub fn take_up(
-        &mut self,
-        id: GameId,
-        chunk: crate::games::common::Chunk,
-        services: &mut Services,
-    ) {
-        if self.games.take_up(id, chunk, services) {
-            self.pause = None;
-        }
-    }
-
-    pub const fn last_game(&self) -> Option<GameId> {
+    pub const fn last_game(&self) -> Option<usize> {
         self.last_game
     }
 
     /// Takes up the last game played, from a save.
-    pub fn remember(&mut self, id: GameId, edition: Edition) {
-        self.last_game = Some(id);
-        if edition.has(Change::LauncherRemembers) {
-            self.point_at(id);
+    pub fn remember(&mut self, index: usize) {
+        self.last_game = Some(index);
+        if self.rules.launcher_remembers
+            && let Some(launcher) = self.launcher_mut()
+        {
+            launcher.point_at(index);
+        }
+    }
+
+    /// Shows the active game, which a host has opened.
+    pub fn show_game(&mut self) {
+        (self.pause, self.last_game) = (None, self.games.active());
+        if let Some((index, launcher)) = self.last_game.zip(self.launcher_mut()) {
+            launcher.point_at(index);
         }
     }
 
@@ -115,22 +91,22 @@ impl<L: Lineup> Screens<L> {
         let is_d = matches!(input, Input::Press(Control::Key(Key::Char('d' | 'D'))));
         self.settings.has_wasd()
             && match self.running() {
-                Some(game) => !game.wants_text(),
+                Some(status) => !status.wants_text,
                 None => self.shows_a_menu() || !(is_d && L::HAS_DEMO),
             }
     }
 
-    pub fn notice_place(&self) -> NoticePlace {
+    pub fn notice_place(&self, platform: &Platform) -> NoticePlace {
         match (self.running(), self.launcher()) {
-            (Some(game), _) => game.notice_place(&self.platform),
-            (None, Some(launcher)) if !self.shows_a_menu() => launcher.notice_place(&self.platform),
-            (None, _) => NoticePlace::foot(&self.platform),
+            (Some(status), _) => status.notice_place,
+            (None, Some(launcher)) if !self.shows_a_menu() => launcher.notice_place(platform),
+            (None, _) => NoticePlace::foot(platform),
         }
     }
 
-    /// The game on screen, unless a menu lies over it.
-    pub fn running(&self) -> Option<&dyn Game> {
-        self.games.active().filter(|_| self.pause.is_none())
+    /// The status of the game on screen, unless a menu lies over it.
+    pub fn running(&self) -> Option<&Status> {
+        self.games.status().filter(|_| self.pause.is_none())
     }
 
     /// Whether the pause menu, one of its pages or the settings are open.
@@ -138,96 +114,88 @@ impl<L: Lineup> Screens<L> {
         self.pause.is_some() || self.launcher().is_some_and(Launcher::shows_settings)
     }
 
-    pub fn open(
-        &mut self,
-        id: GameId,
-        setup: &Setup,
-        services: &mut Services,
-    ) -> Result<(), SetupError> {
-        self.games.set_up(id, setup, services)?;
-        self.point_at(id);
-        (self.pause, self.last_game) = (None, Some(id));
-        Ok(())
-    }
-
-    pub fn act(&mut self, mut action: Action, services: &mut Services, lent: &dyn LevelLibrary) {
+    pub fn act(&mut self, mut action: Action, services: &mut Services, levels: &dyn LevelLibrary) {
         if action.key() == Some(Key::F11) {
             return self.settings.flip_full_screen();
         }
-        if self.demo.takes(action, &mut self.games) {
+        if L::HAS_DEMO && self.demo.takes(action, &mut self.games, services) {
             // The key or the finger that ended the demo must do nothing in the launcher.
             return services.held.use_up();
         }
+        let platform = &services.platform;
         if let Action::Click(at) = action
-            && let Some(key) = self.hints().clicked(at, &self.platform)
+            && let Some(key) = self.hints(platform).clicked(at, platform)
         {
             action = key.into();
         }
         if self.running().is_none() {
             services.effects.play(menu_sound(action));
         }
-        let Some((game, mut context)) = self.games.borrow(services, lent) else {
-            return self.act_in_launcher(action, services, lent);
-        };
-        let request = match &mut self.pause {
-            None if game.pauses_on(action) => Some(Request::Pause),
-            None => game.act(action, &mut context),
-            Some(pause) => pause.act(
+        let choice = match (self.games.status(), &mut self.pause) {
+            (None, _) => return self.act_in_launcher(action, services, levels),
+            (Some(_), Some(pause)) => pause.act(
                 action,
-                game,
+                &self.games,
                 &mut self.settings,
-                &mut context,
-                &self.platform,
+                self.rules,
+                platform,
             ),
+            (Some(status), None) if (status.pauses_on)(action) => {
+                return self.show(Pause::menu(), services);
+            }
+            (Some(_), None) => return self.play(action, services, levels),
         };
-        if let Some(request) = request {
-            self.grant(request, services, lent);
+        if let Some(choice) = choice {
+            self.obey(choice, services, levels);
         }
     }
 
     pub fn tick(&mut self, services: &mut Services) {
-        if let (None, Some((game, mut context))) = (&self.pause, self.games.borrow(services, &())) {
-            context.notice.tick();
-            game.tick(&mut context);
+        if self.running().is_some() {
+            services.notice.tick();
+            self.games.send(Event::Tick, services, &());
         }
-        self.demo.tick(&mut self.games, services);
+        if L::HAS_DEMO {
+            self.demo.tick(&mut self.games, services);
+        }
     }
 
     pub fn wake(&self, services: &Services) -> Wake {
         match self.running() {
-            Some(game) => game.wake(&services.held).min(services.notice.wake()),
+            Some(_) => self.games.wake().min(services.notice.wake()),
             None => Wake::while_moving(self.games.demo().is_some()),
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, services: &Services) {
         canvas.is_calm = self.settings.has_reduced_motion();
-        if let Some((_, demo)) = self.games.demo() {
-            return demo::draw(canvas, demo);
+        if let Some(line) = self.games.draw_demo(canvas) {
+            return demo::draw_warning(canvas, line);
         }
-        match (self.games.active(), &self.pause) {
-            (None, _) => {
-                if let Some(launcher) = self.launcher() {
-                    launcher.draw(canvas, self.settings, &services.records, &|id| {
-                        self.games.card_facts(id)
-                    });
-                }
+        let game = |canvas: &mut Canvas| self.games.draw(canvas, services);
+        match (self.games.active(), &self.pause, self.launcher()) {
+            (None, _, Some(launcher)) => {
+                launcher.draw(canvas, self.settings, &|index, is_short| {
+                    (
+                        self.games.best(index, services, is_short),
+                        self.games.is_waiting(index),
+                    )
+                })
             }
-            (Some(game), Some(pause)) => pause.draw(canvas, game, &services.records, self.settings),
-            (Some(game), None) => game.draw(canvas, &services.records),
+            (_, Some(pause), _) => pause.draw(canvas, &self.games, self.settings, &game),
+            _ => game(canvas),
         }
-        self.hints().draw(canvas);
-        if let Some((game, line)) = self
-            .running()
-            .and_then(|game| Some((game, game.warning_line()?)))
-        {
-            match self.games.would_replace() {
-                true => draw_warning(canvas, REPLACEMENT_WARNINGS, line),
-                false => game.draw_warning(canvas, line),
+        self.hints(canvas.platform).draw(canvas);
+        let Some(status) = self.running() else { return };
+        match (status.warning_line, &status.warning) {
+            (Some(line), _) if self.games.would_replace() => {
+                draw_warning(canvas, REPLACEMENT_WARNINGS, line)
             }
+            (Some(line), Some([long, short])) => draw_warning(canvas, &[long, short], line),
+            _ => {}
         }
-        if services.notice.is_shown() && self.running().is_some() {
-            services.notice.draw(canvas, self.notice_place());
+        if services.notice.is_shown() {
+            services.notice.draw(canvas, status.notice_place);
         }
     }
 
@@ -235,67 +203,69 @@ impl<L: Lineup> Screens<L> {
         &mut self,
         action: Action,
         services: &mut Services,
-        lent: &dyn LevelLibrary,
+        levels: &dyn LevelLibrary,
     ) {
-        let (Some(launcher), None) = (&mut self.launcher, L::SOLE_GAME) else {
+        let (Some(launcher), true) = (&mut self.launcher, L::HAS_LAUNCHER) else {
             return;
         };
-        match launcher.act(action, &mut self.settings, &self.platform) {
-            Some(Launch::Play(id)) => {
-                self.last_game = Some(id);
-                self.games.enter(id, services);
-                if let Some((game, mut context)) = self.games.borrow(services, lent) {
-                    game.enter(&mut context);
-                }
+        match launcher.act(action, &mut self.settings, self.rules, &services.platform) {
+            Some(Launch::Play(index)) => {
+                self.last_game = Some(index);
+                self.games.enter(index, false, services);
+                self.games.send(Event::Enter, services, levels);
             }
-            Some(Launch::Demo(id)) => self
-                .demo
-                .start(id, services.held.pointer(), &mut self.games),
+            Some(Launch::Demo(index)) => self.demo.start(index, &mut self.games, services),
             None => {}
         }
     }
 
-    fn grant(&mut self, request: Request, services: &mut Services, lent: &dyn LevelLibrary) {
-        let (Some(id), Some((game, mut context))) =
-            (self.games.active_id(), self.games.borrow(services, lent))
-        else {
-            return;
-        };
-        self.pause = None;
-        match (request, game.restart_would_be()) {
-            (Request::Pause, _) => self.pause = Some(Pause::menu(context.edition, id)),
-            (Request::Restart, Restart::Costly) => {
-                self.pause = Some(Pause::question(context.edition))
+    /// Gives `action` to the game, and grants what that asks for.
+    fn play(&mut self, action: Action, services: &mut Services, levels: &dyn LevelLibrary) {
+        self.games.send(Event::Input(action), services, levels);
+        match (services.request.take(), self.running().map(|it| it.restart)) {
+            (Some(Request::Restart), Some(Restart::Costly)) => {
+                self.show(Pause::question(), services)
             }
-            (Request::Restart, Restart::Harmless) => game.restart(&mut context),
-            (Request::Restart, Restart::Impossible) => {}
-            (Request::Resume, _) => game.resume(&mut context),
-            (Request::PickSet | Request::EditSets, _) => return self.games.workshop.open(request),
-            (Request::Leave, _) if L::SOLE_GAME.is_some() => {}
-            (Request::Leave, _) => {
-                game.leave();
-                *context.notice = Notice::default();
-                return self.games.put_away();
+            (Some(Request::Restart), Some(Restart::Harmless)) => {
+                self.games.send(Event::Restart, services, levels)
             }
-        }
-        if self.pause.is_some() {
-            game.suspend();
-            *context.notice = Notice::default();
+            (Some(Request::Leave), _) => self.leave(services),
+            _ => {}
         }
     }
 
-    fn hints(&self) -> HintBar {
-        match (self.games.active(), &self.pause) {
-            (None, _) => match self.launcher() {
-                Some(launcher) => launcher.hints(&self.platform),
-                None => HintBar::footer(&self.platform, &[]),
-            },
-            (Some(_), Some(pause)) => pause.hints(&self.platform),
-            (Some(game), None) => {
-                let mut hints = game.hints();
-                hints.hides_wasd = self.settings.has_wasd();
-                hints
-            }
+    fn obey(&mut self, choice: Choice, services: &mut Services, levels: &dyn LevelLibrary) {
+        match choice {
+            Choice::Leave => return self.leave(services),
+            Choice::Resume => {}
+            Choice::Restart => self.games.send(Event::Restart, services, levels),
+            Choice::Own(id, pick) => self.games.send(Event::Menu(id, pick), services, levels),
+        }
+        if !matches!(choice, Choice::Own(_, Pick::Step(_))) {
+            self.pause = None;
+            self.games.send(Event::Resume, services, levels);
+        }
+    }
+
+    fn show(&mut self, pause: Pause, services: &mut Services) {
+        (self.pause, services.notice) = (Some(pause), Notice::default());
+        self.games.send(Event::Suspend, services, &());
+    }
+
+    fn leave(&mut self, services: &mut Services) {
+        if L::HAS_LAUNCHER {
+            (self.pause, services.notice) = (None, Notice::default());
+            self.games.send(Event::Leave, services, &());
+            self.games.put_away(services);
+        }
+    }
+
+    fn hints(&self, platform: &Platform) -> HintBar {
+        match (self.games.status(), &self.pause, self.launcher()) {
+            (Some(status), None, _) => status.hints.hiding_wasd(self.settings.has_wasd()),
+            (_, Some(pause), _) => pause.hints::<L>(platform),
+            (None, _, Some(launcher)) => launcher.hints(platform),
+            (None, _, None) => HintBar::footer(platform, &[]),
         }
     }
 }

@@ -1,45 +1,98 @@
-//! What the arcade keeps on behalf of all the games.
+//! What the arcade keeps on behalf of all the games, and how it lends that to one of them.
 
 use crate::{
     engine::{
-        device::Device,
         input::{Held, Wasd},
+        platform::Platform,
+        random::Random,
         search::SearchBudget,
         widgets::Notice,
     },
-    games::common::{Edition, Effects, OwnRecords, Records},
+    game::{
+        Bests, Context, Cover, Covered, Effects, Game, LevelLibrary, Ranking, Records, Request,
+        Stored,
+    },
 };
 
-pub struct Services<Own: ?Sized = dyn OwnRecords> {
-    pub edition: Edition,
+pub struct Services {
+    pub platform: Platform,
     /// Tells this run's games from those of any other.
     pub run_id: u64,
+    pub random: Random,
     pub held: Held,
     pub wasd: Wasd,
     pub budget: SearchBudget,
     pub effects: Effects,
-
     /// The one that lies over the running game.
     pub notice: Notice,
-
-    pub records: Records<Own>,
+    /// What the game has just asked for.
+    pub request: Option<Request>,
+    pub bests: Bests,
+    pub ranking: Ranking,
 }
 
-impl<Own: Default> Services<Own> {
-    pub fn new(device: Device) -> Self {
+impl Services {
+    pub fn new(platform: Platform, seed: u64) -> Self {
         Services {
-            edition: Edition::default(),
+            platform,
             run_id: 0,
+            random: Random::stream(seed, "any game"),
             held: Held::default(),
             wasd: Wasd::default(),
-            budget: if device.has_keyboard() {
+            budget: if platform.device.has_keyboard() {
                 SearchBudget::DESKTOP
             } else {
                 SearchBudget::BOARD
             },
             effects: Effects::default(),
-            records: Records::default(),
             notice: Notice::default(),
+            request: None,
+            bests: Bests::default(),
+            ranking: Ranking::default(),
+        }
+    }
+
+    pub const fn records<'a, K>(&'a self, kept: &'a K) -> Records<'a, K> {
+        Records {
+            kept,
+            bests: &self.bests,
+            ranking: &self.ranking,
+        }
+    }
+}
+
+/// All of a game's context but what is kept for it, whose type only the list knows.
+pub struct Call<'a> {
+    pub services: &'a mut Services,
+    pub levels: &'a dyn LevelLibrary,
+    pub cover: &'a mut Option<Cover>,
+    pub covered: &'a mut dyn Covered,
+    pub is_restoring: bool,
+}
+
+impl<'a> Call<'a> {
+    pub fn context<'b, G: Game>(self, kept: &'b mut G::Kept) -> Context<'b, G::Kept>
+    where
+        'a: 'b,
+    {
+        let services = self.services;
+        Context {
+            kept,
+            random: &mut services.random,
+            platform: &services.platform,
+            held: &services.held,
+            budget: services.budget,
+            effects: &mut services.effects,
+            bests: &mut services.bests,
+            ranking: &mut services.ranking,
+            notice: &mut services.notice,
+            levels: self.levels,
+            request: &mut services.request,
+            run_id: services.run_id,
+            is_restoring: self.is_restoring,
+            cover: self.cover,
+            covered: self.covered,
+            give_up: |bytes, kept| G::give_up(&G::Saved::from_bytes(bytes)?, kept),
         }
     }
 }

@@ -1,14 +1,9 @@
 //! The player's settings.
 
+use super::save::migrate;
 use crate::engine::sound::{GAINS, Sound};
-use crate::games::common::{Chunk, ChunkFormat, Conflict, Resolution, TooLarge, copy};
+use crate::game::Chunk;
 use core::ops::RangeInclusive;
-
-/// Version 1 lacks `WholeSteps`. Version 3 adds `Wasd`, and a second byte for the volume.
-pub const FORMAT: ChunkFormat = ChunkFormat {
-    resolve: |_| Resolution::Combine(combine),
-    ..ChunkFormat::new(*b"SETS", 3, 2, |chunk| Settings::read(chunk).is_some())
-};
 
 /// Each one's value is its bit in a save.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,18 +86,26 @@ impl Settings {
     }
 
     pub fn read(chunk: Chunk) -> Option<Self> {
-        let (chosen, turned_down) = match (chunk.version, chunk.bytes) {
-            (1, &[chosen @ ..8]) | (2, &[chosen @ ..16]) => (chosen, 0),
-            (3, &[chosen @ ..32, turned_down]) if turned_down < *VOLUMES.end() => {
-                (chosen, turned_down)
-            }
-            _ => return None,
-        };
+        let [chosen, turned_down] = migrate::settings(chunk)?;
+        if chosen >= 32 || turned_down >= *VOLUMES.end() {
+            return None;
+        }
         Some(Settings {
             in_force: chosen,
             chosen,
             turned_down,
         })
+    }
+
+    /// With the switches that `ours` has flipped since `before`, and its volume if it has set that.
+    #[cfg(feature = "script")]
+    pub const fn with_changes(mut self, before: Settings, ours: Settings) -> Self {
+        let flipped = ours.chosen ^ before.chosen;
+        self.chosen = ours.chosen & flipped | self.chosen & !flipped;
+        if ours.turned_down != before.turned_down {
+            self.turned_down = ours.turned_down;
+        }
+        self
     }
 
     pub const fn is_on(self, switch: Switch) -> bool {
@@ -120,30 +123,4 @@ impl Settings {
         self.in_force ^= bit;
         self.chosen = self.chosen & !bit | self.in_force & bit;
     }
-}
-
-/// Flips the stored switches that this copy has flipped, and sets the volume if it has set that.
-fn combine(
-    Conflict {
-        ours,
-        before,
-        theirs,
-    }: Conflict,
-    space: &mut [u8],
-) -> Result<usize, TooLarge> {
-    let [ours, before, theirs] = [Some(ours), before, Some(theirs)]
-        .map(|chunk| chunk.and_then(Settings::read).unwrap_or_default());
-    let flipped = ours.chosen ^ before.chosen;
-    let setter = if ours.turned_down == before.turned_down {
-        theirs
-    } else {
-        ours
-    };
-    copy(
-        &[
-            ours.chosen & flipped | theirs.chosen & !flipped,
-            setter.turned_down,
-        ],
-        space,
-    )
 }

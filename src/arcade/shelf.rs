@@ -1,32 +1,21 @@
 //! Where the games that are not being played rest, as their encoded chunks.
 
-use super::save::Part;
-use crate::games::{
-    Both, GameId,
-    common::{Chunk, SavedGame, TooLarge},
-};
+use super::{catalog::MOST_GAMES, list::Both};
+use crate::game::{Covered, Encoder, TooLarge};
 use bytemuck::{Pod, Zeroable, bytes_of, bytes_of_mut};
 use core::ops::Range;
 use heapless::Vec;
 
 /// Beyond what the games' own chunks can need. Real games leave far more than this free.
-const SPARE_BYTES: usize = 64;
-/// With every game.
-pub const CAPACITY: usize = {
-    let (mut sum, mut index) = (SPARE_BYTES, 0);
-    while index < GameId::ALL.len() {
-        sum += GameId::ALL[index].chunk().capacity;
-        index += 1;
-    }
-    sum
-};
+pub const SPARE_BYTES: usize = 64;
 
+/// A game goes by its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     /// The game as it is saved. There is always room for it.
-    Saved(GameId),
-    /// A game that was set up over the saved one, and has had no move yet.
-    Draft(GameId),
+    Saved(u8),
+    /// A game that covers the saved one, and has had no move yet.
+    Covering(u8),
     /// The chunks of a save that this build has no use for, with their headers.
     Unknown,
 }
@@ -39,10 +28,10 @@ struct Entry {
 /// `Room` is as many bytes as the games' chunks can need.
 pub struct Shelf<Room> {
     /// In the order of their bytes, which have no gaps.
-    entries: Vec<Entry, { 2 * GameId::ALL.len() + 1 }>,
+    entries: Vec<Entry, { 2 * MOST_GAMES + 1 }>,
     bytes: Both<Room, [u8; SPARE_BYTES]>,
-    /// Whose chunk it gives as a `SavedGame`.
-    active: GameId,
+    /// The chunk that it gives as a [`Covered`].
+    open: Key,
     /// Whether it has had no room for something that a save should hold.
     has_overflowed: bool,
 }
@@ -53,7 +42,7 @@ impl<Room: Pod> Shelf<Room> {
         Shelf {
             entries: Vec::new(),
             bytes: Both::zeroed(),
-            active: GameId::ALL[0],
+            open: Key::Unknown,
             has_overflowed: false,
         }
     }
@@ -62,21 +51,13 @@ impl<Room: Pod> Shelf<Room> {
         self.has_overflowed
     }
 
-    pub const fn saved_game(&mut self, id: GameId) -> &mut dyn SavedGame {
-        self.active = id;
+    pub const fn open_at(&mut self, key: Key) -> &mut dyn Covered {
+        self.open = key;
         self
     }
 
-    pub fn get(&self, key: Key) -> Option<Chunk<'_>> {
-        let version = match key {
-            Key::Saved(id) | Key::Draft(id) => Part::Game(id).version(),
-            Key::Unknown => 0,
-        };
-        let (_, range) = self.find(key)?;
-        Some(Chunk {
-            version,
-            bytes: &bytes_of(&self.bytes)[range],
-        })
+    pub fn get(&self, key: Key) -> Option<&[u8]> {
+        Some(&bytes_of(&self.bytes)[self.find(key)?.1])
     }
 
     /// Says whether it was there.
@@ -91,27 +72,25 @@ impl<Room: Pod> Shelf<Room> {
     }
 
     /// Replaces the chunk under `key` by what `write` puts into the free space. A saved game pushes
-    /// out drafts and, at last, unknown chunks. Any other chunk that does not fit is dropped.
-    pub fn put(&mut self, key: Key, write: &dyn Fn(&mut [u8]) -> Result<usize, TooLarge>) {
+    /// out those that cover others and, at last, unknown chunks. Any other chunk that does not fit is dropped.
+    pub fn put(&mut self, key: Key, write: &dyn Fn(&mut Encoder) -> Result<(), TooLarge>) {
         self.remove(key);
-        let drafts = GameId::ALL.iter().map(|&id| Key::Draft(id));
-        let mut expendable = drafts
+        let mut expendable = (0..MOST_GAMES as u8)
+            .map(Key::Covering)
             .chain([Key::Unknown])
             .filter(|_| matches!(key, Key::Saved(_)));
         loop {
             let used = self.used();
-            if let Ok(length) = write(&mut bytes_of_mut(&mut self.bytes)[used..]) {
+            let mut encoder = Encoder::new(&mut bytes_of_mut(&mut self.bytes)[used..]);
+            if write(&mut encoder).is_ok() {
                 return self.entries.extend([Entry {
                     key,
-                    length: length as u16,
+                    length: encoder.written().len() as u16,
                 }]);
             }
             let lost = expendable.find(|&other| self.remove(other)).unwrap_or(key);
-            debug_assert!(
-                !matches!(lost, Key::Saved(_)),
-                "{key:?} is over its capacity"
-            );
-            self.has_overflowed |= !matches!(lost, Key::Draft(_));
+
+            self.has_overflowed |= !matches!(lost, Key::Covering(_));
             if lost == key {
                 return;
             }
@@ -135,13 +114,13 @@ impl<Room: Pod> Shelf<Room> {
     }
 }
 
-impl<Room: Pod> SavedGame for Shelf<Room> {
-    fn get(&self) -> Option<Chunk<'_>> {
-        self.get(Key::Saved(self.active))
+impl<Room: Pod> Covered for Shelf<Room> {
+    fn get(&self) -> Option<&[u8]> {
+        self.get(self.open)
     }
 
-    fn put(&mut self, store: &dyn Fn(&mut [u8]) -> Result<usize, TooLarge>) {
-        self.put(Key::Saved(self.active), store);
+    fn put(&mut self, store: &dyn Fn(&mut Encoder) -> Result<(), TooLarge>) {
+        self.put(self.open, store);
     }
 }
 
@@ -149,25 +128,24 @@ impl<Room: Pod> SavedGame for Shelf<Room> {
 mod tests {
     use super::*;
 
+    const CAPACITY: usize = 100;
+
     fn put(shelf: &mut Shelf<impl Pod>, key: Key, byte: u8, length: usize) {
-        shelf.put(key, &|space| {
-            space.get_mut(..length).ok_or(TooLarge)?.fill(byte);
-            Ok(length)
-        })
+        shelf.put(key, &|encoder| encoder.bytes(&vec![byte; length]))
     }
 
     #[test]
     fn a_chunk_can_grow_and_go_without_disturbing_the_others() {
-        let (mut shelf, game) = (Shelf::<[u8; CAPACITY - SPARE_BYTES]>::new(), GameId::ALL[0]);
-        let keys = [Key::Saved(game), Key::Draft(game), Key::Unknown];
+        let (mut shelf, game) = (Shelf::<[u8; CAPACITY - SPARE_BYTES]>::new(), 0);
+        let keys = [Key::Saved(game), Key::Covering(game), Key::Unknown];
         for (byte, key) in (1..).zip(keys) {
             put(&mut shelf, key, byte, 2);
         }
         put(&mut shelf, keys[0], 9, 3);
         put(&mut shelf, keys[1], 8, CAPACITY);
-        let found = keys.map(|key| shelf.get(key).map(|chunk| chunk.bytes));
+        let found = keys.map(|key| shelf.get(key));
         assert_eq!(found, [Some(&[9, 9, 9][..]), None, Some(&[3, 3])]);
-        assert!(!shelf.has_overflowed(), "a draft is no loss");
+        assert!(!shelf.has_overflowed(), "a game with no move is no loss");
 
         put(&mut shelf, keys[0], 9, CAPACITY);
         assert!(shelf.get(Key::Unknown).is_none() && shelf.has_overflowed());

@@ -2,9 +2,16 @@
 
 use super::{
     Arcade,
-    save::{Part, Save, Writer},
+    games::Games,
+    lineup::Lineup,
+    list::{GameList, Visitor},
+    save::{
+        Save, Writer,
+        shared::{self, BESTS},
+    },
+    services::Services,
 };
-use crate::games::common::{Best, CampaignProgress, ModeTens, OwnRecords, TooLarge, TopTens, copy};
+use crate::game::{Best, Game, News, Stored, TooLarge};
 
 impl Save<'_> {
     /// Writes what there is to take up from this save, as a save of its own: the `bests`, and each game
@@ -15,21 +22,15 @@ impl Save<'_> {
         bests: &[Best],
         space: &'b mut [u8],
     ) -> Result<Option<&'b [u8]>, TooLarge> {
-        let (mut writer, mut is_empty) = (Writer::keyed(space)?, bests.is_empty());
-        writer.chunk(Part::Bests, Part::Bests.version(), |space| {
-            Best::write_all(bests.iter().copied(), space)
+        let (mut writer, mut is_empty) = (Writer::new(space)?, bests.is_empty());
+        writer.chunk(BESTS, 1, |encoder| {
+            Best::write_all(bests.iter().copied(), encoder)
         })?;
         // The settings and the launcher's cursor are each window's own while it runs.
-        let is_play = |part: &Part| {
-            matches!(
-                part,
-                Part::Game(_) | Part::TopTens | Part::ModeTens | Part::Campaign
-            )
-        };
-        for part in Part::all().filter(is_play) {
-            let is_new = |chunk: &_| known.iter().all(|save| save.get(part) != Some(*chunk));
-            if let Some(chunk) = self.get(part).filter(is_new) {
-                writer.chunk(part, chunk.version, |space| copy(chunk.bytes, space))?;
+        let is_play = |tag| shared::FORMATS.iter().all(|format| format.tag != tag);
+        for (tag, chunk) in self.known() {
+            if is_play(tag) && known.iter().all(|save| save.get(tag) != Some(chunk)) {
+                writer.copy(tag, chunk)?;
                 is_empty = false;
             }
         }
@@ -37,29 +38,57 @@ impl Save<'_> {
     }
 }
 
-impl Arcade {
+impl<L: Lineup> Arcade<L> {
     /// Changes only what the [`news`](Save::news) has a chunk for.
     pub(crate) fn take_up(&mut self, news: &Save) {
-        let records = &mut self.services.records;
-        Best::list(news.bests()).for_each(|best| records.bests.raise(best));
-        for (part, chunk) in Part::all().filter_map(|part| Some((part, news.get(part)?))) {
-            let records = &mut self.services.records;
-            match (part, records.own.bricks_mut()) {
-                (Part::Game(id), _) => self.screens.take_up(id, chunk, &mut self.services),
-                (Part::TopTens, _) => {
-                    records.top_tens = TopTens::default();
-                    records.top_tens.load(chunk);
-                }
-                (Part::ModeTens, Some(bricks)) => {
-                    bricks.tens = ModeTens::default();
-                    bricks.tens.load(chunk);
-                }
-                (Part::Campaign, Some(bricks)) => {
-                    bricks.campaign = CampaignProgress::default();
-                    bricks.campaign.load(chunk);
-                }
-                _ => {}
-            }
-        }
+        news.bests()
+            .for_each(|best| self.services.bests.raise(best));
+        L::Games::for_each(&mut TakeUp { arcade: self, news }).ok();
     }
+}
+
+struct TakeUp<'a, L: Lineup> {
+    arcade: &'a mut Arcade<L>,
+    news: &'a Save<'a>,
+}
+
+impl<L: Lineup> Visitor for TakeUp<'_, L> {
+    fn visit<G: Game>(&mut self) -> Result<(), TooLarge> {
+        self.arcade.load_tables::<G>(self.news);
+        let Arcade {
+            screens, services, ..
+        } = self.arcade;
+        let new = self.news.get(G::ABOUT.tag).and_then(G::Saved::from_chunk);
+        match new.zip(L::index_of::<G>()) {
+            Some((new, index)) if screens.games.active() != Some(index) => {
+                screens.games.aside(index, services, |games, services| {
+                    _ = tell::<G>(new, false, games, services)
+                })
+            }
+            Some((new, _)) => {
+                let has_left_its_page = tell::<G>(new, true, &mut screens.games, services);
+                screens.pause.take_if(|_| has_left_its_page);
+            }
+            None => {}
+        }
+        Ok(())
+    }
+}
+
+/// Gives the active game its `new` save. If it covers an unfinished one, that is the one which changes.
+fn tell<G: Game>(
+    new: G::Saved,
+    is_shown: bool,
+    games: &mut Games<impl Lineup>,
+    services: &mut Services,
+) -> bool {
+    let has_left_its_page = games.change(services, &(), |game: &mut G, context| {
+        let covered = context.cover.and(context.covered.get());
+        let old = covered
+            .and_then(G::Saved::from_bytes)
+            .unwrap_or_else(|| game.save());
+        context.covered.put(&|encoder| new.encode(encoder));
+        game.take_up(News { old, new, is_shown }, context)
+    });
+    has_left_its_page == Some(true)
 }

@@ -7,18 +7,13 @@ use super::{
     screen::Screen,
     theme::Theme,
 };
-use core::any::Any;
 
 /// The least width and height of anything that a finger must hit.
 pub const TOUCH_TARGET: i32 = 20;
 
-/// A part of a game that is linked only if a build asks for it, as a type of the game's own.
-pub type Kit = &'static (dyn Any + Sync);
-
 /// What this build has of the games.
 pub struct Build {
-    /// Each game's computer player. It is empty if the build has none.
-    pub computers: &'static [Option<Kit>],
+    pub has_computer: bool,
     /// Whether there is anywhere to leave a game for.
     pub has_launcher: bool,
     pub alphabet: Alphabet,
@@ -31,8 +26,8 @@ pub struct Platform {
     pub metrics: &'static Metrics,
     pub theme: &'static Theme,
     pub build: &'static Build,
-    /// Whether a host answers what the picker and the editor of level sets ask.
-    pub serves_level_sets: bool,
+    /// Whether a host lists, reads and writes files when a game asks it to.
+    pub has_files: bool,
 }
 
 impl Platform {
@@ -49,7 +44,7 @@ impl Platform {
             metrics: Metrics::of(screen.area(), build.alphabet),
             theme: Theme::of(screen.colors()),
             build,
-            serves_level_sets: false,
+            has_files: false,
         }
     }
 
@@ -72,30 +67,14 @@ impl Platform {
         4 * self.screen.width >= 5 * self.screen.height
     }
 
-    /// Whether to offer the picker of level sets. Without `script`, the compiler knows that it is not.
-    pub const fn has_workshop(&self) -> bool {
-        cfg!(feature = "script") && self.serves_level_sets
-    }
-
-    /// The level editor needs 240x240 too.
-    pub const fn has_editor(&self) -> bool {
-        self.has_workshop() && !self.metrics.is_compact()
-    }
-
     pub const fn has_computer(&self) -> bool {
-        !self.build.computers.is_empty()
+        self.build.has_computer
     }
 
-    /// A game's computer player, unless the build has none.
-    pub fn computer<C: 'static>(&self) -> Option<&'static C> {
-        find(self.build.computers)
-    }
-
-    /// With no game's art.
     #[cfg(test)]
     pub const fn bare(screen: Screen, device: Device) -> Self {
         const BARE: Build = Build {
-            computers: &[None],
+            has_computer: true,
             has_launcher: true,
             alphabet: Alphabet::Latin1,
         };
@@ -125,10 +104,4 @@ impl Platform {
                 .map(move |device| Platform::bare(screen, device))
         })
     }
-}
-
-fn find<T: 'static>(kits: &[Option<Kit>]) -> Option<&'static T> {
-    // From the last, since Bricks asks most often: once for each brick.
-    let mut kits = kits.iter().rev().flatten();
-    kits.find_map(|&kit| (kit as &dyn Any).downcast_ref())
 }

@@ -11,6 +11,7 @@ pub fn digest(hash: u64, bytes: &[u8]) -> u64 {
     bytes.iter().fold(hash, absorb)
 }
 
+/// A stream of random numbers, which are the same on every platform.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Random(Xoshiro128PlusPlus);
 
@@ -24,16 +25,16 @@ impl Default for Random {
 pub type RandomState = [u8; 16];
 
 impl Random {
-    pub fn from_state(state: RandomState) -> Self {
+    pub(crate) fn from_state(state: RandomState) -> Self {
         Random(Xoshiro128PlusPlus::from_seed(state))
     }
 
-    pub fn state(&self) -> RandomState {
+    pub(crate) fn state(&self) -> RandomState {
         self.0.state()
     }
 
     /// The stream that `seed` gives to `purpose`. Drawing from one never disturbs another.
-    pub fn stream(seed: u64, purpose: &str) -> Self {
+    pub(crate) fn stream(seed: u64, purpose: &str) -> Self {
         Random(Xoshiro128PlusPlus::seed_from_u64(digest(
             seed,
             purpose.as_bytes(),
@@ -41,20 +42,21 @@ impl Random {
     }
 
     /// A stream of its own for one game, so that its length does not change the next game.
-    pub fn fork(&mut self) -> Self {
+    pub(crate) fn fork(&mut self) -> Self {
         Random(Xoshiro128PlusPlus::from_rng(&mut self.0))
     }
 
+    /// Any number of `range`, which must not be empty.
     pub fn within(&mut self, range: RangeInclusive<i32>) -> i32 {
         self.0.random_range(range)
     }
 
     /// An index into something `count` long, which must not be empty.
-    pub fn index(&mut self, count: usize) -> usize {
+    pub(crate) fn index(&mut self, count: usize) -> usize {
         self.within(0..=count as i32 - 1) as usize
     }
 
-    pub fn one_in(&mut self, count: usize) -> bool {
+    pub(crate) fn one_in(&mut self, count: usize) -> bool {
         self.index(count) == 0
     }
 }

@@ -18,7 +18,8 @@ pub enum Wake {
 impl Wake {
     pub(crate) const NEXT_TICK: Wake = Wake::After(1);
 
-    pub(crate) fn while_moving(moving: bool) -> Wake {
+    /// At the next tick if anything is `moving`, and otherwise never.
+    pub fn while_moving(moving: bool) -> Wake {
         if moving { Wake::NEXT_TICK } else { Wake::Never }
     }
 }

@@ -11,7 +11,7 @@ pub struct SearchBudget {
     pub nodes_per_move: u32,
     /// For one tick. More makes a quicker player, and a longer tick.
     pub nodes_per_tick: u32,
-    /// Whether a tick has time both to search and to show sliding tiles.
+    /// Whether a tick has time both to search and to show motion.
     pub during_motion: bool,
 }
 

@@ -1,25 +1,21 @@
-//! The games. To add one, name its folder here and add it to the end of the list.
+//! The three games, a folder each. The files beside those folders know all three, and add to the arcade
+//! and the port what a host needs to name one and to set it up.
 
 pub mod bricks;
 pub mod connect4;
 pub mod twenty48;
 
-mod catalog;
-pub mod common;
-pub mod lineup;
-mod list;
-mod registry;
+mod autopilot;
+mod open;
+#[cfg(test)]
+pub mod save_tests;
+pub mod setup;
 
-pub use catalog::{Catalog, Validators};
-pub use list::{Both, GameList};
+pub use autopilot::Autopilot;
+pub use open::GameId;
 
-use crate::engine::{platform::Kit, widgets::Topic};
+use crate::arcade::lineup::{Everything, Selection};
 
-registry::register! {
-    /// One-Dimensional Connect Four.
-    connect4::Connect4,
-    /// 2048.
-    twenty48::Twenty48,
-    /// The brick breaker.
-    bricks::Bricks,
+impl Selection for Everything {
+    type List = <(connect4::Connect4, twenty48::Twenty48, bricks::Bricks) as Selection>::List;
 }

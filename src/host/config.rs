@@ -2,12 +2,14 @@
 
 use crate::{
     engine::{device::Device, screen::Screen},
+    game::{Board, Edition, LevelSet},
     games::{
         GameId,
-        bricks::levels::{LevelSet, LevelWarning},
-        common::{Difficulty, Edition, Mode},
+        bricks::{
+            levels::LevelWarning,
+            mode::{Difficulty, Mode},
+        },
         connect4::Skill,
-        twenty48::board::Board,
     },
 };
 use std::prelude::rust_2024::*;

@@ -1,7 +1,7 @@
 //! What a session asks of its store.
 
 use super::sets::Level;
-use crate::games::common::Record;
+use crate::game::Record;
 use std::{path::PathBuf, prelude::rust_2024::*, sync::Arc};
 
 /// Work for a [`Store`](super::Store), which must get each in the order that they were made.

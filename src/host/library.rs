@@ -8,17 +8,16 @@ use super::{
     reply::{OwnedReply, ranking_of},
     sets::SetSource,
     text::Codec,
+    workshop_link::WorkshopLink,
 };
 use crate::{
-    arcade::{Arcade, Save, WorkshopLink},
+    arcade::{Arcade, Save},
     engine::{text::truncated, widgets::Notice},
-    games::{
-        bricks::{
-            Miniature,
-            levels::LevelSet,
-            workshop::{Ask, Card, Listing, MOST_CARDS},
-        },
-        common::{Best, SetTen},
+    game::{Best, Encoder, LevelSet},
+    games::bricks::{
+        Miniature,
+        set_tens::SetTen,
+        workshop::{Ask, Card, Listing, MOST_CARDS},
     },
 };
 use base64::prelude::*;
@@ -51,7 +50,7 @@ struct Editing {
 impl Library {
     pub fn new(config: &Config, save: &Save) -> Self {
         let mut library = Library::default();
-        library.remember(WorkshopLink::stored_bests(save));
+        library.remember(save.bests());
         let chosen = config.levels.as_ref().map(LevelSet::id);
         library
             .earlier
@@ -63,7 +62,7 @@ impl Library {
 
     /// Call it before each input, which may begin a level and so push another's best out of the arcade.
     pub fn remember_bests(&mut self, arcade: &Arcade) {
-        self.remember(WorkshopLink::bests(arcade).iter().copied());
+        self.remember(arcade.bests().iter().copied());
     }
 
     /// Does what it can of what the workshop asks, and gives the rest for the host.
@@ -81,7 +80,7 @@ impl Library {
             Ask::Play(Some(place)) => Some(SetRequest::Play(place)),
             Ask::Play(None) => {
                 link.choose(LevelSet::BUILT_IN);
-                self.put_chosen(None, link.0);
+                self.put_chosen(None, link.set_in_use());
                 None
             }
             Ask::Open(place) => Some(SetRequest::Edit(place)),
@@ -105,12 +104,14 @@ impl Library {
         self.remember_bests(link.0);
         match reply {
             OwnedReply::Text(part) if self.text.len() < LONGEST_TEXT => self.text += part,
-            OwnedReply::Sets(list) => link.show_listing(self.listing(list)),
+            OwnedReply::Sets(list) => {
+                _ = link.change(|workshop| workshop.show_listing(self.listing(list)))
+            }
             OwnedReply::Set => match LevelSet::read(mem::take(&mut self.text).as_bytes(), drop) {
                 Ok(set) => {
                     let set = self.with_bests(set);
                     link.choose(set.lend());
-                    self.put_chosen(Some(set), link.0);
+                    self.put_chosen(Some(set), link.set_in_use());
                 }
                 Err(error) => link.refuse(error),
             },
@@ -124,7 +125,7 @@ impl Library {
                 _ = self.earlier.insert(*id, earlier.clone())
             }
             OwnedReply::News => self.take_news(link),
-            OwnedReply::Unsaved(is_unsaved) => link.mark_unsaved(*is_unsaved),
+            OwnedReply::Unsaved(is_unsaved) => link.0.mark_unsaved(*is_unsaved),
             OwnedReply::SetScores {
                 id,
                 name,
@@ -142,14 +143,16 @@ impl Library {
             OwnedReply::FileRefused(why) => link.refuse(why),
             OwnedReply::Draft(name) => self.open_draft(name, link),
             OwnedReply::DraftCopied(name) => {
-                link.notify(Notice::remark("Saved as a copy", name));
+                link.0.notify(Notice::remark("Saved as a copy", name));
                 if let Some(editing) = &mut self.editing {
                     editing.name.clone_from(name);
                     link.show_level(editing.draft.open_level(name));
                 }
             }
-            OwnedReply::DraftSaved => link.notify(Notice::success("Levels saved")),
-            OwnedReply::DraftNotSaved(why) => link.notify(Notice::failure("Levels not saved", why)),
+            OwnedReply::DraftSaved => link.0.notify(Notice::success("Levels saved")),
+            OwnedReply::DraftNotSaved(why) => {
+                link.0.notify(Notice::failure("Levels not saved", why))
+            }
             _ => {}
         }
     }
@@ -160,7 +163,7 @@ impl Library {
             .unwrap_or_default();
         let news = Save::salvage(&bytes);
         link.0.take_up(&news);
-        self.remember(WorkshopLink::stored_bests(&news));
+        self.remember(news.bests());
         self.sets = [0, 1].map(|place| Some(self.with_bests(self.sets[place].as_ref()?.lend())));
     }
 
@@ -184,10 +187,10 @@ impl Library {
         }
     }
 
-    /// The set before it stays if the unfinished game needs it.
-    fn put_chosen(&mut self, set: Option<LevelSet<Vec<u8>>>, arcade: &Arcade) {
+    /// The set before it stays if the unfinished game has it `in_use`.
+    fn put_chosen(&mut self, set: Option<LevelSet<Vec<u8>>>, in_use: Option<u64>) {
         let before = mem::replace(&mut self.sets[0], set);
-        if let Some(needed) = before.filter(|set| arcade.missing_levels() == Some(set.id())) {
+        if let Some(needed) = before.filter(|set| in_use == Some(set.id())) {
             self.sets[1] = Some(needed);
         }
     }
@@ -225,7 +228,7 @@ impl Library {
             index,
             score,
         });
-        Best::write_all(bests, &mut bytes).expect("there is room for each");
+        Best::write_all(bests, &mut Encoder::new(&mut bytes)).expect("there is room for each");
         set.with_stored_bests(&bytes).copied()
     }
 

@@ -3,8 +3,9 @@
 use super::sets::SetSource;
 use crate::{
     engine::text::unaccented,
+    game::LevelSet,
     games::bricks::{
-        levels::{Layer, LevelSet},
+        levels::Layer,
         workshop::{INITIALS, initial_of},
     },
 };

@@ -17,6 +17,7 @@ mod session;
 mod sets;
 mod store;
 mod text;
+mod workshop_link;
 
 pub use config::Config;
 pub use frame::Frame;

@@ -2,7 +2,7 @@
 
 use super::list::SetList;
 use crate::{
-    games::common::{Ranking, Reply},
+    game::{Ranking, Reply},
     port::Driver,
 };
 use serde::{Deserialize, Serialize};

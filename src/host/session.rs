@@ -1,14 +1,19 @@
 //! A driver with a picture, level sets and a recording, for any host that has `std`.
 
-use super::{config::Config, frame::Frame, job::Job, library::Library, reply::OwnedReply};
+use super::{
+    config::Config, frame::Frame, job::Job, library::Library, reply::OwnedReply,
+    workshop_link::WorkshopLink,
+};
 use crate::{
-    arcade::{Save, SaveError, WorkshopLink},
+    arcade::{
+        Save, SaveError,
+        lineup::{Contents, Everything},
+    },
     engine::{device::Device, input::Input, screen::ScreenError},
+    game::{Effect, LevelSet},
     games::{
         GameId,
-        bricks::levels::LevelSet,
-        common::{Change, Effect, Setup, SetupError},
-        lineup::full_look,
+        setup::{Setup, SetupError},
     },
     port::{Driver, SavePolicy},
 };
@@ -79,10 +84,9 @@ impl<H: Host> Session<H> {
     pub fn new(config: &Config, host: H) -> Result<Self, ConfigError> {
         let save = stored(config)?;
         config.device.check(config.screen)?;
-        let mut look = full_look(config.screen, config.device);
+        let mut look = Everything::look(config.screen, config.device);
         // Any other device behaves as its firmware does.
-        look.platform.serves_level_sets =
-            config.device == Device::Desktop && config.edition.has(Change::LevelSetPages);
+        look.platform.has_files = config.device == Device::Desktop;
         let mut driver = Driver::on(look, config.seed);
         driver.set_save_policy(SavePolicy::AtCheckpoints);
         driver.arcade_mut().set_edition(config.edition);
@@ -132,18 +136,19 @@ impl<H: Host> Session<H> {
     }
 
     /// Whether it has the level editor, which needs a desktop, 240x240 and the second edition.
-    pub const fn has_editor(&self) -> bool {
-        self.driver.arcade().platform().has_editor()
+    pub fn has_editor(&self) -> bool {
+        WorkshopLink::has_editor(self.driver.arcade())
     }
 
     /// Whether the level editor is open.
-    pub const fn is_editing(&self) -> bool {
-        WorkshopLink::is_editing(self.driver.arcade())
+    pub fn is_editing(&self) -> bool {
+        WorkshopLink::look(self.driver.arcade()).is_some_and(|it| it.is_editing())
     }
 
     /// The game that is open, or `None` in the launcher.
-    pub const fn game(&self) -> Option<GameId> {
-        self.driver.arcade().open_game()
+    pub fn game(&self) -> Option<GameId> {
+        let name = self.driver.arcade().open_game()?;
+        GameId::ALL.iter().copied().find(|game| game.name() == name)
     }
 
     /// What it would save now.
@@ -252,10 +257,11 @@ impl<H: Host> Session<H> {
 
     fn answer_the_workshop(&mut self) {
         // It looks first, since changing the arcade calls for a frame.
-        while WorkshopLink::has_asks(self.driver.arcade()) {
+        while WorkshopLink::look(self.driver.arcade()).is_some_and(|it| !it.asks.is_empty()) {
             let mut link = WorkshopLink(self.driver.arcade_mut());
             if let Some(request) = link
-                .take_ask()
+                .change(|workshop| workshop.asks.take())
+                .flatten()
                 .and_then(|ask| self.library.answer(ask, link))
             {
                 self.store(Job::Sets(request));

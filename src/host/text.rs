@@ -1,6 +1,6 @@
 //! Text as editors and other programs save it: in any usual encoding, with any line ends.
 
-use crate::games::twenty48::board::Board;
+use crate::game::Board;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use std::prelude::rust_2024::*;

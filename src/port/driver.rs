@@ -6,7 +6,10 @@ use super::{
     voice::Voice,
 };
 use crate::{
-    arcade::Arcade,
+    arcade::{
+        Arcade,
+        lineup::{Everything, Lineup},
+    },
     engine::{
         canvas::{Canvas, Damage, Look, Strip},
         device::Device,
@@ -15,10 +18,7 @@ use crate::{
         screen::Screen,
         sound::{Note, Sound},
     },
-    games::{
-        common::{Effect, LevelLibrary, Reply},
-        lineup::{Everything, Lineup},
-    },
+    game::{Effect, LevelLibrary, Reply},
 };
 use bytemuck::Zeroable;
 use embedded_graphics::primitives::Rectangle;
@@ -80,7 +80,9 @@ impl<L: Lineup> Driver<L> {
     /// As [`new`](Driver::new), with only what the [lineup](crate::lineup) `L` holds.
     #[inline(always)]
     pub fn with_lineup(screen: Screen, device: Device, seed: u64) -> Self {
-        Driver::on(L::look(screen, device), seed)
+        let mut driver = Driver::on(L::look(screen, device), seed);
+        driver.arcade.enter_sole_game();
+        driver
     }
 
     #[inline(never)] // Its parts pass through the stack, and must not stay in the frame of `main`.
@@ -144,7 +146,7 @@ impl<L: Lineup> Driver<L> {
         self.input_with(input, &());
     }
 
-    /// As [`input`](Self::input), with level sets [lent](Arcade::input_with).
+    /// As [`input`](Self::input), with levels [lent](Arcade::input_with).
     pub fn input_with(&mut self, input: Input, levels: &dyn LevelLibrary) {
         if let Some((picture, _)) = &mut self.test_picture {
             self.needs_frame = true;

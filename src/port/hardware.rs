@@ -5,7 +5,7 @@ use crate::{
         input::{Button, Input},
         sound::Note,
     },
-    games::common::LevelLibrary,
+    game::LevelLibrary,
 };
 use embedded_graphics::geometry::Point;
 
@@ -45,8 +45,8 @@ pub trait Hardware {
         None
     }
 
-    /// The level sets that the board [lends](crate::Arcade::input_with) to the brick game. To play
-    /// one, [open](crate::Port::open) the game with it as the `lent_levels`.
+    /// The levels that the board [lends](crate::Arcade::input_with) to its games. To play a set of them,
+    /// [open](crate::Port::open) a game with it as the `lent_levels`.
     fn levels(&self) -> &dyn LevelLibrary {
         &()
     }

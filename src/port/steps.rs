@@ -9,13 +9,11 @@ use super::{
     turn::{Rest, Turn},
 };
 use crate::{
-    arcade::Arcade,
-    engine::{canvas::Look, device::Device, screen::Screen, search::SearchBudget},
-    games::{
-        GameId,
-        common::{Setup, SetupError},
+    arcade::{
+        Arcade,
         lineup::{Everything, Lineup},
     },
+    engine::{canvas::Look, device::Device, screen::Screen, search::SearchBudget},
 };
 use embedded_storage_async::nor_flash::NorFlash;
 
@@ -53,7 +51,7 @@ use embedded_storage_async::nor_flash::NorFlash;
 /// }
 /// ```
 pub struct Port<L: Lineup = Everything> {
-    driver: Driver<L>,
+    pub(crate) driver: Driver<L>,
     turn: Turn,
 }
 
@@ -80,7 +78,9 @@ impl<L: Lineup> Port<L> {
     /// As [`with_device`](Port::with_device), with only what the [lineup](crate::lineup) `L` holds.
     #[inline(always)]
     pub fn with_lineup(screen: Screen, device: Device, seed: u64) -> Self {
-        Port::on(L::look(screen, device), seed)
+        let mut port = Port::on(L::look(screen, device), seed);
+        port.driver.arcade_mut().enter_sole_game();
+        port
     }
 
     #[inline(never)] // Its parts pass through the stack, and must not stay in the frame of `main`.
@@ -94,12 +94,6 @@ impl<L: Lineup> Port<L> {
     /// Says how much the computer players may think, in the place of [`SearchBudget::BOARD`].
     pub fn set_search_budget(&mut self, budget: SearchBudget) {
         self.driver.arcade_mut().set_search_budget(budget);
-    }
-
-    /// Goes straight to a game, as [`Arcade::open`] does. To boot into one, call it after
-    /// [restoring](FlashStore::restore) and before the first step.
-    pub fn open(&mut self, game: GameId, setup: &Setup) -> Result<(), SetupError> {
-        self.driver.arcade_mut().open(game, setup)
     }
 
     /// For reading its state, its text or its picture between steps.

@@ -6,7 +6,7 @@ use super::{
     finger::Finger,
     hardware::Hardware,
 };
-use crate::games::{common::Effect, lineup::Lineup};
+use crate::{arcade::lineup::Lineup, game::Effect};
 use embedded_graphics::{geometry::Point, primitives::Rectangle};
 
 /// Takes a driver through one turn of the loop, with a board's controls and its speaker.

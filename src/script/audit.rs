@@ -22,7 +22,8 @@ pub fn check_frame(arcade: &Arcade, frame: &Frame) -> Result<()> {
         fail!("audit: the damage strips differ from a full redraw at {x}, {y}");
     }
     let is_one_bit = |&pixel: &u16| pixel == 0 || pixel == u16::MAX;
-    if arcade.platform().theme.colors == Colors::Mono && !frame.pixels().iter().all(is_one_bit) {
+    if arcade.look().platform.theme.colors == Colors::Mono && !frame.pixels().iter().all(is_one_bit)
+    {
         fail!("audit: a pixel of a one-bit screen is neither black nor white");
     }
     legibility::check_layout(arcade)

@@ -5,14 +5,15 @@ use super::{
     error::{Error, Result, fail},
     lines::split_word,
 };
-use crate::games::common::{Difficulty, Mode};
+use crate::games::bricks::mode::{Difficulty, Mode};
 use crate::{
     arcade::Save,
     engine::{
         device::Device,
         screen::{Colors, Screen},
     },
-    games::{GameId, bricks::levels::LevelSet, common::Edition, connect4::Skill},
+    game::{Edition, LevelSet},
+    games::{GameId, connect4::Skill},
     host::Config,
 };
 use base64::prelude::*;
@@ -240,9 +241,9 @@ fn add(file: &mut Vec<u8>, bytes: &[u8]) -> Result<()> {
 
 /// The store's note may have the player's paths in it, and a recording is for passing round.
 fn without_note(stored: &[u8]) -> Option<Vec<u8>> {
-    let (nothing, mut space) = (Save::default(), vec![0; stored.len() + 4]);
-    let merged = nothing.merge(&nothing, &Save::parse(stored).ok()?, &[], &mut space);
-    merged.map(<[u8]>::to_vec)
+    let mut space = vec![0; stored.len() + Save::LARGEST];
+    let save = Save::parse(stored).ok()?.with_note(&[], &mut space);
+    save.ok().map(<[u8]>::to_vec)
 }
 
 fn encoded(bytes: &[u8]) -> String {

@@ -27,7 +27,7 @@ const LEAST_CONTRAST: f64 = 4.5;
 pub fn check_layout(arcade: &Arcade) -> Result<()> {
     judge_layout(
         &marks(arcade.look(), |canvas| arcade.draw_on(canvas)),
-        arcade.platform(),
+        &arcade.look().platform,
     )
 }
 

@@ -1,8 +1,7 @@
 //! A picture in memory, from a target, a script or a PNG file.
 
 use crate::{
-    arcade::Arcade,
-    games::lineup::Lineup,
+    arcade::{Arcade, lineup::Lineup},
     host::Session,
     script::{self, Script, Step},
 };

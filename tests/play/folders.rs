@@ -17,13 +17,10 @@ fn note_of(save: &[u8]) -> Value {
 
 /// Release 2's data folder, with this `note` in its save.
 fn with_note(note: &str) -> (Player, Vec<u8>) {
-    let (nothing, mut space) = (Save::default(), vec![0; 1 << 16]);
-    let save = nothing.merge(
-        &nothing,
-        &Save::parse(SAVE).unwrap(),
-        note.as_bytes(),
-        &mut space,
-    );
+    let mut space = vec![0; 1 << 16];
+    let save = Save::parse(SAVE)
+        .unwrap()
+        .with_note(note.as_bytes(), &mut space);
     let (mut player, save) = (Player::new(&[]), save.unwrap().to_vec());
     player.finish();
     fs::create_dir(player.path("levels")).unwrap();

@@ -18,7 +18,6 @@ mod editor;
 mod folders;
 mod host_rates;
 mod kills;
-mod layers;
 mod library;
 mod lineups;
 mod mangled;

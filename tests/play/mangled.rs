@@ -43,7 +43,9 @@ fn a_board_is_refused_or_plays_and_saves_back() {
 fn a_ranking_of_any_names_can_be_shown() {
     let sample = "Zoë Ann\n\"Bo, 2\"\nCy\t18446744073709551615\nDi;\n";
     assert_some_pass(2000, sample.as_bytes(), |bytes| {
-        let text = String::from_utf8_lossy(bytes);
+        let Ok(text) = str::from_utf8(bytes) else {
+            return false;
+        };
         let scores = text.lines().zip([u64::MAX, 1350, 9, 7]);
         let ranking = Ranking::from_scores(scores.clone(), None);
         assert_eq!(ranking.top().len(), scores.count());

@@ -1,6 +1,7 @@
 //! One game's card: its picture, its name, the player's best and whether a game is waiting.
 
 use crate::{
+    arcade::catalog::Listing,
     engine::{
         canvas::{Canvas, Figure},
         color::Color,
@@ -10,8 +11,8 @@ use crate::{
         rect::Rect,
         text::Align,
     },
-    games::{GameId, common::About},
 };
+use core::hash::{Hash, Hasher};
 
 /// Under a card, for its lower edge.
 const CARD_FOOT: Length = Length([1, 1, 2, 3]);
@@ -22,10 +23,19 @@ const LINE_GAP: Length = Length([2, 4, 5, 7]);
 const LEAST_LINE_GAP: i32 = 3;
 const MARK: Length = Length([3, 3, 4, 5]);
 
+/// A game, and all that are in the launcher with it.
+pub struct Shown(pub &'static Listing, pub &'static [Option<Listing>]);
+
+impl Hash for Shown {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.index.hash(state);
+    }
+}
+
 #[derive(Hash)]
 pub struct Card<'a> {
     pub area: Rect,
-    pub about: &'static About,
+    pub game: Shown,
     pub is_chosen: bool,
     pub is_waiting: bool,
     pub best: Option<&'a str>,
@@ -39,14 +49,14 @@ impl Card<'_> {
         let Platform { theme, metrics, .. } = canvas.platform;
         let (title, status) = area.split_top(metrics.body.capitals + metrics.px(LINE_GAP));
         canvas.text_in(
-            self.about.title,
+            self.game.0.about.title,
             title.top_rows(metrics.body.capitals),
             Align::Center,
             metrics.body.pen(theme.accent),
         );
         let (line, text) = (
             status.top_rows(metrics.small.capitals),
-            self.best.unwrap_or(self.about.short_blurb),
+            self.best.unwrap_or(self.game.0.about.short_blurb),
         );
         match self.is_waiting {
             true => self.draw_status(
@@ -60,14 +70,14 @@ impl Card<'_> {
     }
 
     fn draw_words(&self, canvas: &mut Canvas, area: Rect) {
-        let (about, Platform { theme, metrics, .. }) = (self.about, canvas.platform);
+        let (about, Platform { theme, metrics, .. }) = (&self.game.0.about, canvas.platform);
         let (title, ink) = match self.is_chosen {
             true => (theme.accent, theme.text),
             false => (theme.text, theme.muted),
         };
         // All the cards have one face, which the longest title decides.
-        let fits = |game: &GameId| metrics.heading.width(game.title()) <= area.width;
-        let heading = if GameId::ALL.iter().all(fits) {
+        let fits = |game: &Listing| metrics.heading.width(game.about.title) <= area.width;
+        let heading = if self.game.1.iter().flatten().all(fits) {
             metrics.heading
         } else {
             metrics.body
@@ -173,7 +183,7 @@ impl Figure for Card<'_> {
         };
         canvas.skin.card(canvas, top, picture, self.is_chosen);
         canvas.control(self.area);
-        (self.about.picture)(canvas, picture);
+        (self.game.0.about.picture)(canvas, picture.into());
         if let Some(area) = words {
             self.draw_words(canvas, area);
         }

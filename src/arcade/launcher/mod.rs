@@ -4,60 +4,56 @@ mod card;
 mod layout;
 mod view;
 
-use super::{settings::Settings, settings_page::SettingsPage};
-use crate::{
-    engine::{
-        canvas::Canvas,
-        input::{Action, Button, Direction, Intent, Key},
-        platform::Platform,
-        widgets::{Hint, HintBar, Menu, NoticePlace},
-    },
-    games::{
-        Catalog, GameId,
-        common::{CardFacts, Edition, Records},
-        lineup::Lineup,
-    },
+use super::{
+    catalog::Listing, edition::Rules, lineup::Lineup, settings::Settings,
+    settings_page::SettingsPage,
+};
+use crate::engine::{
+    canvas::Canvas,
+    input::{Action, Button, Direction, Intent, Key},
+    platform::Platform,
+    widgets::{Hint, HintBar, Menu, NoticePlace},
 };
 use layout::Layout;
-use view::View;
+use view::{Standing, View};
 
 const PLAY: Hint = Hint::new("Enter", "A", "Play").clicking(Key::Enter);
 const DEMO: Hint = Hint::new("d", "B", "Demo").tapping(Key::Char('d'));
 const SETTINGS: Hint = Hint::new("Esc", "Menu", "Settings").tapping(Key::Escape);
 
 pub struct Launcher {
-    catalog: Catalog,
+    games: &'static [Option<Listing>],
     has_demo: bool,
-    edition: Edition,
     layout: Layout,
     menu: Menu,
     /// While they lie over the cards.
     settings: Option<SettingsPage>,
 }
 
+/// Each has a game's index.
 pub enum Launch {
-    Play(GameId),
+    Play(usize),
     /// From this game on.
-    Demo(GameId),
+    Demo(usize),
 }
 
 impl Launcher {
-    pub fn new<L: Lineup>(edition: Edition, platform: &Platform) -> Self {
+    pub fn new<L: Lineup>(platform: &Platform) -> Self {
         Launcher {
-            catalog: L::CATALOG,
+            games: L::LISTINGS,
             has_demo: L::HAS_DEMO,
-            edition,
-            layout: Layout::new(platform, L::CATALOG.games(edition).count()),
+            layout: Layout::new(platform, L::LISTINGS.iter().flatten().count()),
             menu: Menu::default(),
             settings: None,
         }
     }
 
-    pub fn point_at(&mut self, game: GameId) {
+    pub fn point_at(&mut self, index: usize) {
         let card = self
-            .catalog
-            .games(self.edition)
-            .position(|(id, _)| id == game);
+            .games
+            .iter()
+            .flatten()
+            .position(|game| game.index == index);
         self.menu.point_at(card.unwrap_or(0), &self.layout.cards);
         self.settings = None;
     }
@@ -70,13 +66,14 @@ impl Launcher {
         &mut self,
         action: Action,
         settings: &mut Settings,
+        rules: &Rules,
         platform: &Platform,
     ) -> Option<Launch> {
         let is_b = action.button() == Some(Button::B);
         match &mut self.settings {
             Some(_) if action.is_menu() || is_b => self.settings = None,
             Some(page) => page.act(action, settings, platform),
-            None if action.is_menu() => self.settings = Some(SettingsPage::new(self.edition)),
+            None if action.is_menu() => self.settings = Some(SettingsPage::new(rules.settings)),
             None if self.has_demo && (action.shortcut() == Some('d') || is_b) => {
                 return self.chosen().map(Launch::Demo);
             }
@@ -106,19 +103,12 @@ impl Launcher {
     }
 
     #[inline(never)] // So that its locals are not on the stack while a game is drawn.
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        settings: Settings,
-        records: &Records,
-        facts: &dyn Fn(GameId) -> CardFacts,
-    ) {
+    pub fn draw(&self, canvas: &mut Canvas, settings: Settings, standing: Standing) {
         let view = View {
             layout: &self.layout,
             menu: &self.menu,
-            catalog: self.catalog,
-            records,
-            facts,
+            games: self.games,
+            standing,
         };
         let cards = |canvas: &mut Canvas| view.draw(canvas);
         match &self.settings {
@@ -127,12 +117,13 @@ impl Launcher {
         }
     }
 
-    fn chosen(&self) -> Option<GameId> {
-        let card = self.catalog.games(self.edition).nth(self.menu.cursor());
-        card.map(|(id, _)| id)
+    fn chosen(&self) -> Option<usize> {
+        self.games[self.menu.cursor()]
+            .as_ref()
+            .map(|game| game.index)
     }
 
-    fn choose(&mut self, action: Action) -> Option<GameId> {
+    fn choose(&mut self, action: Action) -> Option<usize> {
         let cards = &self.layout.cards;
         let is_on_a_card = self.menu.follow_pointer(action, cards).is_some();
         match (action.intent(), action.key()) {

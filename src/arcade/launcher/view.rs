@@ -1,20 +1,18 @@
 //! How the launcher looks.
 
 use super::{
-    card::Card,
+    card::{Card, Shown},
     layout::{Layout, MARGIN},
 };
 use crate::{
+    arcade::catalog::Listing,
     engine::{
         canvas::{Canvas, Figure},
         metrics::{Class, Length},
         platform::Platform,
         rect::Rect,
+        text::Label,
         widgets::{HintBar, Menu},
-    },
-    games::{
-        Catalog, GameId,
-        common::{CardFacts, Edition, Records},
     },
 };
 
@@ -26,12 +24,14 @@ const STRIPES: [usize; 3] = [0, 1, 4];
 const STRIPE_HEIGHT: Length = Length([1, 2, 4, 5]);
 const STRIPE_PITCH: Length = Length([3, 3, 7, 11]);
 
+/// For a game's index, and whether to be short: the player's best, and whether a game is waiting.
+pub type Standing<'a> = &'a dyn Fn(usize, bool) -> (Option<Label>, bool);
+
 pub struct View<'a> {
     pub layout: &'a Layout,
     pub menu: &'a Menu,
-    pub catalog: Catalog,
-    pub records: &'a Records,
-    pub facts: &'a dyn Fn(GameId) -> CardFacts,
+    pub games: &'static [Option<Listing>],
+    pub standing: Standing<'a>,
 }
 
 impl View<'_> {
@@ -41,26 +41,22 @@ impl View<'_> {
             .skin
             .backdrop(canvas, platform.screen, HintBar::height(platform));
         canvas.figure(&Logo(layout.logo));
-        // An older edition's games are the first of the newest's.
         let games = self
-            .catalog
-            .games(Edition::default())
+            .games
+            .iter()
+            .flatten()
             .skip(menu.scroll().in_view(&layout.cards).start);
-        for ((index, area), (id, about)) in menu.scroll().items(&layout.cards).zip(games) {
+        for ((index, area), game) in menu.scroll().items(&layout.cards).zip(games) {
             let is_chosen = index == menu.cursor();
             let caption = layout.title.filter(|_| is_chosen);
             if canvas.wants(area.union(caption.unwrap_or(area))) {
-                let facts = (self.facts)(id);
-                let best = (about.best)(
-                    facts,
-                    self.records,
-                    area.width < LONG_BEST_WIDTH || platform.metrics.is_compact(),
-                );
+                let is_short = area.width < LONG_BEST_WIDTH || platform.metrics.is_compact();
+                let (best, is_waiting) = (self.standing)(game.index, is_short);
                 let card = Card {
                     area,
-                    about,
+                    game: Shown(game, self.games),
                     is_chosen,
-                    is_waiting: facts.is_waiting,
+                    is_waiting,
                     best: best.as_deref(),
                     is_behind: canvas.is_behind,
                 };

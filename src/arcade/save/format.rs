@@ -3,15 +3,12 @@
 //! The header and the checksum are the same in every format, so that a newer save can be told from
 //! a damaged one.
 
-use super::part::Part;
-use crate::games::common::{Chunk, TooLarge, copy};
+use crate::game::{Chunk, Encoder, Tag, TooLarge};
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 pub const MAGIC: &[u8; 7] = b"Tricade";
 /// The format in which each chunk has a tag, a version and a checksum of its own.
 pub const KEYED: u8 = 3;
-/// The last format in which chunks are known by their order.
-const POSITIONAL: u8 = 2;
 pub static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 const CHECKSUM_BYTES: usize = 4;
 /// A chunk's tag, version and length.
@@ -29,7 +26,7 @@ pub fn checked(bytes: &[u8]) -> Option<&[u8]> {
 }
 
 /// Takes a length, and that many bytes, off the start of `rest`.
-pub fn take_positional<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
+pub fn take_sized<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
     let (length, after) = rest.split_first_chunk()?;
     let bytes;
     (bytes, *rest) = after.split_at_checked(u32::from_le_bytes(*length) as usize)?;
@@ -52,7 +49,7 @@ impl<'a> Frame<'a> {
         let (&version, mut rest) = rest
             .split_first()
             .filter(|_| tag.iter().all(u8::is_ascii_alphanumeric))?;
-        let body = take_positional(&mut rest)?;
+        let body = take_sized(&mut rest)?;
         Some(Frame {
             tag,
             chunk: Chunk {
@@ -61,12 +58,6 @@ impl<'a> Frame<'a> {
             },
             whole: bytes.get(..CHUNK_OVERHEAD + body.len())?,
         })
-    }
-
-    /// `None` if it is from a later release, by its tag or by its version.
-    pub fn part(&self) -> Option<Part> {
-        let part = Part::all().find(|part| part.tag() == self.tag)?;
-        (self.chunk.version <= part.version()).then_some(part)
     }
 }
 
@@ -88,51 +79,64 @@ pub fn frames(mut bytes: &[u8]) -> impl Iterator<Item = Frame<'_>> + Clone {
     })
 }
 
+/// Writes a whole frame of a `chunk` that is at hand.
+pub fn write_frame(tag: Tag, chunk: Chunk, encoder: &mut Encoder) -> Result<(), TooLarge> {
+    let start = encoder.written().len();
+    encoder.bytes(&header(tag, chunk.version, chunk.bytes.len()))?;
+    encoder.bytes(chunk.bytes)?;
+    encoder.bytes(&CHECKSUM.checksum(&encoder.written()[start..]).to_le_bytes())
+}
+
+fn header(tag: Tag, version: u8, length: usize) -> [u8; HEADER_BYTES] {
+    let ([a, b, c, d], [e, f, g, h]) = (tag, (length as u32).to_le_bytes());
+    [a, b, c, d, version, e, f, g, h]
+}
+
 /// Writes a save. A chunk that does not fit leaves it as it was.
 pub struct Writer<'a> {
     space: &'a mut [u8],
     length: usize,
-    format: u8,
 }
 
 impl<'a> Writer<'a> {
-    pub fn keyed(space: &'a mut [u8]) -> Result<Self, TooLarge> {
-        Writer::new(space, KEYED)
-    }
-
-    /// It must be given each of [`Part::OF_FORMAT_2`], in that order.
-    pub fn positional(space: &'a mut [u8]) -> Result<Self, TooLarge> {
-        Writer::new(space, POSITIONAL)
-    }
-
-    fn new(space: &'a mut [u8], format: u8) -> Result<Self, TooLarge> {
+    pub fn new(space: &'a mut [u8]) -> Result<Self, TooLarge> {
         let header = space.get_mut(..SAVE_OVERHEAD).ok_or(TooLarge)?;
         header[..MAGIC.len()].copy_from_slice(MAGIC);
-        header[MAGIC.len()] = format;
+        header[MAGIC.len()] = KEYED;
         Ok(Writer {
             space,
             length: MAGIC.len() + 1,
-            format,
         })
     }
 
-    /// `fill` writes the chunk's body, and gives its length.
+    /// `fill` writes the chunk's body. If it writes nothing, there is no chunk.
     pub fn chunk(
         &mut self,
-        part: Part,
+        tag: Tag,
         version: u8,
-        fill: impl FnOnce(&mut [u8]) -> Result<usize, TooLarge>,
+        fill: impl FnOnce(&mut Encoder) -> Result<(), TooLarge>,
     ) -> Result<(), TooLarge> {
-        self.length += match self.format {
-            KEYED => write_frame(part, version, self.free(), fill)?,
-            _ => write_positional(self.free(), fill)?,
-        };
+        let free = self.free();
+        let end = free.len().saturating_sub(CHECKSUM_BYTES);
+        let mut encoder = Encoder::new(free.get_mut(HEADER_BYTES..end).unwrap_or_default());
+        fill(&mut encoder)?;
+        if let length @ 1.. = encoder.written().len() {
+            free[..HEADER_BYTES].copy_from_slice(&header(tag, version, length));
+            seal(free, HEADER_BYTES + length);
+            self.length += CHUNK_OVERHEAD + length;
+        }
         Ok(())
+    }
+
+    #[cfg(feature = "script")]
+    pub fn copy(&mut self, tag: Tag, chunk: Chunk) -> Result<(), TooLarge> {
+        self.chunk(tag, chunk.version, |encoder| encoder.bytes(chunk.bytes))
     }
 
     /// Adds whole frames as they are.
     pub fn frames(&mut self, bytes: &[u8]) -> Result<(), TooLarge> {
-        self.length += copy(bytes, self.free())?;
+        Encoder::new(self.free()).bytes(bytes)?;
+        self.length += bytes.len();
         Ok(())
     }
 
@@ -146,35 +150,6 @@ impl<'a> Writer<'a> {
         let end = self.space.len() - CHECKSUM_BYTES;
         &mut self.space[self.length..end]
     }
-}
-
-/// Writes a length and then what `fill` does, and gives the length of both.
-fn write_positional(
-    space: &mut [u8],
-    fill: impl FnOnce(&mut [u8]) -> Result<usize, TooLarge>,
-) -> Result<usize, TooLarge> {
-    let (header, body) = space.split_first_chunk_mut().ok_or(TooLarge)?;
-    let length = fill(body)?;
-    *header = (length as u32).to_le_bytes();
-    Ok(header.len() + length)
-}
-
-/// Writes a keyed chunk whose body is what `fill` writes, and gives its whole length.
-pub fn write_frame(
-    part: Part,
-    version: u8,
-    space: &mut [u8],
-    fill: impl FnOnce(&mut [u8]) -> Result<usize, TooLarge>,
-) -> Result<usize, TooLarge> {
-    let (label, end) = (
-        HEADER_BYTES - size_of::<u32>(),
-        space.len().saturating_sub(CHECKSUM_BYTES),
-    );
-    let length = label + write_positional(space.get_mut(label..end).ok_or(TooLarge)?, fill)?;
-    space[..4].copy_from_slice(&part.tag());
-    space[4] = version;
-    seal(space, length);
-    Ok(length + CHECKSUM_BYTES)
 }
 
 /// Writes the checksum of the first `length` bytes after them.

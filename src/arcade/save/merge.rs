@@ -2,111 +2,198 @@
 
 use super::{
     Save,
-    format::{Frame, Writer},
-    part::Part,
+    format::Writer,
+    migrate::SETTINGS_VERSION,
+    shared::{BESTS, LAST_GAME, RANKING, SETTINGS},
 };
-use crate::games::common::{Best, Chunk, Conflict, Resolution, TooLarge, TopTens, copy};
+use crate::{
+    arcade::{
+        catalog::tag_of,
+        lineup::{Contents, Everything},
+        list::{GameList, Visitor},
+        settings::Settings,
+    },
+    engine::{device::Device, screen::Screen},
+    game::{Best, Chunk, Conflict, Edition, Game, Kept, Record, Resolution, Stored, Tag, TooLarge},
+};
 
-pub struct Merge<'a> {
-    pub ours: &'a Save<'a>,
-    /// What `ours` was when this copy last saved.
-    pub before: &'a Save<'a>,
-    pub stored: &'a Save<'a>,
-    pub note: &'a [u8],
+impl Save<'_> {
+    /// Lays this save over `theirs`, which another copy of the program may have written since this copy's
+    /// save `before`. What this copy has not touched stays as it is stored, and so does any chunk from a later
+    /// release. An unfinished game that another has replaced is given up, and its record goes to `overtaken`.
+    /// The result has no note.
+    pub(crate) fn merge<'b>(
+        &self,
+        before: &Save,
+        theirs: &Save,
+        overtaken: &mut dyn FnMut(Record),
+        space: &'b mut [u8],
+    ) -> Result<&'b [u8], TooLarge> {
+        let mut merge = Merge {
+            ours: self,
+            before,
+            theirs,
+            overtaken,
+            writer: Writer::new(space)?,
+        };
+        merge.write_shared()?;
+        <Everything as Contents>::Games::for_each(&mut merge)?;
+        let is_only_ours = |(tag, our): &(Tag, Chunk)| {
+            theirs
+                .unknown()
+                .all(|(other, their)| (other, their.version) != (*tag, our.version))
+        };
+        for (tag, chunk) in theirs.unknown().chain(self.unknown().filter(is_only_ours)) {
+            merge.writer.copy(tag, chunk)?;
+        }
+        Ok(merge.writer.finish())
+    }
 }
 
-impl Merge<'_> {
-    pub fn write<'b>(&self, space: &'b mut [u8]) -> Result<&'b [u8], TooLarge> {
-        let Merge { ours, stored, .. } = *self;
-        if !self.is_keyed() {
-            let mut writer = Writer::positional(space)?;
-            Part::OF_FORMAT_2
-                .into_iter()
-                .try_for_each(|part| self.write_part(part, &mut writer))?;
-            return Ok(writer.finish());
+struct Merge<'a, 'b> {
+    ours: &'a Save<'a>,
+    before: &'a Save<'a>,
+    theirs: &'a Save<'a>,
+    overtaken: &'a mut dyn FnMut(Record),
+    writer: Writer<'b>,
+}
+
+impl<'a> Merge<'a, '_> {
+    /// The three chunks with this `tag`, if both copies have changed it.
+    fn conflict(&self, tag: Tag) -> Option<Conflict<Chunk<'a>>> {
+        let (ours, before, theirs) = (
+            self.ours.get(tag)?,
+            self.before.get(tag),
+            self.theirs.get(tag)?,
+        );
+        (before != Some(ours) && before != Some(theirs)).then_some(Conflict {
+            ours,
+            before,
+            theirs,
+        })
+    }
+
+    /// This copy's chunk if it has changed that, and otherwise the stored one.
+    fn changed(&self, tag: Tag) -> Option<Chunk<'a>> {
+        let (ours, theirs) = (self.ours.get(tag), self.theirs.get(tag));
+        if ours == self.before.get(tag) {
+            theirs.or(ours)
+        } else {
+            ours.or(theirs)
         }
-        let mut writer = Writer::keyed(space)?;
-        let is_wanted = |&part: &Part| {
-            ours.get(part).or(stored.get(part)).is_some()
-                || part == Part::HostData
-                || self.may_gain_lines(part)
-        };
-        Part::all()
-            .filter(is_wanted)
-            .try_for_each(|part| self.write_part(part, &mut writer))?;
-        let key = |frame: &Frame| (frame.tag, frame.chunk.version);
-        let only_ours = ours
-            .unknown()
-            .filter(|our| stored.unknown().all(|their| key(&their) != key(our)));
-        stored
-            .unknown()
-            .chain(only_ours)
-            .try_for_each(|frame| writer.frames(frame.whole))?;
-        Ok(writer.finish())
     }
 
-    /// Two older saves stay in the older format: with tags, they might not fit the promised space.
-    const fn is_keyed(&self) -> bool {
-        !self.ours.frames.is_empty() || !self.stored.frames.is_empty()
+    fn write_changed(&mut self, tag: Tag) -> Result<(), TooLarge> {
+        self.changed(tag)
+            .map_or(Ok(()), |chunk| self.writer.copy(tag, chunk))
     }
 
-    /// Each part that both copies may have changed, with its three chunks.
-    fn conflicts(&self) -> impl Iterator<Item = (Part, Conflict<'_>)> {
-        Part::all().filter_map(|part| Some((part, self.conflict(part)?)))
-    }
+    fn write_shared(&mut self) -> Result<(), TooLarge> {
+        // An arcade has only the latest bests, so the stored ones stay even if only it has changed.
+        let [ours, theirs] = [self.ours, self.theirs].map(|save| save.body(BESTS));
+        self.writer
+            .chunk(BESTS, 1, |encoder| Best::merge(ours, theirs, encoder))?;
 
-    fn conflict(&self, part: Part) -> Option<Conflict<'_>> {
-        let conflict = Conflict {
-            ours: self.ours.get(part)?,
-            before: self.before.get(part),
-            theirs: self.stored.get(part)?,
-        };
-        let has_changed = |chunk| Some(chunk) != conflict.before;
-        (has_changed(conflict.ours) && has_changed(conflict.theirs)).then_some(conflict)
-    }
-
-    /// Whether `part` is the top tens, and some game may have been overtaken.
-    fn may_gain_lines(&self, part: Part) -> bool {
-        let is_a_game = |(part, _): (Part, _)| matches!(part, Part::Game(_));
-        part == Part::TopTens && self.is_keyed() && self.conflicts().any(is_a_game)
-    }
-
-    fn write_part(&self, part: Part, writer: &mut Writer) -> Result<(), TooLarge> {
-        let (format, before) = (part.format(), self.before.get(part));
-        let newest = |bytes| Chunk {
-            version: format.version,
-            bytes,
-        };
-        let chunk = match (part, self.ours.get(part), self.stored.get(part)) {
-            (Part::Bests, ..) => {
-                let (ours, theirs) = (self.ours.bests(), self.stored.bests());
-                return writer.chunk(part, format.version, |space| {
-                    Best::merge(ours, theirs, space)
-                });
+        match self.conflict(SETTINGS) {
+            Some(Conflict {
+                ours,
+                before,
+                theirs,
+            }) => {
+                let [ours, before, theirs] = [Some(ours), before, Some(theirs)]
+                    .map(|chunk| chunk.and_then(Settings::read).unwrap_or_default());
+                let both = theirs.with_changes(before, ours).to_bytes();
+                self.writer
+                    .chunk(SETTINGS, SETTINGS_VERSION, |encoder| encoder.bytes(&both))?
             }
-            (_, ours, theirs) if self.may_gain_lines(part) => {
-                let mut top_tens = TopTens::merged(ours, before, theirs);
-                for (game, conflict) in self.conflicts() {
-                    (game.format().record_overtaken)(conflict, &mut top_tens);
+            None => self.write_changed(SETTINGS)?,
+        }
+        self.write_changed(RANKING)?;
+        self.write_changed(LAST_GAME)
+    }
+
+    /// The tables of the game `G`, with what both copies have added.
+    fn tables<G: Game>(&self) -> G::Kept {
+        let platform = Everything::look(Screen::default(), Device::default()).platform;
+        let mut kept = G::Kept::new(&platform, 0, Edition::default());
+        for table in G::Kept::TABLES {
+            let tag = tag_of::<G>(table);
+            match self.conflict(tag) {
+                Some(Conflict { ours, theirs, .. }) => {
+                    kept.load(table.tag, theirs.bytes);
+                    kept.merge(table.tag, ours.bytes, self.before.body(tag));
                 }
-                return writer.chunk(part, format.version, |space| top_tens.store(space));
+                None => kept.load(table.tag, self.changed(tag).map_or(&[], |it| it.bytes)),
             }
-            (Part::HostData, ..) => newest(self.note),
-            (_, None, None) => newest(&[]),
-            (_, Some(only), None) | (_, None, Some(only)) => only,
-            (_, Some(ours), Some(theirs)) => match self.conflict(part) {
-                None if Some(ours) == before => theirs,
-                None => ours,
-                Some(conflict) => match (format.resolve)(conflict) {
-                    Resolution::Theirs => theirs,
-                    Resolution::Combine(combine) if self.is_keyed() => {
-                        return writer
-                            .chunk(part, format.version, |space| combine(conflict, space));
-                    }
-                    _ => ours,
-                },
-            },
+        }
+        kept
+    }
+
+    /// Gives up the game that has `lost`, unless it lives on in the one that has `won`, or nobody has played it
+    /// since the copies parted.
+    fn give_up<G: Game>(
+        &mut self,
+        [won, lost]: [&G::Saved; 2],
+        before: Option<&G::Saved>,
+        kept: &mut G::Kept,
+    ) {
+        let Some(game) = lost.unfinished() else {
+            return;
         };
-        writer.chunk(part, chunk.version, |space| copy(chunk.bytes, space))
+        let is_it = |other: &Record| other.game_id() == game.game_id();
+        let is_unplayed = before
+            .and_then(Stored::unfinished)
+            .is_some_and(|start| is_it(&start) && start == game);
+        if !is_unplayed && !won.unfinished().as_ref().is_some_and(is_it) {
+            G::give_up(lost, kept)
+                .into_iter()
+                .for_each(&mut *self.overtaken);
+        }
+    }
+}
+
+impl Visitor for Merge<'_, '_> {
+    fn visit<G: Game>(&mut self) -> Result<(), TooLarge> {
+        let (tag, mut kept) = (G::ABOUT.tag, self.tables::<G>());
+        let read = |Conflict {
+                        ours,
+                        before,
+                        theirs,
+                    }| {
+            let [ours, before, theirs] =
+                [Some(ours), before, Some(theirs)].map(|chunk| G::Saved::from_chunk(chunk?));
+            Some(Conflict {
+                ours: ours?,
+                before,
+                theirs: theirs?,
+            })
+        };
+        let winner = self.conflict(tag).and_then(read).map(|conflict| {
+            let resolution = G::merge(&conflict, &mut kept);
+            let Conflict {
+                ours,
+                before,
+                theirs,
+            } = conflict;
+            let [won, lost] = match resolution {
+                Resolution::Combined(both) => return both,
+                Resolution::Ours => [ours, theirs],
+                Resolution::Theirs => [theirs, ours],
+            };
+            self.give_up::<G>([&won, &lost], before.as_ref(), &mut kept);
+            won
+        });
+        for table in G::Kept::TABLES {
+            self.writer
+                .chunk(tag_of::<G>(table), table.version, |encoder| {
+                    kept.store(table.tag, encoder)
+                })?;
+        }
+        match winner {
+            Some(saved) => self
+                .writer
+                .chunk(tag, G::Saved::VERSION, |encoder| saved.encode(encoder)),
+            None => self.write_changed(tag),
+        }
     }
 }

@@ -1,20 +1,20 @@
 //! A save, as its checked chunks.
 
-pub(super) mod format;
+pub mod format;
+#[cfg(feature = "script")]
 mod merge;
-mod part;
+pub(super) mod migrate;
+pub mod shared;
 
 pub use format::{Writer, write_frame};
-pub use part::Part;
 
-use super::shelf;
-use crate::games::{
-    GameList, Validators,
-    common::{Chunk, Record},
-    lineup::{Everything, Lineup},
+use super::{
+    catalog::MOST_CHUNKS,
+    lineup::{Contents, Everything, Lineup},
+    shelf::SPARE_BYTES,
 };
-use format::{CHUNK_OVERHEAD, Frame, KEYED, MAGIC, SAVE_OVERHEAD};
-use merge::Merge;
+use crate::game::{Best, Chunk, ChunkFormat, Tag};
+use format::{CHUNK_OVERHEAD, KEYED, MAGIC, SAVE_OVERHEAD};
 
 /// Why some bytes cannot be restored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,31 +33,25 @@ pub enum SaveError {
 }
 
 /// Games in progress, settings and best scores, checked and ready to [restore](crate::Arcade::restore).
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Save<'a> {
-    /// In the order of `Part::all`. None of them is empty.
-    parts: [Option<Chunk<'a>>; Part::COUNT],
-    /// All its frames, among which may be unknown ones. An older format has none.
-    frames: &'a [u8],
-}
-
-impl Default for Save<'_> {
-    fn default() -> Self {
-        Save {
-            parts: [None; Part::COUNT],
-            frames: &[],
-        }
-    }
+    /// All that it was read from.
+    bytes: &'a [u8],
+    /// The format's number, and the bytes that its chunks are in.
+    body: (u8, &'a [u8]),
+    /// The chunks that its lineup knows.
+    formats: &'static [Option<ChunkFormat>],
+    /// In the order of `formats`. None of them is empty.
+    chunks: [Option<Chunk<'a>>; MOST_CHUNKS],
 }
 
 impl<'a> Save<'a> {
-    /// The most that [`Arcade::try_save`](crate::Arcade::try_save) writes, with all the chunks
-    /// from later releases that an arcade can carry.
+    /// The most that [`Arcade::try_save`](crate::Arcade::try_save) writes, with all the chunks from later
+    /// releases that an arcade can carry. Allow 1,100 bytes more for each [game of your own](crate::game).
     pub const LARGEST: usize = {
-        let (mut sum, mut index) = (SAVE_OVERHEAD + shelf::CAPACITY, 0);
-        while index < Part::COUNT {
-            sum += CHUNK_OVERHEAD + Part::at(index).format().capacity;
-            index += 1;
+        let (mut sum, mut index) = (SAVE_OVERHEAD + SPARE_BYTES, 0);
+        while let Some(format) = Everything::FORMATS[index] {
+            (sum, index) = (sum + CHUNK_OVERHEAD + format.capacity, index + 1);
         }
         sum
     };
@@ -70,154 +64,157 @@ impl<'a> Save<'a> {
         Save::parse_for::<Everything>(bytes)
     }
 
-    /// As [`parse`](Self::parse), for an arcade with the lineup `L` and for no other. It neither checks nor
+    /// As [`parse`](Self::parse), for an arcade with the lineup `L`. It neither checks nor
     /// links the games that `L` leaves out.
     pub fn parse_for<L: Lineup>(bytes: &'a [u8]) -> Result<Self, SaveError> {
-        let mut save = Save::default();
-        save.read(bytes, &L::Games::VALIDATORS).map(|()| save)
+        let mut save = Save::of(L::FORMATS);
+        save.read(bytes).map(|()| save)
     }
 
     /// All the good chunks in `bytes`, which [`parse`](Self::parse) may have refused. A bad chunk
-    /// costs only itself. Formats 1 and 2 have one checksum for all, so damage to those costs all.
+    /// costs only itself.
     pub fn salvage(bytes: &'a [u8]) -> Self {
         Save::salvage_for::<Everything>(bytes)
     }
 
-    /// As [`salvage`](Self::salvage), for an arcade with the lineup `L` and for no other.
+    /// As [`salvage`](Self::salvage), for an arcade with the lineup `L`.
     pub fn salvage_for<L: Lineup>(bytes: &'a [u8]) -> Self {
-        let mut save = Save::default();
-        save.read(bytes, &L::Games::VALIDATORS).ok();
+        let mut save = Save::of(L::FORMATS);
+        save.read(bytes).ok();
         save
     }
 
     /// Whether it holds nothing at all.
     pub fn is_empty(&self) -> bool {
-        self.parts.iter().all(Option::is_none) && self.unknown().next().is_none()
+        self.known().chain(self.unknown()).next().is_none()
     }
 
-    /// Whatever the host gave to [`merge`](Self::merge).
-    pub const fn note(&self) -> &'a [u8] {
-        self.bytes_of(Part::HostData)
+    /// Whatever a host has stored with the games.
+    pub fn note(&self) -> &'a [u8] {
+        self.body(shared::NOTE)
     }
 
-    /// Lays this save over `stored`, which another copy of the program may have written since
-    /// this copy's save `before`. A game that this copy has not touched stays as it is stored, with each
-    /// size of 2048 as a game of its own. So does any chunk from a later release. Of two games that have
-    /// both moved the further stays, and of two best scores the higher.
-    ///
-    /// The host's `note` is stored with it, so that the two change at one stroke. `None` if `space` is
-    /// too small; the lengths of this save, `stored` and `note` and [`LARGEST`](Self::LARGEST) more do.
-    pub fn merge<'b>(
+    /// Writes it with another `note`, so that a host's own data changes at one stroke with the games. The lengths
+    /// of its bytes and of the note, and [`LARGEST`](Self::LARGEST) more, are always enough `space`.
+    #[cfg(feature = "script")]
+    pub fn with_note<'b>(
         &self,
-        before: &Save,
-        stored: &Save,
         note: &[u8],
         space: &'b mut [u8],
-    ) -> Option<&'b [u8]> {
-        Merge {
-            ours: self,
-            before,
-            stored,
-            note,
+    ) -> Result<&'b [u8], crate::game::TooLarge> {
+        let mut writer = Writer::new(space)?;
+        writer.chunk(shared::NOTE, 1, |encoder| encoder.bytes(note))?;
+        for (tag, chunk) in self.without(shared::NOTE).known().chain(self.unknown()) {
+            writer.copy(tag, chunk)?;
         }
-        .write(space)
-        .ok()
+        Ok(writer.finish())
     }
 
-    /// The line that the unfinished brick game would get in the ranking if it ended now. Its score
-    /// may be 0, and then it would get none.
-    pub fn unfinished_game(&self) -> Option<Record> {
-        Part::all().find_map(|part| (part.format().unfinished)(self.get(part)?))
+    /// All that it was read from.
+    pub(crate) const fn bytes(&self) -> &'a [u8] {
+        self.bytes
     }
 
-    /// At least as many bytes as its chunks hold.
+    pub(crate) fn get(&self, tag: Tag) -> Option<Chunk<'a>> {
+        self.chunks[self.format(tag)?.0]
+    }
+
+    pub(crate) fn bests(&self) -> impl Iterator<Item = Best> + Clone + use<'a> {
+        Best::list(self.body(shared::BESTS))
+    }
+
+    /// The bytes of a chunk, or none.
+    pub(crate) fn body(&self, tag: Tag) -> &'a [u8] {
+        self.get(tag).map_or(&[], |chunk| chunk.bytes)
+    }
+
+    /// Without a chunk, so that a merge takes the other side's.
     #[cfg(feature = "script")]
-    pub(crate) fn size(&self) -> usize {
-        let known = self.parts.iter().flatten().map(|chunk| chunk.bytes.len());
-        known.sum::<usize>().max(self.frames.len())
-    }
-
-    /// Without the chunk that holds the [unfinished game](Self::unfinished_game), so that a merge takes
-    /// the other side's.
-    #[cfg(feature = "script")]
-    pub(crate) fn without_unfinished_game(mut self) -> Self {
-        for part in Part::all() {
-            self.parts[part.index()].take_if(|chunk| (part.format().unfinished)(*chunk).is_some());
+    pub(crate) fn without(mut self, tag: Tag) -> Self {
+        if let Some((place, _)) = self.format(tag) {
+            self.chunks[place] = None;
         }
         self
     }
 
-    pub(super) const fn get(&self, part: Part) -> Option<Chunk<'a>> {
-        self.parts[part.index()]
+    /// The good chunks that its lineup knows.
+    pub(crate) fn known(&self) -> impl Iterator<Item = (Tag, Chunk<'a>)> {
+        let both = self.formats.iter().zip(self.chunks);
+        both.filter_map(|(format, chunk)| Some((format.as_ref()?.tag, chunk?)))
     }
 
-    pub(super) const fn bests(&self) -> &'a [u8] {
-        self.bytes_of(Part::Bests)
+    /// The chunks from later releases, and those of games that its lineup leaves out.
+    pub(super) fn unknown(&self) -> impl Iterator<Item = (Tag, Chunk<'a>)> {
+        let is_unknown = |&(tag, chunk): &(Tag, Chunk)| {
+            self.format(tag)
+                .is_none_or(|(_, format)| chunk.version > format.version)
+        };
+        self.stored().filter(is_unknown)
     }
 
-    /// The chunks from later releases.
-    pub(super) fn unknown(&self) -> impl Iterator<Item = Frame<'a>> + use<'a> {
-        format::frames(self.frames).filter(|frame| frame.part().is_none())
-    }
-
-    const fn bytes_of(&self, part: Part) -> &'a [u8] {
-        match self.get(part) {
-            Some(chunk) => chunk.bytes,
-            None => &[],
+    fn of(formats: &'static [Option<ChunkFormat>]) -> Self {
+        Save {
+            formats,
+            ..Save::default()
         }
+    }
+
+    /// With its place in `formats`.
+    fn format(&self, tag: Tag) -> Option<(usize, &'static ChunkFormat)> {
+        self.formats
+            .iter()
+            .flatten()
+            .enumerate()
+            .find(|(_, format)| format.tag == tag)
+    }
+
+    /// Every chunk that has passed its checksum and is not empty.
+    fn stored(&self) -> impl Iterator<Item = (Tag, Chunk<'a>)> + use<'a> {
+        let (number, body) = self.body;
+        let (old, keyed): (&[u8], &[u8]) = if number < KEYED {
+            (body, &[])
+        } else {
+            (&[], body)
+        };
+        let frames = format::frames(keyed).map(|frame| (frame.tag, frame.chunk));
+        migrate::chunks(number, old)
+            .chain(frames)
+            .filter(|(_, chunk)| !chunk.bytes.is_empty())
     }
 
     /// Takes every good chunk, and says what is wrong with the rest.
-    fn read(&mut self, bytes: &'a [u8], games: &Validators) -> Result<(), SaveError> {
-        let is_whole = match format::checked(bytes).and_then(|body| body.strip_prefix(MAGIC)) {
-            Some(&[format @ 1..KEYED, ref chunks @ ..]) => {
-                self.read_positional(format, chunks, games)
-            }
-            Some([KEYED, frames @ ..]) => self.read_keyed(frames, games),
-            Some([format, ..]) if *format > KEYED => return Err(SaveError::Newer),
-            _ => {
-                self.read_keyed(bytes, games);
-                return Err(SaveError::Damaged);
-            }
-        };
-        is_whole.then_some(()).ok_or(SaveError::Impossible)
-    }
-
-    fn read_positional(&mut self, format: u8, mut rest: &'a [u8], games: &Validators) -> bool {
-        let mut is_whole = true;
-        // Format 1 had no settings.
-        for part in Part::OF_FORMAT_2
-            .into_iter()
-            .filter(|&part| format > 1 || part != Part::Settings)
-        {
-            let Some(bytes) = format::take_positional(&mut rest) else {
-                return false;
+    fn read(&mut self, bytes: &'a [u8]) -> Result<(), SaveError> {
+        let is_whole;
+        (self.body, is_whole) =
+            match format::checked(bytes).and_then(|body| body.strip_prefix(MAGIC)) {
+                Some(&[number @ 1..KEYED, ref body @ ..]) => {
+                    ((number, body), Ok(migrate::is_whole(number, body)))
+                }
+                Some([KEYED, body @ ..]) => {
+                    let length: usize = format::frames(body).map(|frame| frame.whole.len()).sum();
+                    ((KEYED, body), Ok(length == body.len()))
+                }
+                Some([number, ..]) if *number > KEYED => return Err(SaveError::Newer),
+                _ => ((KEYED, bytes), Err(SaveError::Damaged)),
             };
-            is_whole &= self.accept(part, Chunk { version: 1, bytes }, games);
-        }
-        is_whole && rest.is_empty()
+        self.bytes = bytes;
+        let are_good = self
+            .stored()
+            .fold(true, |all, (tag, chunk)| all & self.accept(tag, chunk));
+        (is_whole? && are_good)
+            .then_some(())
+            .ok_or(SaveError::Impossible)
     }
 
-    fn read_keyed(&mut self, frames: &'a [u8], games: &Validators) -> bool {
-        let (mut is_whole, mut length) = (true, 0);
-        for frame in format::frames(frames) {
-            is_whole &= frame
-                .part()
-                .is_none_or(|part| self.accept(part, frame.chunk, games));
-            (self.frames, length) = (frames, length + frame.whole.len());
-        }
-        is_whole && length == frames.len()
-    }
-
-    /// Says whether the chunk is good. Of two good ones for a part, the higher version is used.
-    fn accept(&mut self, part: Part, chunk: Chunk<'a>, games: &Validators) -> bool {
-        if chunk.bytes.is_empty() {
+    /// Says whether the chunk is good, or unknown. Of two good ones with one tag, the higher version is used.
+    fn accept(&mut self, tag: Tag, chunk: Chunk<'a>) -> bool {
+        let Some((place, format)) = self.format(tag).filter(|it| chunk.version <= it.1.version)
+        else {
             return true;
-        }
-        let is_valid = chunk.version > 0 && part.is_valid(chunk, games);
-        let place = &mut self.parts[part.index()];
-        if is_valid && place.is_none_or(|other| other.version < chunk.version) {
-            *place = Some(chunk);
+        };
+        let is_valid = chunk.version > 0 && (format.is_valid)(chunk);
+        if is_valid && self.chunks[place].is_none_or(|other| other.version < chunk.version) {
+            self.chunks[place] = Some(chunk);
         }
         is_valid
     }

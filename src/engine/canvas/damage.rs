@@ -20,9 +20,9 @@ const MOST_ROWS: usize = Screen::LARGEST.height.div_ceil(BLOCK_HEIGHT as u32) as
 /// [`take_strip`](Self::take_strip) hands the parts out. A new one has the whole screen out of date.
 /// It takes the same memory for a screen of any size.
 #[derive(Clone, Debug)]
-pub struct Damage<Table = [u32; MANY_CELLS]> {
+pub struct Damage<Prints = [u32; MANY_CELLS]> {
     /// A fingerprint for each cell.
-    shown: Table,
+    shown: Prints,
     /// A bit for each block, the leftmost lowest.
     stale: [u32; MOST_ROWS],
     /// The one that was last drawn.
@@ -39,8 +39,8 @@ impl Damage {
     }
 }
 
-impl<Table: Pod> Damage<Table> {
-    pub(crate) const fn with_table(zeros: Table) -> Self {
+impl<Prints: Pod> Damage<Prints> {
+    pub(crate) const fn with_table(zeros: Prints) -> Self {
         Damage {
             shown: zeros,
             stale: [0; MOST_ROWS],
@@ -50,7 +50,7 @@ impl<Table: Pod> Damage<Table> {
 
     /// The display's contents are unknown again.
     pub(crate) fn forget(&mut self) {
-        self.shown = Table::zeroed();
+        self.shown = Prints::zeroed();
     }
 
     /// Whether the display is up to date.
@@ -96,7 +96,7 @@ impl<Table: Pod> Damage<Table> {
             self.forget();
             self.stale.fill(0);
         }
-        let mut drawn = Table::zeroed();
+        let mut drawn = Prints::zeroed();
         let [shown, drawn] = [&mut self.shown, &mut drawn]
             .map(|table| cast_slice_mut::<_, u32>(slice::from_mut(table)));
         let cells = Cells::fitting(platform.screen, drawn.len());

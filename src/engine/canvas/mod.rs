@@ -9,6 +9,7 @@ mod fingerprint;
 mod inspection;
 mod shapes;
 mod strip;
+mod target;
 
 pub use damage::Damage;
 pub use fingerprint::{FEW_CELLS, MANY_CELLS};
@@ -95,13 +96,14 @@ pub struct Look {
     pub skin: &'static dyn Skin,
 }
 
+/// What a game draws on: an embedded-graphics `DrawTarget` as large as the screen, in RGB565.
 pub struct Canvas<'a> {
-    pub platform: &'a Platform,
-    pub skin: &'static dyn Skin,
+    pub(crate) platform: &'a Platform,
+    pub(crate) skin: &'static dyn Skin,
     /// Whether a dialog lies over what is being drawn.
-    pub is_behind: bool,
+    pub(crate) is_behind: bool,
     /// Whether the player has asked for reduced motion. Figures do not inherit it.
-    pub is_calm: bool,
+    pub(crate) is_calm: bool,
     /// What a dialog is about to cover, so that figures and text there can be left out.
     hidden: Option<Rect>,
     pass: Pass<'a>,
@@ -127,21 +129,21 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn painting(look: &'a Look, strip: Strip<'a>) -> Self {
+    pub(crate) fn painting(look: &'a Look, strip: Strip<'a>) -> Self {
         Canvas::new(&look.platform, look.skin, Pass::Paint(strip))
     }
 
     /// Hands each string to `reader`, with the place that its letters take.
-    pub fn reading(look: &'a Look, reader: &'a mut dyn FnMut(&str, Rect)) -> Self {
+    pub(crate) fn reading(look: &'a Look, reader: &'a mut dyn FnMut(&str, Rect)) -> Self {
         Canvas::new(&look.platform, look.skin, Pass::Read(reader))
     }
 
     #[cfg(feature = "script")]
-    pub fn inspecting(look: &'a Look, inspection: &'a mut Inspection) -> Self {
+    pub(crate) fn inspecting(look: &'a Look, inspection: &'a mut Inspection) -> Self {
         Canvas::new(&look.platform, look.skin, Pass::Inspect(inspection))
     }
 
-    pub fn figure<F: Figure>(&mut self, figure: &F) {
+    pub(crate) fn figure<F: Figure>(&mut self, figure: &F) {
         self.any_figure(figure.bounds(), figure);
     }
 
@@ -162,7 +164,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn shape<S: Shape>(&mut self, shape: &S) {
+    pub(crate) fn shape<S: Shape>(&mut self, shape: &S) {
         // Two kinds of shape may hold equal fields; the code that draws them differs.
         let draw: fn(&S, &mut Strip) -> Result<(), Infallible> = |shape, strip| shape.draw(strip);
         self.mark(shape.bounds(), (draw as usize, shape), |strip| {
@@ -171,7 +173,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Writes one line with the top of its capitals at `at`.
-    pub fn text(&mut self, text: &str, at: Point, align: Align, pen: Pen) {
+    pub(crate) fn text(&mut self, text: &str, at: Point, align: Align, pen: Pen) {
         let rows = pen.font.rows(at.y, self.platform.screen);
         if text.is_empty() || !self.wants(rows) {
             return;
@@ -208,7 +210,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Writes one line in `area`, halfway down it.
-    pub fn text_in(&mut self, text: &str, area: Rect, align: Align, pen: Pen) {
+    pub(crate) fn text_in(&mut self, text: &str, area: Rect, align: Align, pen: Pen) {
         let y = area.y + (area.height - pen.font.capitals) / 2;
         let columns = Rect {
             x: area.x,
@@ -221,7 +223,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Lists `text` as one string, however many pieces `draw` writes it in.
-    pub fn passage(&mut self, text: &str, area: Rect, draw: impl FnOnce(&mut Self)) {
+    pub(crate) fn passage(&mut self, text: &str, area: Rect, draw: impl FnOnce(&mut Self)) {
         match &mut self.pass {
             Pass::Read(reader) => reader(text, area),
             _ => draw(self),
@@ -230,7 +232,7 @@ impl<'a> Canvas<'a> {
 
     /// Draws the backdrop of a dialog, which will cover all of `hidden`. It is dimmed, and left out
     /// of the list of text.
-    pub fn behind(&mut self, hidden: Rect, draw: impl FnOnce(&mut Self)) {
+    pub(crate) fn behind(&mut self, hidden: Rect, draw: impl FnOnce(&mut Self)) {
         if !matches!(self.pass, Pass::Paint(_) | Pass::Fingerprint(..)) {
             return;
         }
@@ -248,7 +250,7 @@ impl<'a> Canvas<'a> {
 
     /// Tells the audit that what follows may hide the text that `area` has so far.
     #[cfg_attr(not(feature = "script"), expect(unused_variables))]
-    pub fn cover(&mut self, area: Rect) {
+    pub(crate) fn cover(&mut self, area: Rect) {
         #[cfg(feature = "script")]
         if let Pass::Inspect(inspection) = &mut self.pass {
             inspection.marks.push(Mark::Cover(area));
@@ -257,7 +259,7 @@ impl<'a> Canvas<'a> {
 
     /// Tells the audit that a click or a tap in `area` does something.
     #[cfg_attr(not(feature = "script"), expect(unused_variables))]
-    pub fn control(&mut self, area: Rect) {
+    pub(crate) fn control(&mut self, area: Rect) {
         #[cfg(feature = "script")]
         if let Pass::Inspect(inspection) = &mut self.pass {
             inspection.marks.push(Mark::Control(area));
@@ -270,7 +272,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Whether drawing in `area` can matter: a way to skip costly preparation for other strips.
-    pub fn wants(&self, area: Rect) -> bool {
+    pub(crate) fn wants(&self, area: Rect) -> bool {
         match &self.pass {
             Pass::Paint(strip) => strip.touches(area),
             _ => true,
@@ -278,7 +280,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Of `count` rows, each `pitch` high and the first at `top`, those that it [wants](Self::wants).
-    pub fn wanted_rows(&self, top: i32, pitch: i32, count: i32) -> Range<i32> {
+    pub(crate) fn wanted_rows(&self, top: i32, pitch: i32, count: i32) -> Range<i32> {
         let Pass::Paint(strip) = &self.pass else {
             return 0..count;
         };
@@ -300,7 +302,7 @@ impl<'a> Canvas<'a> {
 
     /// Says that the play goes on in `area`, so that no mark is put there.
     #[cfg_attr(not(feature = "script"), expect(unused_variables))]
-    pub fn play_area(&mut self, area: Rect) {
+    pub(crate) fn play_area(&mut self, area: Rect) {
         #[cfg(feature = "script")]
         if let Pass::Inspect(inspection) = &mut self.pass {
             inspection.marks.push(Mark::Play(area));

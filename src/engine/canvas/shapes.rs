@@ -17,12 +17,12 @@ use embedded_graphics::prelude::*;
 const SKYLINE_RISE: Length = Length([2, 3, 6, 8]);
 
 impl Canvas<'_> {
-    pub fn clear(&mut self, color: Color) {
+    pub(crate) fn clear(&mut self, color: Color) {
         self.fill(self.platform.screen, color);
     }
 
     /// Clears the screen but for `hole`, which is about to be covered anyway.
-    pub fn fill_around(&mut self, hole: Rect, color: Color) {
+    pub(crate) fn fill_around(&mut self, hole: Rect, color: Color) {
         let (above, rest) = self.platform.screen.split_top(hole.y);
         let (beside, below) = rest.split_top(hole.height);
         let (left, right) = (
@@ -34,11 +34,11 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn fill(&mut self, area: Rect, color: Color) {
+    pub(crate) fn fill(&mut self, area: Rect, color: Color) {
         self.mark(area, color, |strip| strip.fill_solid(&area.into(), color));
     }
 
-    pub fn rounded(&mut self, area: Rect, radius: usize, color: Color) {
+    pub(crate) fn rounded(&mut self, area: Rect, radius: usize, color: Color) {
         self.shape(&Rounded {
             area,
             radius,
@@ -47,17 +47,17 @@ impl Canvas<'_> {
     }
 
     /// A rounded rectangle with an outline of one pixel.
-    pub fn outlined(&mut self, area: Rect, radius: usize, fill: Color, outline: Color) {
+    pub(crate) fn outlined(&mut self, area: Rect, radius: usize, fill: Color, outline: Color) {
         self.rounded(area, radius, outline);
         self.rounded(area.inset(1, 1), radius.saturating_sub(1), fill);
     }
 
     /// As the theme draws it. Gives the colour for text on it.
-    pub fn surface(&mut self, area: Rect, radius: usize, surface: Surface) -> Color {
+    pub(crate) fn surface(&mut self, area: Rect, radius: usize, surface: Surface) -> Color {
         self.skin.surface(self, area, radius, surface)
     }
 
-    pub fn bevelled(&mut self, area: Rect, face: Color, light: Color, shade: Color) {
+    pub(crate) fn bevelled(&mut self, area: Rect, face: Color, light: Color, shade: Color) {
         self.shape(&Bevel {
             area,
             face,
@@ -66,11 +66,11 @@ impl Canvas<'_> {
         });
     }
 
-    pub fn disc(&mut self, area: Rect, color: Color) {
+    pub(crate) fn disc(&mut self, area: Rect, color: Color) {
         self.shape(&Disc { area, color });
     }
 
-    pub fn arrow(&mut self, center: Point, length: i32, toward: Direction, color: Color) {
+    pub(crate) fn arrow(&mut self, center: Point, length: i32, toward: Direction, color: Color) {
         self.shape(&Arrow {
             center,
             length,
@@ -79,11 +79,11 @@ impl Canvas<'_> {
         });
     }
 
-    pub fn checker(&mut self, area: Rect, color: Color) {
+    pub(crate) fn checker(&mut self, area: Rect, color: Color) {
         self.shape(&Checker { area, color });
     }
 
-    pub fn skyline(&mut self, skyline: Skyline, area: Rect, color: Color) {
+    pub(crate) fn skyline(&mut self, skyline: Skyline, area: Rect, color: Color) {
         self.shape(&Silhouette {
             skyline,
             area,
@@ -93,7 +93,13 @@ impl Canvas<'_> {
     }
 
     /// With each of its pixels as a square of `scale`.
-    pub fn sprite_scaled(&mut self, sprite: Sprite, center: Point, scale: i32, palette: &[Color]) {
+    pub(crate) fn sprite_scaled(
+        &mut self,
+        sprite: Sprite,
+        center: Point,
+        scale: i32,
+        palette: &[Color],
+    ) {
         let image = SpriteImage {
             sprite,
             center,
@@ -105,7 +111,7 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn sprite(&mut self, sprite: Sprite, center: Point, palette: &[Color]) {
+    pub(crate) fn sprite(&mut self, sprite: Sprite, center: Point, palette: &[Color]) {
         self.shape(&SpriteImage {
             sprite,
             center,

@@ -6,8 +6,11 @@ use embedded_graphics::geometry::Point;
 /// How far a drag must go to have a direction, in pixels.
 const DRAG_DISTANCE: i32 = 10;
 
+/// Something that the player has done. Points are in the screen's pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Action {
+    /// A key or a pad button has gone down.
     Press(Control),
     /// A direction or Backspace that is still held.
     Repeat(Control),
@@ -17,28 +20,39 @@ pub enum Action {
     Click(Point),
     /// The mouse has moved with its button down.
     Drag {
+        /// Where the button went down.
         from: Point,
+        /// Where it is now.
         to: Point,
     },
-    /// A finger that came down at `from` has gone on from `last` to `to`.
+    /// A finger has moved.
     Swipe {
+        /// Where it came down.
         from: Point,
+        /// Where it was before this move.
         last: Point,
+        /// Where it is now.
         to: Point,
     },
+    /// The window has lost the focus.
     Blur,
 }
 
 /// What a key and a pad button have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
+    /// An arrow key, or the d-pad.
     Go(Direction),
+    /// Enter, Space or A.
     Confirm,
+    /// Esc or B.
     Back,
 }
 
+/// A way on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
+#[expect(missing_docs, reason = "the names say it all")]
 pub enum Direction {
     Up,
     Down,
@@ -47,10 +61,10 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub const ALL: [Direction; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+    pub(crate) const ALL: [Direction; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// 1 down or right, as the screen's axes run; otherwise -1.
-    pub const fn sign(self) -> i32 {
+    pub(crate) const fn sign(self) -> i32 {
         match self {
             Direction::Up | Direction::Left => -1,
             Direction::Down | Direction::Right => 1,
@@ -58,7 +72,7 @@ impl Direction {
     }
 
     /// The way of a drag that has gone `by` so much, once that is far enough to be meant.
-    pub fn of_drag(by: Point) -> Option<Direction> {
+    pub(crate) fn of_drag(by: Point) -> Option<Direction> {
         let toward = match (by.x.abs() > by.y.abs(), by.x < 0, by.y < 0) {
             (true, true, _) => Direction::Left,
             (true, false, _) => Direction::Right,
@@ -68,7 +82,7 @@ impl Direction {
         (by.x.abs().max(by.y.abs()) >= DRAG_DISTANCE).then_some(toward)
     }
 
-    pub const fn is_horizontal(self) -> bool {
+    pub(crate) const fn is_horizontal(self) -> bool {
         matches!(self, Direction::Left | Direction::Right)
     }
 }
@@ -89,18 +103,19 @@ impl Control {
 }
 
 impl Action {
+    /// What it means, whether it is a key or a pad button.
     pub fn intent(self) -> Option<Intent> {
         self.control()?.intent()
     }
 
-    pub fn key(self) -> Option<Key> {
+    pub(crate) fn key(self) -> Option<Key> {
         match self.control()? {
             Control::Key(key) => Some(key),
             Control::Pad(_) => None,
         }
     }
 
-    pub fn button(self) -> Option<Button> {
+    pub(crate) fn button(self) -> Option<Button> {
         match self.control()? {
             Control::Pad(button) => Some(button),
             Control::Key(_) => None,
@@ -115,16 +130,16 @@ impl Action {
         }
     }
 
-    pub fn is_repeat(self) -> bool {
+    pub(crate) fn is_repeat(self) -> bool {
         matches!(self, Action::Repeat(_))
     }
 
-    pub fn is_click(self) -> bool {
+    pub(crate) fn is_click(self) -> bool {
         matches!(self, Action::Click(_))
     }
 
     /// A key, a button or a click, as against a repeat or a pointer that is passing by.
-    pub fn is_deliberate(self) -> bool {
+    pub(crate) fn is_deliberate(self) -> bool {
         matches!(self, Action::Press(_) | Action::Click(_))
     }
 
@@ -134,7 +149,7 @@ impl Action {
     }
 
     /// Where the pointer is, if this came from the pointer.
-    pub fn pointer(self) -> Option<Point> {
+    pub(crate) fn pointer(self) -> Option<Point> {
         match self {
             Action::Hover(at) | Action::Click(at) | Action::Drag { to: at, .. } => Some(at),
             _ => None,

@@ -8,8 +8,11 @@ pub mod mono;
 
 use super::{color::Color, screen::Colors};
 
+/// A colour for each role. In one bit, each is black or white.
+#[non_exhaustive]
 pub struct Theme {
-    pub colors: Colors,
+    pub(crate) colors: Colors,
+    /// Behind everything.
     pub background: Color,
     /// Inside an outline.
     pub panel: Color,
@@ -17,12 +20,15 @@ pub struct Theme {
     pub shadow: Color,
     /// The outline of a dialog.
     pub edge: Color,
+    /// Most text.
     pub text: Color,
     /// Captions and hints.
     pub muted: Color,
     /// Titles, and what has the focus.
     pub accent: Color,
+    /// What has gone well.
     pub good: Color,
+    /// What has gone wrong.
     pub bad: Color,
     /// For stripes and confetti, to go round as often as is needed.
     pub series: &'static [Color],
@@ -59,7 +65,7 @@ static MONO: Theme = Theme {
 impl Theme {
     /// Inlined, so that constant colours leave the other theme unlinked.
     #[inline(always)]
-    pub const fn of(colors: Colors) -> &'static Theme {
+    pub(crate) const fn of(colors: Colors) -> &'static Theme {
         match colors {
             Colors::Full => &FULL,
             Colors::Mono => &MONO,

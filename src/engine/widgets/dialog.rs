@@ -116,7 +116,7 @@ impl Dialog<'_> {
             .width(self.title)
             .max(metrics.body.width(self.note.unwrap_or("")));
         let width = text.max(metrics.px(NARROWEST) + extra_width) + 2 * padding;
-        // It grows downward for items that were added, so that the others stay where they could be clicked.
+
         let added = self.items.iter().filter(|item| item.is_added).count() as i32;
         let height = heading + list_height + foot;
         let centered = Rect::around(space.center(), width, height - added * pitch);

@@ -88,7 +88,7 @@ pub struct HintBar {
     pub area: Rect,
     hints: &'static [Hint],
     /// Whether to leave out those for W, A, S and D, since the keys are arrows.
-    pub hides_wasd: bool,
+    hides_wasd: bool,
 }
 
 impl HintBar {
@@ -98,6 +98,10 @@ impl HintBar {
             hints,
             hides_wasd: false,
         }
+    }
+
+    pub const fn hiding_wasd(self, hides_wasd: bool) -> Self {
+        HintBar { hides_wasd, ..self }
     }
 
     pub const fn height(platform: &Platform) -> i32 {

@@ -21,13 +21,14 @@ const ARROW_LENGTH: Length = Length([3, 3, 4, 6]);
 const PADDING: Length = Length([3, 4, 8, 10]);
 const RADIUS: Length = Length([1, 2, 3, 4]);
 
+/// How a line of a menu looks.
 #[derive(Clone)]
 pub struct Item {
-    pub label: &'static str,
+    pub(crate) label: &'static str,
     /// What left and right change.
     stepper: Option<Stepper>,
-    /// Whether it is newer than release 1, whose lines must stay where they were.
-    pub is_added: bool,
+    /// Whether a dialog grows downward for it, so that its other lines stay where recordings click them.
+    pub(crate) is_added: bool,
 }
 
 #[derive(Clone)]
@@ -39,6 +40,7 @@ enum Stepper {
 }
 
 impl Item {
+    /// A line to choose.
     pub const fn new(label: &'static str) -> Self {
         Item {
             label,
@@ -47,19 +49,20 @@ impl Item {
         }
     }
 
+    /// A number that left and right step through its `range`.
     pub const fn stepper(label: &'static str, value: u8, range: RangeInclusive<u8>) -> Self {
         Item::new(label).with(Stepper::Number(value, range))
     }
 
-    pub const fn choice(label: &'static str, word: &'static str) -> Self {
+    pub(crate) const fn choice(label: &'static str, word: &'static str) -> Self {
         Item::new(label).with(Stepper::Word(word, WORD_WIDTH))
     }
 
-    pub const fn switch(label: &'static str, on: bool) -> Self {
+    pub(crate) const fn switch(label: &'static str, on: bool) -> Self {
         Item::new(label).with(Stepper::Word(if on { "On" } else { "Off" }, SWITCH_WIDTH))
     }
 
-    pub const fn added(self) -> Self {
+    pub(crate) const fn added(self) -> Self {
         Item {
             is_added: true,
             ..self
@@ -91,6 +94,7 @@ impl Stepper {
 /// What the player did with the item under the cursor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
+    /// By Enter, A or a click.
     Choose,
     /// By -1 or 1.
     Step(i32),

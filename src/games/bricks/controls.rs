@@ -1,4 +1,4 @@
-//! What keys, buttons, clicks and the pause menu's lines mean on the court.
+//! What keys, buttons and clicks mean on the court.
 
 use super::{
     court::Court,
@@ -9,9 +9,8 @@ use crate::{
     engine::{
         device::Device,
         input::{Action, Intent},
-        widgets::Item,
     },
-    games::common::{Lines, PointerGrab},
+    game::PointerGrab,
 };
 use embedded_graphics::geometry::Point;
 
@@ -88,22 +87,4 @@ pub fn pointer_grab(run: &Run, court: &Court) -> Option<PointerGrab> {
 
 pub fn is_serve(action: Action) -> bool {
     action.intent() == Some(Intent::Confirm) || action.is_click()
-}
-
-#[derive(Clone, Copy)]
-pub enum MenuLine {
-    SkipLevel,
-    EndGame,
-    Home,
-}
-
-pub fn menu_lines(run: &Run, is_on_last_level: bool) -> Lines<MenuLine> {
-    // Some loaded levels wall their bricks in.
-    let can_skip = run.can_restart() && !run.is_built_in() && !is_on_last_level;
-    let lines = [
-        can_skip.then_some((MenuLine::SkipLevel, Item::new("Skip level"))),
-        (!run.has_ended()).then_some((MenuLine::EndGame, Item::new("End game"))),
-        Some((MenuLine::Home, Item::new("Bricks home"))),
-    ];
-    lines.into_iter().flatten().collect()
 }

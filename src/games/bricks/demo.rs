@@ -6,14 +6,15 @@ use super::{
     levels::Course,
     run::{Entry, Run},
     sounds::SERVE,
-    stage::Stage,
     view::View,
+    visuals::Visuals,
 };
 use crate::{
     engine::{
         canvas::Canvas, platform::Platform, random::Random, rect::Rect, search::SearchBudget,
     },
-    games::common::{self, Difficulty, Effects},
+    game::{self, Effects},
+    games::bricks::mode::Difficulty,
 };
 
 /// The demo shows no best score, and sets none.
@@ -22,18 +23,18 @@ const NO_BEST: u64 = 0;
 pub struct Demo {
     run: Run,
     pilot: Pilot,
-    stage: Stage,
+    visuals: Visuals,
     layout: Layout,
     warning_line: Rect,
 }
 
-impl common::Demo for Demo {
-    fn new(platform: Platform, seed: u64) -> Self {
+impl game::Demo for Demo {
+    fn new(platform: &Platform, seed: u64) -> Self {
         let mut random = Random::stream(seed, "bricks demo");
         let (pilot, for_the_run) = (Pilot::new(0, random.fork()), random.fork());
         let level = random.within(0..=Course::CLASSIC.last() as i32) as u32;
-        let layout = Layout::new(&platform);
-        let warning_line = match (layout.warning_line(&platform), layout.figures) {
+        let layout = Layout::new(platform);
+        let warning_line = match (layout.warning_line(platform), layout.figures) {
             // A line that stays must not hide the bricks.
             (line, Figures::Panel(panel)) if line.overlaps(layout.court.area) => Rect {
                 y: platform.screen.bottom() - line.height,
@@ -56,32 +57,26 @@ impl common::Demo for Demo {
                 0,
             ),
             pilot,
-            stage: Stage::default(),
+            visuals: Visuals::default(),
         }
     }
 
-    fn tick(&mut self, _: SearchBudget, effects: &mut Effects) {
+    fn tick(&mut self, _: SearchBudget, effects: &mut Effects) -> bool {
         let round = self.run.round_mut();
         let buttons = self.pilot.play(round);
         effects.play((buttons.serve && round.is_under_way() && round.serve()).then_some(SERVE));
-        self.stage.play(round, buttons.steering.into(), effects);
-    }
-
-    fn is_finished(&self) -> bool {
+        self.visuals.play(round, buttons.steering.into(), effects);
         !self.run.round().is_under_way()
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
+    fn draw(&self, canvas: &mut Canvas) -> Rect {
         View {
             run: &self.run,
             best: NO_BEST,
             layout: &self.layout,
-            stage: &self.stage,
+            visuals: &self.visuals,
         }
         .draw_without_news(canvas);
-    }
-
-    fn warning_line(&self) -> Rect {
         self.warning_line
     }
 }

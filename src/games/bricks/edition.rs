@@ -1,8 +1,19 @@
 //! What an edition means for Bricks, as plain data.
 
-use crate::games::common::{Change, Edition};
+use crate::game::{
+    Edition,
+    Line::{self, Help, Leave, Own, Restart, Resume, Settings},
+};
 
-#[derive(Clone, Copy)]
+/// The game's own lines in the pause menu.
+#[derive(Clone, Copy, strum::FromRepr)]
+#[repr(u8)]
+pub enum MenuLine {
+    SkipLevel,
+    EndGame,
+    Home,
+}
+
 pub struct Rules {
     /// Whether the paddle may go straight to the pointer, and not at its own speed.
     pub paddle_sweeps: bool,
@@ -24,24 +35,60 @@ pub struct Rules {
     pub continues_without_its_set: bool,
     /// What is said when a level must be loaded from a set that is gone.
     pub advice_without_its_set: &'static str,
+    /// Whether there are a picker and an editor for level sets, and a top ten for each.
+    pub has_workshop: bool,
+    pub menu: &'static [Line],
 }
 
+const FIRST: Rules = Rules {
+    paddle_sweeps: false,
+    passed_ball_is_lost: false,
+    clearing_spares_a_life: false,
+    ranks_practice: true,
+    places_by_mode: false,
+    has_lbreakout_rules: false,
+    opens_on_furthest_level: false,
+    has_modes: false,
+    continues_without_its_set: false,
+    advice_without_its_set: "Your game is kept. Load the set again with --levels.",
+    has_workshop: false,
+    menu: &[
+        Resume,
+        Restart,
+        Own(MenuLine::SkipLevel as u8),
+        Own(MenuLine::EndGame as u8),
+        Own(MenuLine::Home as u8),
+        Settings,
+        Help,
+        Leave,
+    ],
+};
+
+const SECOND: Rules = Rules {
+    paddle_sweeps: true,
+    passed_ball_is_lost: true,
+    has_lbreakout_rules: true,
+    opens_on_furthest_level: true,
+    has_modes: true,
+    has_workshop: true,
+    ..FIRST
+};
+
+const THIRD: Rules = Rules {
+    clearing_spares_a_life: true,
+    ranks_practice: false,
+    places_by_mode: true,
+    continues_without_its_set: true,
+    advice_without_its_set: "Your game waits here until the set is opened again.",
+    ..SECOND
+};
+
 impl Rules {
-    pub fn of(edition: Edition) -> Self {
-        Rules {
-            paddle_sweeps: edition.has(Change::PaddleSweepsToPointer),
-            passed_ball_is_lost: edition.has(Change::PassedBallIsLost),
-            clearing_spares_a_life: edition.has(Change::ClearingSparesALife),
-            ranks_practice: !edition.has(Change::PlacesAreFair),
-            places_by_mode: edition.has(Change::PlacesAreFair),
-            has_lbreakout_rules: edition.has(Change::LbreakoutRules),
-            opens_on_furthest_level: edition.has(Change::LevelSetPages),
-            has_modes: edition.has(Change::BrickModes),
-            continues_without_its_set: edition.has(Change::ContinuesWithoutItsSet),
-            advice_without_its_set: match edition.has(Change::ContinuesWithoutItsSet) {
-                true => "Your game waits here until the set is opened again.",
-                false => "Your game is kept. Load the set again with --levels.",
-            },
+    pub const fn of(edition: Edition) -> &'static Self {
+        match edition {
+            Edition::First => &FIRST,
+            Edition::Second => &SECOND,
+            Edition::Third => &THIRD,
         }
     }
 }

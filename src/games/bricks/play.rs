@@ -1,95 +1,54 @@
 //! The game in progress: how it begins, goes from level to level, and ends in a record.
 
 use super::{
-    edition::Rules,
-    levels::{Course, LevelSet},
+    kept::{Context, Goals, Kept, PlayState},
+    levels::Course,
+    medals::CampaignProgress,
+    mode::{Category, Mode},
     rules::Status,
     run::{Entry, Run},
     save::Saved,
 };
-use crate::{
-    engine::random::Random,
-    games::common::{Best, Bests, Category, Context, Mode, Name, Record, Records},
-};
+use crate::game::{Best, Bests, LevelSet, Record};
 
-/// The level set that a game needs is neither kept nor lent.
+/// The level set that a game needs is not lent.
 pub struct LevelsGone;
 
-/// What a game learns when it meets its level set.
-#[derive(Clone, Copy)]
-struct Goals {
-    last_level: u32,
-    /// The best score that the level had when it was begun, or 0 once that is passed.
-    score_to_beat: u64,
-}
-
-/// What is kept about the games, but is not stored with them.
-#[derive(Clone)]
-pub struct Series {
-    /// Each new game's own stream is forked from this.
-    random: Random,
-    /// The id of the level set that new games are played on.
-    set_id: u64,
-    /// The game that has just ended, for the Ranking page.
-    latest: Option<Record>,
-    /// `None` from a restore until Continue.
-    goals: Option<Goals>,
-}
-
-impl Series {
-    pub const fn new(random: Random) -> Self {
-        Series {
-            random,
-            set_id: LevelSet::BUILT_IN.id(),
-            latest: None,
-            goals: None,
-        }
-    }
-}
-
 pub struct Play {
-    series: Series,
-    last_name: Name,
-    last_category: Category,
-    /// The game in progress, or the last one to end.
-    run: Option<Run>,
+    state: PlayState,
+    saved: Saved,
 }
 
 impl Play {
-    pub fn new(series: Series) -> Self {
-        Play {
-            series,
-            last_name: Name::new(),
-            last_category: Category::default(),
-            run: None,
-        }
+    pub const fn new(state: PlayState, saved: Saved) -> Self {
+        Play { state, saved }
     }
 
-    pub fn load(&mut self, saved: &Saved) {
-        self.last_name.clone_from(&saved.last_name);
-        self.last_category = saved.last_category;
-        if saved.has_run() {
-            saved.read_run(self.run.get_or_insert_default());
+    /// Without a game that has ended.
+    pub fn save(&self) -> Saved {
+        Saved {
+            last_name: self.saved.last_name.clone(),
+            last_category: self.saved.last_category,
+            run: self.unfinished().cloned(),
         }
     }
 
     /// For a game that comes from a save.
     pub const fn forget_goals(&mut self) {
-        self.series.goals = None;
+        self.state.goals = None;
     }
 
-    /// Forgets the game without recording it, since another copy of the program has taken it on.
-    #[cfg(feature = "script")]
-    pub fn drop_run(&mut self) {
-        (self.run, self.series.goals) = (None, None);
+    /// Forgets its game without recording it, for the one that another copy of the program has `saved`.
+    pub fn take_up(&mut self, saved: Saved) {
+        (self.saved, self.state.goals) = (saved, None);
     }
 
     pub const fn latest(&self) -> Option<&Record> {
-        self.series.latest.as_ref()
+        self.state.latest.as_ref()
     }
 
     pub fn is_on_last_level(&self) -> bool {
-        let both = self.run().zip(self.series.goals);
+        let both = self.run().zip(self.state.goals);
         both.is_some_and(|(run, goals)| run.level() == goals.last_level)
     }
 
@@ -103,7 +62,7 @@ impl Play {
 
     /// Keeps the level's best score up to date. Says when the score first passes an earlier best.
     pub fn raise_best(&mut self, bests: &mut Bests) -> bool {
-        let (Some(run), Some(goals)) = (&self.run, &mut self.series.goals) else {
+        let (Some(run), Some(goals)) = (&self.saved.run, &mut self.state.goals) else {
             return false;
         };
         run.best().into_iter().for_each(|best| bests.raise(best));
@@ -115,34 +74,32 @@ impl Play {
     }
 
     /// For a level that has just been cleared.
-    pub fn award_medals(&self, records: &mut Records) {
-        if let (Some(run), Some(records)) = (&self.run, records.own.bricks_mut())
+    pub fn award_medals(&self, campaign: &mut CampaignProgress) {
+        if let Some(run) = &self.saved.run
             && let Some(medals) = run.medals()
         {
-            records
-                .campaign
-                .award(run.level(), medals, run.level_score());
+            campaign.award(run.level(), medals, run.level_score());
         }
     }
 
-    pub const fn series(&self) -> &Series {
-        &self.series
+    pub const fn state(&self) -> &PlayState {
+        &self.state
     }
 
     pub fn last_name(&self) -> &str {
-        &self.last_name
+        &self.saved.last_name
     }
 
     pub const fn last_category(&self) -> Category {
-        self.last_category
+        self.saved.last_category
     }
 
     pub const fn run(&self) -> Option<&Run> {
-        self.run.as_ref()
+        self.saved.run.as_ref()
     }
 
     pub const fn run_mut(&mut self) -> Option<&mut Run> {
-        self.run.as_mut()
+        self.saved.run.as_mut()
     }
 
     pub fn unfinished(&self) -> Option<&Run> {
@@ -151,11 +108,11 @@ impl Play {
 
     /// The id of the set that new games are played on.
     pub const fn chosen_levels(&self) -> u64 {
-        self.series.set_id
+        self.state.set_id
     }
 
     pub const fn choose_levels(&mut self, id: u64) {
-        self.series.set_id = id;
+        self.state.set_id = id;
     }
 
     /// What a new game in `mode`, at `level`, would be played on.
@@ -165,37 +122,39 @@ impl Play {
         level: u32,
         context: &Context<'a>,
     ) -> Result<Course<'a>, LevelsGone> {
-        find(mode, self.series.set_id, level, context)
+        find(mode, self.state.set_id, level, context)
     }
 
     /// Drops the last game without recording it.
     pub fn start(&mut self, entry: Entry, course: Course, context: &mut Context) {
-        let run = self.run.insert(Run::new(
+        let run = self.saved.run.insert(Run::new(
             entry,
             course,
-            self.series.random.fork(),
+            self.state.random.fork(),
             context.run_id,
         ));
-        self.last_name.clone_from(&run.progress().name);
-        self.last_category = run.round().category;
-        (self.series.latest, self.series.goals) = (None, Some(goals(course, run, context.records)));
+        self.saved.last_name.clone_from(&run.progress().name);
+        self.saved.last_category = run.round().category;
+        (self.state.latest, self.state.goals) = (None, Some(goals(course, run, context)));
     }
 
     /// Gets the unfinished game ready to go on. The level that it is on needs no set.
     pub fn continue_run(&mut self, context: &mut Context) -> Result<(), LevelsGone> {
-        let Some(run) = &self.run else { return Ok(()) };
+        let Some(run) = &self.saved.run else {
+            return Ok(());
+        };
         let mut goals = match find(run.mode(), run.set_id(), run.level(), context) {
-            Ok(course) => goals(course, run, context.records),
-            Err(_) if Rules::of(context.edition).continues_without_its_set => Goals {
+            Ok(course) => goals(course, run, context),
+            Err(_) if context.kept.rules.continues_without_its_set => Goals {
                 last_level: u32::MAX,
-                score_to_beat: run.score_to_beat(context.records),
+                score_to_beat: run.score_to_beat(context.bests, &context.kept.records),
             },
             Err(gone) => return Err(gone),
         };
         if goals.score_to_beat <= run.score().into() {
             goals.score_to_beat = 0;
         }
-        self.series.goals.get_or_insert(goals).last_level = goals.last_level;
+        self.state.goals.get_or_insert(goals).last_level = goals.last_level;
         // A level that was cleared without its set may prove to have been the last.
         if self.is_decided() {
             self.end(context);
@@ -205,30 +164,40 @@ impl Play {
 
     /// Begins the level that is `step` on from the current one, which may be that one again.
     pub fn begin_level(&mut self, step: u32, context: &mut Context) -> Result<(), LevelsGone> {
-        if let Some(run) = &mut self.run {
+        if let Some(run) = &mut self.saved.run {
             let level = run.level() + step;
             let course = find(run.mode(), run.set_id(), level, context)?;
             run.begin_level(course, level);
-            self.series.goals = Some(goals(course, run, context.records));
+            self.state.goals = Some(goals(course, run, context));
         }
         Ok(())
     }
 
     /// Ends the game and records its score, unless it has ended already.
     pub fn end(&mut self, context: &mut Context) {
-        let Some(run) = self.run.as_mut().filter(|run| !run.has_ended()) else {
+        let Some(run) = self.saved.run.as_mut().filter(|run| !run.has_ended()) else {
             return;
         };
-        let rules = Rules::of(context.edition);
-        let category = run.category(context.records, rules);
         // The ranking of all games is Classic's own too, with the lines of the ranking file.
-        let mode = category.map(|category| category.mode);
+        let Kept { rules, records, .. } = &*context.kept;
+        let mode = run
+            .category(&records.campaign, rules)
+            .map(|category| category.mode);
         run.end(mode.filter(|&mode| rules.places_by_mode && mode != Mode::Classic));
-        self.series.latest = run.record();
-        if let Some(record) = run.record() {
-            context.record(record, category);
+        self.state.latest = record(run, context.kept);
+        if let Some(record) = &self.state.latest {
+            context.rank(record.clone());
         }
     }
+}
+
+/// Enters `run` in the top ten of its mode, and gives its line of the ranking. A game with no score has neither.
+pub fn record(run: &Run, kept: &mut Kept) -> Option<Record> {
+    let record = run.record()?;
+    if let Some(category) = run.category(&kept.records.campaign, kept.rules) {
+        kept.records.tens.add(&record, category);
+    }
+    Some(record)
 }
 
 fn find<'a>(
@@ -237,33 +206,30 @@ fn find<'a>(
     level: u32,
     context: &Context<'a>,
 ) -> Result<Course<'a>, LevelsGone> {
-    let mut set = context
-        .levels
-        .find(set_id)
-        .or((set_id == LevelSet::BUILT_IN.id()).then_some(LevelSet::BUILT_IN));
-    if !Rules::of(context.edition).has_lbreakout_rules {
-        set = set.map(LevelSet::by_our_own_rules);
+    let built_in = Some(LevelSet::BUILT_IN).filter(|set| set.id() == set_id);
+    let mut course = Course::of(mode, context.levels.find(set_id).or(built_in));
+    if !context.kept.rules.has_lbreakout_rules {
+        course = course.map(Course::by_our_own_rules);
     }
-    let course = Course::of(mode, set);
     course
         .filter(|course| level <= course.last())
         .ok_or(LevelsGone)
 }
 
-fn goals(course: Course, run: &Run, records: &mut Records) -> Goals {
+fn goals(course: Course, run: &Run, context: &mut Context) -> Goals {
     let level = run.level();
-    if let Course::Set(set) = course {
+    if let Course::Set(set, _) = course {
         // The arcade keeps the best scores of only some loaded levels, so the set may know better.
-        records.bests.raise(set.stored_best(level));
+        context.bests.raise(set.stored_best(level));
         if set.id() != LevelSet::BUILT_IN.id() {
-            records.bests.raise(Best {
-                score: set.furthest(&records.bests).max(level).into(),
+            context.bests.raise(Best {
+                score: set.furthest(context.bests).max(level).into(),
                 ..set.stored_best(Best::FURTHEST)
             });
         }
     }
     Goals {
         last_level: course.last(),
-        score_to_beat: run.score_to_beat(records),
+        score_to_beat: run.score_to_beat(context.bests, &context.kept.records),
     }
 }

@@ -1,7 +1,13 @@
 //! What a host's [`Setup`] asks of the Start page.
 
 use super::levels::Course;
-use crate::games::common::{Difficulty, Mode, Setup, SetupError, check_name};
+use crate::{
+    game::check_name,
+    games::{
+        bricks::mode::{Difficulty, Mode},
+        setup::{Setup, SetupError},
+    },
+};
 
 /// What is `None` stays as it is on the page.
 pub struct Preset<'a> {

@@ -7,7 +7,13 @@ use super::{
     run::Run,
     texts::drop_name,
 };
-use crate::games::common::{BrickRecords, CAMPAIGN_LEVELS, Medal, PLACES, Records};
+use crate::{
+    game::PLACES,
+    games::bricks::{
+        medals::{CAMPAIGN_LEVELS, Medal},
+        records::{BrickRecords, Records},
+    },
+};
 use heapless::Vec;
 use serde::{Serialize, ser::SerializeMap};
 
@@ -42,8 +48,8 @@ pub fn write<M: SerializeMap>(
 ) -> Result<(), M::Error> {
     write_any_page(pages.shown().into(), pages, on_court, records, fields)?;
     match pages.shown() {
-        Page::Start | Page::Map => write_campaign(BrickRecords::of(records), fields),
-        Page::Ranking => write_top_ten(pages, BrickRecords::of(records), fields),
+        Page::Start | Page::Map => write_campaign(records.kept, fields),
+        Page::Ranking => write_top_ten(pages, records.kept, fields),
         _ => on_court.map_or(Ok(()), |run| write_play(run, court, fields)),
     }
 }
@@ -96,7 +102,7 @@ fn write_top_ten<M: SerializeMap>(
     let Some(mode) = pages.ranked_mode() else {
         return Ok(());
     };
-    let table = records.tens.table(mode);
+    let table = records.tens.of(mode);
     let names: Vec<_, PLACES> = table.iter().map(|placing| placing.name()).collect();
     let lines = table.iter().zip(&names).map(|(placing, name)| {
         (

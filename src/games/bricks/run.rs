@@ -2,7 +2,7 @@
 
 use super::{
     edition::Rules,
-    levels::{Course, LevelSet, campaign},
+    levels::{Course, campaign},
     rules::{MOST_LIVES, Round},
 };
 use crate::{
@@ -10,8 +10,11 @@ use crate::{
         random::{Random, digest},
         text::{Label, truncated},
     },
-    games::common::{
-        Best, BrickRecords, Category, Difficulty, Medals, Mode, Name, Record, Records, check_name,
+    game::{Best, Bests, LevelSet, Name, Record, check_name},
+    games::bricks::{
+        medals::{CampaignProgress, Medals},
+        mode::{Category, Difficulty, Mode},
+        records::{BrickRecords, Records},
     },
 };
 use core::num::NonZeroU32;
@@ -24,7 +27,7 @@ pub struct Tally {
 }
 
 /// All of a game that is stored, besides its round.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Progress {
     /// Tells this game from all others. See `Record::game_id`.
     pub id: u32,
@@ -45,7 +48,7 @@ pub struct Entry<'a> {
     pub difficulty: Difficulty,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Run {
     progress: Progress,
     round: Round,
@@ -127,8 +130,8 @@ impl Run {
         &mut self.round
     }
 
-    /// For a change to the round that depends on the edition.
-    pub const fn round_under(&mut self, rules: Rules) -> &mut Round {
+    /// For a change to the round that depends on the `rules`.
+    pub const fn round_under(&mut self, rules: &Rules) -> &mut Round {
         self.round.clearing_spares_a_life = rules.clearing_spares_a_life;
         &mut self.round
     }
@@ -146,14 +149,13 @@ impl Run {
     }
 
     /// Whether it is on a level of the campaign that is still locked. Clearing such a level opens none.
-    pub fn is_practice(&self, records: &Records) -> bool {
-        self.mode() == Mode::Campaign
-            && self.level() > BrickRecords::of(records).campaign.last_open()
+    pub fn is_practice(&self, campaign: &CampaignProgress) -> bool {
+        self.mode() == Mode::Campaign && self.level() > campaign.last_open()
     }
 
     /// The top ten that it counts for, unless it is on a loaded set or is practice.
-    pub fn category(&self, records: &Records, rules: Rules) -> Option<Category> {
-        let counts = self.is_built_in() && (rules.ranks_practice || !self.is_practice(records));
+    pub fn category(&self, campaign: &CampaignProgress, rules: &Rules) -> Option<Category> {
+        let counts = self.is_built_in() && (rules.ranks_practice || !self.is_practice(campaign));
         counts.then_some(self.round.category)
     }
 
@@ -164,18 +166,25 @@ impl Run {
     /// From 1, once it has ended.
     pub fn place(&self, records: &Records) -> Option<usize> {
         match self.placed_in {
-            _ if self.is_practice(records) => None,
-            Some(mode) => BrickRecords::of(records).tens.place(mode, &self.record()?),
+            _ if self.is_practice(&records.kept.campaign) => None,
+            Some(mode) => {
+                let record = self.record()?;
+                records
+                    .kept
+                    .tens
+                    .of(mode)
+                    .place(|line| line.is_for(&record))
+            }
             None => records.ranking.place(),
         }
     }
 
     /// The score to beat, or 0. In the campaign it is what the game brought to this level, and the most
     /// that has been made in the level.
-    pub fn score_to_beat(&self, records: &Records) -> u64 {
-        let BrickRecords { tens, campaign, .. } = BrickRecords::of(records);
+    pub fn score_to_beat(&self, bests: &Bests, records: &BrickRecords) -> u64 {
+        let BrickRecords { tens, campaign, .. } = records;
         match self.mode() {
-            Mode::Classic => records.bests.get(self.set_id(), self.level()),
+            Mode::Classic => bests.get(self.set_id(), self.level()),
             Mode::Campaign => match campaign.best(self.level()) {
                 0 => 0,
                 best => u64::from(best) + u64::from(self.progress.at_level_start.score),

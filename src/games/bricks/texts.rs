@@ -1,6 +1,5 @@
 //! The names of the drops, and the help pages.
 
-use super::levels::LevelSet;
 use super::{
     rules::{Drop, Kind},
     skin::draw_drop,
@@ -9,7 +8,8 @@ use super::{
 use crate::engine::widgets::{Entry, Topic};
 use crate::{
     engine::text::{Label, label},
-    games::common::{CardFacts, Medal, Record, Records},
+    game::{Bests, LevelSet, Ranking, Record},
+    games::bricks::medals::Medal,
 };
 
 pub const fn drop_name(drop: Drop) -> &'static str {
@@ -178,13 +178,12 @@ pub static HELP: [Topic; 9] = [
 ];
 
 /// For the launcher: the top of the ranking, or a higher score in a game that is not yet in it.
-pub fn best(_: CardFacts, records: &Records, _is_short: bool) -> Option<Label> {
-    let bests = records
-        .bests
+pub fn best(bests: &Bests, ranking: &Ranking) -> Option<Label> {
+    let bests = bests
         .list()
         .iter()
         .filter(|best| best.table == LevelSet::BUILT_IN.id());
-    let top = records.ranking.top().first().map(Record::score);
+    let top = ranking.top().first().map(Record::score);
     let best = bests.map(|best| best.score).chain(top).max()?;
     Some(label!("Best {best}"))
 }

@@ -5,7 +5,7 @@ use super::{
     rival::Opponent,
     round::Position,
     rules::{Move, Side},
-    solver::{Advice, Search, Skill, Solver, Verdict},
+    solver::{Advice, COMPUTER, Search, Skill, Solver, Verdict},
 };
 use crate::engine::{
     random::Random, scheduler::Wake, search::SearchBudget, timer::Timer, widgets::wrapped,
@@ -57,14 +57,18 @@ pub struct Computer {
 }
 
 impl Computer {
-    pub const fn new(solver: Option<&'static Solver>, random: Random) -> Self {
+    pub const fn new(random: Random) -> Self {
         Computer {
-            solver,
+            solver: None,
             opponent: None,
             stand_in: None,
             activity: Activity::Idle,
             random,
         }
+    }
+
+    pub const fn build_in(&mut self) {
+        self.solver = Some(&COMPUTER);
     }
 
     pub const fn is_built_in(&self) -> bool {
@@ -171,7 +175,7 @@ impl Computer {
         self.activity = Activity::AboutToSetPuzzle(Timer::start(2));
     }
 
-    /// For edition 1: finds a puzzle that can be reached from `start`, and takes the defending side.
+    /// Finds a puzzle that can be reached from `start`, and takes the defending side.
     pub fn set_puzzle(&mut self, start: Position) -> Option<Position> {
         let position = (self.solver?.random_puzzle)(start, &mut self.random);
         self.defend(position);

@@ -1,18 +1,15 @@
-//! What keys, buttons, clicks and the pause menu's lines mean, and which of them the screen offers.
+//! What keys, buttons and clicks mean, and which of them the screen offers.
 
 use super::{
+    edition::Rules,
     play::Play,
-    rules::SIZES,
-    table::{Ending, Table},
+    playfield::{Ending, Playfield},
     texts,
 };
-use crate::{
-    engine::{
-        input::{Action, Button, Direction, Intent, Key},
-        platform::Platform,
-        widgets::{Hint, Item, PushButton},
-    },
-    games::common::{Change, Edition, Lines},
+use crate::engine::{
+    input::{Action, Button, Direction, Intent, Key},
+    platform::Platform,
+    widgets::{Hint, PushButton},
 };
 use heapless::Vec;
 
@@ -42,22 +39,25 @@ pub enum Command {
 
 pub fn command(
     mut action: Action,
-    table: &Table,
-    edition: Edition,
+    playfield: &Playfield,
+    rules: &Rules,
     platform: &Platform,
 ) -> Option<Command> {
-    let (play, cursor) = (table.play(), table.stage().cursor());
-    if edition.has(Change::ConnectFourButtons) {
-        let pressed = buttons(table, platform)
+    let (play, cursor) = (playfield.play(), playfield.visuals().cursor());
+    if rules.has_buttons {
+        let pressed = buttons(playfield, platform)
             .iter()
             .find_map(|button| button.pressed_by(action));
         action = pressed.map_or(action, Action::from);
-        if let Some(command) = later_command(action, table, platform) {
+        if let Some(command) = button_command(action, playfield, platform) {
             return Some(command);
         }
     }
     if let Some(at) = action.pointer() {
-        let piece = table.stage().layout().piece_at(at, play.size().into());
+        let piece = playfield
+            .visuals()
+            .layout()
+            .piece_at(at, play.size().into());
         return if action.is_click() {
             piece.map(Command::Click)
         } else {
@@ -83,11 +83,11 @@ pub fn command(
     })
 }
 
-/// Those that edition 1 does not have.
-fn later_command(action: Action, table: &Table, platform: &Platform) -> Option<Command> {
+/// Those that the buttons stand for.
+fn button_command(action: Action, playfield: &Playfield, platform: &Platform) -> Option<Command> {
     let is_down = action.button() == Some(Button::Down) && !action.is_repeat();
-    Some(match (action.shortcut(), table.play().is_bonus()) {
-        _ if action.intent() == Some(Intent::Confirm) => match table.ending()? {
+    Some(match (action.shortcut(), playfield.play().is_bonus()) {
+        _ if action.intent() == Some(Intent::Confirm) => match playfield.ending()? {
             Ending::Solved => Command::NextPuzzle,
             _ => Command::Restart,
         },
@@ -118,9 +118,9 @@ fn shortcut(letter: char, play: &Play, platform: &Platform) -> Option<Command> {
 }
 
 /// The buttons that stand in the screen. A compact one has only its line of hints.
-pub fn buttons(table: &Table, platform: &Platform) -> Vec<PushButton, 3> {
+pub fn buttons(playfield: &Playfield, platform: &Platform) -> Vec<PushButton, 3> {
     use texts::*;
-    let (layout, play) = (table.stage().layout(), table.play());
+    let (layout, play) = (playfield.visuals().layout(), playfield.play());
     if let Some([left, right]) = layout.beside_instructions {
         let [longer @ .., shortest] = &PLAY_THE_COMPUTER;
         let fitting = longer
@@ -150,7 +150,7 @@ pub fn buttons(table: &Table, platform: &Platform) -> Vec<PushButton, 3> {
         &LEAVE_PUZZLE
     };
     let hints = [
-        Some(match table.ending() {
+        Some(match playfield.ending() {
             Some(Ending::Solved) => &NEXT_PUZZLE,
             Some(Ending::WinIsGone) => &RETRY_NOW,
             Some(_) => &PLAY_AGAIN,
@@ -168,61 +168,24 @@ pub fn buttons(table: &Table, platform: &Platform) -> Vec<PushButton, 3> {
     let button = |(index, hint)| PushButton {
         area: line.share(index, count),
         hint,
-        is_primary: index == 0 && table.ending().is_some(),
+        is_primary: index == 0 && playfield.ending().is_some(),
     };
     (0..).zip(offered).map(button).collect()
 }
 
-pub fn hints(table: &Table, platform: &Platform) -> &'static [Hint] {
+pub fn hints(playfield: &Playfield, platform: &Platform) -> &'static [Hint] {
     use texts::*;
     match (
-        table.play().is_bonus(),
+        playfield.play().is_bonus(),
         platform.metrics.is_compact(),
-        table.ending(),
+        playfield.ending(),
     ) {
         (false, false, _) => HINTS,
         (false, true, _) => COMPACT_HINTS,
-        (true, false, _) => bonus_hints(table.chosen_opponent()),
+        (true, false, _) => bonus_hints(playfield.chosen_opponent()),
         (true, true, None) => &[PUZZLE, HINT, UNDO, ALL_PUZZLES, Hint::MENU],
         (true, true, Some(Ending::Solved)) => &[ALL_PUZZLES, NEXT_PUZZLE, Hint::MENU],
         (true, true, Some(Ending::WinIsGone)) => &[UNDO, RETRY_NOW, Hint::MENU],
         (true, true, Some(_)) => &[UNDO, PLAY_AGAIN, Hint::MENU],
     }
-}
-
-#[derive(Clone, Copy)]
-pub enum MenuLine {
-    Size,
-    Opponent,
-    Choice(Command),
-}
-
-pub fn menu_lines(table: &Table, platform: &Platform) -> Lines<MenuLine> {
-    let play = table.play();
-    let choice = |command, label| (MenuLine::Choice(command), Item::new(label));
-    let mut lines = Lines::from_array([
-        (
-            MenuLine::Size,
-            Item::stepper("Size", play.chosen_size(), SIZES),
-        ),
-        choice(
-            Command::ToggleBonus,
-            if play.is_bonus() {
-                "Standard mode"
-            } else {
-                "Bonus mode"
-            },
-        ),
-    ]);
-    if play.is_bonus() && platform.has_computer() {
-        lines.extend([
-            (
-                MenuLine::Opponent,
-                Item::choice("Opponent", texts::opponent_name(table.chosen_opponent())),
-            ),
-            choice(Command::Hint, "Hint"),
-            choice(Command::NextPuzzle, "Puzzle"),
-        ]);
-    }
-    lines
 }

@@ -1,54 +1,185 @@
-//! The game as the arcade sees it: its parts, and how each command changes them.
+//! The game as the arcade sees it: its parts, and how each event changes them.
 
 use super::{
-    controls::{self, Command, MenuLine},
+    controls::{self, Command},
     edition::Rules,
+    kept::{Context, Kept},
     layout::Layout,
+    menu::MenuLine,
+    merge, migrate,
     play::FIRST_SIZE,
+    playfield::Playfield,
     progress::Progress,
     puzzles::{self, Outcome, Puzzle, PuzzlePage},
     report,
     rules::SIZES,
     save::{self, Saved},
     solver::Skill,
-    table::{Table, TableState},
     texts,
-    view::View,
+    view::{self, View},
 };
 use crate::{
     engine::{
         canvas::Canvas,
-        input::{Action, Held},
+        input::Action,
         platform::Platform,
-        rect::Rect,
         scheduler::Wake,
         sound::Sound,
-        widgets::{HintBar, Pick, menu_sound},
+        widgets::{HintBar, Item, Pick, menu_sound},
     },
-    games::common::*,
+    game::{
+        About, Chunk, Conflict, Cover, Decoder, Effect, Encoder, Event, Game, News, Records,
+        Resolution, Restart, Status, Stored, TooLarge,
+    },
+    games::setup::{SetUp, Setup, SetupError},
 };
 use serde::ser::SerializeMap;
 
+/// One-Dimensional Connect Four.
 pub struct Connect4 {
     platform: Platform,
-    table: Table,
+    rules: &'static Rules,
+    playfield: Playfield,
     progress: Progress,
     /// While it takes the game's place on screen.
     puzzles: Option<PuzzlePage>,
 }
 
+impl Game for Connect4 {
+    const ABOUT: About = About {
+        name: "connect4",
+        short_blurb: "Play the computer",
+        help: &texts::HELP,
+        order: 1,
+        ..About::new(
+            *b"CON4",
+            "Connect Four",
+            "Play the computer, or a friend",
+            |canvas, area| view::draw_picture(canvas, area.into()),
+        )
+    };
+
+    type Saved = Saved;
+    type Kept = Kept;
+
+    fn new(saved: Option<Saved>, context: &mut Context) -> Self {
+        let mut game = Connect4 {
+            platform: *context.platform,
+            rules: context.kept.rules,
+            playfield: Playfield::new(
+                Layout::new(context.platform, false),
+                &context.kept.playfield,
+            ),
+            progress: Progress::default(),
+            puzzles: None,
+        };
+        if let Some(saved) = saved {
+            game.load(saved);
+            if context.is_restoring {
+                game.reopen();
+            }
+        }
+        game
+    }
+
+    fn update(&mut self, event: Event, context: &mut Context) -> Wake {
+        match event {
+            Event::Input(action) => self.act(action, context),
+            Event::Tick if self.puzzles.is_none() => {
+                let has_moved = self.playfield.advance(context.budget, context.effects);
+                if has_moved {
+                    self.after_move(context);
+                }
+            }
+            Event::Suspend => {
+                self.playfield.visuals_mut().settle();
+                self.playfield.visuals_mut().set_hover(None);
+            }
+            Event::Restart => self.restart(context),
+            Event::Menu(id, pick) => self.pick(MenuLine::from_repr(id), pick, context),
+            _ => {}
+        }
+        match self.puzzles {
+            Some(_) => Wake::Never,
+            None => self.playfield.wake(),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: Records<Kept>) {
+        match &self.puzzles {
+            Some(page) => page.draw(canvas, self.progress.solved),
+            None => View {
+                playfield: &self.playfield,
+                progress: Some(&self.progress),
+            }
+            .draw(canvas),
+        }
+    }
+
+    fn save(&self) -> Saved {
+        Saved {
+            play: self.playfield.play().clone(),
+            cursor: self.playfield.visuals().cursor().index,
+            opponent: self.playfield.computer().opponent(),
+            progress: self.progress,
+        }
+    }
+
+    fn status(&self, status: &mut Status) {
+        status.is_unfinished = self.playfield.play().is_unfinished();
+        (status.restart, status.menu) = (Restart::Harmless, self.rules.menu);
+        if self.puzzles.is_some() {
+            status.pauses_on = |_| false;
+            status.hints = PuzzlePage::hints(&self.platform);
+        } else {
+            let layout = self.playfield.visuals().layout();
+            status.hints = HintBar::new(
+                layout.hints,
+                controls::hints(&self.playfield, &self.platform),
+            );
+            status.warning_line = Some(layout.warning);
+        }
+    }
+
+    fn menu_item(&self, id: u8) -> Option<Item> {
+        let opponent = texts::opponent_name(self.playfield.chosen_opponent());
+        MenuLine::from_repr(id)?.item(self.playfield.play(), opponent, &self.platform)
+    }
+
+    fn put_away(&mut self, kept: &mut Kept) {
+        (kept.playfield, kept.progress) = (self.playfield.state(), self.progress);
+    }
+
+    fn report<M: SerializeMap>(&self, _: Records<Kept>, fields: &mut M) -> Result<(), M::Error> {
+        fields.serialize_entry("page", self.puzzles.as_ref().map_or("play", |_| "puzzles"))?;
+        report::write(&self.playfield, &self.progress, fields)
+    }
+
+    fn merge(conflict: &Conflict<Saved>, _: &mut Kept) -> Resolution<Saved> {
+        Resolution::Combined(merge::combine(conflict))
+    }
+
+    fn take_up(&mut self, News { old, new, .. }: News<Saved>, context: &mut Context) -> bool {
+        self.progress = new.progress;
+        if let Some(cover) = context.cover {
+            *cover = Cover::replacing(new.play.is_unfinished());
+        } else if merge::unfinished(&old.play) != merge::unfinished(&new.play) {
+            self.load(new);
+            self.reopen();
+        }
+        false
+    }
+}
+
 impl Connect4 {
     fn obey(&mut self, command: Command, context: &mut Context) {
-        let (play, is_numbered) = (
-            self.table.play(),
-            context.edition.has(Change::NumberedPuzzles),
-        );
+        let play = self.playfield.play();
         match command {
-            Command::Hover(piece) => self.table.stage_mut().set_hover(piece),
+            Command::Hover(piece) => self.playfield.visuals_mut().set_hover(piece),
             Command::Click(index) => self.click(index, context),
             Command::MoveCursor(step) => {
                 let size = play.size();
-                self.table.stage_mut().move_cursor(step, size);
+                self.playfield.visuals_mut().move_cursor(step, size);
             }
             Command::Resize(step) => {
                 let size = (i32::from(play.chosen_size()) + 2 * step) as u8;
@@ -57,15 +188,15 @@ impl Connect4 {
                 }
             }
             Command::Restart => self.restart(context),
-            Command::LeavePuzzle => self.table.leave_puzzle(),
-            Command::SwitchPlayer => self.table.switch_player(),
+            Command::LeavePuzzle => self.playfield.leave_puzzle(),
+            Command::SwitchPlayer => self.playfield.switch_player(),
             Command::Recolor => {
-                self.table.recolor_selection();
+                self.playfield.recolor_selection();
                 context.commit();
             }
             Command::ToggleBonus => {
-                self.table.toggle_bonus(&self.platform);
-                if self.table.play().is_bonus() {
+                self.playfield.toggle_bonus(&self.platform);
+                if self.playfield.play().is_bonus() {
                     context
                         .effects
                         .push(Effect::Print(texts::BONUS_DESCRIPTION));
@@ -75,21 +206,19 @@ impl Connect4 {
                 self.obey(Command::ToggleBonus, context);
                 // From the start `perfect` cannot be beaten, so nobody is given it unasked.
                 let has_won = self.progress.strongest_beaten().is_some();
-                self.table
+                self.playfield
                     .play_against(if has_won { Skill::Normal } else { Skill::Easy });
                 context.effects.play(Sound::CHOOSE);
             }
             Command::Undo => self.undo(context),
-            Command::ChangeOpponent(step) => {
-                self.table.change_opponent(step, Rules::of(context.edition))
-            }
-            Command::Hint => self.table.ask_for_hint(),
-            Command::NextPuzzle if is_numbered => {
+            Command::ChangeOpponent(step) => self.playfield.change_opponent(step, self.rules),
+            Command::Hint => self.playfield.ask_for_hint(),
+            Command::NextPuzzle if self.rules.has_numbered_puzzles => {
                 self.start_puzzle(self.progress.solved.next(play.puzzle()), context)
             }
             Command::NextPuzzle => {
                 self.protect_game(context);
-                self.table.set_random_puzzle();
+                self.playfield.set_random_puzzle();
             }
             Command::ListPuzzles => {
                 let unsolved = play
@@ -98,65 +227,164 @@ impl Connect4 {
                 self.puzzles = Some(PuzzlePage::new(
                     unsolved.unwrap_or(self.progress.solved.next(play.puzzle())),
                 ));
-                self.table.stage_mut().settle();
+                self.playfield.visuals_mut().settle();
             }
         }
     }
 
     fn click(&mut self, index: usize, context: &mut Context) {
         if self.platform.device.has_touch() {
-            self.table.stage_mut().set_hover(None);
+            self.playfield.visuals_mut().set_hover(None);
         }
-        let is_own_turn = !self.table.computer().is_to_move(self.table.play());
-        if is_own_turn && self.table.click(index, context.effects) {
+        let is_own_turn = !self.playfield.computer().is_to_move(self.playfield.play());
+        if is_own_turn && self.playfield.click(index, context.effects) {
             self.after_move(context);
         }
     }
 
     fn after_move(&mut self, context: &mut Context) {
-        self.table
-            .record(&mut self.progress, Rules::of(context.edition));
+        self.playfield.record(&mut self.progress, self.rules);
         context.commit();
     }
 
     /// Comes before a new game. In bonus mode, undo can bring the unfinished one back.
     fn protect_game(&self, context: &mut Context) {
-        let play = self.table.play();
-        if play.is_bonus()
-            && play.is_worth_keeping()
-            && context.edition.has(Change::NewGameCanBeUndone)
-        {
-            context.begin_replacement(&|space| self.store(space));
+        let play = self.playfield.play();
+        if play.is_bonus() && play.is_worth_keeping() && self.rules.new_game_can_be_undone {
+            context.cover(&self.save(), Cover::Replaces);
         }
     }
 
     fn new_game(&mut self, size: u8, context: &mut Context) {
         self.protect_game(context);
-        self.table.start(size);
+        self.playfield.start(size);
     }
 
     fn start_puzzle(&mut self, puzzle: Puzzle, context: &mut Context) {
         self.protect_game(context);
-        self.table.start_puzzle(puzzle);
+        self.playfield.start_puzzle(puzzle);
     }
 
     /// Before the first move it goes back to the game that this one covers, or out of a puzzle.
     fn undo(&mut self, context: &mut Context) {
-        if context.edition.has(Change::NewGameCanBeUndone)
-            && let Some(covered) = context.cancel_replacement()
+        if self.rules.new_game_can_be_undone
+            && let Some(covered) = context.uncover()
         {
             self.load(covered);
-            self.table.interrupt();
-        } else if !self.table.undo() {
-            return self.table.leave_puzzle();
+            self.playfield.interrupt();
+        } else if !self.playfield.undo() {
+            return self.playfield.leave_puzzle();
         }
         context.effects.play(Sound::BACK);
     }
 
     fn enter_bonus(&mut self) {
-        if !self.table.play().is_bonus() {
-            self.table.toggle_bonus(&self.platform);
+        if !self.playfield.play().is_bonus() {
+            self.playfield.toggle_bonus(&self.platform);
         }
+    }
+
+    fn restart(&mut self, context: &mut Context) {
+        let play = self.playfield.play();
+        match play.puzzle() {
+            Some(puzzle) => self.playfield.start_puzzle(puzzle),
+            // One that was found at random has no number, and goes back to its start by its moves.
+            None if play.is_puzzle() && self.rules.has_numbered_puzzles => {
+                while self.playfield.undo() {}
+            }
+            None => self.new_game(play.size(), context),
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let Some(page) = &mut self.puzzles else {
+            let command = controls::command(action, &self.playfield, self.rules, &self.platform);
+            return command
+                .into_iter()
+                .for_each(|command| self.obey(command, context));
+        };
+        context.effects.play(menu_sound(action));
+        match page.act(action, &self.platform) {
+            Some(Outcome::Play(puzzle)) => self.start_puzzle(puzzle, context),
+            Some(_) => {}
+            None => return,
+        }
+        self.puzzles = None;
+    }
+
+    fn pick(&mut self, line: Option<MenuLine>, pick: Pick, context: &mut Context) {
+        let command = match (line, pick) {
+            (Some(MenuLine::Size), Pick::Step(step)) => Command::Resize(step),
+            (Some(MenuLine::Opponent), Pick::Step(step)) => Command::ChangeOpponent(step),
+            (Some(MenuLine::Mode), _) => Command::ToggleBonus,
+            (Some(MenuLine::Hint), _) => Command::Hint,
+            (Some(MenuLine::Puzzle), _) if self.rules.has_numbered_puzzles => Command::NextPuzzle,
+            (Some(MenuLine::Puzzle), _) => {
+                self.protect_game(context);
+                return self.playfield.set_random_puzzle_soon();
+            }
+            _ => return,
+        };
+        self.obey(command, context);
+    }
+
+    fn load(
+        &mut self,
+        Saved {
+            play,
+            cursor,
+            opponent,
+            progress,
+        }: Saved,
+    ) {
+        self.playfield.load(play, cursor, opponent, &self.platform);
+        self.progress = progress;
+    }
+
+    /// Follows `load`, for a game that this run has not been playing.
+    fn reopen(&mut self) {
+        self.playfield.interrupt();
+        let (play, cursor) = (
+            self.playfield.play(),
+            self.playfield.visuals().cursor().index,
+        );
+        let size = play.chosen_size();
+        if play.is_bonus() && !play.is_unfinished() && self.rules.reopens_in_standard_mode {
+            self.playfield.toggle_bonus(&self.platform);
+            return self.playfield.start(size);
+        }
+        // The round that was kept was dealt for the first size, and for two people.
+        let needs_a_deal = size != FIRST_SIZE || self.playfield.computer().opponent().is_some();
+        if needs_a_deal && !play.is_begun() {
+            self.playfield.start(size);
+            self.playfield.visuals_mut().put_cursor(cursor);
+        }
+    }
+}
+
+impl SetUp for Connect4 {
+    fn check(kept: &Kept, setup: &Setup) -> Result<(), SetupError> {
+        check_setup(setup, kept.playfield.has_computer()).map(drop)
+    }
+
+    fn set_up(&mut self, setup: &Setup, context: &mut Context) -> Result<(), SetupError> {
+        let (size, puzzle) = check_setup(setup, self.platform.has_computer())?;
+        if (size.is_some() || puzzle.is_some()) && self.playfield.play().is_worth_keeping() {
+            context.cover(&self.save(), Cover::Replaces);
+        }
+        self.puzzles = None;
+        if let Some(size) = size {
+            self.playfield.start(size);
+        }
+        if let Some(skill) = setup.opponent {
+            self.enter_bonus();
+            self.playfield.play_against(skill);
+        }
+        if let Some(puzzle) = puzzle {
+            self.enter_bonus();
+            self.playfield.start_puzzle(puzzle);
+        }
+        Ok(())
     }
 }
 
@@ -185,254 +413,20 @@ fn check_setup(
     ))
 }
 
-impl Controls for Connect4 {
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Request> {
-        let Some(page) = &mut self.puzzles else {
-            self.obey(
-                controls::command(action, &self.table, context.edition, &self.platform)?,
-                context,
-            );
-            return None;
-        };
-        context.effects.play(menu_sound(action));
-        if let Outcome::Play(puzzle) = page.act(action, &self.platform)? {
-            self.start_puzzle(puzzle, context);
-        }
-        self.puzzles = None;
-        None
+impl Stored for Saved {
+    type Room = [u8; 387];
+
+    const VERSION: u8 = migrate::VERSION;
+
+    fn encode(&self, encoder: &mut Encoder) -> Result<(), TooLarge> {
+        save::write(self, encoder)
     }
 
-    fn pauses_on(&self, action: Action) -> bool {
-        action.is_menu() && self.puzzles.is_none()
-    }
-}
-
-impl Timed for Connect4 {
-    fn tick(&mut self, context: &mut Context) {
-        if self.puzzles.is_none() && self.table.advance(context.budget, context.effects) {
-            self.after_move(context);
-        }
+    fn decode(decoder: &mut Decoder) -> Option<Self> {
+        save::read(decoder)
     }
 
-    fn wake(&self, _: &Held) -> Wake {
-        if self.puzzles.is_some() {
-            Wake::Never
-        } else {
-            self.table.wake()
-        }
-    }
-
-    fn suspend(&mut self) {
-        self.table.stage_mut().settle();
-        self.table.stage_mut().set_hover(None);
-    }
-}
-
-impl SetUp for Connect4 {
-    fn set_up(
-        &mut self,
-        setup: &Setup,
-        _: &mut Context,
-    ) -> Result<Option<Replacement>, SetupError> {
-        let (size, puzzle) = check_setup(setup, self.platform.has_computer())?;
-        let replaces = (size.is_some() || puzzle.is_some()) && self.table.play().is_worth_keeping();
-        self.puzzles = None;
-        if let Some(size) = size {
-            self.table.start(size);
-        }
-        if let Some(skill) = setup.opponent {
-            self.enter_bonus();
-            self.table.play_against(skill);
-        }
-        if let Some(puzzle) = puzzle {
-            self.enter_bonus();
-            self.table.start_puzzle(puzzle);
-        }
-        Ok(replaces.then_some(Replacement {
-            is_destructive: true,
-            record: None,
-            category: None,
-        }))
-    }
-}
-
-impl Lifecycle for Connect4 {
-    fn restart_would_be(&self) -> Restart {
-        Restart::Harmless
-    }
-
-    fn restart(&mut self, context: &mut Context) {
-        let play = self.table.play();
-        match play.puzzle() {
-            Some(puzzle) => self.table.start_puzzle(puzzle),
-            // One from an older save has no number, and goes back to its start by its moves.
-            None if play.is_puzzle() && context.edition.has(Change::NumberedPuzzles) => {
-                while self.table.undo() {}
-            }
-            None => self.new_game(play.size(), context),
-        }
-    }
-}
-
-impl Options for Connect4 {
-    type Line = MenuLine;
-
-    fn lines(&self, _: Offer) -> Lines<MenuLine> {
-        controls::menu_lines(&self.table, &self.platform)
-    }
-
-    fn pick(&mut self, line: MenuLine, pick: Pick, context: &mut Context) {
-        let command = match (line, pick) {
-            (MenuLine::Size, Pick::Step(step)) => Command::Resize(step),
-            (MenuLine::Opponent, Pick::Step(step)) => Command::ChangeOpponent(step),
-            (MenuLine::Choice(Command::NextPuzzle), _)
-                if !context.edition.has(Change::NumberedPuzzles) =>
-            {
-                self.protect_game(context);
-                return self.table.set_random_puzzle_soon();
-            }
-            (MenuLine::Choice(command), _) => command,
-            (_, Pick::Choose) => return,
-        };
-        self.obey(command, context);
-    }
-}
-
-impl Appearance for Connect4 {
-    fn draw(&self, canvas: &mut Canvas, _: &Records) {
-        match &self.puzzles {
-            Some(page) => page.draw(canvas, self.progress.solved),
-            None => View {
-                table: &self.table,
-                progress: Some(&self.progress),
-            }
-            .draw(canvas),
-        }
-    }
-
-    fn hints(&self) -> HintBar {
-        match self.puzzles {
-            Some(_) => PuzzlePage::hints(&self.platform),
-            None => HintBar::new(
-                self.table.stage().layout().hints,
-                controls::hints(&self.table, &self.platform),
-            ),
-        }
-    }
-
-    fn warning_line(&self) -> Option<Rect> {
-        self.puzzles
-            .is_none()
-            .then_some(self.table.stage().layout().warning)
-    }
-}
-
-impl Store for Connect4 {
-    fn store(&self, space: &mut [u8]) -> Result<usize, TooLarge> {
-        let table = &self.table;
-        save::write(
-            table.play(),
-            table.stage().cursor().index,
-            table.computer().opponent(),
-            self.progress,
-            space,
-        )
-    }
-
-    fn load(&mut self, chunk: Chunk) {
-        if let Some(Saved {
-            play,
-            cursor,
-            opponent,
-            progress,
-        }) = save::read(chunk)
-        {
-            self.table.load(play, cursor, opponent, &self.platform);
-            self.progress = progress;
-        }
-    }
-
-    #[cfg(feature = "script")]
-    fn take_up(&mut self, news: News, context: &mut Context) -> bool {
-        use super::merge::unfinished;
-
-        let (Some(old), Some(new)) = (save::read(news.old), save::read(news.new)) else {
-            return false;
-        };
-        self.progress = new.progress;
-        if let Some(replacement) = context.replacement {
-            replacement.is_destructive = new.play.is_unfinished();
-        } else if unfinished(&old.play) != unfinished(&new.play) {
-            self.load(news.new);
-            self.after_restore(news.new, context.records, context.edition);
-        }
-        false
-    }
-
-    fn card_facts(&self) -> CardFacts {
-        let beaten = self
-            .progress
-            .strongest_beaten()
-            .map_or(0, |skill| skill as u8 + 1);
-        CardFacts {
-            is_waiting: self.table.play().is_unfinished(),
-            figures: [beaten, self.progress.solved.count()],
-        }
-    }
-
-    fn after_restore(&mut self, _: Chunk, _: &mut Records, edition: Edition) {
-        self.table.interrupt();
-        let (play, cursor) = (self.table.play(), self.table.stage().cursor().index);
-        let size = play.chosen_size();
-        if play.is_bonus() && !play.is_unfinished() && edition.has(Change::ReopensInStandardMode) {
-            self.table.toggle_bonus(&self.platform);
-            return self.table.start(size);
-        }
-        // The bookmark's round was dealt for the first size, and for two people.
-        let needs_a_deal = size != FIRST_SIZE || self.table.computer().opponent().is_some();
-        if needs_a_deal && !play.is_begun() {
-            self.table.start(size);
-            self.table.stage_mut().put_cursor(cursor);
-        }
-    }
-}
-
-impl Persistent for Connect4 {
-    type Bookmark = TableState;
-    type Records = ();
-
-    fn first_bookmark(platform: Platform, seed: u64) -> TableState {
-        TableState::new(&platform, seed)
-    }
-
-    fn bookmark(&self) -> TableState {
-        self.table.state()
-    }
-
-    fn new(platform: Platform, state: &TableState) -> Self {
-        Connect4 {
-            platform,
-            table: Table::new(Layout::new(&platform, false), state),
-            progress: Progress::default(),
-            puzzles: None,
-        }
-    }
-
-    fn check(state: &TableState, setup: &Setup) -> Result<(), SetupError> {
-        check_setup(setup, state.has_computer()).map(drop)
-    }
-}
-
-impl Report for Connect4 {
-    fn report<M: SerializeMap>(&self, _: &Records, fields: &mut M) -> Result<(), M::Error> {
-        fields.serialize_entry(
-            "page",
-            if self.puzzles.is_some() {
-                "puzzles"
-            } else {
-                "play"
-            },
-        )?;
-        report::write(&self.table, &self.progress, fields)
+    fn migrate(old: Chunk, encoder: &mut Encoder) -> Option<()> {
+        migrate::to_newest(old, encoder)
     }
 }

@@ -33,7 +33,7 @@ pub struct Layout {
     pub instructions: Print,
     pub hints: Rect,
     /// Holds the status, the row and the message.
-    pub table: Rect,
+    pub band: Rect,
     pub status: Rect,
     /// Where the status line has no room for it.
     pub message: Option<Rect>,
@@ -125,9 +125,9 @@ impl Layout {
             false => (title, rest),
         };
         let mut rules = rules.placed(rest.y, pitch);
-        let table = rest.above(rules.area.height + air + 1);
+        let band = rest.above(rules.area.height + air + 1);
         // Their lines close up by a row, to keep the last from the screen's edge.
-        let foot = rest.below(table.height);
+        let foot = rest.below(band.height);
         rules = rules.placed(
             0,
             (pitch - 1).max(metrics.small.capitals + TIGHTEST_LEADING),
@@ -152,12 +152,12 @@ impl Layout {
             narrow
         });
         let beside = [first_line.left_columns(width), right.left_columns(narrow)];
-        let (status, row) = table.split_top(line);
+        let (status, row) = band.split_top(line);
         Layout {
             title,
             instructions,
             hints,
-            table,
+            band,
             status,
             message: None,
             row,
@@ -202,19 +202,19 @@ impl Layout {
         let room = space.height - metrics.px(TITLE_HEIGHT) - status - message - below;
         let row = room.min(metrics.px(ROOMY_ROW).max(space.width / 5));
         let (title, rest) = space.split_top(metrics.px(TITLE_HEIGHT) + (room - row) / 2);
-        let (table, rest) = rest.split_top(status + row + message);
+        let (band, rest) = rest.split_top(status + row + message);
         rules.area.y = rest.center().y - rules.area.height / 2 + 1;
         Layout {
             title,
             instructions: print(&[], space),
             hints,
-            table,
-            status: table.top_rows(status),
-            message: Some(table.bottom_rows(message)),
-            row: table.below(status).top_rows(row),
+            band,
+            status: band.top_rows(status),
+            message: Some(band.bottom_rows(message)),
+            row: band.below(status).top_rows(row),
             rules,
             scoreboard: bonus
-                .then(|| Scoreboard::round_the_row(title, table.top_rows(status), rest, platform)),
+                .then(|| Scoreboard::round_the_row(title, band.top_rows(status), rest, platform)),
             beside_instructions: None,
             warning: hints,
             row_padding: metrics.px(ROW_PADDING),

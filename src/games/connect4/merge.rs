@@ -1,17 +1,7 @@
 //! What stays when two copies of the program have both played Connect Four.
 
-use super::{
-    play::Play,
-    progress::Progress,
-    round::Position,
-    save::{self, Saved},
-};
-use crate::games::common::{ChunkFormat, Conflict, Resolution, TooLarge};
-
-pub const FORMAT: ChunkFormat = ChunkFormat {
-    resolve: |_| Resolution::Combine(combine),
-    ..save::FORMAT
-};
+use super::{play::Play, progress::Progress, round::Position, save::Saved};
+use crate::game::Conflict;
 
 /// Where a game stands, and after how many moves, if it is unfinished.
 pub fn unfinished(play: &Play) -> Option<(Position, usize)> {
@@ -29,11 +19,13 @@ fn has_reached(play: &Play, position: Position) -> bool {
 
 /// A copy that has only changed the size, the mode or the cursor has not moved. If both have, the
 /// longer game stays. The other has no result to record.
-fn combine(conflict: Conflict, space: &mut [u8]) -> Result<usize, TooLarge> {
-    let (ours, theirs) = save::read(conflict.ours)
-        .zip(save::read(conflict.theirs))
-        .ok_or(TooLarge)?;
-    let before = conflict.before.and_then(save::read);
+pub fn combine(
+    Conflict {
+        ours,
+        before,
+        theirs,
+    }: &Conflict<Saved>,
+) -> Saved {
     let start = before.as_ref().and_then(|saved| unfinished(&saved.play));
     let has_moved = |saved: &Saved| unfinished(&saved.play) != start;
     let were_one = start.is_some_and(|(position, _)| {
@@ -42,7 +34,7 @@ fn combine(conflict: Conflict, space: &mut [u8]) -> Result<usize, TooLarge> {
 
     // The computer may have made the last move of one game in both copies.
     let end = |Saved { play, .. }: &Saved| play.is_over().then(|| (play.position(), moves(play)));
-    let is_counted = were_one && end(&ours).is_some() && end(&ours) == end(&theirs);
+    let is_counted = were_one && end(ours).is_some() && end(ours) == end(theirs);
     let counted = match before {
         _ if is_counted => ours.progress,
         Some(before) => before.progress,
@@ -52,11 +44,14 @@ fn combine(conflict: Conflict, space: &mut [u8]) -> Result<usize, TooLarge> {
 
     // Two games that were begun apart do not compete once one is over, and so is counted.
     let reach = |Saved { play, .. }: &Saved| (were_one || play.is_unfinished(), moves(play));
-    let is_behind = !has_moved(&ours) || reach(&ours) < reach(&theirs);
-    let kept = if has_moved(&theirs) && is_behind {
+    let is_behind = !has_moved(ours) || reach(ours) < reach(theirs);
+    let kept = if has_moved(theirs) && is_behind {
         theirs
     } else {
         ours
     };
-    save::write(&kept.play, kept.cursor, kept.opponent, progress, space)
+    Saved {
+        progress,
+        ..kept.clone()
+    }
 }

@@ -6,11 +6,15 @@ mod demo;
 mod edition;
 mod game;
 mod history;
+mod kept;
 mod layout;
+mod menu;
 mod merge;
+mod migrate;
 mod rival;
 
 mod play;
+mod playfield;
 mod print;
 mod progress;
 mod puzzles;
@@ -19,32 +23,13 @@ mod round;
 mod rules;
 mod save;
 mod scoreboard;
-pub mod skin;
+mod skin;
 mod solver;
-mod stage;
-mod table;
 mod texts;
 mod view;
+mod visuals;
 
-pub use demo::Demo;
 pub use game::Connect4;
-
-pub use merge::FORMAT;
 #[cfg(test)]
 pub use save::largest;
-pub use solver::{COMPUTER, Skill};
-pub use texts::HELP;
-
-use super::common::{About, Edition};
-
-pub static ABOUT: About = About {
-    name: "connect4",
-    title: "Connect Four",
-    blurb: "Play the computer, or a friend",
-    short_blurb: "Play the computer",
-    best: texts::best,
-    picture: view::draw_picture,
-
-    since: Edition::First,
-    shows_names: false,
-};
+pub use solver::Skill;

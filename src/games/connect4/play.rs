@@ -20,8 +20,8 @@ pub enum Mode {
     Puzzle(Option<Numbered>),
 }
 
-/// A puzzle from the list, with the choices that the next ordinary game goes back to. Edition 1's
-/// puzzles have none.
+/// A puzzle from the list, with the choices that the next ordinary game goes back to.  A puzzle that
+/// is found at random has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Numbered {
     pub puzzle: Puzzle,
@@ -39,6 +39,7 @@ pub enum Scoring {
     Void,
 }
 
+#[derive(Clone)]
 pub struct Play {
     round: Round,
     history: History,

@@ -1,12 +1,12 @@
 //! Connect Four's fields in a script's `state`.
 
 use super::{
+    playfield::Playfield,
     progress::Progress,
     puzzles::{self, Puzzle},
     round::Outcome,
     rules::{SIZES, Side},
     solver::Skill,
-    table::Table,
     texts,
 };
 use heapless::{String, Vec};
@@ -15,15 +15,15 @@ use serde::{Serialize, Serializer, ser::SerializeMap};
 const MOST_PIECES: usize = *SIZES.end() as usize;
 
 pub fn write<M: SerializeMap>(
-    table: &Table,
+    playfield: &Playfield,
     progress: &Progress,
     fields: &mut M,
 ) -> Result<(), M::Error> {
-    let (play, stage, computer) = (table.play(), table.stage(), table.computer());
+    let (play, visuals, computer) = (playfield.play(), playfield.visuals(), playfield.computer());
     let round = play.round();
     let (row, win) = (round.position.row, round.win());
     let board: String<MOST_PIECES> = row.sides().map(Side::letter).collect();
-    let centers = (0..row.size()).map(|index| stage.layout().piece(index, row.size()).center());
+    let centers = (0..row.size()).map(|index| visuals.layout().piece(index, row.size()).center());
     let centers: Vec<_, MOST_PIECES> = centers.map(|at| [at.x, at.y]).collect();
     let hint = computer
         .hint()
@@ -37,7 +37,10 @@ pub fn write<M: SerializeMap>(
     fields.serialize_entry("bonus", &play.is_bonus())?;
     fields.serialize_entry("draw", &(round.outcome == Some(Outcome::Drawn)))?;
     fields.serialize_entry("centers", centers.as_slice())?;
-    fields.serialize_entry("opponent", texts::opponent_name(table.chosen_opponent()))?;
+    fields.serialize_entry(
+        "opponent",
+        texts::opponent_name(playfield.chosen_opponent()),
+    )?;
     fields.serialize_entry("hint", &hint)?;
     let solved = Puzzle::all().filter(|&puzzle| progress.solved.has(puzzle));
     let solved: Vec<_, { puzzles::COUNT }> = solved.map(Puzzle::number).collect();

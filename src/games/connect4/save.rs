@@ -1,7 +1,7 @@
 //! Connect Four's chunk of a save. These types are the format, so they change only with its version.
 //!
-//! It holds a `StoredRound`, the list of earlier positions, a `StoredSession` and a `StoredComputer`.
-//! Version 2 adds a `StoredMarks` and a `StoredProgress`, and version 3 the rival, as an optional `StoredOpponent`.
+//! It holds a `StoredRound`, the list of earlier positions, a `StoredSession`, a `StoredComputer`, a
+//! `StoredMarks`, a `StoredProgress` and the rival, as an optional `StoredOpponent`.
 
 use super::{
     history::History,
@@ -13,10 +13,8 @@ use super::{
     rules::{End, Row, SIZES, Side, Win},
     solver::Skill,
 };
-use crate::games::common::{Chunk, ChunkFormat, Encoder, TooLarge, stored_enum};
+use crate::game::{Decoder, Encoder, TooLarge, stored_enum};
 use serde::{Deserialize, Serialize};
-
-pub const FORMAT: ChunkFormat = ChunkFormat::new(*b"CON4", 3, 387, |chunk| read(chunk).is_some());
 
 stored_enum!(StoredSide for Side { Blue, Green });
 stored_enum!(StoredSkill for Skill { Easy, Normal, Perfect });
@@ -24,7 +22,7 @@ stored_enum!(StoredEnd for End { Left, Right });
 stored_enum!(StoredScoring for Scoring { Open, Counted, Void });
 
 #[derive(Serialize, Deserialize)]
-struct StoredRound {
+pub struct StoredRound {
     position: StoredPosition,
     selection: Option<u8>,
     outcome: Option<StoredOutcome>,
@@ -32,24 +30,23 @@ struct StoredRound {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredSession {
+pub struct StoredSession {
     is_begun: bool,
     is_bonus: bool,
     cursor: u8,
 }
 
-/// A save of format 1 ends before this.
 #[derive(Default, Serialize, Deserialize)]
-struct StoredComputer {
-    opponent: Option<StoredOpponent>,
+pub struct StoredComputer {
+    pub opponent: Option<StoredOpponent>,
     is_puzzle: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct StoredOpponent(StoredSkill, StoredSide);
+pub struct StoredOpponent(StoredSkill, StoredSide);
 
 #[derive(Serialize, Deserialize)]
-struct StoredMarks {
+pub struct StoredMarks {
     last_move: Option<StoredEnd>,
     scoring: StoredScoring,
     /// The puzzle's number, and the chosen size and opponent.
@@ -57,7 +54,7 @@ struct StoredMarks {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct StoredProgress {
+pub struct StoredProgress {
     /// Wins, draws and losses, against easy, normal and perfect.
     tallies: [[u16; 3]; 3],
     /// A bit for each puzzle, the first lowest.
@@ -65,7 +62,7 @@ struct StoredProgress {
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct StoredPosition {
+pub struct StoredPosition {
     green: u32,
     size: u8,
     player: StoredSide,
@@ -76,6 +73,16 @@ enum StoredOutcome {
     /// With the run's leftmost piece.
     Won(StoredSide, u8),
     Drawn,
+}
+
+impl Default for StoredMarks {
+    fn default() -> Self {
+        StoredMarks {
+            last_move: None,
+            scoring: StoredScoring::Open,
+            numbered: None,
+        }
+    }
 }
 
 impl From<Position> for StoredPosition {
@@ -113,6 +120,7 @@ impl From<StoredOpponent> for Opponent {
 }
 
 /// What the chunk holds, as live types.
+#[derive(Clone)]
 pub struct Saved {
     pub play: Play,
     pub cursor: usize,
@@ -120,13 +128,13 @@ pub struct Saved {
     pub progress: Progress,
 }
 
-pub fn write(
-    play: &Play,
-    cursor: usize,
-    opponent: Option<Opponent>,
-    progress: Progress,
-    space: &mut [u8],
-) -> Result<usize, TooLarge> {
+pub fn write(saved: &Saved, encoder: &mut Encoder) -> Result<(), TooLarge> {
+    let &Saved {
+        ref play,
+        cursor,
+        opponent,
+        progress,
+    } = saved;
     let round = match play.is_begun() {
         true => play.round().clone(),
         false => Round::new(play.size(), Side::Blue),
@@ -149,7 +157,7 @@ pub fn write(
         opponent: opponent.map(StoredOpponent::from),
         is_puzzle: play.is_puzzle(),
     };
-    let mut encoder = Encoder::new(space);
+
     encoder.write(&stored)?;
     encoder.list(
         play.history()
@@ -169,36 +177,19 @@ pub fn write(
         tallies: progress.tallies,
         solved: progress.solved.0,
     })?;
-    encoder.write(&play.rival.0.map(StoredOpponent::from))?;
-    Ok(encoder.length())
+    encoder.write(&play.rival.0.map(StoredOpponent::from))
 }
 
-/// `None` unless play could have led to `chunk`.
-pub fn read(chunk: Chunk) -> Option<Saved> {
-    let mut decoder = chunk.decoder();
+/// `None` unless play could have led here.
+pub fn read(decoder: &mut Decoder) -> Option<Saved> {
     let stored: StoredRound = decoder.read()?;
     let history = History::new(decoder.list(|it: StoredPosition| it.into())?);
-    let (session, computer): (StoredSession, StoredComputer) =
-        (decoder.read()?, decoder.read_or_default()?);
-    let (marks, StoredProgress { tallies, solved }) = match chunk.version {
-        1 => (
-            StoredMarks {
-                last_move: None,
-                scoring: StoredScoring::Open,
-                numbered: None,
-            },
-            StoredProgress::default(),
-        ),
-        _ => decoder.read()?,
-    };
+    let (session, computer): (StoredSession, StoredComputer) = (decoder.read()?, decoder.read()?);
+    let (marks, StoredProgress { tallies, solved }): (StoredMarks, _) = decoder.read()?;
     let opponent = computer.opponent.map(Opponent::from);
-    let has_moved = |side| history.positions().iter().any(|it| it.player == side);
-    let rival = match chunk.version {
-        ..3 => opponent.filter(|opponent| has_moved(opponent.side)),
-        _ => decoder
-            .read::<Option<StoredOpponent>>()?
-            .map(Opponent::from),
-    };
+    let rival = decoder
+        .read::<Option<StoredOpponent>>()?
+        .map(Opponent::from);
     let round = Round {
         position: stored.position.into(),
         selection: stored.selection.map(usize::from),
@@ -215,8 +206,7 @@ pub fn read(chunk: Chunk) -> Option<Saved> {
     let fits = |&Position { row, player }: &Position| {
         row.size() == size && row.is_valid() && row.win(player).is_none()
     };
-    let is_valid = decoder.is_at_end()
-        && round.is_valid()
+    let is_valid = round.is_valid()
         && history.positions().iter().all(fits)
         && usize::from(session.cursor) < size
         && solved >> puzzles::COUNT == 0;
@@ -254,7 +244,7 @@ pub fn read(chunk: Chunk) -> Option<Saved> {
 
 /// The longest chunk of an unfinished game: a puzzle of 20 pieces, after many moves.
 #[cfg(test)]
-pub fn largest() -> Vec<u8> {
+pub fn largest() -> Saved {
     let row = Row::alternating(20, Side::Blue);
     let mut history = History::default();
     (0..super::history::REMEMBERED_MOVES).for_each(|_| {
@@ -274,7 +264,7 @@ pub fn largest() -> Vec<u8> {
         skill: Skill::Perfect,
         side: Side::Blue,
     };
-    let mut space = [0; 4096];
+
     let numbered = Numbered {
         puzzle: Puzzle::numbered(60).unwrap(),
         size: 20,
@@ -286,6 +276,10 @@ pub fn largest() -> Vec<u8> {
         tallies: [[u16::MAX; 3]; 3],
         solved: Solved((1 << puzzles::COUNT) - 1),
     };
-    let length = write(&play, 19, Some(opponent), progress, &mut space);
-    space[..length.unwrap()].to_vec()
+    Saved {
+        play,
+        cursor: 19,
+        opponent: Some(opponent),
+        progress,
+    }
 }

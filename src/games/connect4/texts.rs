@@ -3,6 +3,7 @@
 use super::{
     computer::Computer,
     play::Play,
+    progress::Progress,
     puzzles::COUNT as PUZZLES,
     round::{Outcome, Prompt},
     rules::Illegal,
@@ -15,7 +16,6 @@ use crate::engine::{
     text::{Label, label},
     widgets::{Entry, Hint, Topic},
 };
-use crate::games::common::{CardFacts, Records};
 
 pub const TITLE: &str = "One-Dimensional Connect Four!";
 pub const SEE_RULES: &str = "See rules below.";
@@ -214,12 +214,12 @@ pub fn message(play: &Play, computer: &Computer) -> Label {
     label!("{text}")
 }
 
-/// For the launcher. The figures are the strongest opponent beaten, from 1, and the puzzles solved.
-pub fn best(facts: CardFacts, _: &Records, is_short: bool) -> Option<Label> {
-    let [beaten, solved] = facts.figures;
-    let beaten = Skill::ALL
-        .get(usize::from(beaten).wrapping_sub(1))
-        .map(|skill| skill.name());
+/// For the launcher.
+pub fn best(progress: &Progress, is_short: bool) -> Option<Label> {
+    let (beaten, solved) = (
+        progress.strongest_beaten().map(Skill::name),
+        progress.solved.count(),
+    );
     Some(match (beaten, solved) {
         (None, 0) => return None,
         (None, _) => label!("{solved}/{PUZZLES} puzzles"),

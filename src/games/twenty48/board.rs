@@ -1,40 +1,37 @@
-//! A position with its score, and the `.board` text that holds one.
+//! The `.board` text that holds a position.
 
-use super::rules::{Grid, HIGHEST_RANK, Rank, SIZES, value};
-use crate::engine::text::truncated;
+use super::{
+    round::Position,
+    rules::{Grid, HIGHEST_RANK, Rank, SIZES, value},
+};
+use crate::{engine::text::truncated, game::Board};
 use core::{fmt, str::FromStr};
 use heapless::String;
 
-/// A 2048 position and its score. It parses from, and displays as, the text of a `.board` file.
-///
-/// ```
-/// let board: tricade::Board = "2\n12\n0, 2\n4, 8".parse()?;
-/// assert_eq!(board.to_string(), "2\n12\n0 2 \n4 8 \n");
-/// # Ok::<(), tricade::BoardError>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
-    pub(super) grid: Grid,
-    pub(super) score: u64,
+impl From<&Position> for Board {
+    fn from(
+        &Position {
+            grid: Grid { size, ranks },
+            score,
+        }: &Position,
+    ) -> Self {
+        Board {
+            side: size,
+            cells: ranks,
+            score,
+        }
+    }
 }
 
-impl Board {
-    /// For an old save, which has no count. Each move spawned one tile, and each 4 that was spawned is
-    /// four points that the score lacks. It is 0 if no game could have led here.
-    pub(super) fn moves_to_reach(&self) -> u32 {
-        let tiles = self
-            .grid
-            .cells()
-            .iter()
-            .filter(|&&rank| rank > 0)
-            .map(|&rank| (u64::from(value(rank)), u64::from(rank)));
-        let (twos, points) = tiles.fold((0, 0), |(twos, points), (value, rank)| {
-            (twos + value / 2, points + value * (rank - 1))
-        });
-        let fours = points.checked_sub(self.score).map(|lacking| lacking / 4);
-        fours
-            .and_then(|fours| u32::try_from(twos.checked_sub(fours + 2)?).ok())
-            .unwrap_or(0)
+impl From<&Board> for Position {
+    fn from(&Board { side, cells, score }: &Board) -> Self {
+        Position {
+            grid: Grid {
+                size: side,
+                ranks: cells,
+            },
+            score,
+        }
     }
 }
 
@@ -157,14 +154,15 @@ impl FromStr for Board {
             *cell = word.read(rank, Cause::Tile)?;
         }
         check_count(words, grid.size(), second.line + 1)?;
-        Ok(Board { grid, score })
+        Ok(Board::from(&Position { grid, score }))
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{}\n{}", self.grid.size(), self.score)?;
-        for row in self.grid.cells().chunks(self.grid.size()) {
+        let Position { grid, score } = self.into();
+        writeln!(out, "{}\n{score}", grid.size())?;
+        for row in grid.cells().chunks(grid.size()) {
             row.iter()
                 .try_for_each(|&rank| write!(out, "{} ", value(rank)))?;
             writeln!(out)?;

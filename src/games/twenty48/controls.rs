@@ -1,12 +1,9 @@
 //! What keys, buttons, drags and the pause menu's lines mean.
 
-use crate::{
-    engine::{
-        input::{Action, Button, Direction, Intent},
-        platform::Platform,
-        widgets::Item,
-    },
-    games::common::{Change, Lines, Offer},
+use crate::engine::{
+    input::{Action, Button, Direction, Intent},
+    platform::Platform,
+    widgets::Item,
 };
 use core::ops::RangeInclusive;
 
@@ -75,7 +72,8 @@ impl Swipes {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::FromRepr)]
+#[repr(u8)]
 pub enum MenuLine {
     Size,
     Hint,
@@ -84,24 +82,17 @@ pub enum MenuLine {
     SaveBoard,
 }
 
-pub fn menu_lines(
-    size: u8,
-    sizes: RangeInclusive<u8>,
-    offer: Offer,
-    platform: &Platform,
-) -> Lines<MenuLine> {
-    let mut lines = Lines::from_array([(MenuLine::Size, Item::stepper("Grid size", size, sizes))]);
-    if platform.has_computer() {
-        lines.extend([
-            (MenuLine::Hint, Item::new("Hint")),
-            (MenuLine::Autoplay, Item::new("Computer plays")),
-        ]);
+impl MenuLine {
+    pub fn item(self, size: u8, sizes: RangeInclusive<u8>, platform: &Platform) -> Option<Item> {
+        Some(match self {
+            MenuLine::Size => Item::stepper("Grid size", size, sizes),
+            MenuLine::Hint if platform.has_computer() => Item::new("Hint"),
+            MenuLine::Autoplay if platform.has_computer() => Item::new("Computer plays"),
+            MenuLine::TopTen => Item::new("Top ten").added(),
+            MenuLine::SaveBoard if platform.device.has_keyboard() => {
+                Item::new("Save board").added()
+            }
+            _ => return None,
+        })
     }
-    if offer.edition.has(Change::TopTensAndEndCard) {
-        lines.extend([(MenuLine::TopTen, Item::new("Top ten").added())]);
-    }
-    if offer.has_wasd && platform.device.has_keyboard() {
-        lines.extend([(MenuLine::SaveBoard, Item::new("Save board").added())]);
-    }
-    lines
 }

@@ -2,59 +2,60 @@
 
 use super::{
     computer::Pace,
-    game::dealer,
-    grids::Deals,
+    edition::Rules,
+    grids::{Deals, dealer},
     play::{FIRST_SIZE, Mover, Play},
-    table::{Table, TableState},
+    playfield::{Playfield, PlayfieldState},
 };
 use crate::{
     engine::{
         canvas::Canvas, metrics::Class, platform::Platform, rect::Rect, search::SearchBudget,
         widgets::HintBar,
     },
-    games::common::{self, Edition, Effects},
+    game::{self, Edition, Effects},
 };
 
 pub struct Demo {
-    table: Table,
+    playfield: Playfield,
     warning_line: Rect,
 }
 
-impl common::Demo for Demo {
-    fn new(platform: Platform, seed: u64) -> Self {
+impl game::Demo for Demo {
+    fn new(platform: &Platform, seed: u64) -> Self {
         let round = Deals::new(&mut dealer(seed)).round(FIRST_SIZE);
-        let mut table = Table::new(&platform, Play::start(round), TableState::default());
-        table.start_autoplay(Pace::DEMO);
+        let mut state = PlayfieldState::default();
+        state.add_computer();
+        let mut playfield = Playfield::new(platform, Play::start(round), state);
+        playfield.start_autoplay(Pace::DEMO);
         let warning_line = match platform.metrics.class {
             // The demo has no best score, and the tray has no rows to spare.
             Class::Tiny => {
-                let best = table.layout().places.best;
+                let best = playfield.layout().places.best;
                 Rect::around(best.center(), best.width, 9)
             }
-            _ => platform.screen.bottom_rows(HintBar::line_height(&platform)),
+            _ => platform.screen.bottom_rows(HintBar::line_height(platform)),
         };
         Demo {
-            table,
+            playfield,
             warning_line,
         }
     }
 
-    fn tick(&mut self, budget: SearchBudget, effects: &mut Effects) {
-        if let Some(toward) = self.table.advance(budget, effects) {
-            self.table
-                .slide(toward, Mover::Computer, 0, Edition::default(), effects);
+    fn tick(&mut self, budget: SearchBudget, effects: &mut Effects) -> bool {
+        if let Some(toward) = self.playfield.advance(budget, effects) {
+            self.playfield.slide(
+                toward,
+                Mover::Computer,
+                0,
+                Rules::of(Edition::default()),
+                effects,
+            );
         }
+        self.playfield.play().round().over
     }
 
-    fn is_finished(&self) -> bool {
-        self.table.play().round().over
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        self.table.view(None).draw(canvas);
-    }
-
-    fn warning_line(&self) -> Rect {
+    fn draw(&self, canvas: &mut Canvas) -> Rect {
+        self.playfield.view(None).draw(canvas);
         self.warning_line
     }
 }

@@ -1,41 +1,46 @@
-//! The game as the arcade sees it: its parts, and how each command changes them.
+//! The game as the arcade sees it: its parts, and how each event changes them.
 
 use super::{
     computer::Pace,
     controls::{self, Command, MenuLine, Swipes},
+    edition::Rules,
     end_card,
-    grids::{Deals, Grids},
+    grids::Grids,
     journal::Journal,
-    layout::offered_sizes,
+    kept::{Context, Kept},
+    merge, migrate,
     play::{FIRST_SIZE, Mover, Play},
+    playfield::Playfield,
     report,
     round::Round,
     rules::SIZES,
     save::Saved,
-    table::{Table, TableState},
     texts,
     top_ten::{self, TopTenPage},
+    view,
 };
 use crate::{
     engine::{
         canvas::Canvas,
-        input::{Action, Direction, Held},
+        input::{Action, Direction},
         platform::Platform,
-        random::Random,
-        rect::Rect,
         scheduler::Wake,
         text::label,
-        widgets::{HintBar, NoticePlace, Pick, draw_warning, menu_sound},
+        widgets::{HintBar, Item, NoticePlace, Pick, menu_sound},
     },
-    games::common::*,
+    game::{
+        About, Chunk, Conflict, Cover, Decoder, Effect, Encoder, Event, Game, News, Records,
+        Request, Resolution, Restart, Status, Stored, TooLarge,
+    },
+    games::setup::{SetUp, Setup, SetupError},
 };
 use serde::ser::SerializeMap;
 
+/// 2048.
 pub struct Twenty48 {
     platform: Platform,
-    /// Each new game's own stream is forked from this.
-    random: Random,
-    table: Table,
+    rules: &'static Rules,
+    playfield: Playfield,
     grids: Grids,
     swipes: Swipes,
     /// While it takes the game's place on screen.
@@ -43,101 +48,336 @@ pub struct Twenty48 {
     /// Of the grids that this screen offers.
     largest_size: u8,
     /// The size that was chosen on a larger screen. It stays the stored choice until another is played.
-    kept_size: Option<u8>,
+    larger_size: Option<u8>,
 }
 
-pub struct Bookmark {
-    largest_size: u8,
-    random: Random,
-    deals: Deals,
-    table: TableState,
-}
+impl Game for Twenty48 {
+    const ABOUT: About = About {
+        short_blurb: "Merge the twins",
+        help: &texts::HELP,
+        order: 2,
+        ..About::new(
+            *b"2048",
+            "2048",
+            "Slide the tiles and merge the twins",
+            |canvas, area| view::draw_picture(canvas, area.into()),
+        )
+    };
 
-/// The stream that all of a run's deals come from.
-pub fn dealer(seed: u64) -> Random {
-    Random::stream(seed, "2048")
+    type Saved = Saved;
+    type Kept = Kept;
+
+    fn new(saved: Option<Saved>, context: &mut Context) -> Self {
+        let (kept, begun) = (&*context.kept, saved.unwrap_or(Saved::new(FIRST_SIZE)));
+        let larger_size = Some(begun.size).filter(|&size| size > kept.largest_size);
+        let size = larger_size.map_or(begun.size, |_| FIRST_SIZE);
+        let mut grids = Grids::new(kept.deals.clone(), begun);
+        if context.is_restoring {
+            grids.forget_deals();
+        }
+        let mut game = Twenty48 {
+            platform: *context.platform,
+            rules: kept.rules,
+            playfield: Playfield::new(
+                context.platform,
+                Play::new(grids.get(size)),
+                kept.playfield.clone(),
+            ),
+            grids,
+            swipes: Swipes::default(),
+            top_ten: None,
+            largest_size: kept.largest_size,
+            larger_size,
+        };
+        if context.is_restoring {
+            game.lay_out(game.grids.get(size), context);
+        }
+        game
+    }
+
+    fn update(&mut self, event: Event, context: &mut Context) -> Wake {
+        match event {
+            Event::Input(action) => self.act(action, context),
+            Event::Tick => {
+                if let Some(toward) = self.playfield.advance(context.budget, context.effects) {
+                    self.make_move(toward, Mover::Computer, context);
+                }
+            }
+            Event::Suspend => {
+                self.playfield.suspend();
+                (self.top_ten, self.swipes) = (None, Swipes::default());
+            }
+            Event::Restart => {
+                let round = Round::new(self.round().size(), context.kept.random.fork());
+                self.lay_out(Journal::new(round), context);
+            }
+            Event::Menu(id, pick) => self.pick(MenuLine::from_repr(id), pick, context),
+            _ => {}
+        }
+        self.playfield.wake()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, records: Records<Kept>) {
+        let records = records.of(|kept| &kept.top_tens);
+        match &self.top_ten {
+            Some(page) => page.draw(canvas, records.kept),
+            None => self.playfield.view(Some(&records)).draw(canvas),
+        }
+    }
+
+    fn save(&self) -> Saved {
+        self.grids
+            .save(self.playfield.play().journal(), self.larger_size)
+    }
+
+    fn status(&self, status: &mut Status) {
+        let (platform, layout) = (&self.platform, self.playfield.layout());
+        (status.is_unfinished, status.menu) = (self.round().is_unfinished(), self.rules.menu);
+        if !status.is_unfinished {
+            status.restart = Restart::Harmless;
+        }
+        status.hints = self.hints();
+        let hints = status.hints.area;
+        let space = match platform.metrics.is_compact() || self.top_ten.is_some() {
+            true => platform.screen.above(hints.height),
+            false => layout.places.tray,
+        };
+        status.notice_place = NoticePlace {
+            space,
+            edge: Direction::Down,
+        };
+        if self.top_ten.is_some() {
+            return status.pauses_on = |_| false;
+        }
+        let height = HintBar::line_height(platform);
+        status.warning_line = Some(match hints {
+            _ if hints.is_empty() => layout.ribbon(height),
+            _ if platform.device.has_touch() => {
+                platform.screen.above(hints.height).bottom_rows(height)
+            }
+            _ => hints,
+        });
+        status.warning = self.larger_size.map(|size| {
+            [
+                label!("Your {size}x{size} game is kept for a larger screen"),
+                label!("{size}x{size} game is kept"),
+            ]
+        });
+    }
+
+    fn menu_item(&self, id: u8) -> Option<Item> {
+        let sizes = *SIZES.start()..=self.largest_size;
+        MenuLine::from_repr(id)?.item(self.round().size(), sizes, &self.platform)
+    }
+
+    fn put_away(&mut self, kept: &mut Kept) {
+        kept.size = self.round().size();
+        kept.deals = self
+            .grids
+            .deals()
+            .clone()
+            .with(self.playfield.play().journal());
+        kept.playfield = self.playfield.state();
+    }
+
+    fn report<M: SerializeMap>(
+        &self,
+        records: Records<Kept>,
+        fields: &mut M,
+    ) -> Result<(), M::Error> {
+        let records = records.of(|kept| &kept.top_tens);
+        fields.serialize_entry("page", self.top_ten.as_ref().map_or("play", |_| "top-ten"))?;
+        report::write(self.playfield.view(Some(&records)), &records, fields)
+    }
+
+    fn merge(conflict: &Conflict<Saved>, kept: &mut Kept) -> Resolution<Saved> {
+        merge::record_overtaken(conflict, &mut kept.top_tens);
+        Resolution::Combined(merge::combine(conflict))
+    }
+
+    fn take_up(&mut self, News { old, new, is_shown }: News<Saved>, context: &mut Context) -> bool {
+        let has_changed = |size| !merge::is_same_game(&old.journal(size), &new.journal(size));
+        let played = self.round().size();
+        self.grids.park(self.playfield.play().journal());
+        for size in SIZES.filter(|&size| has_changed(size)) {
+            let dealt = || Journal::new(Round::new(size, context.kept.random.fork()));
+            self.grids.park(&new.journal(size).unwrap_or_else(dealt));
+        }
+        if let Some(cover) = context.cover {
+            *cover = Cover::replacing(self.grids.get(played).is_unfinished());
+            return false;
+        }
+        // A grid that is on screen keeps its size.
+        let is_chosen = !is_shown && new.size != old.size && new.size <= self.largest_size;
+        if is_chosen || has_changed(played) {
+            self.lay_out(
+                self.grids.get(if is_chosen { new.size } else { played }),
+                context,
+            );
+        }
+        false
+    }
 }
 
 impl Twenty48 {
     const fn round(&self) -> &Round {
-        self.table.play().round()
+        self.playfield.play().round()
+    }
+
+    fn hints(&self) -> HintBar {
+        let hints = match self.playfield.is_autoplaying() {
+            _ if self.top_ten.is_some() => return HintBar::footer(&self.platform, top_ten::HINTS),
+            true => texts::HINTS_IN_AUTOPLAY,
+            false if self.round().over => texts::HINTS_WHEN_OVER,
+            false => texts::HINTS,
+        };
+        HintBar::footer_if_room(&self.platform, hints)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        if let Some(page) = &mut self.top_ten {
+            context.effects.play(menu_sound(action));
+            if page.act(action, &context.kept.top_tens, &self.platform) {
+                (self.top_ten, self.swipes) = (None, Swipes::default());
+            }
+            return;
+        }
+        if (action.is_deliberate() || action.flick().is_some()) && self.playfield.stop_autoplay() {
+            return;
+        }
+        let action = self.through_the_card(action);
+        let (swipe, banner) = (
+            self.swipes.follow(action),
+            self.playfield.banner(self.rules),
+        );
+        if let Some(command) = swipe.or(controls::command(action, banner)) {
+            self.obey(command, context);
+        }
     }
 
     /// A click on one of the end card's buttons, as the key that it stands for.
-    fn through_the_card(&self, action: Action, edition: Edition) -> Action {
-        let is_shown = self.table.shows_the_card() && edition.has(Change::TopTensAndEndCard);
-        let buttons = end_card::buttons(self.table.layout(), &self.platform).filter(|_| is_shown);
-        buttons
+    fn through_the_card(&self, action: Action) -> Action {
+        let is_shown = self.playfield.shows_the_card() && self.rules.has_top_tens;
+        let buttons =
+            end_card::buttons(self.playfield.layout(), &self.platform).filter(|_| is_shown);
+        let pressed = buttons
             .iter()
             .flatten()
-            .find_map(|button| button.pressed_by(action))
-            .map_or(action, Action::from)
+            .find_map(|button| button.pressed_by(action));
+        pressed.map_or(action, Action::from)
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Request> {
+    fn pick(&mut self, line: Option<MenuLine>, pick: Pick, context: &mut Context) {
+        let command = match (line, pick) {
+            (Some(MenuLine::Size), Pick::Step(step)) => {
+                let size = self.round().size().saturating_add_signed(step as i8);
+                self.park(context.uncover().as_ref());
+                let journal = self
+                    .grids
+                    .get(size.clamp(*SIZES.start(), self.largest_size));
+                return self.lay_out(journal, context);
+            }
+            (Some(MenuLine::Hint), Pick::Choose) => Command::Hint,
+            (Some(MenuLine::Autoplay), Pick::Choose) => Command::Autoplay,
+            (Some(MenuLine::TopTen), Pick::Choose) => Command::TopTen,
+            (Some(MenuLine::SaveBoard), Pick::Choose) => Command::SaveBoard,
+            _ => return,
+        };
+        self.obey(command, context);
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) {
         match command {
             Command::Slide(toward) => self.make_move(toward, Mover::Person, context),
             Command::SaveBoard => context
                 .effects
-                .push(Effect::SaveBoard(self.round().board.clone())),
-            Command::Restart => return Some(Request::Restart),
-            Command::Undo => self.table.undo(context.effects),
-            Command::Autoplay => self.table.start_autoplay(Pace::FAST),
-            Command::Hint => self.table.ask_for_hint(),
-            Command::DismissBanner => self.table.dismiss_banner(),
-            Command::TopTen if context.edition.has(Change::TopTensAndEndCard) => {
-                let (play, top_tens) = (self.table.play(), &context.records.top_tens);
+                .push(Effect::SaveBoard((&self.round().position).into())),
+            Command::Restart => context.ask(Request::Restart),
+            Command::Undo => self.playfield.undo(context.effects),
+            Command::Autoplay => self.playfield.start_autoplay(Pace::FAST),
+            Command::Hint => self.playfield.ask_for_hint(),
+            Command::DismissBanner => self.playfield.dismiss_banner(),
+            Command::TopTen if self.rules.has_top_tens => {
+                let (play, top_tens) = (self.playfield.play(), &context.kept.top_tens);
                 self.top_ten = Some(TopTenPage::new(
                     play.size(),
                     play.place(top_tens),
                     top_tens,
                     &self.platform,
                 ));
-                self.table.suspend();
+                self.playfield.suspend();
             }
             Command::TopTen => {}
         }
-        None
     }
 
     fn make_move(&mut self, toward: Direction, mover: Mover, context: &mut Context) {
         context.notice.dismiss_if_good();
-        let best = self.table.play().best(&context.records.bests);
+        let best = self.playfield.play().best(context.bests);
         if self
-            .table
-            .slide(toward, mover, best, context.edition, context.effects)
+            .playfield
+            .slide(toward, mover, best, self.rules, context.effects)
         {
-            self.table.record(context.records);
-            self.kept_size = None;
+            self.playfield
+                .record(context.bests, &mut context.kept.top_tens);
+            self.larger_size = None;
             context.commit();
         }
     }
 
-    fn lay_table(&mut self, journal: Journal, records: &mut Records) {
-        self.table.replace(&self.platform, journal, &records.bests);
-        // A game from an older save may have ended before there were top tens.
+    fn lay_out(&mut self, journal: Journal, context: &mut Context) {
+        self.playfield
+            .replace(&self.platform, journal, context.bests);
+        // A game that has ended may have no line yet, if it comes from a save.
         if self.round().over {
-            self.table.record(records);
+            self.playfield
+                .record(context.bests, &mut context.kept.top_tens);
         }
     }
 
-    /// Parks the game on the table, and gives the one for a grid of `size`. If the game on the table
-    /// was set up over an unfinished one and has had no move, the unfinished one is parked instead.
-    fn swap_for(&mut self, size: u8, context: &mut Context) -> Journal {
-        self.kept_size = None;
-        let saved = context.cancel_replacement().and_then(Saved::read);
-        let covered = saved
+    /// Parks the game in play, so that another may take its place. If it `covered` an unfinished game of its
+    /// size, that one is parked instead.
+    fn park(&mut self, covered: Option<&Saved>) {
+        let unfinished = covered
             .and_then(|saved| saved.journal(self.round().size()))
             .filter(Journal::is_unfinished);
-        self.grids
-            .park(covered.as_ref().unwrap_or(self.table.play().journal()));
-        self.grids.get(size)
+        self.grids.park(
+            unfinished
+                .as_ref()
+                .unwrap_or(self.playfield.play().journal()),
+        );
+        self.larger_size = None;
+    }
+}
+
+impl SetUp for Twenty48 {
+    fn check(kept: &Kept, setup: &Setup) -> Result<(), SetupError> {
+        size_in(setup, kept.largest_size).map(drop)
+    }
+
+    fn set_up(&mut self, setup: &Setup, context: &mut Context) -> Result<(), SetupError> {
+        let round = match (&setup.board, size_in(setup, self.largest_size)?) {
+            (Some(board), _) => Round::loaded(board.into(), context.kept.random.fork()),
+            (None, Some(size)) => Round::new(size, context.kept.random.fork()),
+            (None, None) => return Ok(()),
+        };
+        let covered = context.uncover();
+        let current = self.save();
+        self.park(covered.as_ref());
+        // An unfinished game of another size is not lost, but it stays the one that is reopened.
+        let [replaces, was_playing] =
+            [round.size(), self.round().size()].map(|size| self.grids.get(size).is_unfinished());
+        if replaces || was_playing {
+            context.cover(&covered.unwrap_or(current), Cover::replacing(replaces));
+        }
+        self.lay_out(Journal::new(round), context);
+        Ok(())
     }
 }
 
 /// A board wins over a size.
 fn size_in(setup: &Setup, largest: u8) -> Result<Option<u8>, SetupError> {
-    let of_the_board = setup.board.as_ref().map(|board| board.grid.size() as u32);
+    let of_the_board = setup.board.as_ref().map(|board| board.side.into());
     let Some(asked) = of_the_board.or(setup.size) else {
         return Ok(None);
     };
@@ -151,283 +391,24 @@ fn size_in(setup: &Setup, largest: u8) -> Result<Option<u8>, SetupError> {
     }
 }
 
-impl Controls for Twenty48 {
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Request> {
-        if let Some(page) = &mut self.top_ten {
-            context.effects.play(menu_sound(action));
-            if page.act(action, &context.records.top_tens, &self.platform) {
-                (self.top_ten, self.swipes) = (None, Swipes::default());
-            }
-            return None;
-        }
-        if (action.is_deliberate() || action.flick().is_some()) && self.table.stop_autoplay() {
-            return None;
-        }
-        let action = self.through_the_card(action, context.edition);
-        let (swipe, banner) = (
-            self.swipes.follow(action),
-            self.table.banner(context.edition),
-        );
-        self.obey(swipe.or(controls::command(action, banner))?, context)
+impl Stored for Saved {
+    type Room = [u8; 819];
+
+    const VERSION: u8 = migrate::VERSION;
+
+    fn encode(&self, encoder: &mut Encoder) -> Result<(), TooLarge> {
+        self.write(encoder)
     }
 
-    fn pauses_on(&self, action: Action) -> bool {
-        action.is_menu() && self.top_ten.is_none()
-    }
-}
-
-impl Timed for Twenty48 {
-    fn tick(&mut self, context: &mut Context) {
-        if let Some(toward) = self.table.advance(context.budget, context.effects) {
-            self.make_move(toward, Mover::Computer, context);
-        }
+    fn decode(decoder: &mut Decoder) -> Option<Self> {
+        Saved::read(decoder)
     }
 
-    fn wake(&self, _: &Held) -> Wake {
-        self.table.wake()
+    fn migrate(old: Chunk, encoder: &mut Encoder) -> Option<()> {
+        migrate::to_newest(old, encoder)
     }
 
-    fn suspend(&mut self) {
-        self.table.suspend();
-        (self.top_ten, self.swipes) = (None, Swipes::default());
-    }
-}
-
-impl SetUp for Twenty48 {
-    fn set_up(
-        &mut self,
-        setup: &Setup,
-        context: &mut Context,
-    ) -> Result<Option<Replacement>, SetupError> {
-        let round = match (&setup.board, size_in(setup, self.largest_size)?) {
-            (Some(board), _) => Round::loaded(board.clone(), self.random.fork()),
-            (None, Some(size)) => Round::new(size, self.random.fork()),
-            (None, None) => return Ok(None),
-        };
-        let is_destructive = self.swap_for(round.size(), context).is_unfinished();
-        // An unfinished game of another size is not lost, but it stays the one that is reopened.
-        let was_playing = self.grids.get(self.round().size()).is_unfinished();
-        self.lay_table(Journal::new(round), context.records);
-        Ok((was_playing || is_destructive).then_some(Replacement {
-            is_destructive,
-            record: None,
-            category: None,
-        }))
-    }
-}
-
-impl Lifecycle for Twenty48 {
-    fn restart_would_be(&self) -> Restart {
-        match self.round().is_unfinished() {
-            true => Restart::Costly,
-            false => Restart::Harmless,
-        }
-    }
-
-    fn restart(&mut self, context: &mut Context) {
-        let round = Round::new(self.round().size(), self.random.fork());
-        self.lay_table(Journal::new(round), context.records);
-    }
-}
-
-impl Options for Twenty48 {
-    type Line = MenuLine;
-
-    fn lines(&self, offer: Offer) -> Lines<MenuLine> {
-        controls::menu_lines(
-            self.round().size(),
-            *SIZES.start()..=self.largest_size,
-            offer,
-            &self.platform,
-        )
-    }
-
-    fn pick(&mut self, line: MenuLine, pick: Pick, context: &mut Context) {
-        let command = match (line, pick) {
-            (MenuLine::Size, Pick::Step(step)) => {
-                let size = self.round().size().saturating_add_signed(step as i8);
-                let journal = self.swap_for(size.clamp(*SIZES.start(), self.largest_size), context);
-                return self.lay_table(journal, context.records);
-            }
-            (MenuLine::Size, _) | (_, Pick::Step(_)) => return,
-            (MenuLine::Hint, _) => Command::Hint,
-            (MenuLine::Autoplay, _) => Command::Autoplay,
-            (MenuLine::TopTen, _) => Command::TopTen,
-            (MenuLine::SaveBoard, _) => Command::SaveBoard,
-        };
-        self.obey(command, context);
-    }
-}
-
-impl Appearance for Twenty48 {
-    fn draw(&self, canvas: &mut Canvas, records: &Records) {
-        match &self.top_ten {
-            Some(page) => page.draw(canvas, &records.top_tens),
-            None => self.table.view(Some(records)).draw(canvas),
-        }
-    }
-
-    fn hints(&self) -> HintBar {
-        if self.top_ten.is_some() {
-            return HintBar::footer(&self.platform, top_ten::HINTS);
-        }
-        let hints = match self.table.is_autoplaying() {
-            true => texts::HINTS_IN_AUTOPLAY,
-            false if self.round().over => texts::HINTS_WHEN_OVER,
-            false => texts::HINTS,
-        };
-        HintBar::footer_if_room(&self.platform, hints)
-    }
-
-    fn warning_line(&self) -> Option<Rect> {
-        if self.top_ten.is_some() {
-            return None;
-        }
-        let (screen, height) = (self.platform.screen, HintBar::line_height(&self.platform));
-        Some(match self.hints().area {
-            hints if hints.is_empty() => self.table.layout().ribbon(height),
-            buttons if self.platform.device.has_touch() => {
-                screen.above(buttons.height).bottom_rows(height)
-            }
-            hints => hints,
-        })
-    }
-
-    fn draw_warning(&self, canvas: &mut Canvas, line: Rect) {
-        if let Some(size) = self.kept_size {
-            let long = label!("Your {size}x{size} game is kept for a larger screen");
-            draw_warning(
-                canvas,
-                &[&long, &label!("{size}x{size} game is kept")],
-                line,
-            );
-        }
-    }
-
-    fn notice_place(&self, platform: &Platform) -> NoticePlace {
-        let space = match platform.metrics.is_compact() || self.top_ten.is_some() {
-            true => platform.screen.above(self.hints().area.height),
-            false => self.table.layout().places.tray,
-        };
-        NoticePlace {
-            space,
-            edge: Direction::Down,
-        }
-    }
-}
-
-impl Store for Twenty48 {
-    fn store(&self, space: &mut [u8]) -> Result<usize, TooLarge> {
-        self.grids
-            .store(self.table.play().journal(), self.kept_size, space)
-    }
-
-    fn load(&mut self, chunk: Chunk) {
-        if let Some(saved) = Saved::read(chunk) {
-            self.grids.load(&saved);
-            self.kept_size = Some(saved.size()).filter(|&size| size > self.largest_size);
-            let journal = self
-                .grids
-                .get(self.kept_size.map_or(saved.size(), |_| FIRST_SIZE));
-            self.table = Table::new(&self.platform, Play::new(journal), self.table.state());
-        }
-    }
-
-    fn card_facts(&self) -> CardFacts {
-        CardFacts {
-            is_waiting: self.round().is_unfinished(),
-            figures: [self.round().size(), 0],
-        }
-    }
-
-    #[cfg(feature = "script")]
-    fn take_up(&mut self, news: News, context: &mut Context) -> bool {
-        let (Some(old), Some(new)) = (Saved::read(news.old), Saved::read(news.new)) else {
-            return false;
-        };
-        let has_changed =
-            |size| !super::merge::is_same_game(&old.journal(size), &new.journal(size));
-        let played = self.round().size();
-        self.grids.park(self.table.play().journal());
-        for size in SIZES.filter(|&size| has_changed(size)) {
-            let dealt = || Journal::new(Round::new(size, self.random.fork()));
-            self.grids.park(&new.journal(size).unwrap_or_else(dealt));
-        }
-        if let Some(replacement) = context.replacement {
-            replacement.is_destructive = self.grids.get(played).is_unfinished();
-            return false;
-        }
-        // A grid that is on screen keeps its size.
-        let is_chosen =
-            !news.is_shown && new.size() != old.size() && new.size() <= self.largest_size;
-        let size = if is_chosen { new.size() } else { played };
-        if is_chosen || has_changed(played) {
-            self.lay_table(self.grids.get(size), context.records);
-        }
-        false
-    }
-
-    fn after_restore(&mut self, chunk: Chunk, records: &mut Records, _: Edition) {
-        if let Some(saved) = Saved::read(chunk) {
-            self.grids.forget_deals(&saved);
-            self.lay_table(self.grids.get(self.round().size()), records);
-        }
-    }
-}
-
-impl Persistent for Twenty48 {
-    type Bookmark = Bookmark;
-    type Records = ();
-
-    fn first_bookmark(platform: Platform, seed: u64) -> Bookmark {
-        let mut random = dealer(seed);
-        Bookmark {
-            largest_size: *offered_sizes(&platform).end(),
-            deals: Deals::new(&mut random),
-            random,
-            table: TableState::default(),
-        }
-    }
-
-    fn bookmark(&self) -> Bookmark {
-        Bookmark {
-            largest_size: self.largest_size,
-            random: self.random.clone(),
-            deals: self.grids.deals().clone().with(self.table.play().journal()),
-            table: self.table.state(),
-        }
-    }
-
-    #[inline(never)] // So that it is built in its place, and not on the stack.
-    fn new(platform: Platform, bookmark: &Bookmark) -> Self {
-        let play = Play::start(bookmark.deals.round(FIRST_SIZE));
-        Twenty48 {
-            platform,
-            random: bookmark.random.clone(),
-            table: Table::new(&platform, play, bookmark.table.clone()),
-            grids: Grids::new(bookmark.deals.clone()),
-            swipes: Swipes::default(),
-            top_ten: None,
-            largest_size: bookmark.largest_size,
-            kept_size: None,
-        }
-    }
-
-    fn check(bookmark: &Bookmark, setup: &Setup) -> Result<(), SetupError> {
-        size_in(setup, bookmark.largest_size).map(drop)
-    }
-}
-
-impl Report for Twenty48 {
-    fn report<M: SerializeMap>(&self, records: &Records, fields: &mut M) -> Result<(), M::Error> {
-        fields.serialize_entry(
-            "page",
-            if self.top_ten.is_some() {
-                "top-ten"
-            } else {
-                "play"
-            },
-        )?;
-        report::write(self.table.view(Some(records)), records, fields)
+    fn is_possible(&self) -> bool {
+        self.can_be_played()
     }
 }

@@ -118,7 +118,7 @@ mod tests {
         let mut round = Round::new(6, Random::stream(1, "test"));
         let (mut journal, mut boards) = (Journal::new(round.clone()), Vec::new());
         for &toward in Direction::ALL.iter().cycle().step_by(3).take(70) {
-            let before = round.board.clone();
+            let before = round.position.clone();
             if round.play(toward, |_| {}).is_some() {
                 journal.add(toward, false);
                 boards.push(before);
@@ -126,7 +126,7 @@ mod tests {
         }
         for board in boards.iter().rev().take(32) {
             assert!(journal.undo());
-            assert_eq!(&journal.replay().unwrap().board, board);
+            assert_eq!(&journal.replay().unwrap().position, board);
         }
         assert!(!journal.undo());
     }

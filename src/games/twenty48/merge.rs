@@ -4,15 +4,10 @@ use super::{
     journal::Journal,
     play::{FIRST_SIZE, Play},
     rules::SIZES,
-    save::{self, Saved},
+    save::Saved,
+    top_tens::TopTens,
 };
-use crate::games::common::{ChunkFormat, Conflict, Resolution, TooLarge, TopTens};
-
-pub const FORMAT: ChunkFormat = ChunkFormat {
-    resolve: |_| Resolution::Combine(combine),
-    record_overtaken,
-    ..save::FORMAT
-};
+use crate::game::Conflict;
 
 /// The games on the grid of one size.
 struct Games {
@@ -22,12 +17,18 @@ struct Games {
 }
 
 impl Games {
-    fn of(conflict: Conflict, size: u8) -> Self {
-        let [ours, before, theirs] = saves(conflict).map(|saved| saved?.journal(size));
-        Games {
+    fn of(
+        Conflict {
             ours,
             before,
             theirs,
+        }: &Conflict<Saved>,
+        size: u8,
+    ) -> Self {
+        Games {
+            ours: ours.journal(size),
+            before: before.as_ref().and_then(|saved| saved.journal(size)),
+            theirs: theirs.journal(size),
         }
     }
 
@@ -47,7 +48,11 @@ impl Games {
         let were_one = self.before.as_ref().is_some_and(Journal::is_unfinished);
         let progress = |game: &Option<Journal>| {
             let round = game.as_ref()?.replay()?;
-            Some((were_one || !round.over, round.board.score, round.move_count))
+            Some((
+                were_one || !round.over,
+                round.position.score,
+                round.move_count,
+            ))
         };
         match progress(&self.theirs) > progress(&self.ours) {
             true => (self.theirs, self.ours),
@@ -61,22 +66,21 @@ pub fn is_same_game(a: &Option<Journal>, b: &Option<Journal>) -> bool {
     a.as_ref().and_then(Journal::replay) == b.as_ref().and_then(Journal::replay)
 }
 
-fn saves(conflict: Conflict) -> [Option<Saved>; 3] {
-    [Some(conflict.ours), conflict.before, Some(conflict.theirs)]
-        .map(|chunk| chunk.and_then(Saved::read))
-}
-
 /// The chosen size is this copy's if it has chosen one, or played on it.
-fn combine(conflict: Conflict, space: &mut [u8]) -> Result<usize, TooLarge> {
-    let [ours, before, theirs] =
-        saves(conflict).map(|saved| saved.as_ref().map_or(FIRST_SIZE, Saved::size));
+pub fn combine(conflict: &Conflict<Saved>) -> Saved {
+    let (ours, theirs) = (conflict.ours.size, conflict.theirs.size);
+    let before = conflict
+        .before
+        .as_ref()
+        .map_or(FIRST_SIZE, |saved| saved.size);
     let games = Games::of(conflict, ours);
     let has_chosen = ours != before || games.has_moved(&games.ours);
     let journals = SIZES.filter_map(|size| Games::of(conflict, size).settle().0);
-    save::write(if has_chosen { ours } else { theirs }, journals, space)
+    Saved::of(if has_chosen { ours } else { theirs }, journals)
 }
 
-fn record_overtaken(conflict: Conflict, top_tens: &mut TopTens) {
+/// Puts each game that `combine` gives up into its top ten, as it stood.
+pub fn record_overtaken(conflict: &Conflict<Saved>, top_tens: &mut TopTens) {
     for games in SIZES.map(|size| Games::of(conflict, size)) {
         // A copy may make a move before it hears that its game is overtaken. That game has one line.
         let is_played_on = games.has_moved(&games.ours) && games.has_moved(&games.theirs);

@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{
     engine::{input::Direction, random::digest},
-    games::common::{Best, Bests, Finish, PLACES, TopTens},
+    game::{Best, Bests, PLACES},
+    games::twenty48::top_tens::{Finish, TopTens},
 };
 use core::num::NonZeroU16;
 
@@ -66,7 +67,7 @@ impl Play {
             bests.raise(Best {
                 table: BESTS_TABLE,
                 index: self.size().into(),
-                score: self.round.board.score,
+                score: self.round.position.score,
             });
         }
     }
@@ -81,7 +82,7 @@ impl Play {
     /// As `record`, for an unfinished game that is given up.
     pub fn record_as_it_stands(&mut self, top_tens: &mut TopTens) {
         self.withdraw_record(top_tens);
-        if self.round.board.score > 0 {
+        if self.round.position.score > 0 {
             self.add_to(top_tens);
         }
     }
@@ -89,7 +90,7 @@ impl Play {
     /// Takes out the line that `record_as_it_stands` has given it.
     pub fn withdraw_record(&self, top_tens: &mut TopTens) {
         let own = self.finish(self.first_choice_of_id());
-        top_tens.withdraw(|line| {
+        top_tens.of_mut(self.size()).withdraw(|line| {
             let is_its_id = usize::from(line.id.wrapping_sub(own.id)) <= PLACES;
             is_its_id
                 && Finish {
@@ -103,42 +104,39 @@ impl Play {
         if !self.round.is_ranked() {
             return;
         }
-        let mut unused = self.first_choice_of_id();
-        while unused == 0 || top_tens.place(self.size(), unused).is_some() {
+        let (ten, mut unused) = (top_tens.of_mut(self.size()), self.first_choice_of_id());
+        while unused == 0 || ten.place(|line| line.id == unused).is_some() {
             unused = unused.wrapping_add(1);
         }
         self.journal.id = self.journal.id.or(NonZeroU16::new(unused));
-        top_tens.add(self.finish(self.journal.id.map_or(0, NonZeroU16::get)));
+        ten.add(self.finish(self.journal.id.map_or(0, NonZeroU16::get)));
     }
 
     /// It follows from the game, so that two copies of the program which end it alike agree.
     fn first_choice_of_id(&self) -> u16 {
-        let id = digest(self.round.board.score, &self.round.random.state());
+        let id = digest(self.round.position.score, &self.round.random.state());
         // Two copies that have parted draw the same random numbers, and may well have the same score.
         match self.round.over {
             true => id as u16,
-            false => digest(id, self.round.board.grid.cells()) as u16,
+            false => digest(id, self.round.position.grid.cells()) as u16,
         }
     }
 
     fn finish(&self, id: u16) -> Finish {
         Finish {
-            table: self.size(),
-            detail: self.round.board.grid.highest(),
+            highest: self.round.position.grid.highest(),
             id,
-            score: self.round.board.score.try_into().unwrap_or(u32::MAX),
+            score: self.round.position.score.try_into().unwrap_or(u32::MAX),
         }
     }
 
     /// Its place in the top ten, from 1, if it has ended there.
     pub fn place(&self, top_tens: &TopTens) -> Option<usize> {
-        top_tens.place(
-            self.size(),
-            self.journal
-                .id
-                .filter(|_| self.round.over && self.round.is_ranked())?
-                .get(),
-        )
+        let id = self
+            .journal
+            .id
+            .filter(|_| self.round.over && self.round.is_ranked())?;
+        top_tens.of(self.size()).place(|line| line.id == id.get())
     }
 
     /// `None` if the move changes nothing.

@@ -1,11 +1,11 @@
 //! 2048's fields in a script's `state`.
 
 use super::{
-    board::Board,
+    round::Position,
     rules::{self, HIGHEST_RANK, MOST_CELLS, SIZES},
     view::View,
 };
-use crate::games::common::{PLACES, Records};
+use crate::{game::PLACES, games::twenty48::top_tens::Records};
 use heapless::Vec;
 use serde::ser::SerializeMap;
 
@@ -15,7 +15,7 @@ pub fn write<M: SerializeMap>(
     fields: &mut M,
 ) -> Result<(), M::Error> {
     let round = view.play.round();
-    let Board { grid, score } = &round.board;
+    let Position { grid, score } = &round.position;
     let values: Vec<u32, MOST_CELLS> = grid
         .cells()
         .iter()
@@ -24,15 +24,16 @@ pub fn write<M: SerializeMap>(
     let rows: Vec<&[u32], { *SIZES.end() as usize }> = values.chunks(grid.size()).collect();
     fields.serialize_entry("grid", rows.as_slice())?;
     fields.serialize_entry("score", score)?;
-    fields.serialize_entry("best", &view.play.best(&records.bests))?;
+    fields.serialize_entry("best", &view.play.best(records.bests))?;
     fields.serialize_entry("hint", &view.computer.hint().map(<&str>::from))?;
     fields.serialize_entry("autoplay", &view.computer.is_playing())?;
     fields.serialize_entry("moves", &round.move_count)?;
-    fields.serialize_entry("place", &view.play.place(&records.top_tens))?;
+    fields.serialize_entry("place", &view.play.place(records.kept))?;
     let top_ten = records
-        .top_tens
-        .table(round.size())
-        .map(|finish| [finish.score, rules::value(finish.detail.min(HIGHEST_RANK))]);
+        .kept
+        .of(round.size())
+        .iter()
+        .map(|finish| [finish.score, rules::value(finish.highest.min(HIGHEST_RANK))]);
     fields.serialize_entry("top_ten", top_ten.collect::<Vec<_, PLACES>>().as_slice())?;
     fields.serialize_entry("goal", &rules::value(grid.goal()))?;
     fields.serialize_entry("over", &round.over)

@@ -1,14 +1,17 @@
 //! One game on one grid.
 
-use super::{
-    board::Board,
-    rules::{Grid, Journey, Rank},
-};
+use super::rules::{Grid, Journey, Rank};
 use crate::engine::{input::Direction, random::Random};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub grid: Grid,
+    pub score: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    pub board: Board,
+    pub position: Position,
     pub random: Random,
     pub over: bool,
     /// Whether there is anything to lose by starting again.
@@ -48,7 +51,7 @@ pub struct Deal {
 impl Deal {
     /// `None` once the round is begun.
     pub fn of(round: &Round) -> Option<Self> {
-        let cells = (0..).zip(round.board.grid.cells().iter().copied());
+        let cells = (0..).zip(round.position.grid.cells().iter().copied());
         let mut tiles = cells.filter(|&(_, rank)| rank != 0 && !round.begun);
         Some(Deal {
             tiles: [tiles.next()?, tiles.next()?],
@@ -63,7 +66,7 @@ impl Deal {
             grid.cells_mut()[usize::from(cell)] = rank;
         }
         Round {
-            board: Board { grid, score: 0 },
+            position: Position { grid, score: 0 },
             random: self.random.clone(),
             over: false,
             begun: false,
@@ -79,7 +82,7 @@ impl Round {
         grid.spawn(&mut random);
         grid.spawn(&mut random);
         Round {
-            board: Board { grid, score: 0 },
+            position: Position { grid, score: 0 },
             random,
             over: false,
             begun: false,
@@ -88,10 +91,10 @@ impl Round {
         }
     }
 
-    pub fn loaded(board: Board, random: Random) -> Self {
+    pub fn loaded(position: Position, random: Random) -> Self {
         Round {
-            over: board.grid.is_stuck(),
-            board,
+            over: position.grid.is_stuck(),
+            position,
             random,
             begun: true,
             move_count: 0,
@@ -100,7 +103,7 @@ impl Round {
     }
 
     pub const fn size(&self) -> u8 {
-        self.board.grid.size() as u8
+        self.position.grid.size() as u8
     }
 
     pub const fn is_ranked(&self) -> bool {
@@ -119,11 +122,12 @@ impl Round {
 
     /// `None` if the move changes nothing, and then nothing spawns.
     pub fn play(&mut self, toward: Direction, watch: impl FnMut(Journey)) -> Option<Moved> {
-        let (mut grid, points) = self.board.grid.slid(toward, watch)?;
+        let (mut grid, points) = self.position.grid.slid(toward, watch)?;
         let spawned = grid.spawn(&mut self.random);
         (self.over, self.begun) = (grid.is_stuck(), true);
-        let score = self.board.score.saturating_add(points);
-        (self.board, self.move_count) = (Board { grid, score }, self.move_count.saturating_add(1));
+        let score = self.position.score.saturating_add(points);
+        (self.position, self.move_count) =
+            (Position { grid, score }, self.move_count.saturating_add(1));
         Some(Moved { points, spawned })
     }
 }

@@ -19,8 +19,8 @@ pub const fn value(rank: Rank) -> u32 {
 /// Cells are numbered row by row, from the top left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
-    size: u8,
-    ranks: [Rank; MOST_CELLS],
+    pub(super) size: u8,
+    pub(super) ranks: [Rank; MOST_CELLS],
 }
 
 /// Where one tile went in a move.

@@ -10,7 +10,7 @@ use crate::{
         text::{Label, label},
         widgets::{Entry, Hint, Topic},
     },
-    games::common::{CardFacts, Records},
+    game::Bests,
 };
 
 pub const UNDO: Hint = Hint::new("u", "B", "Undo").tapping(Key::Char('u'));
@@ -65,12 +65,8 @@ pub fn place(place: Option<usize>) -> Label {
 }
 
 /// For the launcher, at the size that is chosen.
-pub fn best(facts: CardFacts, records: &Records, is_short: bool) -> Option<Label> {
-    let size = match facts.figures[0] {
-        0 => FIRST_SIZE,
-        size => size,
-    };
-    Some(match best_at(size, &records.bests) {
+pub fn best(size: u8, bests: &Bests, is_short: bool) -> Option<Label> {
+    Some(match best_at(size, bests) {
         0 => return None,
         best if is_short || size == FIRST_SIZE => label!("Best {best}"),
         best => label!("Best {best} on {size}x{size}"),

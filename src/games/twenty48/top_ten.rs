@@ -16,7 +16,7 @@ use crate::{
             Hint, HintBar, Rows, Scroll, draw_page, draw_place, page_body, place_rows, wrapped,
         },
     },
-    games::common::TopTens,
+    games::twenty48::top_tens::TopTens,
 };
 
 const TILE_WIDTH: Length = Length([27, 32, 48, 68]);
@@ -31,7 +31,7 @@ pub const HINTS: &[Hint] = &[
 pub struct TopTenPage {
     size: u8,
     scroll: Scroll,
-    /// The size and the place of the game on the table, if that has ended in its top ten.
+    /// The size and the place of the game in play, if that has ended in its top ten.
     marked: (u8, Option<usize>),
 }
 
@@ -89,7 +89,10 @@ impl TopTenPage {
                 metrics.body.pen(theme.muted),
             );
         }
-        let finishes = top_tens.table(size).skip(self.scroll.in_view(&rows).start);
+        let finishes = top_tens
+            .of(size)
+            .iter()
+            .skip(self.scroll.in_view(&rows).start);
         for ((index, area), finish) in self.scroll.items(&rows).zip(finishes) {
             if canvas.wants(area.inset(0, -2)) {
                 let place = Some(index + 1);
@@ -107,7 +110,7 @@ impl TopTenPage {
                 };
                 canvas.figure(&Tile {
                     area: face,
-                    ..Tile::new(finish.detail.clamp(1, HIGHEST_RANK), tile)
+                    ..Tile::new(finish.highest.clamp(1, HIGHEST_RANK), tile)
                 });
                 canvas.number_in(
                     finish.score.into(),
@@ -122,7 +125,7 @@ impl TopTenPage {
     }
 
     fn rows(&self, top_tens: &TopTens, platform: &Platform) -> Rows {
-        place_rows(body(platform), top_tens.table(self.size).count(), platform)
+        place_rows(body(platform), top_tens.of(self.size).len(), platform)
     }
 }
 

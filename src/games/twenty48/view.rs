@@ -7,10 +7,9 @@ use super::{
     panels::{self, Goal, Logo, ScoreBox, Unranked},
     play::Play,
     rules::WINNING_RANK,
-    skin,
-    stage::Stage,
-    texts,
+    skin, texts,
     tile::Tile,
+    visuals::Visuals,
 };
 use crate::engine::{
     canvas::Canvas,
@@ -19,7 +18,7 @@ use crate::engine::{
     rect::Rect,
     widgets::{Banner, draw_warning},
 };
-use crate::games::common::Records;
+use crate::games::twenty48::top_tens::Records;
 use embedded_graphics::geometry::Point;
 
 const FLOAT_RISE: Length = Length([2, 4, 7, 10]);
@@ -29,14 +28,14 @@ const FLOAT_RISE: Length = Length([2, 4, 7, 10]);
 pub struct View<'a> {
     pub play: &'a Play,
     /// `None` in the demo, which has no best score.
-    pub records: Option<&'a Records>,
-    pub stage: &'a Stage,
+    pub records: Option<&'a Records<'a>>,
+    pub visuals: &'a Visuals,
     pub computer: &'a Computer,
 }
 
 impl View<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let layout = &self.stage.layout().places;
+        let layout = &self.visuals.layout().places;
         canvas.play_area(layout.tray);
         canvas.fill_around(layout.tray.inset(4, 4), canvas.platform.theme.background);
         let shows_the_card = self.shows_the_card() && !canvas.is_behind;
@@ -45,15 +44,15 @@ impl View<'_> {
             false => self.draw_panels(canvas),
         }
 
-        let animation = self.stage.animation().filter(|_| canvas.shows_motion());
+        let animation = self.visuals.animation().filter(|_| canvas.shows_motion());
         self.draw_tray(canvas, animation);
         match animation {
             Some(animation) => self.draw_move(canvas, animation),
             None => self.draw_tiles(canvas, |_| Fixed::ONE),
         }
 
-        if self.stage.tiles_have_settled() && !canvas.is_behind {
-            self.stage.confetti().draw(canvas, layout.tray);
+        if self.visuals.tiles_have_settled() && !canvas.is_behind {
+            self.visuals.confetti().draw(canvas, layout.tray);
             if let Some(toward) = self.computer.hint() {
                 panels::draw_hint(canvas, layout.tray, toward);
             }
@@ -63,9 +62,9 @@ impl View<'_> {
         }
         // On a tiny screen the buttons lie over the tray, as the banner for a win does.
         let is_in_the_way =
-            self.stage.shows_the_win() && canvas.platform.metrics.class == Class::Tiny;
+            self.visuals.shows_the_win() && canvas.platform.metrics.class == Class::Tiny;
         if shows_the_card && !is_in_the_way {
-            for button in end_card::buttons(self.stage.layout(), canvas.platform)
+            for button in end_card::buttons(self.visuals.layout(), canvas.platform)
                 .iter()
                 .flatten()
             {
@@ -75,32 +74,32 @@ impl View<'_> {
     }
 
     fn best(&self) -> Option<u64> {
-        self.records.map(|records| self.play.best(&records.bests))
+        self.records.map(|records| self.play.best(records.bests))
     }
 
     const fn shows_the_card(&self) -> bool {
-        self.records.is_some() && self.stage.shows_the_card(self.play.round())
+        self.records.is_some() && self.visuals.shows_the_card(self.play.round())
     }
 
     fn draw_panels(&self, canvas: &mut Canvas) {
-        let (places, board) = (&self.stage.layout().places, &self.play.round().board);
+        let (places, position) = (&self.visuals.layout().places, &self.play.round().position);
         canvas.figure(&Logo(places.logo));
         ScoreBox {
             area: places.score,
             captions: &["Score"],
-            score: board.score,
+            score: position.score,
             is_record: false,
         }
         .draw(canvas);
         self.draw_best(canvas);
         if let Some(area) = places.goal {
-            canvas.figure(&Goal(area, board.grid.goal()));
+            canvas.figure(&Goal(area, position.grid.goal()));
         }
     }
 
     fn draw_card(&self, canvas: &mut Canvas) {
         let (places, round, best) = (
-            &self.stage.layout().places,
+            &self.visuals.layout().places,
             self.play.round(),
             self.best().unwrap_or(0),
         );
@@ -112,12 +111,12 @@ impl View<'_> {
         if canvas.wants(places.card) {
             let place = self
                 .records
-                .and_then(|records| self.play.place(&records.top_tens));
+                .and_then(|records| self.play.place(records.kept));
             canvas.figure(&EndCard {
                 area: places.card,
-                score: round.board.score,
-                is_record: hides_the_best && self.stage.holds_the_best(round, best),
-                highest: round.board.grid.highest(),
+                score: round.position.score,
+                is_record: hides_the_best && self.visuals.holds_the_best(round, best),
+                highest: round.position.grid.highest(),
                 moves: round.move_count,
                 place: texts::why_unranked(round.standing).map_or(Ok(place), Err),
                 best: hides_the_best.then_some(best),
@@ -126,7 +125,7 @@ impl View<'_> {
     }
 
     fn draw_best(&self, canvas: &mut Canvas) {
-        let (area, round) = (self.stage.layout().places.best, self.play.round());
+        let (area, round) = (self.visuals.layout().places.best, self.play.round());
         if !canvas.wants(area) {
             return;
         }
@@ -138,8 +137,8 @@ impl View<'_> {
             return canvas.figure(&Unranked(area, why));
         }
         let score = self.best().unwrap_or(0);
-        let is_record = self.stage.holds_the_best(round, score)
-            && (round.over || self.stage.confetti().is_flying());
+        let is_record = self.visuals.holds_the_best(round, score)
+            && (round.over || self.visuals.confetti().is_flying());
         let captions: &[&str] = if is_record {
             &["New best!", "New!"]
         } else {
@@ -156,8 +155,8 @@ impl View<'_> {
 
     /// With a hollow for each cell that a tile will not cover anyway.
     fn draw_tray(&self, canvas: &mut Canvas, animation: Option<&Animation>) {
-        let (layout, skin) = (self.stage.layout(), skin::of(canvas));
-        let ranks = self.play.round().board.grid.cells();
+        let (layout, skin) = (self.visuals.layout(), skin::of(canvas));
+        let ranks = self.play.round().position.grid.cells();
         let covered = |cell| match animation {
             Some(animation) => animation.covers(cell),
             None => ranks[cell] != 0,
@@ -176,16 +175,16 @@ impl View<'_> {
     }
 
     fn draw_tiles(&self, canvas: &mut Canvas, scale: impl Fn(usize) -> Fixed) {
-        let is_dimmed = self.play.round().over && self.stage.tiles_have_settled();
+        let is_dimmed = self.play.round().over && self.visuals.tiles_have_settled();
         // Smaller numbers stay clear of the ribbon that a tiny screen ends with.
         let ribbon_room = if is_dimmed && canvas.platform.metrics.class == Class::Tiny {
             2
         } else {
             0
         };
-        let cells = self.play.round().board.grid.cells().iter().enumerate();
+        let cells = self.play.round().position.grid.cells().iter().enumerate();
         for (cell, &rank) in cells.filter(|&(_, &rank)| rank != 0) {
-            let (home, scale) = (self.stage.layout().cell(cell), scale(cell));
+            let (home, scale) = (self.visuals.layout().cell(cell), scale(cell));
             let growth = |side: i32| scale.between(-side / 2, 0);
             let area = home.inset(-growth(home.width), -growth(home.height));
             canvas.figure(&Tile {
@@ -201,8 +200,10 @@ impl View<'_> {
         match animation.slide() {
             Some(progress) => {
                 for (rank, from, to) in animation.travellers() {
-                    let (mut area, goal) =
-                        (self.stage.layout().cell(from), self.stage.layout().cell(to));
+                    let (mut area, goal) = (
+                        self.visuals.layout().cell(from),
+                        self.visuals.layout().cell(to),
+                    );
                     area.x = progress.between(area.x, goal.x);
                     area.y = progress.between(area.y, goal.y);
                     canvas.figure(&Tile::new(rank, area));
@@ -216,7 +217,7 @@ impl View<'_> {
         {
             let (whole, score) = (
                 canvas.platform.px(FLOAT_RISE),
-                self.stage.layout().places.score,
+                self.visuals.layout().places.score,
             );
             let (start, width) = match canvas.platform.metrics.class {
                 // There is nothing under the score, so they take its caption's place.
@@ -232,17 +233,19 @@ impl View<'_> {
     }
 
     fn draw_banner(&self, canvas: &mut Canvas) {
-        let (layout, theme) = (self.stage.layout(), canvas.platform.theme);
+        let (layout, theme) = (self.visuals.layout(), canvas.platform.theme);
         let center = Point::new(layout.places.tray.center().x, layout.middle_gap());
         let (title, color, lines): (_, _, &[&str]) =
-            match (self.stage.shows_the_win(), self.play.round().over) {
+            match (self.visuals.shows_the_win(), self.play.round().over) {
                 (true, true) => ("You win!", theme.accent, &["You made 2048.", "Game Over"]),
                 (true, false) => (
                     "You win!",
                     theme.accent,
                     &["You made 2048.", "Move to keep going."],
                 ),
-                (false, true) if self.stage.tiles_have_settled() => ("Game Over", theme.text, &[]),
+                (false, true) if self.visuals.tiles_have_settled() => {
+                    ("Game Over", theme.text, &[])
+                }
                 (false, _) => return,
             };
         // Where a banner would hide two rows of numbers, a ribbon fits between them.

@@ -4,7 +4,7 @@ use super::{
     ledger::id,
     stored::{self, Stored},
 };
-use crate::{arcade::Save, games::common::Record};
+use crate::{arcade::Save, game::Record};
 use std::prelude::rust_2024::*;
 
 /// From one save of the arcade to a later one.
@@ -133,16 +133,10 @@ impl Change {
             ours = ours.without_unfinished_game();
         }
 
-        let merged = stored::merge(&ours, &before, &theirs);
-        let kept = Save::salvage(&merged)
-            .unfinished_game()
-            .as_ref()
-            .and_then(id);
-        for game in [ours, theirs].iter().filter_map(Save::unfinished_game) {
-            if id(&game) != kept && has_moved(&game) {
-                ledger.owe(&game, ranking);
-            }
-        }
+        let (merged, overtaken) = stored::merge(&ours, &before, &theirs);
+        overtaken
+            .iter()
+            .for_each(|game| _ = ledger.owe(game, ranking));
         *games = merged;
         are_all_owed
     }

@@ -1,7 +1,7 @@
 //! What a store keeps beside the games, in the save's note, so that the two change at one stroke.
 
 use super::{set_history::SetHistory, set_tens::SetTens};
-use crate::games::common::Record;
+use crate::game::Record;
 use serde::{Deserialize, Serialize};
 use std::prelude::rust_2024::*;
 

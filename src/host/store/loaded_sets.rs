@@ -9,7 +9,7 @@ use super::{
     set_writer::set_name,
 };
 use crate::{
-    games::{bricks::levels::LevelSet, common::Record},
+    game::{LevelSet, Record},
     host::{reply::OwnedReply, report::Failure, sets::SetSource},
 };
 use std::{

@@ -7,11 +7,7 @@ use super::{
     set_history::Entry,
     stored::{self, Note, Stored},
 };
-use crate::{
-    arcade::{Save, WorkshopLink},
-    games::common::Best,
-    host::ranking::parse_plain,
-};
+use crate::{arcade::Save, game::Best, host::ranking::parse_plain};
 use base64::prelude::*;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::{Deserialize, de::IgnoredAny};
@@ -160,24 +156,16 @@ pub fn import_browser_save(stored: &mut Stored, folder: &Folder<impl Files>) -> 
     let Stored { games, ledger } = stored;
     let checksum = Some(Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(&text));
     if ledger.imported != checksum {
-        let (before, unfinished) = (
-            Save::salvage(games).unfinished_game(),
-            save.unfinished_game(),
-        );
-        *games = stored::merge(&save, &Save::default(), &Save::salvage(games));
-        ledger.imported = checksum;
         // The old page may have been played again after a newer one, and each has a game under way.
+        let (merged, overtaken) = stored::merge(&save, &Save::default(), &Save::salvage(games));
+        overtaken
+            .iter()
+            .for_each(|game| _ = ledger.owe(game, RANKING));
+        (*games, ledger.imported) = (merged, checksum);
         let kept = Save::salvage(games)
             .unfinished_game()
             .as_ref()
             .and_then(ledger::id);
-        for overtaken in before
-            .iter()
-            .chain(&unfinished)
-            .filter(|game| ledger::id(game) != kept)
-        {
-            ledger.owe(overtaken, RANKING);
-        }
         let has_ended = |line: &OldLine| !line.is_unfinished || line.game != kept;
         lines
             .into_iter()
@@ -215,7 +203,8 @@ fn owe(
 
 /// Notes each set that the save has best scores for. Earlier releases listed only some of those.
 pub fn note_played_sets(Stored { games, ledger }: &mut Stored) {
-    let loaded = WorkshopLink::stored_bests(&Save::salvage(games))
+    let loaded = Save::salvage(games)
+        .bests()
         .filter(|best| best.table & Best::LOADED != 0);
     loaded.for_each(|best| ledger.set_tens.note_chosen(best.table));
 }

@@ -33,7 +33,7 @@ use super::{
     report::{Failure, Log},
     text::Codec,
 };
-use crate::games::{bricks::levels::LevelSet, common::Record};
+use crate::game::{LevelSet, Record};
 use folder::Folder;
 use games::Games;
 use set_files::SetFiles;

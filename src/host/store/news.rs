@@ -1,10 +1,6 @@
 //! What an arcade has yet to take up of other copies' play.
 
-use crate::{
-    arcade::{Save, WorkshopLink},
-    games::common::Best,
-    host::reply::OwnedReply,
-};
+use crate::{arcade::Save, game::Best, host::reply::OwnedReply};
 use base64::prelude::*;
 use std::{collections::BTreeMap, prelude::rust_2024::*, vec};
 
@@ -17,7 +13,7 @@ pub fn replies(stored: &[u8], own: &[u8], taken_up: &[u8]) -> Vec<OwnedReply> {
         table,
         index,
         score,
-    } in known.iter().flat_map(WorkshopLink::stored_bests)
+    } in known.iter().flat_map(Save::bests)
     {
         let best = known_bests.entry((table, index)).or_default();
         *best = score.max(*best);
@@ -27,8 +23,8 @@ pub fn replies(stored: &[u8], own: &[u8], taken_up: &[u8]) -> Vec<OwnedReply> {
                       index,
                       score,
                   }: &Best| known_bests.get(&(table, index)) < Some(&score);
-    let bests = Vec::from_iter(WorkshopLink::stored_bests(&save).filter(is_new));
-    let mut space = vec![0; save.size() + Save::LARGEST];
+    let bests = Vec::from_iter(save.bests().filter(is_new));
+    let mut space = vec![0; stored.len() + Save::LARGEST];
     let news = save
         .news(&known, &bests, &mut space)
         .expect("it is a part of the save");

@@ -9,7 +9,7 @@ use super::{
     ledger::Debt,
 };
 use crate::{
-    games::common::{Ranking, Record},
+    game::{Ranking, Record},
     host::{
         ranking::{Fault, RankingText, Score},
         report::{Failure, SkipWarnings},

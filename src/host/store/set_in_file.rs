@@ -6,7 +6,8 @@ use super::{
     set_history::{Origin, Sighting},
 };
 use crate::{
-    games::bricks::levels::{LevelSet, LevelWarning},
+    game::LevelSet,
+    games::bricks::levels::LevelWarning,
     host::{report::Failure, sets::SetSource, text::Codec},
 };
 use std::{

@@ -7,7 +7,7 @@ use super::{
     set_history::{Origin, SetHistory, Sighting},
     set_tens::SetTens,
 };
-use crate::{games::common::Record, host::reply::OwnedReply};
+use crate::{game::Record, host::reply::OwnedReply};
 use std::{path::Path, prelude::rust_2024::*};
 
 #[derive(Default)]
@@ -62,9 +62,7 @@ impl SetScores {
     /// The top ten of the set with this `id` and `name`, on which the `latest` game may just have ended.
     pub fn reply(&self, id: u64, name: &str, latest: Option<&Record>) -> OwnedReply {
         let ten = self.tens.ten(&self.history.versions(id));
-        let place = ten
-            .iter()
-            .position(|line| Some(line.0) == latest.and_then(ledger::id));
+        let place = ten.place(|line| Some(line.0) == latest.and_then(ledger::id));
         OwnedReply::SetScores {
             id,
             name: name.to_owned(),
@@ -72,7 +70,7 @@ impl SetScores {
                 .iter()
                 .map(|(_, name, score)| Record::new(name, *score).to_string())
                 .collect(),
-            place: place.map(|index| index + 1),
+            place,
         }
     }
 }

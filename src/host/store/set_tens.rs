@@ -1,15 +1,25 @@
 //! The ten best games on each version of each level set.
 
-use crate::games::common::{PLACES, Record};
+use crate::game::{Leaderboard, Ranked, Record};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, prelude::rust_2024::*};
 
 /// A game's id, name and score.
 pub type Line = (u32, String, u64);
 
-/// By the id of each set that has been chosen: its lines from the highest down, with ties as they came.
+impl Ranked for Line {
+    fn score(&self) -> u64 {
+        self.2
+    }
+
+    fn is_same_game(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+/// By the id of each set that has been chosen.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct SetTens(BTreeMap<u64, Vec<Line>>);
+pub struct SetTens(BTreeMap<u64, Leaderboard<Line>>);
 
 impl SetTens {
     /// Whether the set with this id has ever been chosen, and so may have scores here or in the save.
@@ -29,31 +39,21 @@ impl SetTens {
     }
 
     pub fn add(&mut self, set: u64, line: Line) {
-        insert(self.0.entry(set).or_default(), line);
+        self.0.entry(set).or_default().add(line);
     }
 
     pub fn add_all(&mut self, other: &SetTens) {
         for (&set, lines) in &other.0 {
-            let ten = self.0.entry(set).or_default();
-            lines.iter().for_each(|line| insert(ten, line.clone()));
+            self.0.entry(set).or_default().extend(lines.iter().cloned());
         }
     }
 
     /// The top ten of all these `versions` of a set together.
-    pub fn ten(&self, versions: &[u64]) -> Vec<Line> {
-        let mut ten = Vec::new();
-        let lines = versions.iter().filter_map(|set| self.0.get(set)).flatten();
-        lines.for_each(|line| insert(&mut ten, line.clone()));
+    pub fn ten(&self, versions: &[u64]) -> Leaderboard<Line> {
+        let mut ten = Leaderboard::default();
+        let tens = versions.iter().filter_map(|set| self.0.get(set));
+        ten.extend(tens.flat_map(|lines| lines.iter().cloned()));
         ten
-    }
-}
-
-/// Of two lines for one game, the higher stays.
-fn insert(ten: &mut Vec<Line>, new: Line) {
-    if !ten.iter().any(|line| line.0 == new.0 && line.2 >= new.2) {
-        ten.retain(|line| line.0 != new.0);
-        ten.insert(ten.partition_point(|line| line.2 >= new.2), new);
-        ten.truncate(PLACES);
     }
 }
 

@@ -1,7 +1,11 @@
 //! A save as a store holds it in memory: the games, and the ledger out of its note.
 
 use super::ledger::Ledger;
-use crate::arcade::Save;
+use crate::{
+    arcade::Save,
+    game::{Game, Record, Stored as _},
+    games::bricks::Bricks,
+};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use std::{prelude::rust_2024::*, vec};
@@ -25,19 +29,36 @@ pub fn levels_of(save: &[u8]) -> Option<u64> {
     Save::salvage(save).unfinished_game()?.level_set()
 }
 
-/// See [`Save::merge`]. The result has no note.
-pub fn merge(ours: &Save, before: &Save, theirs: &Save) -> Vec<u8> {
-    merge_with_note(ours, before, theirs, &[])
+impl Save<'_> {
+    /// The line that the unfinished brick game would get in the ranking if it ended now. Its score may be 0, and
+    /// then it would get none.
+    pub(super) fn unfinished_game(&self) -> Option<Record> {
+        <Bricks as Game>::Saved::from_chunk(self.get(Bricks::ABOUT.tag)?)?.unfinished()
+    }
+
+    /// Without the chunk that holds that game, so that a merge takes the other side's.
+    pub(super) fn without_unfinished_game(self) -> Self {
+        self.without(Bricks::ABOUT.tag)
+    }
+}
+
+/// See [`Save::merge`]. With the result come the games that have been overtaken.
+pub fn merge(ours: &Save, before: &Save, theirs: &Save) -> (Vec<u8>, Vec<Record>) {
+    let mut space = vec![0; ours.bytes().len() + theirs.bytes().len() + Save::LARGEST];
+    let mut overtaken = Vec::new();
+    let merged = ours.merge(before, theirs, &mut |game| overtaken.push(game), &mut space);
+    (
+        merged
+            .expect("no chunk grows by more than its capacity")
+            .to_vec(),
+        overtaken,
+    )
 }
 
 pub fn with_note(save: &Save, note: &[u8]) -> Vec<u8> {
-    merge_with_note(&Save::default(), &Save::default(), save, note)
-}
-
-fn merge_with_note(ours: &Save, before: &Save, theirs: &Save, note: &[u8]) -> Vec<u8> {
-    let mut space = vec![0; ours.size() + theirs.size() + note.len() + Save::LARGEST];
-    let merged = ours.merge(before, theirs, note, &mut space);
-    merged
+    let mut space = vec![0; save.bytes().len() + note.len() + Save::LARGEST];
+    let written = save.with_note(note, &mut space);
+    written
         .expect("it has the space that is promised to do")
         .to_vec()
 }

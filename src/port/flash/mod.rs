@@ -12,8 +12,8 @@ pub use region::FlashError;
 
 use super::driver::Driver;
 use crate::{
-    arcade::{Arcade, Save, SaveError},
-    games::{common::Reply, lineup::Lineup},
+    arcade::{Arcade, Save, SaveError, lineup::Lineup},
+    game::Reply,
 };
 use core::ops::Range;
 use embedded_storage_async::nor_flash::NorFlash;

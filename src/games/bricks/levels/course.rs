@@ -7,9 +7,9 @@ use crate::{
         scheduler::TICKS_PER_SECOND,
         text::{Label, label},
     },
-    games::{
-        bricks::rules::Level,
-        common::{Category, Difficulty, Mode},
+    games::bricks::{
+        mode::{Category, Difficulty, Mode},
+        rules::{Level, Rulebook},
     },
 };
 
@@ -18,18 +18,38 @@ const ENDLESS_SPEED: i32 = 165;
 
 #[derive(Clone, Copy)]
 pub enum Course<'a> {
-    Set(LevelSet<&'a [u8]>),
+    Set(LevelSet<&'a [u8]>, Rulebook),
     Campaign,
     Endless,
 }
 
 impl<'a> Course<'a> {
-    pub const CLASSIC: Self = Course::Set(LevelSet::BUILT_IN);
+    pub const CLASSIC: Self = Course::on(LevelSet::BUILT_IN);
+
+    /// A loaded set is played as its author meant.
+    pub const fn on(set: LevelSet<&'a [u8]>) -> Self {
+        let is_ours = set.id() == LevelSet::BUILT_IN.id();
+        Course::Set(
+            set,
+            if is_ours {
+                Rulebook::Own
+            } else {
+                Rulebook::Lbreakout
+            },
+        )
+    }
+
+    pub const fn by_our_own_rules(self) -> Self {
+        match self {
+            Course::Set(set, _) => Course::Set(set, Rulebook::Own),
+            other => other,
+        }
+    }
 
     /// Only Classic needs its `set`.
     pub fn of(mode: Mode, set: Option<LevelSet<&'a [u8]>>) -> Option<Self> {
         match mode {
-            Mode::Classic => set.map(Course::Set),
+            Mode::Classic => set.map(Course::on),
             Mode::Campaign => Some(Course::Campaign),
             Mode::Endless => Some(Course::Endless),
         }
@@ -37,7 +57,7 @@ impl<'a> Course<'a> {
 
     pub const fn mode(self) -> Mode {
         match self {
-            Course::Set(_) => Mode::Classic,
+            Course::Set(..) => Mode::Classic,
             Course::Campaign => Mode::Campaign,
             Course::Endless => Mode::Endless,
         }
@@ -46,14 +66,14 @@ impl<'a> Course<'a> {
     /// All of our own levels go by the built-in set's id.
     pub const fn set_id(self) -> u64 {
         match self {
-            Course::Set(set) => set.id(),
+            Course::Set(set, _) => set.id(),
             Course::Campaign | Course::Endless => LevelSet::BUILT_IN.id(),
         }
     }
 
     pub const fn last(self) -> u32 {
         match self {
-            Course::Set(set) => set.last(),
+            Course::Set(set, _) => set.last(),
             Course::Campaign => campaign::LAST,
             Course::Endless => 0,
         }
@@ -71,7 +91,10 @@ impl<'a> Course<'a> {
             ..Level::default()
         };
         let name = match self {
-            Course::Set(set) => set.load(number, &mut level),
+            Course::Set(set, rulebook) => {
+                level.field.rulebook = rulebook;
+                set.load(number, &mut level)
+            }
             Course::Campaign => campaign::load(number, &mut level),
             Course::Endless => {
                 level.speed = Fixed::ratio(ENDLESS_SPEED, TICKS_PER_SECOND as i32);

@@ -11,7 +11,7 @@ pub use format::Levels;
 #[cfg(feature = "script")]
 pub use format::{EMPTY, LEVEL, Layer, cell_widths};
 
-use super::rules::{Cell, Level, Rulebook};
+use super::rules::{Cell, Level};
 use crate::{
     engine::{
         fixed::Fixed,
@@ -19,7 +19,7 @@ use crate::{
         scheduler::TICKS_PER_SECOND,
         text::{Label, decoded},
     },
-    games::common::{Best, Bests},
+    game::{Best, LevelSet},
 };
 use faults::{Cause, Oddity};
 
@@ -37,78 +37,34 @@ const LOADED_SPEED: i32 = 160;
 const LOADED_BASE_SECONDS: u32 = 90;
 const LOADED_SECONDS_PER_HIT: u32 = 2;
 
-/// Brick levels in LBreakout2's format, checked once and then read one at a time.
-///
-/// `B` holds the set's text, which it borrows or [owns a copy of](Self::copied). A host
-/// [lends](crate::LevelLibrary) it to the arcade.
-///
-/// ```
-/// use tricade::{Arcade, Control, Device, GameId, Input, Key, LevelSet, Screen, Setup};
-///
-/// let (brick, empty) = ("d.............\n", "..............\n");
-/// let text = format!("Level:\nMe\nWall\nBricks:\n{}Bonus:\n{}", brick.repeat(18), empty.repeat(18));
-/// let set: LevelSet<Vec<u8>> = LevelSet::read(text.as_bytes(), |_| {})?.copied();
-///
-/// let (mut arcade, mut setup) = (Arcade::new(Screen::Wide, Device::Desktop, 7), Setup::default());
-/// (setup.name, setup.level, setup.lent_levels) = (Some("Bo"), Some(0), Some(set.lend()));
-/// arcade.open(GameId::Bricks, &setup).unwrap();
-/// arcade.input_with(Input::Press(Control::Key(Key::Char('r'))), &set);
-/// assert_eq!(serde_json::to_value(arcade.state()).unwrap()["bricks"], 18);
-/// # Ok::<(), tricade::LevelSetError>(())
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct LevelSet<B = &'static [u8]> {
-    text: B,
-    count: u32,
-    id: u64,
-    rulebook: Rulebook,
-    /// Stored best scores, of which a loaded set may have any number.
-    bests: B,
-}
-
 impl LevelSet {
     pub(crate) const BUILT_IN: LevelSet = LevelSet {
         text: include_bytes!("built-in.txt"),
         count: BUILT_IN_TUNING.len() as u32,
         id: 0,
-        rulebook: Rulebook::Own,
         bests: &[],
     };
 }
 
-impl<B> LevelSet<B> {
-    /// The number of the last level; the first is 0.
-    pub const fn last(&self) -> u32 {
-        self.count - 1
-    }
-
-    /// A hash of its levels, which does not change with how the file is saved.
-    pub const fn id(&self) -> u64 {
-        self.id
-    }
-}
-
-impl<B: AsRef<[u8]>> LevelSet<B> {
-    /// The text that it was read from.
-    pub fn text(&self) -> &[u8] {
-        self.text.as_ref()
-    }
-
-    /// The same set, borrowed.
-    pub fn lend(&self) -> LevelSet<&[u8]> {
-        LevelSet {
-            text: self.text.as_ref(),
-            count: self.count,
-            id: self.id,
-            rulebook: self.rulebook,
-            bests: self.bests.as_ref(),
-        }
-    }
-}
-
 impl<'a> LevelSet<&'a [u8]> {
-    /// Checks a whole set, and tells of all that it leaves out: levels with nothing to break, unknown
-    /// letters, and text after the last level.
+    /// Checks a whole set in LBreakout2's format, and tells of all that it leaves out: levels with nothing to
+    /// break, unknown letters, and text after the last level.
+    ///
+    /// ```
+    /// use tricade::{Arcade, Control, Device, GameId, Input, Key, LevelSet, Screen, Setup};
+    ///
+    /// let (brick, empty) = ("d.............\n", "..............\n");
+    /// let text = format!("Level:\nMe\nWall\nBricks:\n{}Bonus:\n{}", brick.repeat(18), empty.repeat(18));
+    /// let set: LevelSet<Vec<u8>> = LevelSet::read(text.as_bytes(), |_| {})?.copied();
+    ///
+    /// let (mut arcade, mut setup) = (Arcade::new(Screen::Wide, Device::Desktop, 7), Setup::default());
+    /// (setup.name, setup.level, setup.lent_levels) = (Some("Bo"), Some(0), Some(set.lend()));
+    /// arcade.open(GameId::Bricks, &setup).unwrap();
+    /// arcade.input_with(Input::Press(Control::Key(Key::Char('r'))), &set);
+    /// assert_eq!(serde_json::to_value(arcade.state()).unwrap()["bricks"], 18);
+    /// # Ok::<(), tricade::LevelSetError>(())
+    /// ```
+
     pub fn read(
         bytes: &'a [u8],
         mut warn: impl FnMut(LevelWarning),
@@ -138,56 +94,14 @@ impl<'a> LevelSet<&'a [u8]> {
             text: bytes,
             count,
             id: hash | Best::LOADED,
-            rulebook: Rulebook::Lbreakout,
             bests: &[],
         })
     }
 
-    /// The same set with its own copy of the text, in a `Vec<u8>` or the like.
-    pub fn copied<B: From<&'a [u8]>>(self) -> LevelSet<B> {
-        LevelSet {
-            text: self.text.into(),
-            count: self.count,
-            id: self.id,
-            rulebook: self.rulebook,
-            bests: self.bests.into(),
-        }
-    }
-
-    /// With a save's chunk of best scores.
-    pub(crate) const fn with_stored_bests(self, bests: &'a [u8]) -> Self {
-        LevelSet { bests, ..self }
-    }
-
-    pub(super) fn stored_best(&self, level: u32) -> Best {
-        let wanted = Best {
-            table: self.id,
-            index: level,
-            score: 0,
-        };
-        let found = Best::list(self.bests).find(|best| best.competes_with(wanted));
-        found.unwrap_or(wanted)
-    }
-
-    /// The furthest level that has been begun, by what is stored and by the `latest` bests.
-    pub(super) fn furthest(&self, latest: &Bests) -> u32 {
-        let stored = self.stored_best(Best::FURTHEST).score;
-        let level = latest.get(self.id, Best::FURTHEST).max(stored);
-        level.min(self.last().into()) as u32
-    }
-
-    /// As the first edition plays it.
-    pub(super) const fn by_our_own_rules(self) -> Self {
-        LevelSet {
-            rulebook: Rulebook::Own,
-            ..self
-        }
-    }
-
     /// Fills in an empty level, and gives its name. `number` must be at most [`last`](Self::last).
-    pub(super) fn load(&self, number: u32, level: &mut Level) -> Label {
+    fn load(&self, number: u32, level: &mut Level) -> Label {
         let (mut levels, mut before) = (Levels::new(self.text), number);
-        level.field.rulebook = self.rulebook;
+
         let heading = loop {
             // The level that is wanted is read only once, since a board does this within a frame.
             let heading = match before {
@@ -238,7 +152,7 @@ mod tests {
     }
 
     fn first(set: LevelSet) -> (Level, Label) {
-        Course::Set(set).load(0, Default::default())
+        Course::on(set).load(0, Default::default())
     }
 
     fn load(bytes: impl Into<Vec<u8>>) -> Result<LevelSet, LevelSetError> {

@@ -48,18 +48,18 @@ pub struct Home {
     cursor: Choice,
     /// Its own cursor is stale when Continue comes or goes.
     menu: Menu,
-}
-
-impl Default for Home {
-    fn default() -> Self {
-        Home {
-            cursor: Choice::Start,
-            menu: Menu::default(),
-        }
-    }
+    pub has_editor: bool,
 }
 
 impl Home {
+    pub fn new(has_editor: bool) -> Self {
+        Home {
+            cursor: Choice::Start,
+            menu: Menu::default(),
+            has_editor,
+        }
+    }
+
     pub const fn point_at_continue(&mut self) {
         self.cursor = Choice::Continue;
     }
@@ -74,7 +74,7 @@ impl Home {
             lines(can_continue, platform),
             layout(can_continue, platform),
         );
-        if let Some(button) = editor_button(&rows, platform) {
+        if let Some(button) = self.has_editor.then(|| editor_button(&rows, platform)) {
             let is_on_it = action.pointer().is_some_and(|at| button.contains(at));
             let is_on_a_row = action
                 .pointer()
@@ -111,7 +111,7 @@ impl Home {
         canvas.fill(footer, platform.theme.background);
         draw_title(canvas, platform.screen.above(footer.height), title_height);
         let mut menu = self.menu(lines, &rows);
-        if let Some(button) = editor_button(&rows, platform) {
+        if let Some(button) = self.has_editor.then(|| editor_button(&rows, platform)) {
             let is_chosen = self.cursor == Choice::Editor;
             let ink = canvas.surface(
                 button,
@@ -181,7 +181,7 @@ fn layout(can_continue: bool, platform: &Platform) -> (i32, Rows) {
 }
 
 /// It comes before Quit, and stands beside the rows so that each can be clicked where it always was.
-fn editor_button(rows: &Rows, platform: &Platform) -> Option<Rect> {
+fn editor_button(rows: &Rows, platform: &Platform) -> Rect {
     let last = rows.slot(rows.count - 1);
     let beside = Rect {
         x: last.right(),
@@ -192,9 +192,7 @@ fn editor_button(rows: &Rows, platform: &Platform) -> Option<Rect> {
     let center = beside
         .left_columns(beside.width.min(3 * width / 2))
         .center();
-    platform
-        .has_editor()
-        .then(|| Rect::around(center, width, last.height).moved(0, -rows.step.y / 2))
+    Rect::around(center, width, last.height).moved(0, -rows.step.y / 2)
 }
 
 fn items(lines: &[(Choice, &'static str)]) -> Vec<Item, { LINES.len() }> {

@@ -12,13 +12,12 @@ use crate::{
         theme::Surface,
         widgets::{HintBar, draw_page, page_body},
     },
-    games::{
-        bricks::{
-            levels::campaign::{self, LEVELS_PER_WORLD, WORLDS},
-            skin::{self, Role},
-            view::draw_medals,
-        },
-        common::{CampaignProgress, Difficulty, Medal, Medals},
+    games::bricks::{
+        levels::campaign::{self, LEVELS_PER_WORLD, WORLDS},
+        medals::{CampaignProgress, Medal, Medals},
+        mode::Difficulty,
+        skin::{self, Role},
+        view::draw_medals,
     },
 };
 use embedded_graphics::geometry::Point;

@@ -1,12 +1,13 @@
 //! The pages round the court. Each keeps its state while another is shown.
 
+mod contents;
 mod form;
 mod home;
 mod map;
+mod scores;
 mod standings;
-mod table;
 
-use super::{controls::is_serve, edition::Rules, levels::LevelSet, texts};
+use super::{controls::is_serve, edition::Rules, mode::Mode, texts};
 use crate::{
     engine::{
         canvas::Canvas,
@@ -14,8 +15,9 @@ use crate::{
         platform::Platform,
         widgets::{Hint, HintBar, Pager},
     },
-    games::common::{BrickRecords, CampaignProgress, Mode, Record, Records, Request, SetTen},
+    game::LevelSet,
 };
+pub use contents::Contents;
 use form::Form;
 pub use form::Preview;
 use home::{Choice, Home};
@@ -38,30 +40,12 @@ pub enum Outcome {
     /// With the name and the level that the form is filled in with.
     NewGame,
     Continue,
-    /// It is for the arcade to grant.
-    Ask(Request),
-}
-
-/// What the pages show of the game and of the arcade.
-pub struct Contents<'a> {
-    pub can_continue: bool,
-    pub records: &'a Records,
-    pub preview: &'a Preview,
-    /// The game that has just been recorded.
-    pub latest: Option<&'a Record>,
-    /// Of the level set that new games are played on.
-    pub set_id: u64,
-}
-
-impl Contents<'_> {
-    fn campaign(&self) -> &CampaignProgress {
-        &BrickRecords::of(self.records).campaign
-    }
-
-    /// That of the level set which was chosen or played last.
-    fn set_ten(&self) -> Option<&SetTen> {
-        BrickRecords::of(self.records).sets.latest()
-    }
+    /// For the launcher.
+    Leave,
+    /// The picker of level sets, to play one.
+    PickSet,
+    /// The same, to edit one.
+    EditSets,
 }
 
 #[derive(Clone)]
@@ -76,24 +60,29 @@ pub struct Pages {
 }
 
 impl Pages {
-    pub fn new(platform: &Platform) -> Self {
+    pub fn new(platform: &Platform, rules: &Rules) -> Self {
+        let has_sets = cfg!(feature = "script") && platform.has_files && rules.has_workshop;
         Pages {
             map: Map::default(),
-            has_modes: true,
+            has_modes: rules.has_modes,
             standings: Standings::default(),
             shown: Page::Home,
-            home: Home::default(),
-            form: Form::new(LevelSet::BUILT_IN.last(), platform),
+            home: Home::new(has_sets && !platform.metrics.is_compact()),
+            form: Form::new(LevelSet::BUILT_IN.last(), rules.has_modes, has_sets),
             help: Pager::new(&texts::HELP, platform),
         }
     }
 
-    /// Call it before each action.
-    pub fn follow(&mut self, rules: Rules) {
-        self.has_modes = rules.has_modes;
-        if !self.has_modes {
-            self.form.keep_to_two_fields();
-        }
+    /// Whether it offers the picker of level sets, which needs a host that has their files.
+    #[cfg(feature = "script")]
+    pub const fn has_sets(&self) -> bool {
+        self.form.has_sets
+    }
+
+    /// The editor needs 240x240 too.
+    #[cfg(feature = "script")]
+    pub const fn has_editor(&self) -> bool {
+        self.home.has_editor
     }
 
     /// The mode whose top ten the Ranking page is turned to.
@@ -134,11 +123,11 @@ impl Pages {
     }
 
     /// Off the court, Esc and B go back a page instead.
-    pub fn pauses_on(&self, action: Action) -> bool {
+    pub const fn pauses_on(&self) -> fn(Action) -> bool {
         match self.shown {
-            Page::Play => action.is_menu() || action.button() == Some(Button::B),
-            Page::Start if self.form.is_picking() => false,
-            _ => action.button() == Some(Button::Menu),
+            Page::Play => |action| action.is_menu() || action.button() == Some(Button::B),
+            Page::Start if self.form.is_picking() => |_| false,
+            _ => |action| action.button() == Some(Button::Menu),
         }
     }
 
@@ -151,19 +140,19 @@ impl Pages {
     ) -> Option<Outcome> {
         let back = action.intent() == Some(Intent::Back);
         match self.shown {
-            Page::Home if back => return Some(Outcome::Ask(Request::Leave)),
+            Page::Home if back => return Some(Outcome::Leave),
             Page::Home => match self.home.act(action, contents.can_continue, platform)? {
                 Choice::Continue => return Some(Outcome::Continue),
                 Choice::Start => self.shown = Page::Start,
                 Choice::Ranking => self.shown = Page::Ranking,
                 Choice::Help => self.shown = Page::Help,
-                Choice::Editor => return Some(Outcome::Ask(Request::EditSets)),
-                Choice::Quit => return Some(Outcome::Ask(Request::Leave)),
+                Choice::Editor => return Some(Outcome::EditSets),
+                Choice::Quit => return Some(Outcome::Leave),
             },
             Page::Start => match self.form.act(action, contents.campaign(), platform)? {
                 form::Outcome::Back => self.shown = Page::Home,
                 form::Outcome::Play => return Some(Outcome::NewGame),
-                form::Outcome::Sets => return Some(Outcome::Ask(Request::PickSet)),
+                form::Outcome::Sets => return Some(Outcome::PickSet),
                 form::Outcome::Map => {
                     (self.shown, self.map) = (
                         Page::Map,

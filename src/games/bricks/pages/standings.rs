@@ -2,7 +2,7 @@
 
 use super::{
     Contents,
-    table::{NAME_GAP, Table},
+    scores::{NAME_GAP, Scores},
 };
 use crate::{
     engine::{
@@ -15,7 +15,7 @@ use crate::{
         text::{Align, composed, label},
         widgets::{HintBar, Rows, Scroll, draw_page, page_body, place_rows, wrapped},
     },
-    games::common::{BrickRecords, Mode},
+    games::bricks::mode::Mode,
 };
 
 const SET_PAGE: usize = 1 + Mode::ALL.len();
@@ -108,7 +108,7 @@ impl Standings {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, contents: &Contents, has_pages: bool) {
-        let (platform, table) = (canvas.platform, self.table(contents));
+        let (platform, scores) = (canvas.platform, self.scores(contents));
         let Platform { theme, metrics, .. } = platform;
         let set = contents.set_ten().filter(|_| self.is_for_a_set());
         let title = self
@@ -149,7 +149,7 @@ impl Standings {
                 );
             }
         }
-        if table.count() == 0 {
+        if scores.count() == 0 {
             let pen = metrics.body.pen(theme.muted);
             canvas.text_in(
                 "No scores yet. Be the first!",
@@ -159,25 +159,25 @@ impl Standings {
             );
         }
         let (scroll, rows) = self.view(contents, platform);
-        let marked = table.marked_row();
+        let marked = scores.marked_row();
         for (index, area) in scroll.items(&rows) {
-            table.draw_row(canvas, index, area, Some(index) == marked);
+            scores.draw_row(canvas, index, area, Some(index) == marked);
         }
         scroll.draw(canvas, &rows);
     }
 
     fn view(&self, contents: &Contents, platform: &Platform) -> (Scroll, Rows) {
-        let table = self.table(contents);
-        let rows = place_rows(body(platform), table.count(), platform);
+        let scores = self.scores(contents);
+        let rows = place_rows(body(platform), scores.count(), platform);
         let mut first_view = Scroll::default();
-        first_view.follow(table.marked_row().unwrap_or(0), &rows);
+        first_view.follow(scores.marked_row().unwrap_or(0), &rows);
         (self.scroll.unwrap_or(first_view), rows)
     }
 
-    fn table<'a>(&self, contents: &'a Contents) -> Table<'a> {
+    fn scores<'a>(&self, contents: &'a Contents) -> Scores<'a> {
         let records = contents.records;
         if let Some(set) = contents.set_ten().filter(|_| self.is_for_a_set()) {
-            return Table::Overall(
+            return Scores::Overall(
                 &set.ranking,
                 contents
                     .latest
@@ -185,10 +185,8 @@ impl Standings {
             );
         }
         match self.mode() {
-            Some(mode) => {
-                Table::OfMode(BrickRecords::of(records).tens.table(mode), contents.latest)
-            }
-            None => Table::Overall(&records.ranking, contents.latest),
+            Some(mode) => Scores::OfMode(records.kept.tens.of(mode), contents.latest),
+            None => Scores::Overall(records.ranking, contents.latest),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What each difficulty changes.
 
-use crate::{engine::fixed::Fixed, games::common::Difficulty};
+use crate::{engine::fixed::Fixed, games::bricks::mode::Difficulty};
 
 pub struct Tuning {
     /// Of a level's speed.

@@ -3,7 +3,7 @@
 use super::{Drop, Rulebook, difficulty::Tuning};
 use crate::{
     engine::random::Random,
-    games::common::{Category, Mode},
+    games::bricks::mode::{Category, Mode},
 };
 
 /// The kinds that come at random, each with its share. Classic has only the first `IN_CLASSIC`.

@@ -6,7 +6,7 @@ use crate::{
         fixed::Fixed,
         timer::{Timer, seconds},
     },
-    games::common::Difficulty,
+    games::bricks::mode::Difficulty,
 };
 use heapless::Vec;
 

@@ -1,7 +1,7 @@
 //! What hitting bricks yields: score, a multiplier, and drops.
 
 use super::{Bonus, Drop, Falling, Kind, Powers, Rulebook, Spot, field::Strike, odds::Terms};
-use crate::{engine::random::Random, games::common::Mode};
+use crate::{engine::random::Random, games::bricks::mode::Mode};
 use embedded_graphics::geometry::Point;
 use heapless::Vec;
 

@@ -14,7 +14,7 @@ use super::{
 use crate::engine::{
     fixed::Fixed, input::Direction, random::Random, rect::Rect, scheduler::TICKS_PER_SECOND,
 };
-use crate::games::common::{Category, Mode};
+use crate::games::bricks::mode::{Category, Mode};
 use embedded_graphics::geometry::Point;
 use heapless::Vec;
 

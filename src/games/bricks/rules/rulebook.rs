@@ -7,7 +7,7 @@ const NEAREST_COLORS: [u8; 8] = [0, 1, 3, 5, 2, 7, 4, 6];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Rulebook {
-    /// For our own levels, and for loaded ones in the first edition.
+    /// For our own levels, and for loaded ones unless the edition's rules say otherwise.
     #[default]
     Own,
     /// For loaded levels, which then play as their authors meant.

@@ -11,15 +11,11 @@ use crate::{
         random::{Random, RandomState},
         timer::Timer,
     },
-    games::common::{Category, Decoder, Encoder, TooLarge, stored_enum},
+    game::{Decoder, Encoder, TooLarge, stored_enum},
+    games::bricks::mode::Category,
 };
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
-
-/// The first version that has modes. It also stores bricks and marks in fewer bits.
-pub const WITH_MODES: u8 = 4;
-/// The first version that says by which rules a round is played. That comes last.
-pub const WITH_RULEBOOK: u8 = 5;
 
 /// A brick is two bytes: its place in these, from 1, with its fuse above it; and its bonus, with its
 /// damage above that. An empty cell is one byte of 0.
@@ -35,7 +31,7 @@ const DAMAGE_SHIFT: u32 = 6;
 const CHANCE: u8 = 62;
 const SURPRISE: u8 = 63;
 
-/// A drop is its place in these.
+/// A drop is its last place in these.
 #[rustfmt::skip]
 const DROPS: [Drop; 33] = {
     use self::Drop::*;
@@ -45,20 +41,12 @@ const DROPS: [Drop; 33] = {
         GoodMagnet, BadMagnet, Key, Points(0), Points(1), Points(2), Points(3), Points(4), Points(5),
     ]
 };
-/// Older versions wrote this place for all points, with the grade after it.
-const GRADED_POINTS: u8 = 10;
-
-/// In older versions, a brick is its level-set letter, and then its place in these with its damage
-/// above it. The place after the last means that it has no bonus letter.
-const OLD_BONUSES: &[u8] = b"?012345mb+-<>}{l&spw";
-const OLD_DAMAGE_SHIFT: u32 = 5;
-const OLD_EMPTY: u8 = b'.';
 
 stored_enum!(StoredStatus for Status { Ready, Playing, Won, Lost });
 stored_enum!(StoredRulebook for Rulebook { Own, Lbreakout });
 
 #[derive(Serialize, Deserialize)]
-struct StoredEnd {
+pub struct StoredEnd {
     drop_random: RandomState,
     lives: u8,
     ticks_left: u32,
@@ -67,7 +55,7 @@ struct StoredEnd {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredPaddle {
+pub struct StoredPaddle {
     x: i32,
     width: i32,
     target: Option<i32>,
@@ -75,7 +63,7 @@ struct StoredPaddle {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredBall {
+pub struct StoredBall {
     x: i32,
     y: i32,
     tilt: i8,
@@ -84,7 +72,7 @@ struct StoredBall {
     ticks_since_paddle: u16,
 }
 
-/// After all that older versions have.
+/// The rulebook follows it, after any boss.
 #[derive(Serialize, Deserialize)]
 struct StoredModes {
     category: u8,
@@ -127,18 +115,15 @@ struct StoredBoss {
 /// Its x, its y and its step across.
 type StoredShot = (i16, u8, i8);
 
-fn place_of(drop: Drop) -> u8 {
+pub fn place_of(drop: Drop) -> u8 {
     DROPS.iter().rposition(|&other| other == drop).unwrap_or(0) as u8
 }
 
-fn read_drop(decoder: &mut Decoder) -> Option<Drop> {
-    match decoder.read::<u8>()? {
-        GRADED_POINTS => decoder.read().map(Drop::Points),
-        place => DROPS.get(usize::from(place)).copied(),
-    }
+fn drop_at(place: u8) -> Option<Drop> {
+    DROPS.get(usize::from(place)).copied()
 }
 
-fn pack(field: &Field) -> Vec<u8, { 2 * COLUMNS * ROWS }> {
+pub fn pack(field: &Field) -> Vec<u8, { 2 * COLUMNS * ROWS }> {
     let mut bytes = Vec::new();
     for cell in Cell::all() {
         let Some(brick) = field.get(cell) else {
@@ -166,13 +151,12 @@ fn pack(field: &Field) -> Vec<u8, { 2 * COLUMNS * ROWS }> {
     bytes
 }
 
-fn unpack(bytes: &[u8], version: u8, field: &mut Field) -> Option<()> {
-    let (mut bytes, is_old) = (bytes.iter().copied(), version < WITH_MODES);
+fn unpack(bytes: &[u8], field: &mut Field) -> Option<()> {
+    let mut bytes = bytes.iter().copied();
     for cell in Cell::all() {
-        let brick = match (bytes.next()?, is_old) {
-            (OLD_EMPTY, true) | (0, false) => continue,
-            (letter, true) => old_brick(letter, bytes.next()?)?,
-            (first, false) => brick(first, bytes.next()?)?,
+        let brick = match bytes.next()? {
+            0 => continue,
+            first => brick(first, bytes.next()?)?,
         };
         field.set(
             cell,
@@ -201,17 +185,8 @@ fn brick(first: u8, second: u8) -> Option<Brick> {
         bonus: match second % (1 << DAMAGE_SHIFT) {
             CHANCE => Bonus::Chance,
             SURPRISE => Bonus::Surprise,
-            place => Bonus::Given(*DROPS.get(usize::from(place))?),
+            place => Bonus::Given(drop_at(place)?),
         },
-    })
-}
-
-fn old_brick(letter: u8, rest: u8) -> Option<Brick> {
-    let bonus = OLD_BONUSES.get(usize::from(rest % (1 << OLD_DAMAGE_SHIFT)));
-    let bonus = bonus.map_or(Some(Bonus::Chance), |&letter| Rulebook::Own.bonus(letter))?;
-    Some(Brick {
-        damage: rest >> OLD_DAMAGE_SHIFT,
-        ..Brick::new(Kind::from_letter(letter)?, bonus)
     })
 }
 
@@ -270,11 +245,11 @@ pub fn write(round: &Round, encoder: &mut Encoder) -> Result<(), TooLarge> {
         speed: round.speed.to_bits(),
         random: round.random.state(),
     })?;
-    write_modes(round, encoder)?;
-    encoder.write(&StoredRulebook::from(field.rulebook))
+    write_modes(round, encoder)
 }
 
-fn write_modes(round: &Round, encoder: &mut Encoder) -> Result<(), TooLarge> {
+/// With the boss and the rulebook.
+pub fn write_modes(round: &Round, encoder: &mut Encoder) -> Result<(), TooLarge> {
     let Feed { seed, rows, credit } = round.feed.unwrap_or_default();
     encoder.write(&StoredModes {
         category: round.category.to_byte(),
@@ -321,25 +296,28 @@ fn write_modes(round: &Round, encoder: &mut Encoder) -> Result<(), TooLarge> {
                 .iter()
                 .map(|shot| -> StoredShot { (shot.x, shot.y, shot.across) }),
         )
-    })
+    })?;
+    encoder.write(&StoredRulebook::from(round.field.rulebook))
 }
 
 /// Reads over a default `round`. The result has yet to be checked.
-pub fn read(decoder: &mut Decoder, version: u8, round: &mut Round) -> Option<()> {
+pub fn read(decoder: &mut Decoder, round: &mut Round) -> Option<()> {
+    read_all_but_the_rulebook(decoder, round)?;
+    round.field.rulebook = decoder.read::<StoredRulebook>()?.into();
+    Some(())
+}
+
+pub fn read_all_but_the_rulebook(decoder: &mut Decoder, round: &mut Round) -> Option<()> {
     round.status = decoder.read::<StoredStatus>()?.into();
     let (bricks, breakable): (&[u8], u8) = decoder.read()?;
-    unpack(bricks, version, &mut round.field).filter(|()| round.field.breakable() == breakable)?;
+    unpack(bricks, &mut round.field).filter(|()| round.field.breakable() == breakable)?;
     for row in round
         .field
         .marks()
         .into_iter()
         .flat_map(|marks| &mut marks.0)
     {
-        *row = if version < WITH_MODES {
-            decoder.read()?
-        } else {
-            u16::from_le_bytes(decoder.read()?)
-        };
+        *row = u16::from_le_bytes(decoder.read()?);
     }
     let StoredPaddle {
         x,
@@ -367,7 +345,7 @@ pub fn read(decoder: &mut Decoder, version: u8, round: &mut Round) -> Option<()>
     round.bolts = decoder.list(|tip: (i32, i32)| tip)?;
     for _ in 0..decoder.read::<u32>()? {
         let (drop, timer, duration) = (
-            read_drop(decoder)?,
+            drop_at(decoder.read()?)?,
             Timer::start(decoder.read()?),
             decoder.read()?,
         );
@@ -383,7 +361,7 @@ pub fn read(decoder: &mut Decoder, version: u8, round: &mut Round) -> Option<()>
     }
     round.rewards.score = decoder.read::<u32>()?;
     for _ in 0..decoder.read::<u32>()? {
-        let (drop, x, y) = (read_drop(decoder)?, decoder.read()?, decoder.read()?);
+        let (drop, x, y) = (drop_at(decoder.read()?)?, decoder.read()?, decoder.read()?);
         round
             .rewards
             .falling
@@ -398,13 +376,7 @@ pub fn read(decoder: &mut Decoder, version: u8, round: &mut Round) -> Option<()>
     round.speed = Fixed::from_bits(end.speed);
     round.rewards.random = Random::from_state(end.drop_random);
     round.random = Random::from_state(end.random);
-    if version >= WITH_MODES {
-        read_modes(decoder, round)?;
-    }
-    if version >= WITH_RULEBOOK {
-        round.field.rulebook = decoder.read::<StoredRulebook>()?.into();
-    }
-    Some(())
+    read_modes(decoder, round)
 }
 
 fn read_modes(decoder: &mut Decoder, round: &mut Round) -> Option<()> {
@@ -506,7 +478,7 @@ mod tests {
         for brick in every_brick() {
             let (mut field, mut read) = (Field::default(), Field::default());
             field.set(Cell { column: 3, row: 4 }, Some(brick));
-            assert_eq!(unpack(&pack(&field), WITH_MODES, &mut read), Some(()));
+            assert_eq!(unpack(&pack(&field), &mut read), Some(()));
             assert_eq!(read, field);
         }
     }
@@ -515,15 +487,9 @@ mod tests {
     fn the_fullest_round_comes_back() {
         let (round, mut space) = (fullest_round(), [0; 2000]);
         write(&round, &mut Encoder::new(&mut space)).unwrap();
-        let chunk = crate::games::common::Chunk {
-            version: WITH_RULEBOOK,
-            bytes: &space,
-        };
+
         let mut read_back = Round::default();
-        assert_eq!(
-            read(&mut chunk.decoder(), WITH_RULEBOOK, &mut read_back),
-            Some(())
-        );
+        assert_eq!(read(&mut Decoder::new(&space), &mut read_back), Some(()));
         assert_eq!(read_back, round);
     }
 }

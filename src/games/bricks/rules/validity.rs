@@ -2,7 +2,7 @@
 //! debug build checks it at every tick.
 
 use super::{Ball, Boss, COURT, DEADLINE, MOST_LIVES, Round, Rulebook, round::MOST_SECONDS};
-use crate::games::common::Mode;
+use crate::games::bricks::mode::Mode;
 use crate::{TICKS_PER_SECOND, engine::fixed::Fixed};
 
 /// In pixels a tick; far above any level's.

@@ -18,7 +18,7 @@ use crate::engine::{
     rect::Rect,
     screen::Colors,
 };
-use crate::games::common::Medal;
+use crate::games::bricks::medals::Medal;
 use embedded_graphics::geometry::Point;
 
 pub const fn of(canvas: &Canvas) -> &'static dyn Skin {

@@ -3,9 +3,9 @@
 use super::{BossFace, Scene};
 use crate::{
     engine::{canvas::Canvas, color::Color, rect::Rect},
-    games::{
-        bricks::rules::{Drop, Kind},
-        common::Medal,
+    games::bricks::{
+        medals::Medal,
+        rules::{Drop, Kind},
     },
 };
 use embedded_graphics::geometry::Point;

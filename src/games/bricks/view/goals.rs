@@ -10,13 +10,12 @@ use crate::{
         scheduler::TICKS_PER_SECOND,
         text::{Align, Label, label},
     },
-    games::{
-        bricks::{
-            levels::campaign,
-            run::Run,
-            skin::{self, Role},
-        },
-        common::{Difficulty, Medal, Medals, Mode},
+    games::bricks::{
+        levels::campaign,
+        medals::{Medal, Medals},
+        mode::{Difficulty, Mode},
+        run::Run,
+        skin::{self, Role},
     },
 };
 

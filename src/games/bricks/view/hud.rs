@@ -71,7 +71,7 @@ fn draw_figures(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64) {
     let (platform, round) = (canvas.platform, run.round());
     // Endless counts rows instead of levels, and its time counts up.
     let (theme, is_hurried) = (platform.theme, round.seconds_left() <= HURRY_SECONDS);
-    let (stage, time) = match round.feed {
+    let (visuals, time) = match round.feed {
         Some(feed) => (
             (StatKind::Rows, feed.rows().into(), theme.text),
             round.seconds_played(),
@@ -84,7 +84,7 @@ fn draw_figures(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64) {
     let values = [
         (StatKind::Score, run.score().into(), theme.accent),
         (StatKind::Best, best, theme.text),
-        stage,
+        visuals,
         (
             StatKind::Time,
             time.into(),

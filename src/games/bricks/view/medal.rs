@@ -3,12 +3,10 @@
 use crate::engine::rect::Rect;
 use crate::{
     engine::{canvas::Canvas, screen::Colors},
-    games::{
-        bricks::{
-            rules::Drop,
-            skin::{self, Role, icon},
-        },
-        common::{Medal, Medals},
+    games::bricks::{
+        medals::{Medal, Medals},
+        rules::Drop,
+        skin::{self, Role, icon},
     },
 };
 use embedded_graphics::geometry::Point;

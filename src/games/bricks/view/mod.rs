@@ -30,11 +30,11 @@ use super::{
     rules::Drop,
     run::Run,
     skin::{self, Scene},
-    stage::Stage,
+    visuals::Visuals,
 };
 use crate::{
     engine::canvas::Canvas,
-    games::common::{Mode, Records},
+    games::bricks::{mode::Mode, records::Records},
 };
 
 /// All that the picture of the court depends on.
@@ -42,7 +42,7 @@ pub struct View<'a> {
     pub run: &'a Run,
     pub best: u64,
     pub layout: &'a Layout,
-    pub stage: &'a Stage,
+    pub visuals: &'a Visuals,
 }
 
 impl View<'_> {
@@ -79,9 +79,9 @@ impl View<'_> {
 
     #[inline(never)] // So that its locals are not on the stack while the figures are drawn.
     fn draw_play(&self, canvas: &mut Canvas, court: &Court) {
-        let (round, wreck) = (self.run.round(), self.stage.wreck());
+        let (round, wreck) = (self.run.round(), self.visuals.wreck());
         pieces::draw_bricks(canvas, court, &round.field);
-        self.stage
+        self.visuals
             .curtain()
             .draw(canvas, court.area, round.powers.has(Drop::Darkness));
         multiplier::draw(canvas, court, round.rewards.multiplier());
@@ -95,7 +95,9 @@ impl View<'_> {
             pieces::draw_paddle(canvas, court, round);
         }
         wreck.draw(canvas, court, round);
-        self.stage.sparks().draw(canvas, court, round.paddle.area());
+        self.visuals
+            .sparks()
+            .draw(canvas, court, round.paddle.area());
         // Nothing may hide a ball.
         if !is_shattered {
             pieces::draw_balls(canvas, court, round);

@@ -6,13 +6,11 @@ use crate::{
         canvas::Canvas, color::Color, metrics::Length, platform::Platform, text::label,
         widgets::Banner,
     },
-    games::{
-        bricks::{
-            court::Court,
-            rules::{COURT, Status},
-            run::Run,
-        },
-        common::Records,
+    games::bricks::{
+        court::Court,
+        records::Records,
+        rules::{COURT, Status},
+        run::Run,
     },
 };
 use embedded_graphics::geometry::Point;
@@ -37,7 +35,9 @@ pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run, records: &Records) {
     };
     let standing = || match run.place(records) {
         Some(place) => label!("{} points, place {place}", run.score()),
-        None if run.is_practice(records) => label!("{} points in practice", run.score()),
+        None if run.is_practice(&records.kept.campaign) => {
+            label!("{} points in practice", run.score())
+        }
         None => label!("{} points", run.score()),
     };
     let to_ranking = || label!("{serve}: see the ranking");
@@ -59,7 +59,9 @@ pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run, records: &Records) {
         Status::Ready => prompt::draw(canvas, court, run),
         Status::Won => {
             let bonus = label!("Time bonus {}", round.time_bonus());
-            let medals = run.medals().filter(|_| !run.is_practice(records));
+            let medals = run
+                .medals()
+                .filter(|_| !run.is_practice(&records.kept.campaign));
             let (title, color, lines): (_, _, &[&str]) = match run.has_ended() {
                 true => (
                     "You win!",

@@ -8,10 +8,7 @@ use crate::{
         rect::Rect,
         text::Align,
     },
-    games::{
-        bricks::{court::Court, levels::campaign, rules::COURT, run::Run},
-        common::Mode,
-    },
+    games::bricks::{court::Court, levels::campaign, mode::Mode, rules::COURT, run::Run},
 };
 use embedded_graphics::geometry::Point;
 

@@ -33,7 +33,7 @@ impl Skin for Full {
         }
     }
 
-    fn table(&self, canvas: &mut Canvas, area: Rect) {
+    fn band(&self, canvas: &mut Canvas, area: Rect) {
         canvas.fill(area, EDGE);
         canvas.fill(area.inset(0, 1), PANEL);
     }

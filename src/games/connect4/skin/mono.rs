@@ -19,7 +19,7 @@ impl Skin for Mono {
         LIT
     }
 
-    fn table(&self, canvas: &mut Canvas, area: Rect) {
+    fn band(&self, canvas: &mut Canvas, area: Rect) {
         canvas.checker(area.top_rows(1), LIT);
         canvas.checker(area.bottom_rows(1), LIT);
     }

@@ -17,7 +17,7 @@ pub trait Skin: Sync {
     fn color(&self, role: Role) -> Color;
 
     /// The band that the row lies on.
-    fn table(&self, canvas: &mut Canvas, area: Rect);
+    fn band(&self, canvas: &mut Canvas, area: Rect);
 
     /// In a square with odd sides.
     fn piece(&self, canvas: &mut Canvas, side: Side, area: Rect);

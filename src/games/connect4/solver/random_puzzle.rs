@@ -1,4 +1,4 @@
-//! Finds a position with a forced win at random, as edition 1's puzzles were found.
+//! Finds a position with a forced win at random, for rules that have no numbered puzzles.
 
 use super::Verdict;
 use crate::{engine::random::Random, games::connect4::round::Position};

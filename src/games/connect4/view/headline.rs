@@ -4,10 +4,10 @@ use crate::{
     engine::text::{Label, label},
     games::connect4::{
         play::Scoring,
+        playfield::{Ending, Playfield},
         progress::Progress,
         puzzles::{COUNT as PUZZLES, Puzzle},
         rules::Side,
-        table::{Ending, Table},
     },
 };
 
@@ -26,14 +26,14 @@ pub fn of(ending: Ending, name_of: impl Fn(Side) -> &'static str) -> Label {
 }
 
 /// What stands under the headline: in full, and then shorter.
-pub fn caption(table: &Table, progress: &Progress) -> [Label; 2] {
-    let (play, solved) = (table.play(), progress.solved.count());
-    let has_opponent = table
+pub fn caption(playfield: &Playfield, progress: &Progress) -> [Label; 2] {
+    let (play, solved) = (playfield.play(), progress.solved.count());
+    let has_opponent = playfield
         .seated_opponent()
-        .or(table.computer().opponent())
+        .or(playfield.computer().opponent())
         .is_some();
-    match (play.puzzle().map(Puzzle::number), table.tallied_skill()) {
-        (Some(number), _) if table.ending().is_none() => [
+    match (play.puzzle().map(Puzzle::number), playfield.tallied_skill()) {
+        (Some(number), _) if playfield.ending().is_none() => [
             label!("{solved} of {PUZZLES} solved"),
             label!("Puzzle {number} of {PUZZLES}"),
         ],
@@ -42,7 +42,7 @@ pub fn caption(table: &Table, progress: &Progress) -> [Label; 2] {
             label!("{solved} of {PUZZLES} solved"),
         ],
         _ if play.is_puzzle() => [label!("A puzzle from an older save"), label!("A puzzle")],
-        _ if !table.computer().is_built_in() => [label!("Two players"), label!("Two players")],
+        _ if !playfield.computer().is_built_in() => [label!("Two players"), label!("Two players")],
         _ if play.scoring == Scoring::Void && has_opponent => [
             label!("This game was altered, and does not count"),
             label!("Does not count"),

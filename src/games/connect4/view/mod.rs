@@ -9,10 +9,10 @@ pub use picture::draw_picture;
 
 use super::{
     controls,
+    playfield::Playfield,
     progress::Progress,
     round::{Outcome, Prompt},
     skin::{self, Piece, Role},
-    table::Table,
     texts,
 };
 use crate::engine::{
@@ -33,15 +33,15 @@ const STATUS_MARGIN: Length = Length([0, 0, 5, 8]);
 /// All that the picture depends on.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub table: &'a Table,
+    pub playfield: &'a Playfield,
     /// `None` in the demo.
     pub progress: Option<&'a Progress>,
 }
 
 impl View<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (table, platform) = (self.table, canvas.platform);
-        let (layout, is_compact) = (table.stage().layout(), platform.metrics.is_compact());
+        let (playfield, platform) = (self.playfield, canvas.platform);
+        let (layout, is_compact) = (playfield.visuals().layout(), platform.metrics.is_compact());
         canvas.play_area(layout.row);
         match platform.metrics.class {
             Class::Small => canvas
@@ -52,10 +52,10 @@ impl View<'_> {
         if canvas.wants(layout.title) && !(is_compact && layout.scoreboard.is_some()) {
             draw_title(canvas, layout.title);
         }
-        if canvas.wants(layout.table) {
-            skin::of(canvas).table(canvas, layout.table);
+        if canvas.wants(layout.band) {
+            skin::of(canvas).band(canvas, layout.band);
             self.draw_status(canvas);
-            RowView::new(table).draw(canvas);
+            RowView::new(playfield).draw(canvas);
         }
         // Behind a dialog, small print that is half covered is only clutter.
         if !canvas.is_behind {
@@ -65,12 +65,18 @@ impl View<'_> {
 
     #[inline(never)] // So that its locals are not on the stack under a dialog's.
     fn draw_surroundings(&self, canvas: &mut Canvas) {
-        let (View { table, progress }, platform) = (*self, canvas.platform);
-        let layout = table.stage().layout();
+        let (
+            View {
+                playfield,
+                progress,
+            },
+            platform,
+        ) = (*self, canvas.platform);
+        let layout = playfield.visuals().layout();
         canvas.figure(&layout.instructions);
         match layout.scoreboard.zip(progress) {
             Some((places, progress)) => Players {
-                table,
+                playfield,
                 progress,
                 places,
             }
@@ -78,22 +84,25 @@ impl View<'_> {
             None => canvas.figure(&layout.rules),
         }
         if layout.buttons_area().is_some_and(|area| canvas.wants(area)) {
-            controls::buttons(table, platform)
+            controls::buttons(playfield, platform)
                 .iter()
                 .for_each(|button| canvas.figure(button));
         }
-        if table.stage().slide().is_none() {
-            table
-                .stage()
+        if playfield.visuals().slide().is_none() {
+            playfield
+                .visuals()
                 .confetti()
-                .draw(canvas, layout.table.inset(0, -24));
+                .draw(canvas, layout.band.inset(0, -24));
         }
     }
 
     fn draw_status(&self, canvas: &mut Canvas) {
-        let (play, computer) = (self.table.play(), self.table.computer());
+        let (play, computer) = (self.playfield.play(), self.playfield.computer());
         let (Platform { theme, metrics, .. }, skin) = (canvas.platform, skin::of(canvas));
-        let (player, layout) = (play.round().position.player, self.table.stage().layout());
+        let (player, layout) = (
+            play.round().position.player,
+            self.playfield.visuals().layout(),
+        );
         let (side, color) = match play.round().prompt() {
             _ if computer.is_to_move(play) => (player, theme.muted),
             _ if computer.shown_move().is_some() => (player, theme.accent),

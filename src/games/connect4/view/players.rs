@@ -10,12 +10,12 @@ use crate::{
         theme::Surface,
     },
     games::connect4::{
+        playfield::{Ending, Playfield},
         progress::Progress,
         rules::Side,
         scoreboard::Scoreboard,
         skin::{self, Piece},
         solver::Skill,
-        table::{Ending, Table},
         texts,
     },
 };
@@ -26,7 +26,7 @@ const PADDING: Length = Length([0, 2, 4, 5]);
 const LINE_GAP: Length = Length([0, 3, 5, 6]);
 
 pub struct Players<'a> {
-    pub table: &'a Table,
+    pub playfield: &'a Playfield,
     pub progress: &'a Progress,
     pub places: Scoreboard,
 }
@@ -42,7 +42,7 @@ impl Players<'_> {
     }
 
     fn draw_cards(&self, canvas: &mut Canvas) {
-        let (play, opponent) = (self.table.play(), self.table.seated_opponent());
+        let (play, opponent) = (self.playfield.play(), self.playfield.seated_opponent());
         let first = opponent.map_or(Side::Blue, |it| it.side.other());
         for (index, side) in (0..).zip([first, first.other()]) {
             let skill = opponent.filter(|it| it.side == side).map(|it| it.skill);
@@ -74,9 +74,9 @@ impl Players<'_> {
                 headline, caption, ..
             },
             ending,
-        ) = (self.places, self.table.ending());
+        ) = (self.places, self.playfield.ending());
         let is_one_line = headline == caption;
-        let (text, font, color) = match (ending, self.table.play().puzzle()) {
+        let (text, font, color) = match (ending, self.playfield.play().puzzle()) {
             (Some(ending), _) => {
                 let is_bad = matches!(ending, Ending::ComputerWins | Ending::WinIsGone);
                 (
@@ -105,11 +105,11 @@ impl Players<'_> {
                 metrics.small.pen(ink),
             );
         }
-        let [long, short] = super::headline::caption(self.table, self.progress);
+        let [long, short] = super::headline::caption(self.playfield, self.progress);
         let mut words = metrics
             .small
             .first_fitting(&[&long, &short], caption.width - 4);
-        if is_one_line && self.table.play().is_puzzle() {
+        if is_one_line && self.playfield.play().is_puzzle() {
             words = &short;
         }
         if !is_one_line {

@@ -5,10 +5,10 @@ use crate::{
     games::connect4::{
         computer::Computer,
         play::Play,
+        playfield::Playfield,
         rules::{Move, WINNING_RUN},
         skin::{self, Piece, Role},
-        stage::{Slide, Stage},
-        table::Table,
+        visuals::{Slide, Visuals},
     },
 };
 use embedded_graphics::geometry::Point;
@@ -22,21 +22,21 @@ const PATH_HEIGHT: Length = Length([6, 9, 11, 16]);
 
 pub struct RowView<'a> {
     play: &'a Play,
-    stage: &'a Stage,
+    visuals: &'a Visuals,
     computer: &'a Computer,
 }
 
 impl<'a> RowView<'a> {
-    pub const fn new(table: &'a Table) -> Self {
+    pub const fn new(playfield: &'a Playfield) -> Self {
         RowView {
-            play: table.play(),
-            stage: table.stage(),
-            computer: table.computer(),
+            play: playfield.play(),
+            visuals: playfield.visuals(),
+            computer: playfield.computer(),
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        if let Some(slide) = self.stage.slide().filter(|_| canvas.shows_motion()) {
+        if let Some(slide) = self.visuals.slide().filter(|_| canvas.shows_motion()) {
             return self.draw_slide(canvas, slide);
         }
         let (platform, round) = (canvas.platform, self.play.round());
@@ -53,8 +53,8 @@ impl<'a> RowView<'a> {
                 .union(self.place(win.first + WINNING_RUN - 1));
             let line = Rect::around(run.center(), run.width, 3 + 2 * (run.height / 16).min(1));
             canvas.outlined(line, 1, platform.theme.text, platform.theme.shadow);
-        } else if self.stage.cursor().is_shown {
-            let piece = self.place(self.stage.cursor().index);
+        } else if self.visuals.cursor().is_shown {
+            let piece = self.place(self.visuals.cursor().index);
             let tip = Point::new(piece.center().x, piece.bottom() + platform.px(CURSOR_DROP));
             canvas.arrow(
                 tip,
@@ -66,7 +66,7 @@ impl<'a> RowView<'a> {
     }
 
     fn place(&self, index: usize) -> Rect {
-        self.stage.layout().piece(index, self.play.size().into())
+        self.visuals.layout().piece(index, self.play.size().into())
     }
 
     /// Round the three pieces whose middle one is `center`.
@@ -76,7 +76,7 @@ impl<'a> RowView<'a> {
         first
             .union(last)
             .inset(-(gap / 2).clamp(1, 3), -2)
-            .intersection(self.stage.layout().row)
+            .intersection(self.visuals.layout().row)
     }
 
     fn draw_marks(&self, canvas: &mut Canvas) {
@@ -89,7 +89,7 @@ impl<'a> RowView<'a> {
             return;
         }
         let is_guided = self.play.is_bonus() && !self.computer.is_to_move(self.play);
-        let aim = self.stage.aim().filter(|_| is_guided);
+        let aim = self.visuals.aim().filter(|_| is_guided);
         if let Some(center) = aim.filter(|&index| row.end_at(index).is_none()) {
             skin.preview(
                 canvas,
@@ -121,7 +121,7 @@ impl<'a> RowView<'a> {
         let index = play.end_index(self.play.size().into());
         let (end, color) = (self.place(index), skin::of(canvas).color(Role::Legal));
         let (from, to) = (self.place(play.center).center().x, end.center().x);
-        let y = (end.y - canvas.platform.px(PATH_HEIGHT)).max(self.stage.layout().row.y);
+        let y = (end.y - canvas.platform.px(PATH_HEIGHT)).max(self.visuals.layout().row.y);
         canvas.fill(Rect::new(from, y, 1, end.y - y - 2), color);
         canvas.fill(Rect::new(from.min(to), y, (from - to).abs() + 1, 1), color);
         canvas.fill(Rect::new(to, y, 1, end.y - y - 2), color);
@@ -143,15 +143,15 @@ impl<'a> RowView<'a> {
     fn draw_slide(&self, canvas: &mut Canvas, slide: &Slide) {
         let size = slide.from.size();
         let progress = slide.progress();
-        let headroom = self.stage.layout().piece(0, size).y - self.stage.layout().row.y;
+        let headroom = self.visuals.layout().piece(0, size).y - self.visuals.layout().row.y;
         let lift = Fixed::sine(progress.between(0, 180))
             .between(0, canvas.platform.px(LIFT).min(headroom));
         for carried in [false, true] {
             let pieces = slide.from.sides().enumerate();
             for (index, side) in pieces.filter(|&(index, _)| slide.play.carries(index) == carried) {
-                let mut area = self.stage.layout().piece(index, size);
+                let mut area = self.visuals.layout().piece(index, size);
                 let goal = self
-                    .stage
+                    .visuals
                     .layout()
                     .piece(slide.play.destination(index, size), size);
                 area.x = progress.between(area.x, goal.x);

@@ -1,7 +1,10 @@
 use super::*;
 use crate::{
     engine::random::Random,
-    games::twenty48::{board::Board, round::Round, rules::SIZES},
+    games::twenty48::{
+        round::{Position, Round},
+        rules::SIZES,
+    },
     mangle::seeded,
 };
 use proptest::prelude::*;
@@ -17,7 +20,7 @@ fn choose(grid: &Grid, budget: SearchBudget) -> (Direction, u32) {
 #[test]
 fn it_sees_the_one_move_that_does_not_risk_the_game() {
     // Right leaves a hole where a 2 is stuck. Down leaves one where it can merge.
-    let board: Board = "3 0  8 2 16  32 64 8  128 4 0".parse().unwrap();
+    let board = Position::from(&"3 0  8 2 16  32 64 8  128 4 0".parse().unwrap());
     let survives = |toward| {
         let after = board.grid.slid(toward, |_| {}).unwrap().0;
         let hole = after.cells().iter().position(|&rank| rank == 0).unwrap();
@@ -33,9 +36,9 @@ fn it_sees_the_one_move_that_does_not_risk_the_game() {
 #[test]
 fn a_boards_budget_makes_2048() {
     let mut round = Round::new(4, Random::stream(1, "test"));
-    while !round.board.grid.has_won() {
+    while !round.position.grid.has_won() {
         assert!(!round.over);
-        round.play(choose(&round.board.grid, SearchBudget::BOARD).0, |_| {});
+        round.play(choose(&round.position.grid, SearchBudget::BOARD).0, |_| {});
     }
 }
 

@@ -5,8 +5,9 @@
 
 use super::level::Level;
 use crate::{
+    game::LevelSet,
     games::bricks::{
-        levels::{LEVEL, Layer, LevelSet, LevelSetError, LevelWarning, Levels, cell_widths},
+        levels::{LEVEL, Layer, LevelSetError, LevelWarning, Levels, cell_widths},
         workshop::Sheet,
     },
     host::text::{Codec, NotText, utf_16_order},

@@ -6,7 +6,7 @@ mod spoiled;
 use super::{items::READ_TRIES, *};
 use crate::{
     Button, Control, Device, GameId, Input, Screen, Setup,
-    arcade::{largest_save, with_chunk},
+    games::save_tests::{largest_save, sealed, with_chunk},
 };
 use chips::{Chip, PAGE, Strict};
 
@@ -85,7 +85,7 @@ fn shows(driver: &Driver, wanted: &str) -> bool {
 #[test]
 fn a_cut_at_any_step_leaves_the_old_save_or_the_new_and_the_next_save_works() {
     let mut chip = Chip::filled(0xFF, 3);
-    for session in 0..18 {
+    for session in 0..27 {
         let old = contents(&chip.clone().boot().0);
         for steps_left in 0.. {
             let mut cut = Chip {
@@ -159,7 +159,7 @@ fn saves_go_on_where_other_firmware_has_taken_some_of_the_pages() {
 
 #[test]
 fn an_unusable_save_is_set_aside_and_a_newer_one_is_left_alone() {
-    let newer = crate::arcade::sealed(b"Tricade\xFF from the future");
+    let newer = sealed(b"Tricade\xFF from the future");
     for (bytes, notice, key) in [
         (&b"nonsense"[..], "Old save set aside", Slot::SetAside),
         (&newer, "Cannot save", Slot::Current),

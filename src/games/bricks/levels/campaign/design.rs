@@ -1,8 +1,8 @@
 //! How a world and its levels are written down.
 
-use crate::games::{
-    bricks::rules::{Bonus, Brick, COLUMNS, Drop, Kind, Motion, Tuning},
-    common::Difficulty,
+use crate::games::bricks::{
+    mode::Difficulty,
+    rules::{Bonus, Brick, COLUMNS, Drop, Kind, Motion, Tuning},
 };
 
 pub const LEVELS_PER_WORLD: u32 = 6;

@@ -15,9 +15,9 @@ use crate::{
         scheduler::TICKS_PER_SECOND,
         text::{Label, label},
     },
-    games::{
-        bricks::rules::{Boss, Cell, Level},
-        common::CAMPAIGN_LEVELS,
+    games::bricks::{
+        medals::CAMPAIGN_LEVELS,
+        rules::{Boss, Cell, Level},
     },
 };
 

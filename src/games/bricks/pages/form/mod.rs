@@ -13,12 +13,13 @@ use crate::{
         text::label,
         widgets::{Chooser, Field, Hint, Picked, Picker, TextInput, wrapped},
     },
-    games::{
-        bricks::{levels::Course, preset::Preset, run::Entry},
-        common::{
-            BrickRecords, CampaignProgress, Category, Difficulty, Mode, NAME_BYTES, Records,
-            check_name, is_name_character,
-        },
+    game::{NAME_BYTES, check_name, is_name_character},
+    games::bricks::{
+        levels::Course,
+        medals::CampaignProgress,
+        mode::{Category, Difficulty, Mode},
+        preset::Preset,
+        run::Entry,
     },
 };
 use embedded_graphics::geometry::Point;
@@ -79,11 +80,11 @@ pub struct Form {
     is_name_touched: bool,
     /// Whether it has more than a name and a level.
     has_modes: bool,
-    has_sets: bool,
+    pub has_sets: bool,
 }
 
 impl Form {
-    pub fn new(last_level: u32, platform: &Platform) -> Self {
+    pub fn new(last_level: u32, has_modes: bool, has_sets: bool) -> Self {
         let mut level = TextInput::default();
         level.set("0");
         Form {
@@ -93,25 +94,20 @@ impl Form {
             focus: Focus::Name,
             picker: None,
             category: Category::default(),
-            is_name_touched: false,
-            has_modes: true,
-            has_sets: platform.has_workshop(),
+            is_name_touched: !has_modes,
+            has_modes,
+            has_sets,
         }
     }
 
-    /// Makes it the first edition's form.
-    pub const fn keep_to_two_fields(&mut self) {
-        (self.has_modes, self.is_name_touched) = (false, true);
-    }
-
-    pub fn preset(&mut self, preset: &Preset, records: &Records) {
+    pub fn preset(&mut self, preset: &Preset, campaign: &CampaignProgress) {
         self.last_level = preset.last_level;
         self.category.difficulty = preset.difficulty.unwrap_or(self.category.difficulty);
         if let Some(name) = preset.name {
             self.name.set(name);
         }
         if let Some(mode) = preset.mode {
-            self.choose_mode(mode, &BrickRecords::of(records).campaign);
+            self.choose_mode(mode, campaign);
         }
         if let Some(level) = preset.level {
             self.set_level(level);
@@ -129,9 +125,9 @@ impl Form {
     }
 
     /// Offers the level that has just been opened.
-    pub fn follow_the_campaign(&mut self, records: &Records) {
+    pub fn follow_the_campaign(&mut self, campaign: &CampaignProgress) {
         if self.category.mode == Mode::Campaign {
-            self.set_level(BrickRecords::of(records).campaign.last_open());
+            self.set_level(campaign.last_open());
         }
     }
 

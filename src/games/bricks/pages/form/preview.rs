@@ -2,13 +2,12 @@
 
 use crate::{
     engine::{canvas::Canvas, rect::Rect, text::Label},
-    games::{
-        bricks::{
-            levels::{Course, campaign},
-            rules::{Cell, Kind},
-            view::Miniature,
-        },
-        common::{BrickRecords, Difficulty, Records},
+    games::bricks::{
+        levels::{Course, campaign},
+        mode::Difficulty,
+        records::Records,
+        rules::{Cell, Kind},
+        view::Miniature,
     },
 };
 use core::ops::Range;
@@ -31,7 +30,7 @@ pub struct Preview {
 impl Preview {
     pub fn show(&mut self, level: Option<(Course, u32)>) {
         let (course, number, set) = match level {
-            Some((course @ Course::Set(set), number)) => (course, number, Some(set)),
+            Some((course @ Course::Set(set, _), number)) => (course, number, Some(set)),
             Some((course @ Course::Campaign, number)) => (course, number, None),
             _ => return self.shown = None,
         };
@@ -66,7 +65,7 @@ impl Preview {
     pub fn best(&self, records: &Records) -> u64 {
         match self.shown {
             Some((Some(set_id), level)) => records.bests.get(set_id, level).max(self.best.into()),
-            Some((None, level)) => BrickRecords::of(records).campaign.best(level).into(),
+            Some((None, level)) => records.kept.campaign.best(level).into(),
             None => 0,
         }
     }

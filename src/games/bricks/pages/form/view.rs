@@ -10,10 +10,8 @@ use crate::{
         theme::Surface,
         widgets::{Chooser, Field, draw_page},
     },
-    games::{
-        bricks::pages::Contents,
-        common::{BrickRecords, Mode, check_name},
-    },
+    game::check_name,
+    games::bricks::{mode::Mode, pages::Contents},
 };
 
 const WARNINGS: &[&str] = &[
@@ -96,10 +94,7 @@ impl Form {
         };
         let best = match self.category.mode {
             _ if !self.has_modes => 0,
-            Mode::Endless => BrickRecords::of(contents.records)
-                .tens
-                .best(Mode::Endless)
-                .into(),
+            Mode::Endless => contents.records.kept.tens.best(Mode::Endless).into(),
             _ => contents.preview.best(contents.records),
         };
         let (range, best) = (
@@ -189,9 +184,7 @@ impl Form {
                 draw_button(canvas, layout.map, text, surface);
             }
         }
-        let set = BrickRecords::of(contents.records)
-            .sets
-            .find(contents.set_id);
+        let set = contents.records.kept.sets.find(contents.set_id);
         let set_name = set
             .filter(|_| self.category.mode == Mode::Classic)
             .map(|set| composed(&set.name));

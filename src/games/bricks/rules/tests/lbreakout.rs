@@ -1,7 +1,7 @@
 //! Loaded levels, by LBreakout's rules.
 
 use super::{super::field::Force, *};
-use crate::games::common::{Chunk, Encoder};
+use crate::game::{Decoder, Encoder};
 use std::collections::HashSet;
 
 /// The row that a test's letters begin on.
@@ -20,7 +20,7 @@ fn loaded(bricks: &[&str], bonuses: &[&str]) -> Round {
         grid("", bonuses)
     );
     let set = LevelSet::read(text.as_bytes(), |_| {}).unwrap();
-    let mut level = Course::Set(set).load(0, Difficulty::Medium).0;
+    let mut level = Course::on(set).load(0, Difficulty::Medium).0;
     level.speed = Fixed::ONE;
     let mut round = Round::new(level, 0, 3, Random::stream(1, "test"));
     round.status = Status::Playing;
@@ -183,12 +183,8 @@ fn a_round_comes_back_from_a_save_as_it_was_at_any_tick() {
     for _ in 0..300 {
         let mut space = [0; 2048];
         save::write(&round, &mut Encoder::new(&mut space)).unwrap();
-        let (version, mut stored) = (save::WITH_RULEBOOK, Round::default());
-        let chunk = Chunk {
-            version,
-            bytes: &space,
-        };
-        save::read(&mut chunk.decoder(), version, &mut stored).unwrap();
+        let mut stored = Round::default();
+        save::read(&mut Decoder::new(&space), &mut stored).unwrap();
         assert_eq!(stored, round);
         wait(&mut round, 1);
     }

@@ -14,9 +14,10 @@ mod worlds;
 use super::{odds::Terms, *};
 use crate::{
     engine::{fixed::Fixed, random::Random},
-    games::{
-        bricks::levels::{Course, LevelSet},
-        common::{Category, Difficulty, Mode},
+    game::LevelSet,
+    games::bricks::{
+        levels::Course,
+        mode::{Category, Difficulty, Mode},
     },
 };
 use embedded_graphics::geometry::Point;

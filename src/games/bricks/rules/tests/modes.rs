@@ -1,9 +1,9 @@
 //! The multiplier, Endless, the difficulties, and saving in the middle of any of them.
 
 use super::{simulation::follow, *};
-use crate::games::{
-    bricks::levels::campaign,
-    common::{Chunk, Encoder},
+use crate::{
+    game::{Decoder, Encoder},
+    games::bricks::levels::campaign,
 };
 
 #[test]
@@ -113,16 +113,7 @@ fn every_level_of_every_mode_comes_back_from_a_save_as_it_was_at_any_tick() {
             wait(&mut round, 1);
             let (mut space, mut read) = ([0; 2000], Round::default());
             save::write(&round, &mut Encoder::new(&mut space)).unwrap();
-            save::read(
-                &mut Chunk {
-                    version: save::WITH_MODES,
-                    bytes: &space,
-                }
-                .decoder(),
-                save::WITH_MODES,
-                &mut read,
-            )
-            .unwrap();
+            save::read(&mut Decoder::new(&space), &mut read).unwrap();
             assert_eq!(read, round);
         }
     }

@@ -24,10 +24,8 @@ use crate::{
         text::label,
         widgets::{Hint, HintBar, Pager, menu_sound},
     },
-    games::{
-        bricks::{levels::Layer, report},
-        common::{Context, PointerGrab, Records},
-    },
+    game::{Context, PointerGrab},
+    games::bricks::{edition::Rules, levels::Layer, records::Records, report},
 };
 use check::{Check, Verdict};
 use commands::{Command, Commands};
@@ -94,7 +92,7 @@ impl Editor {
         &mut self,
         action: Action,
         asks: &mut Asks,
-        context: &mut Context,
+        context: &mut Context<impl Sized>,
         platform: &Platform,
     ) -> Option<Left> {
         if !matches!(self.overlay, Some(Overlay::Trial(_))) {
@@ -125,9 +123,9 @@ impl Editor {
         self.carry_out(command, asks, platform)
     }
 
-    pub fn tick(&mut self, context: &mut Context) {
+    pub fn tick(&mut self, rules: &Rules, context: &mut Context<impl Sized>) {
         if let Some(Overlay::Trial(trial)) = &mut self.overlay {
-            trial.tick(context);
+            trial.tick(rules, context);
         }
         if let Some(News::Checking(check)) = &mut self.news
             && let Some(verdict) = check.tick(&self.level)

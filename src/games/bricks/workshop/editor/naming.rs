@@ -9,12 +9,10 @@ use crate::{
         text::composed,
         widgets::{Field, Hint, HintBar, Picked, Picker, TextInput, draw_page, page_body},
     },
-    games::{
-        bricks::workshop::{
-            Edit, Left, OpenLevel,
-            exchange::{Asks, TITLE_BYTES, Title},
-        },
-        common::is_name_character,
+    game::is_name_character,
+    games::bricks::workshop::{
+        Edit, Left, OpenLevel,
+        exchange::{Asks, TITLE_BYTES, Title},
     },
 };
 

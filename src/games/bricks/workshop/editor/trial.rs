@@ -8,20 +8,20 @@ use crate::{
         random::Random,
         widgets::{Banner, Hint, HintBar},
     },
-    games::{
-        bricks::{
-            controls::{self, Command, PointerTracker},
-            edition::Rules,
-            layout::Layout,
-            levels::{Course, LevelSet},
-            rules::{Status, Steering},
-            run::{Entry, Run},
-            sounds::SERVE,
-            stage::Stage,
-            view::View,
-            workshop::{Left, OpenLevel},
-        },
-        common::{Context, Difficulty, PointerGrab, Records},
+    game::{Context, LevelSet, PointerGrab},
+    games::bricks::{
+        controls::{self, Command, PointerTracker},
+        edition::Rules,
+        layout::Layout,
+        levels::Course,
+        mode::Difficulty,
+        records::Records,
+        rules::{Status, Steering},
+        run::{Entry, Run},
+        sounds::SERVE,
+        view::View,
+        visuals::Visuals,
+        workshop::{Left, OpenLevel},
     },
 };
 use heapless::String;
@@ -40,12 +40,12 @@ pub fn run_of(level: &OpenLevel, random: Random) -> Option<Run> {
         level: 0,
         difficulty: Difficulty::Medium,
     };
-    Some(Run::new(entry, Course::Set(set), random, 0).numbered(level.index as u32))
+    Some(Run::new(entry, Course::on(set), random, 0).numbered(level.index as u32))
 }
 
 pub struct Trial {
     run: Run,
-    stage: Stage,
+    visuals: Visuals,
     pointer: PointerTracker,
     layout: Layout,
 }
@@ -54,7 +54,7 @@ impl Trial {
     pub fn new(level: &OpenLevel, random: Random, platform: &Platform) -> Option<Self> {
         Some(Trial {
             run: run_of(level, random)?,
-            stage: Stage::default(),
+            visuals: Visuals::default(),
             pointer: PointerTracker::default(),
             layout: Layout::new(platform),
         })
@@ -63,7 +63,7 @@ impl Trial {
     pub fn act(
         &mut self,
         action: Action,
-        context: &mut Context,
+        context: &mut Context<impl Sized>,
         platform: &Platform,
     ) -> Option<Left> {
         if action.is_menu() || action.button() == Some(Button::B) {
@@ -91,7 +91,7 @@ impl Trial {
         None
     }
 
-    pub fn tick(&mut self, context: &mut Context) {
+    pub fn tick(&mut self, rules: &Rules, context: &mut Context<impl Sized>) {
         if !self.run.is_paused() {
             let steering = Steering {
                 keys: context.held.steering(),
@@ -101,13 +101,13 @@ impl Trial {
                     &self.layout.court,
                 ),
             };
-            let round = self.run.round_under(Rules::of(context.edition));
-            self.stage.play(round, steering, context.effects);
+            let round = self.run.round_under(rules);
+            self.visuals.play(round, steering, context.effects);
         }
     }
 
     pub fn is_moving(&self, held: &Held) -> bool {
-        self.stage.has_motion(&self.run, held)
+        self.visuals.has_motion(&self.run, held)
     }
 
     pub fn pointer_grab(&self) -> Option<PointerGrab> {
@@ -128,7 +128,7 @@ impl Trial {
             run: &self.run,
             best: self.run.score().into(),
             layout: &self.layout,
-            stage: &self.stage,
+            visuals: &self.visuals,
         };
         let (title, color) = match round.status {
             Status::Won => ("Level clear!", theme.good),

@@ -11,7 +11,7 @@ use crate::{
         platform::Platform,
         widgets::{Hint, HintBar, Menu, menu_sound, wrapped},
     },
-    games::common::Effects,
+    game::Effects,
 };
 use layout::Layout;
 use serde::ser::SerializeMap;

@@ -1,0 +1,148 @@
+//! The types that choose what a build holds.
+
+use super::{
+    catalog::{Listing, MOST_CHUNKS, MOST_GAMES},
+    list::{Either, GameList, One},
+};
+use crate::{
+    engine::{
+        canvas::{FEW_CELLS, Look, MANY_CELLS},
+        device::Device,
+        metrics::Alphabet,
+        platform::{Build, Platform},
+        screen::Screen,
+        skin,
+        widgets::Topic,
+    },
+    game::{ChunkFormat, Game},
+};
+use bytemuck::Pod;
+use core::marker::PhantomData;
+
+/// What an [`Arcade`](crate::Arcade) holds. Each [game](crate::game::Game) is one, and so are the types of [`lineup`](crate::lineup).
+pub trait Lineup: Contents {}
+
+impl<L: Contents> Lineup for L {}
+
+/// Every game, the demo and the computer players.
+#[derive(Debug)]
+pub enum Everything {}
+
+/// The lineup `L`, without the launcher's demo.
+#[derive(Debug)]
+pub struct WithoutDemo<L>(PhantomData<L>);
+
+/// The lineup `L`, without opponents, hints, puzzles or autoplay. The demo needs them, and goes too.
+#[derive(Debug)]
+pub struct WithoutComputer<L>(PhantomData<L>);
+
+/// The lineup `L`, without the pages of Help in the pause menu.
+#[derive(Debug)]
+pub struct WithoutHelp<L>(PhantomData<L>);
+
+/// The lineup `L`, with room to follow the changes on a screen of 128x64 and no more.
+///
+/// A [`Port`](crate::Port) then needs 4 KiB less RAM. A larger screen still shows the same picture,
+/// but is sent more pixels for each change.
+#[derive(Debug)]
+pub struct SmallScreen<L>(PhantomData<L>);
+
+/// One game or several, with nothing left out of them. The games' own module says what `Everything` is.
+pub trait Selection: 'static {
+    type List: GameList;
+}
+
+impl<G: Game> Selection for G {
+    type List = One<G>;
+}
+
+impl<A: Selection, B: Selection> Selection for (A, B) {
+    type List = Either<A::List, B::List>;
+}
+
+impl<A: Selection, B: Selection, C: Selection> Selection for (A, B, C) {
+    type List = <(A, (B, C)) as Selection>::List;
+}
+
+pub trait Contents: 'static {
+    type Games: GameList;
+    /// A fingerprint for each cell of the screen.
+    type Cells: Pod;
+
+    const HAS_COMPUTER: bool = true;
+    const WANTS_DEMO: bool = true;
+    const HAS_HELP: bool = true;
+
+    const HAS_DEMO: bool = Self::WANTS_DEMO && Self::Games::CATALOG.names_and_demos().1;
+    /// Without it, the arcade is always in its one game.
+    const HAS_LAUNCHER: bool = Self::WANTS_DEMO || Self::Games::CATALOG.count > 1;
+    const LISTINGS: &[Option<Listing>; MOST_GAMES] = &Self::Games::CATALOG.listings();
+    const HELPS: &[&[Topic]; MOST_GAMES] = &Self::Games::CATALOG.helps();
+    const FORMATS: &[Option<ChunkFormat>; MOST_CHUNKS] = &Self::Games::CATALOG.formats;
+    const BUILD: &Build = &Build {
+        has_computer: Self::HAS_COMPUTER,
+        has_launcher: Self::HAS_LAUNCHER,
+        alphabet: match Self::Games::CATALOG.names_and_demos().0 {
+            true => Alphabet::Latin1,
+            false => Alphabet::Ascii,
+        },
+    };
+
+    /// Inlined, so that a constant screen links only its own typefaces and theme.
+    #[inline(always)]
+    fn look(screen: Screen, device: Device) -> Look {
+        Look {
+            platform: Platform::new(screen, device, Self::BUILD),
+            skin: skin::of(screen.colors()),
+        }
+    }
+
+    fn listing(index: usize) -> Option<&'static Listing> {
+        Self::LISTINGS
+            .iter()
+            .flatten()
+            .find(|game| game.index == index)
+    }
+
+    /// The index of the game `G`, unless it is left out.
+    fn index_of<G: Game>() -> Option<usize> {
+        const { Self::Games::CATALOG.find(G::ABOUT.tag) }
+    }
+}
+
+impl<S: Selection> Contents for S {
+    type Games = S::List;
+    type Cells = [u32; MANY_CELLS];
+}
+
+impl<L: Contents> Contents for SmallScreen<L> {
+    type Games = L::Games;
+    type Cells = [u32; FEW_CELLS];
+    const HAS_COMPUTER: bool = L::HAS_COMPUTER;
+    const WANTS_DEMO: bool = L::WANTS_DEMO;
+    const HAS_HELP: bool = L::HAS_HELP;
+}
+
+impl<L: Contents> Contents for WithoutHelp<L> {
+    type Games = L::Games;
+    type Cells = L::Cells;
+    const HAS_COMPUTER: bool = L::HAS_COMPUTER;
+    const WANTS_DEMO: bool = L::WANTS_DEMO;
+    const HAS_HELP: bool = false;
+}
+
+impl<L: Contents> Contents for WithoutDemo<L> {
+    type Games = L::Games;
+    type Cells = L::Cells;
+    const HAS_COMPUTER: bool = L::HAS_COMPUTER;
+    const WANTS_DEMO: bool = false;
+    const HAS_HELP: bool = L::HAS_HELP;
+}
+
+impl<L: Contents> Contents for WithoutComputer<L> {
+    type Games = L::Games;
+    type Cells = L::Cells;
+    const HAS_COMPUTER: bool = false;
+    const WANTS_DEMO: bool = false;
+    const HAS_HELP: bool = L::HAS_HELP;
+}

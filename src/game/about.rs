@@ -1,0 +1,48 @@
+//! What never changes about a game.
+
+use super::chunk::Tag;
+use crate::engine::{canvas::Canvas, widgets::Topic};
+use embedded_graphics::primitives::Rectangle;
+
+/// A game's names, and its card in the launcher.
+#[derive(Clone, Copy)]
+pub struct About {
+    pub(crate) tag: Tag,
+    /// On the command line, in scripts and in `state`.
+    pub(crate) name: &'static str,
+    pub(crate) title: &'static str,
+    pub(crate) blurb: &'static str,
+    /// The blurb in three or four words, for a compact screen.
+    pub(crate) short_blurb: &'static str,
+    pub(crate) picture: fn(&mut Canvas, Rectangle),
+    /// Without any pages, the pause menu has no Help.
+    pub(crate) help: &'static [Topic],
+    /// The launcher lists the lowest first, and equal ones in the lineup's order.
+    pub(crate) order: u8,
+    /// Whether it shows what a player has typed, and so needs the typefaces' accented letters.
+    pub(crate) shows_names: bool,
+}
+
+impl About {
+    /// The `tag` marks the game's part of a save. It is four capitals or digits, which begin with a capital
+    /// and which no other game in the lineup has, and it must never change. The card shows the `title`, a
+    /// `blurb` of a few words, and whatever `picture` draws in the area that it is given.
+    pub const fn new(
+        tag: [u8; 4],
+        title: &'static str,
+        blurb: &'static str,
+        picture: fn(&mut Canvas, Rectangle),
+    ) -> Self {
+        About {
+            tag,
+            name: title,
+            title,
+            blurb,
+            short_blurb: blurb,
+            picture,
+            help: &[],
+            order: u8::MAX,
+            shows_names: false,
+        }
+    }
+}

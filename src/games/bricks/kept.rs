@@ -1,0 +1,100 @@
+//! What stays in memory while another game is played.
+
+use super::{
+    demo::Demo, edition::Rules, medals::CampaignProgress, mode_tens::ModeTens, pages::Pages,
+    records::BrickRecords, texts, visuals::Visuals,
+};
+use crate::{
+    engine::{platform::Platform, random::Random, text::Label},
+    game::{self, ChunkFormat, Edition, Encoder, LevelSet, Record, Records, Tag, TooLarge},
+};
+
+pub type Context<'a> = game::Context<'a, Kept>;
+
+pub struct Kept {
+    pub rules: &'static Rules,
+    pub records: BrickRecords,
+    /// From here on, each is as it was when the game was put away.
+    pub play: PlayState,
+    pub pages: Pages,
+    pub visuals: Visuals,
+    #[cfg(feature = "script")]
+    pub picker: super::workshop::SetPicker,
+    /// The id of the set that the unfinished game was begun on.
+    #[cfg(feature = "script")]
+    pub set_in_use: Option<u64>,
+}
+
+/// What is kept about the games, but is not stored with them.
+#[derive(Clone)]
+pub struct PlayState {
+    /// Each new game's own stream is forked from this.
+    pub random: Random,
+    /// The id of the level set that new games are played on.
+    pub set_id: u64,
+    /// The game that has just ended, for the Ranking page.
+    pub latest: Option<Record>,
+    /// `None` from a restore until Continue.
+    pub goals: Option<Goals>,
+}
+
+/// What a game learns when it meets its level set.
+#[derive(Clone, Copy)]
+pub struct Goals {
+    pub last_level: u32,
+    /// The best score that the level had when it was begun, or 0 once that is passed.
+    pub score_to_beat: u64,
+}
+
+impl game::Kept for Kept {
+    type Demo = Demo;
+
+    const TABLES: &[ChunkFormat] = &[CampaignProgress::FORMAT, ModeTens::FORMAT];
+
+    fn new(platform: &Platform, seed: u64, edition: Edition) -> Self {
+        let rules = Rules::of(edition);
+        Kept {
+            rules,
+            records: BrickRecords::default(),
+            play: PlayState {
+                random: Random::stream(seed, "bricks"),
+                set_id: LevelSet::BUILT_IN.id(),
+                latest: None,
+                goals: None,
+            },
+            pages: Pages::new(platform, rules),
+            visuals: Visuals::default(),
+            #[cfg(feature = "script")]
+            picker: Default::default(),
+            #[cfg(feature = "script")]
+            set_in_use: None,
+        }
+    }
+
+    fn best(records: Records<Self>, _: bool) -> Option<Label> {
+        texts::best(records.bests, records.ranking)
+    }
+
+    fn load(&mut self, tag: Tag, bytes: &[u8]) {
+        match tag == ModeTens::FORMAT.tag {
+            true => self.records.tens = ModeTens::default(),
+            false => self.records.campaign = CampaignProgress::default(),
+        }
+        self.merge(tag, bytes, &[]);
+    }
+
+    /// Nothing is ever withdrawn from either table, so all of the other copy's can be added.
+    fn merge(&mut self, tag: Tag, bytes: &[u8], _: &[u8]) {
+        match tag == ModeTens::FORMAT.tag {
+            true => self.records.tens.add_stored(bytes),
+            false => self.records.campaign.add_stored(bytes),
+        }
+    }
+
+    fn store(&self, tag: Tag, encoder: &mut Encoder) -> Result<(), TooLarge> {
+        match tag == ModeTens::FORMAT.tag {
+            true => self.records.tens.store(encoder),
+            false => self.records.campaign.store(encoder),
+        }
+    }
+}

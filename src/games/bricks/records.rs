@@ -1,0 +1,13 @@
+//! The scores that outlast a game.
+
+use super::{medals::CampaignProgress, mode_tens::ModeTens, set_tens::SetTens};
+use crate::game;
+
+pub type Records<'a> = game::Records<'a, BrickRecords>;
+
+#[derive(Default)]
+pub struct BrickRecords {
+    pub tens: ModeTens,
+    pub campaign: CampaignProgress,
+    pub sets: SetTens,
+}

@@ -1,0 +1,60 @@
+//! What an edition means for 2048, as plain data.
+
+use super::controls::MenuLine::*;
+use crate::game::{
+    Edition,
+    Line::{self, ForWasd, Help, Leave, Own, Restart, Resume, Settings},
+};
+
+pub struct Rules {
+    /// Whether the banner for a win stays up for a second. Otherwise any key takes it down, even unseen.
+    pub win_banner_stays: bool,
+    /// Whether undoing the computer's moves lets a game set a best score again.
+    pub undo_restores_best: bool,
+    /// Whether there is a page of top tens, and whether the end card's buttons can be clicked.
+    pub has_top_tens: bool,
+    pub menu: &'static [Line],
+}
+
+const FIRST: Rules = Rules {
+    win_banner_stays: false,
+    undo_restores_best: false,
+    has_top_tens: false,
+    menu: &[
+        Resume,
+        Restart,
+        Own(Size as u8),
+        Own(Hint as u8),
+        Own(Autoplay as u8),
+        Settings,
+        Help,
+        Leave,
+    ],
+};
+
+const SECOND: Rules = Rules {
+    win_banner_stays: true,
+    undo_restores_best: true,
+    has_top_tens: true,
+    menu: &[
+        Resume,
+        Restart,
+        Own(Size as u8),
+        Own(Hint as u8),
+        Own(Autoplay as u8),
+        Settings,
+        Help,
+        Own(TopTen as u8),
+        ForWasd(SaveBoard as u8),
+        Leave,
+    ],
+};
+
+impl Rules {
+    pub const fn of(edition: Edition) -> &'static Self {
+        match edition {
+            Edition::First => &FIRST,
+            Edition::Second | Edition::Third => &SECOND,
+        }
+    }
+}
