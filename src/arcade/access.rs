@@ -1,6 +1,6 @@
 //! How code that knows a game's type reaches it in an arcade.
 
-use super::{Arcade, lineup::Lineup};
+use super::{Arcade, games::Origin, lineup::Lineup};
 use crate::{
     engine::widgets::Notice,
     game::{Context, Game, LevelLibrary},
@@ -37,7 +37,10 @@ impl<L: Lineup> Arcade<L> {
     pub(crate) fn go_to<G: Game>(&mut self) {
         if let Some(index) = L::index_of::<G>().filter(|_| self.playing::<G>().is_none()) {
             self.services.notice = Notice::default();
-            self.screens.games.enter(index, false, &mut self.services);
+            self.screens.games.put_away(&mut self.services);
+            self.screens
+                .games
+                .enter(index, Origin::Shelf, &mut self.services);
         }
         self.screens.show_game();
     }

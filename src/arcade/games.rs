@@ -18,11 +18,21 @@ use crate::{
 };
 use serde::ser::SerializeMap;
 
-/// Each has its game's index.
 enum Active<G: GameList> {
     Nothing,
-    Game(u8, G),
-    Demo(u8, G::Demo),
+    Game(G),
+    Demo(G::Demo),
+}
+
+/// Where a game's chunk comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// It is known to have none. A build that never enters a game in another way links no reader.
+    Nothing,
+    /// It is as it was put away, if it ever was.
+    Shelf,
+    /// It has just been put on the shelf, from a save.
+    Save,
 }
 
 /// What must be known of a game without making it.
@@ -35,6 +45,8 @@ struct Summary {
 
 pub struct Games<L: Lineup> {
     active: Active<L::Games>,
+    /// Of the game that is active, or whose demo is.
+    index: u8,
     /// What the active game said after its last event.
     status: Status,
     wake: Wake,
@@ -46,16 +58,13 @@ pub struct Games<L: Lineup> {
 impl<L: Lineup> Games<L> {
     #[inline(never)] // So that it is built in its place, and not on the stack.
     pub fn new(platform: &Platform, seed: u64, edition: Edition) -> Self {
-        let mut kept = L::Games::new_kept(platform, seed, edition);
-        if L::HAS_COMPUTER {
-            L::Games::add_computer(&mut kept);
-        }
         Games {
             active: Active::Nothing,
+            index: 0,
             status: Status::new(platform),
             wake: Wake::Never,
             summaries: Default::default(),
-            kept,
+            kept: L::Games::new_kept(platform, seed, edition, L::HAS_COMPUTER),
             shelf: Shelf::new(),
         }
     }
@@ -153,26 +162,30 @@ impl<L: Lineup> Games<L> {
         })
     }
 
-    /// Makes a game the active one, as it was left. It `is_restoring` if its chunk has just come from a save.
-    pub fn enter(&mut self, index: usize, is_restoring: bool, services: &mut Services) {
-        self.put_away(services);
+    /// Makes a game the active one. None may be active yet.
+    pub fn enter(&mut self, index: usize, origin: Origin, services: &mut Services) {
         let (cover, covering) = (&mut self.summaries[index].cover, Key::Covering(index as u8));
         // A game with no move in it is the first thing to go when the shelf is full.
         let is_uncovered = cover
             .take_if(|_| self.shelf.get(covering).is_none())
             .is_some();
         let key = cover.map_or(Key::Saved(index as u8), |_| covering);
-        let is_restoring = is_restoring || is_uncovered;
+        let is_restoring = origin == Origin::Save || is_uncovered;
         let call = Call {
             services,
             levels: &(),
             cover,
-            covered: self.shelf.open_at(key),
+            shelf: self.shelf.open_at(key),
             is_restoring,
         };
-        L::Games::make(index, &mut self.kept, call, |game| {
-            self.active = Active::Game(index as u8, game)
-        });
+        self.index = index as u8;
+        L::Games::make(
+            index,
+            &mut self.kept,
+            call,
+            origin == Origin::Nothing,
+            |game| self.active = Active::Game(game),
+        );
         self.shelf.remove(covering);
         self.send(Event::Refresh, services, &());
     }
@@ -180,12 +193,12 @@ impl<L: Lineup> Games<L> {
     /// Suspends the active game and leaves only its chunk and what is kept for it, or ends the demo.
     pub fn put_away(&mut self, services: &mut Services) {
         self.send(Event::Suspend, services, &());
-        if let Active::Game(index, game) = &mut self.active {
-            let summary = &mut self.summaries[usize::from(*index)];
+        if let Active::Game(game) = &mut self.active {
+            let summary = &mut self.summaries[usize::from(self.index)];
             summary.is_unfinished = self.status.is_unfinished;
             let key = summary
                 .cover
-                .map_or(Key::Saved(*index), |_| Key::Covering(*index));
+                .map_or(Key::Saved(self.index), |_| Key::Covering(self.index));
             self.shelf.put(key, &|encoder| game.encode(encoder));
             game.put_away(&mut self.kept);
         }
@@ -200,11 +213,14 @@ impl<L: Lineup> Games<L> {
         services: &mut Services,
         work: impl FnOnce(&mut Self, &mut Services),
     ) {
-        let shown = core::mem::replace(&mut self.active, Active::Nothing);
-        self.enter(index, false, services);
+        let shown = (
+            core::mem::replace(&mut self.active, Active::Nothing),
+            self.index,
+        );
+        self.enter(index, Origin::Shelf, services);
         work(self, services);
         self.put_away(services);
-        self.active = shown;
+        (self.active, self.index) = shown;
         self.send(Event::Refresh, services, &());
     }
 
@@ -221,7 +237,7 @@ impl<L: Lineup> Games<L> {
     /// The index of the game whose demo is running.
     pub fn demo(&self) -> Option<usize> {
         match self.active {
-            Active::Demo(index, _) if L::HAS_DEMO => Some(index.into()),
+            Active::Demo(_) if L::HAS_DEMO => Some(self.index.into()),
             _ => None,
         }
     }
@@ -229,15 +245,16 @@ impl<L: Lineup> Games<L> {
     /// No game may be active.
     pub fn start_demo(&mut self, index: usize, platform: &Platform, seed: u64) {
         if L::HAS_DEMO {
+            self.index = index as u8;
             L::Games::make_demo(index, platform, seed, |demo| {
-                self.active = Active::Demo(index as u8, demo)
+                self.active = Active::Demo(demo)
             });
         }
     }
 
     /// Says whether its play has come to an end.
     pub fn tick_demo(&mut self, services: &mut Services) -> bool {
-        let (Active::Demo(_, demo), true) = (&mut self.active, L::HAS_DEMO) else {
+        let (Active::Demo(demo), true) = (&mut self.active, L::HAS_DEMO) else {
             return false;
         };
         // Only its sounds reach the host.
@@ -250,14 +267,14 @@ impl<L: Lineup> Games<L> {
     /// Gives the place for the line that says that it is a demo, if one is running.
     pub fn draw_demo(&self, canvas: &mut Canvas) -> Option<Rect> {
         match &self.active {
-            Active::Demo(_, demo) if L::HAS_DEMO => Some(L::Games::draw_demo(demo, canvas)),
+            Active::Demo(demo) if L::HAS_DEMO => Some(L::Games::draw_demo(demo, canvas)),
             _ => None,
         }
     }
 
     fn game(&self) -> Option<(usize, &L::Games)> {
         match &self.active {
-            Active::Game(index, game) => Some((usize::from(*index), game)),
+            Active::Game(game) => Some((usize::from(self.index), game)),
             _ => None,
         }
     }
@@ -271,14 +288,14 @@ impl<L: Lineup> Games<L> {
         &'a mut <L::Games as GameList>::Kept,
         Call<'a>,
     )> {
-        let Active::Game(index, game) = &mut self.active else {
+        let Active::Game(game) = &mut self.active else {
             return None;
         };
         let call = Call {
             services,
             levels,
-            cover: &mut self.summaries[usize::from(*index)].cover,
-            covered: self.shelf.open_at(Key::Saved(*index)),
+            cover: &mut self.summaries[usize::from(self.index)].cover,
+            shelf: self.shelf.open_at(Key::Saved(self.index)),
             is_restoring: false,
         };
         Some((game, &mut self.kept, call))

@@ -13,7 +13,8 @@ use crate::{
         text::Label, widgets::Item,
     },
     game::{
-        Demo, Edition, Effects, Encoder, Event, Game, Kept, Leaderboard, Status, Stored, TooLarge,
+        Context, Demo, Edition, Effects, Encoder, Event, Game, Kept, Leaderboard, Status, Stored,
+        TooLarge,
     },
 };
 use bytemuck::{Pod, Zeroable};
@@ -38,14 +39,21 @@ pub trait GameList: Sized + 'static {
 
     fn for_each(visitor: &mut impl Visitor) -> Result<(), TooLarge>;
 
-    fn new_kept(platform: &Platform, seed: u64, edition: Edition) -> Self::Kept;
-    fn add_computer(kept: &mut Self::Kept);
+    fn new_kept(platform: &Platform, seed: u64, edition: Edition, has_computer: bool)
+    -> Self::Kept;
     fn kept<G: Game>(kept: &Self::Kept) -> Option<&G::Kept>;
     fn kept_mut<G: Game>(kept: &mut Self::Kept) -> Option<&mut G::Kept>;
     fn best(index: usize, kept: &Self::Kept, services: &Services, is_short: bool) -> Option<Label>;
 
-    /// Makes a game from the bytes that `call` has for it, and hands it on. Returning it would copy it once for each list that it is in.
-    fn make<R>(index: usize, kept: &mut Self::Kept, call: Call, take: impl FnOnce(Self) -> R) -> R;
+    /// Makes a game, from the bytes that `call` has for it unless it `is_new`, and hands it on.
+    /// Returning it would copy it once for each list that it is in.
+    fn make<R>(
+        index: usize,
+        kept: &mut Self::Kept,
+        call: Call,
+        is_new: bool,
+        take: impl FnOnce(Self) -> R,
+    ) -> R;
     fn as_any(&self) -> &dyn Any;
     fn as_any_mut(&mut self) -> &mut dyn Any;
     fn update(&mut self, kept: &mut Self::Kept, event: Event, call: Call) -> Wake;
@@ -85,12 +93,9 @@ impl<G: Game> GameList for One<G> {
         visitor.visit::<G>()
     }
 
-    fn new_kept(platform: &Platform, seed: u64, edition: Edition) -> G::Kept {
-        Kept::new(platform, seed, edition)
-    }
-
-    fn add_computer(kept: &mut G::Kept) {
-        kept.add_computer();
+    #[inline(always)]
+    fn new_kept(platform: &Platform, seed: u64, edition: Edition, has_computer: bool) -> G::Kept {
+        Kept::new(platform, seed, edition, has_computer)
     }
 
     fn kept<H: Game>(kept: &G::Kept) -> Option<&H::Kept> {
@@ -108,9 +113,19 @@ impl<G: Game> GameList for One<G> {
     }
 
     #[inline(never)] // So that only this one game passes through the stack.
-    fn make<R>(_: usize, kept: &mut G::Kept, call: Call, take: impl FnOnce(Self) -> R) -> R {
-        let saved = call.covered.get().and_then(Stored::from_bytes);
-        take(One(G::new(saved, &mut call.context::<G>(kept))))
+    fn make<R>(
+        _: usize,
+        kept: &mut G::Kept,
+        call: Call,
+        is_new: bool,
+        take: impl FnOnce(Self) -> R,
+    ) -> R {
+        let context = &mut call.context::<G>(kept);
+        if is_new {
+            return take(One(G::new(None, context)));
+        }
+        let saved = context.shelf.get().and_then(Stored::decode);
+        One::build(saved, context, take)
     }
 
     fn as_any(&self) -> &dyn Any {
@@ -179,6 +194,17 @@ impl<G: Game> GameList for One<G> {
     }
 }
 
+impl<G: Game> One<G> {
+    #[inline(never)] // So that the game is not on the stack while its chunk is read.
+    fn build<R>(
+        saved: Option<G::Saved>,
+        context: &mut Context<G::Kept>,
+        take: impl FnOnce(Self) -> R,
+    ) -> R {
+        take(One(G::new(saved, context)))
+    }
+}
+
 fn is<G: Game, H: Game>() -> bool {
     TypeId::of::<G>() == TypeId::of::<H>()
 }
@@ -221,16 +247,17 @@ impl<A: GameList, B: GameList> GameList for Either<A, B> {
         B::for_each(visitor)
     }
 
-    fn new_kept(platform: &Platform, seed: u64, edition: Edition) -> Self::Kept {
+    #[inline(always)]
+    fn new_kept(
+        platform: &Platform,
+        seed: u64,
+        edition: Edition,
+        has_computer: bool,
+    ) -> Self::Kept {
         (
-            A::new_kept(platform, seed, edition),
-            B::new_kept(platform, seed, edition),
+            A::new_kept(platform, seed, edition, has_computer),
+            B::new_kept(platform, seed, edition, has_computer),
         )
-    }
-
-    fn add_computer((a, b): &mut Self::Kept) {
-        A::add_computer(a);
-        B::add_computer(b);
     }
 
     fn kept<G: Game>((a, b): &Self::Kept) -> Option<&G::Kept> {
@@ -257,11 +284,12 @@ impl<A: GameList, B: GameList> GameList for Either<A, B> {
         index: usize,
         (a, b): &mut Self::Kept,
         call: Call,
+        is_new: bool,
         take: impl FnOnce(Self) -> R,
     ) -> R {
         match after::<A>(index) {
-            None => A::make(index, a, call, |game| take(Either::First(game))),
-            Some(index) => B::make(index, b, call, |game| take(Either::Second(game))),
+            None => A::make(index, a, call, is_new, |game| take(Either::First(game))),
+            Some(index) => B::make(index, b, call, is_new, |game| take(Either::Second(game))),
         }
     }
 

@@ -40,6 +40,7 @@ use crate::{
     game::{Edition, Effect, Event, LevelLibrary, PointerGrab, Reply},
 };
 use embedded_graphics::{pixelcolor::raw::RawU16, prelude::*, primitives::Rectangle};
+use games::Origin;
 use lineup::{Everything, Lineup};
 use screens::Screens;
 use services::Services;
@@ -104,10 +105,13 @@ impl<L: Lineup> Arcade<L> {
         }
     }
 
-    /// Without a launcher, the one game must always be in view.
+    /// Without a launcher, the one game must always be in view. A driver leaves this until its first use, since
+    /// changing a new one before it is returned would put it on a board's stack twice.
     pub(crate) fn enter_sole_game(&mut self) {
-        if !L::HAS_LAUNCHER {
-            self.screens.games.enter(0, false, &mut self.services);
+        if !L::HAS_LAUNCHER && self.screens.games.active().is_none() {
+            self.screens
+                .games
+                .enter(0, Origin::Nothing, &mut self.services);
         }
     }
 

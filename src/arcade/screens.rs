@@ -3,7 +3,7 @@
 use super::{
     demo::{self, DemoTurns},
     edition::Rules,
-    games::Games,
+    games::{Games, Origin},
     launcher::{Launch, Launcher},
     lineup::Lineup,
     pause::{Choice, Pause},
@@ -211,7 +211,7 @@ impl<L: Lineup> Screens<L> {
         match launcher.act(action, &mut self.settings, self.rules, &services.platform) {
             Some(Launch::Play(index)) => {
                 self.last_game = Some(index);
-                self.games.enter(index, false, services);
+                self.games.enter(index, Origin::Shelf, services);
                 self.games.send(Event::Enter, services, levels);
             }
             Some(Launch::Demo(index)) => self.demo.start(index, &mut self.games, services),

@@ -9,7 +9,7 @@ use crate::{
         widgets::Notice,
     },
     game::{
-        Bests, Context, Cover, Covered, Effects, Game, LevelLibrary, Ranking, Records, Request,
+        Bests, Context, Cover, Effects, Game, LevelLibrary, Ranking, Records, Request, Shelved,
         Stored,
     },
 };
@@ -66,7 +66,7 @@ pub struct Call<'a> {
     pub services: &'a mut Services,
     pub levels: &'a dyn LevelLibrary,
     pub cover: &'a mut Option<Cover>,
-    pub covered: &'a mut dyn Covered,
+    pub shelf: &'a mut dyn Shelved,
     pub is_restoring: bool,
 }
 
@@ -91,8 +91,8 @@ impl<'a> Call<'a> {
             run_id: services.run_id,
             is_restoring: self.is_restoring,
             cover: self.cover,
-            covered: self.covered,
-            give_up: |bytes, kept| G::give_up(&G::Saved::from_bytes(bytes)?, kept),
+            shelf: self.shelf,
+            give_up: |bytes, kept| G::give_up(&G::Saved::decode(bytes)?, kept),
         }
     }
 }

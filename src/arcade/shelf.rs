@@ -1,7 +1,7 @@
 //! Where the games that are not being played rest, as their encoded chunks.
 
 use super::{catalog::MOST_GAMES, list::Both};
-use crate::game::{Covered, Encoder, TooLarge};
+use crate::game::{Encoder, Shelved, TooLarge};
 use bytemuck::{Pod, Zeroable, bytes_of, bytes_of_mut};
 use core::ops::Range;
 use heapless::Vec;
@@ -30,7 +30,7 @@ pub struct Shelf<Room> {
     /// In the order of their bytes, which have no gaps.
     entries: Vec<Entry, { 2 * MOST_GAMES + 1 }>,
     bytes: Both<Room, [u8; SPARE_BYTES]>,
-    /// The chunk that it gives as a [`Covered`].
+    /// The chunk that it gives as a [`Shelved`].
     open: Key,
     /// Whether it has had no room for something that a save should hold.
     has_overflowed: bool,
@@ -51,7 +51,7 @@ impl<Room: Pod> Shelf<Room> {
         self.has_overflowed
     }
 
-    pub const fn open_at(&mut self, key: Key) -> &mut dyn Covered {
+    pub const fn open_at(&mut self, key: Key) -> &mut dyn Shelved {
         self.open = key;
         self
     }
@@ -114,7 +114,7 @@ impl<Room: Pod> Shelf<Room> {
     }
 }
 
-impl<Room: Pod> Covered for Shelf<Room> {
+impl<Room: Pod> Shelved for Shelf<Room> {
     fn get(&self) -> Option<&[u8]> {
         self.get(self.open)
     }

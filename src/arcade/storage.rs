@@ -3,6 +3,7 @@
 use super::{
     Arcade,
     catalog::tag_of,
+    games::Origin,
     lineup::Lineup,
     list::{GameList, Visitor},
     save::{
@@ -42,7 +43,11 @@ impl<L: Lineup> Arcade<L> {
             save.unknown()
                 .try_for_each(|(tag, chunk)| write_frame(tag, chunk, encoder))
         });
-        self.enter_sole_game();
+        if !L::HAS_LAUNCHER {
+            self.screens
+                .games
+                .enter(0, Origin::Shelf, &mut self.services);
+        }
     }
 
     /// Writes all that should outlast this run, and gives back the part of `space` that holds it.
@@ -116,7 +121,11 @@ impl<L: Lineup> Visitor for Restore<'_, L> {
                 G::Saved::renew(chunk, encoder)
             });
         }
-        games.enter(index, chunk.is_some(), services);
+        games.enter(
+            index,
+            chunk.map_or(Origin::Shelf, |_| Origin::Save),
+            services,
+        );
         games.put_away(services);
         Ok(())
     }

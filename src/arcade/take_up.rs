@@ -83,11 +83,8 @@ fn tell<G: Game>(
     services: &mut Services,
 ) -> bool {
     let has_left_its_page = games.change(services, &(), |game: &mut G, context| {
-        let covered = context.cover.and(context.covered.get());
-        let old = covered
-            .and_then(G::Saved::from_bytes)
-            .unwrap_or_else(|| game.save());
-        context.covered.put(&|encoder| new.encode(encoder));
+        let old = context.covered().unwrap_or_else(|| game.save());
+        context.shelf.put(&|encoder| new.encode(encoder));
         game.take_up(News { old, new, is_shown }, context)
     });
     has_left_its_page == Some(true)

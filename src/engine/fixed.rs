@@ -6,7 +6,7 @@ const FRACTION_BITS: u32 = 10;
 
 /// A number in steps of 1/1024.
 ///
-/// Products must stay below 2048. That keeps them within the 32-bit multiply, which is the only
+/// Products must stay below 2^11. That keeps them within the 32-bit multiply, which is the only
 /// one that a Cortex-M0 has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fixed(i32);

@@ -35,7 +35,7 @@ pub struct Context<'a, K> {
     pub(crate) is_restoring: bool,
     /// While a new game covers an unfinished one.
     pub(crate) cover: &'a mut Option<Cover>,
-    pub(crate) covered: &'a mut dyn Covered,
+    pub(crate) shelf: &'a mut dyn Shelved,
     /// The game's own [`give_up`](super::Game::give_up), for the bytes that are covered.
     pub(crate) give_up: fn(&[u8], &mut K) -> Option<Record>,
 }
@@ -67,8 +67,8 @@ impl Cover {
     }
 }
 
-/// Where the arcade has the bytes of a game that is covered.
-pub trait Covered {
+/// The game's chunk as it was last put away, or covered.
+pub trait Shelved {
     fn get(&self) -> Option<&[u8]>;
 
     fn put(&mut self, write: &dyn Fn(&mut Encoder) -> Result<(), TooLarge>);
@@ -90,20 +90,25 @@ impl<K> Context<'_, K> {
     /// Says that a new game is about to cover the `unfinished` one. If one is covered already, that one stays.
     pub(crate) fn cover(&mut self, unfinished: &impl Stored, cover: Cover) {
         if self.cover.is_none() {
-            self.covered.put(&|encoder| unfinished.encode(encoder));
+            self.shelf.put(&|encoder| unfinished.encode(encoder));
             *self.cover = Some(cover);
         }
     }
 
+    /// The game that is covered, if any is.
+    pub(crate) fn covered<S: Stored>(&self) -> Option<S> {
+        S::decode(self.cover.and(self.shelf.get())?)
+    }
+
     /// Gives back the game that is covered, which then no longer is.
     pub(crate) fn uncover<S: Stored>(&mut self) -> Option<S> {
-        S::from_bytes(self.cover.take().and(self.covered.get())?)
+        S::decode(self.cover.take().and(self.shelf.get())?)
     }
 
     /// Says that a move has been made, so that a game which is covered is given up.
     pub(crate) fn commit(&mut self) {
         if self.cover.take() == Some(Cover::Replaces)
-            && let Some(bytes) = self.covered.get()
+            && let Some(bytes) = self.shelf.get()
             && let Some(record) = (self.give_up)(bytes, self.kept)
         {
             self.rank(record);

@@ -18,10 +18,9 @@ pub trait Kept: Sized + 'static {
     /// The chunks of its tables.
     const TABLES: &'static [ChunkFormat] = &[];
 
-    fn new(platform: &Platform, seed: u64, edition: Edition) -> Self;
-
-    /// Only a lineup with the computer players calls it, so any other does not link them.
-    fn add_computer(&mut self) {}
+    /// `has_computer` is a constant of the lineup. Inline this, so that a build without the computer players does
+    /// not link them.
+    fn new(platform: &Platform, seed: u64, edition: Edition, has_computer: bool) -> Self;
 
     /// What the launcher says of the player's best, if there is one: in full, or in a few letters.
     fn best(_records: Records<Self>, _is_short: bool) -> Option<Label> {
@@ -47,5 +46,5 @@ pub trait Kept: Sized + 'static {
 impl Kept for () {
     type Demo = ();
 
-    fn new(_: &Platform, _: u64, _: Edition) {}
+    fn new(_: &Platform, _: u64, _: Edition, _: bool) {}
 }

@@ -40,7 +40,7 @@ pub use top_ten::TopTen;
 pub(crate) use bests::{Best, Bests};
 pub(crate) use board::Board;
 pub(crate) use chunk::{Chunk, ChunkFormat, Decoder, Encoder, Tag, TooLarge, stored_enum};
-pub(crate) use context::{Cover, Covered, Request};
+pub(crate) use context::{Cover, Request, Shelved};
 pub(crate) use contract::{Conflict, News, Resolution};
 pub(crate) use demo::Demo;
 pub(crate) use edition::Edition;

@@ -18,8 +18,8 @@ pub trait Stored: Sized {
 
     fn encode(&self, encoder: &mut Encoder) -> Result<(), TooLarge>;
 
-    /// Reads what `encode` has written.
-    fn decode(decoder: &mut Decoder) -> Option<Self>;
+    /// `None` unless `bytes` are just what `encode` writes.
+    fn decode(bytes: &[u8]) -> Option<Self>;
 
     /// Writes an older version's chunk as `encode` would have.
     fn migrate(_old: Chunk, _encoder: &mut Encoder) -> Option<()> {
@@ -36,13 +36,6 @@ pub trait Stored: Sized {
         None
     }
 
-    /// From a whole chunk of the newest version.
-    fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let mut decoder = Decoder::new(bytes);
-        let decoded = Self::decode(&mut decoder);
-        if decoder.is_at_end() { decoded } else { None }
-    }
-
     /// Writes a chunk of any version as one of the newest.
     fn renew(chunk: Chunk, encoder: &mut Encoder) -> Result<(), TooLarge> {
         match chunk.version == Self::VERSION {
@@ -56,7 +49,7 @@ pub trait Stored: Sized {
         let mut room = Self::Room::zeroed();
         let mut encoder = Encoder::new(bytes_of_mut(&mut room));
         Self::renew(chunk, &mut encoder).ok()?;
-        Self::from_bytes(encoder.written())
+        Self::decode(encoder.written())
     }
 }
 
@@ -67,7 +60,8 @@ impl<T: Serialize + DeserializeOwned> Stored for T {
         encoder.write(self)
     }
 
-    fn decode(decoder: &mut Decoder) -> Option<Self> {
-        decoder.read()
+    fn decode(bytes: &[u8]) -> Option<Self> {
+        let mut decoder = Decoder::new(bytes);
+        decoder.read().filter(|_| decoder.is_at_end())
     }
 }

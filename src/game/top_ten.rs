@@ -38,7 +38,7 @@ impl Kept for TopTen {
         |chunk| chunk.bytes.len().is_multiple_of(4),
     )];
 
-    fn new(_: &Platform, _: u64, _: Edition) -> Self {
+    fn new(_: &Platform, _: u64, _: Edition, _: bool) -> Self {
         TopTen::default()
     }
 

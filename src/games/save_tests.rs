@@ -105,6 +105,7 @@ proptest! {
         taps in 10..80_usize,
     ) {
         let mut unbroken = Arcade::new(Screen::Square, Device::Board, seed);
+        unbroken.restore(&Save::default());
         unbroken.open(game, &Setup { name: Some("Bo"), level: Some(level), ..Setup::default() }).unwrap();
         if game != GameId::Bricks {
             // A deal that nobody has touched is not stored.

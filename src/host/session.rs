@@ -131,7 +131,7 @@ impl<H: Host> Session<H> {
     }
 
     /// See [`Arcade::set_run_id`](crate::Arcade::set_run_id). Call it before [`open`](Self::open).
-    pub const fn set_run_id(&mut self, id: u64) {
+    pub fn set_run_id(&mut self, id: u64) {
         self.driver.arcade_mut().set_run_id(id);
     }
 
@@ -239,7 +239,7 @@ impl<H: Host> Session<H> {
     }
 
     #[cfg(test)]
-    pub(super) const fn arcade_mut(&mut self) -> &mut crate::Arcade {
+    pub(super) fn arcade_mut(&mut self) -> &mut crate::Arcade {
         self.driver.arcade_mut()
     }
 

@@ -80,9 +80,7 @@ impl<L: Lineup> Driver<L> {
     /// As [`new`](Driver::new), with only what the [lineup](crate::lineup) `L` holds.
     #[inline(always)]
     pub fn with_lineup(screen: Screen, device: Device, seed: u64) -> Self {
-        let mut driver = Driver::on(L::look(screen, device), seed);
-        driver.arcade.enter_sole_game();
-        driver
+        Driver::on(L::look(screen, device), seed)
     }
 
     #[inline(never)] // Its parts pass through the stack, and must not stay in the frame of `main`.
@@ -118,7 +116,8 @@ impl<L: Lineup> Driver<L> {
     }
 
     /// For restoring a save, opening a game and the like. Give input and time to the driver.
-    pub const fn arcade_mut(&mut self) -> &mut Arcade<L> {
+    pub fn arcade_mut(&mut self) -> &mut Arcade<L> {
+        self.arcade.enter_sole_game();
         self.needs_frame = true;
         &mut self.arcade
     }
@@ -131,6 +130,7 @@ impl<L: Lineup> Driver<L> {
 
     /// Runs the ticks that are due by `now`, and says how many. Call it before each input, too.
     pub fn advance(&mut self, now: u32) -> u32 {
+        self.arcade.enter_sole_game();
         let wake = self.arcade.wake();
         let ticks = self.scheduler.ticks_due(now, wake);
         (0..ticks).for_each(|_| self.arcade.tick());
@@ -152,6 +152,7 @@ impl<L: Lineup> Driver<L> {
             self.needs_frame = true;
             return picture.input(input);
         }
+        self.arcade.enter_sole_game();
         let was_moving = self.arcade.wake() == Wake::NEXT_TICK;
         self.arcade.input_with(input, levels);
         // In the midst of motion, input shows with the next tick: a frame between two would delay it.
@@ -197,6 +198,7 @@ impl<L: Lineup> Driver<L> {
 
     /// Finds what has changed, for [`next_strip`](Self::next_strip) to hand out.
     pub fn begin_frame(&mut self) {
+        self.arcade.enter_sole_game();
         self.needs_frame = false;
         let draw = |canvas: &mut Canvas| draw(canvas, &self.arcade, self.test_picture.as_ref());
         self.damage.find(self.arcade.look(), draw);

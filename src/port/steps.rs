@@ -78,9 +78,7 @@ impl<L: Lineup> Port<L> {
     /// As [`with_device`](Port::with_device), with only what the [lineup](crate::lineup) `L` holds.
     #[inline(always)]
     pub fn with_lineup(screen: Screen, device: Device, seed: u64) -> Self {
-        let mut port = Port::on(L::look(screen, device), seed);
-        port.driver.arcade_mut().enter_sole_game();
-        port
+        Port::on(L::look(screen, device), seed)
     }
 
     #[inline(never)] // Its parts pass through the stack, and must not stay in the frame of `main`.

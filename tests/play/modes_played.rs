@@ -17,6 +17,7 @@ impl Robot {
             arcade: Arcade::new(Screen::Wide, Device::Desktop, 1),
             autopilot: Autopilot::new(1, 0),
         };
+        robot.arcade.restore(&Save::default());
         robot.start("Ann", mode, Difficulty::Medium, level);
         robot
     }

@@ -100,6 +100,9 @@ fn the_whole_arcade_plays_each_game() {
     twins.hold(Left, 90);
     twins.tap(&[A]);
     assert_eq!(twins.state()["lives"], 2);
+    // Coming back reads the game from its chunk, which takes more stack than anything else.
+    twins.tap(&[Menu, Up, A, A, A]);
+    assert_eq!(twins.state()["status"], "paused");
     twins.assert_within("lm3s6965", 24 * KIB, 256 * KIB);
 }
 

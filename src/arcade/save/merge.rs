@@ -115,7 +115,7 @@ impl<'a> Merge<'a, '_> {
     /// The tables of the game `G`, with what both copies have added.
     fn tables<G: Game>(&self) -> G::Kept {
         let platform = Everything::look(Screen::default(), Device::default()).platform;
-        let mut kept = G::Kept::new(&platform, 0, Edition::default());
+        let mut kept = G::Kept::new(&platform, 0, Edition::default(), false);
         for table in G::Kept::TABLES {
             let tag = tag_of::<G>(table);
             match self.conflict(tag) {

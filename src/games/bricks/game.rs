@@ -9,7 +9,6 @@ use super::{
     kept::{Context, Kept},
     layout::Layout,
     levels::Course,
-    medals::CampaignProgress,
     migrate,
     mode::Category,
     pages::{Contents, Outcome, Page, Pages, Preview},
@@ -34,8 +33,8 @@ use crate::{
         widgets::{Hint, HintBar, Item, Notice, NoticePlace, menu_sound},
     },
     game::{
-        self, About, Chunk, Conflict, Cover, Decoder, Effect, Encoder, Event, Game, News, Record,
-        Records, Request, Resolution, Restart, Stored, TooLarge,
+        self, About, Chunk, Conflict, Cover, Effect, Encoder, Event, Game, News, Record, Records,
+        Request, Resolution, Restart, Stored, TooLarge,
     },
     games::setup::{SetUp, Setup, SetupError},
 };
@@ -74,24 +73,24 @@ impl Game for Bricks {
     type Saved = Saved;
     type Kept = Kept;
 
+    #[inline(never)] // So that it is built in its place, and not on the stack.
     fn new(saved: Option<Saved>, context: &mut Context) -> Self {
         let (platform, kept) = (*context.platform, &mut *context.kept);
-        let mut game = Bricks {
+        if let (Some(saved), true) = (&saved, context.is_restoring) {
+            reopen(saved, kept);
+        }
+        Bricks {
             platform,
             rules: kept.rules,
             layout: Layout::new(&platform),
-            play: Play::new(kept.play.clone(), saved.unwrap_or_default()),
+            play: Play::new(kept.play.clone(), saved),
             pages: kept.pages.clone(),
             visuals: kept.visuals.clone(),
             pointer: PointerTracker::default(),
             preview: Preview::default(),
             #[cfg(feature = "script")]
             workshop: Workshop::new(platform, core::mem::take(&mut kept.picker)),
-        };
-        if context.is_restoring {
-            game.reopen(&kept.records.campaign);
         }
-        game
     }
 
     fn update(&mut self, event: Event, context: &mut Context) -> Wake {
@@ -447,22 +446,24 @@ impl Bricks {
             MenuLine::Home => self.leave(),
         }
     }
+}
 
-    /// For a game that an earlier run has saved.
-    fn reopen(&mut self, campaign: &CampaignProgress) {
-        let Category { mode, difficulty } = self.play.last_category();
-        let preset = Preset {
-            name: Some(self.play.last_name()),
-            level: None,
-            mode: Some(mode),
-            difficulty: Some(difficulty),
-            last_level: self.pages.form().last_level(),
-        };
-        self.pages.form_mut().preset(&preset, campaign);
-        self.play.forget_goals();
-        if self.play.run().is_some() {
-            self.pages.offer_to_continue();
-        }
+/// Gets the pages ready for a game that an earlier run has `saved`.
+fn reopen(saved: &Saved, kept: &mut Kept) {
+    let Category { mode, difficulty } = saved.last_category;
+    let preset = Preset {
+        name: Some(&saved.last_name),
+        level: None,
+        mode: Some(mode),
+        difficulty: Some(difficulty),
+        last_level: kept.pages.form().last_level(),
+    };
+    kept.pages
+        .form_mut()
+        .preset(&preset, &kept.records.campaign);
+    kept.play.goals = None;
+    if saved.run.is_some() {
+        kept.pages.offer_to_continue();
     }
 }
 
@@ -545,9 +546,8 @@ impl Stored for Saved {
         self.write(encoder)
     }
 
-    fn decode(decoder: &mut Decoder) -> Option<Self> {
-        let mut saved = Saved::default();
-        saved.read(decoder).map(|()| saved)
+    fn decode(bytes: &[u8]) -> Option<Self> {
+        Saved::read(bytes)
     }
 
     fn migrate(old: Chunk, encoder: &mut Encoder) -> Option<()> {

@@ -51,7 +51,7 @@ impl game::Kept for Kept {
 
     const TABLES: &[ChunkFormat] = &[CampaignProgress::FORMAT, ModeTens::FORMAT];
 
-    fn new(platform: &Platform, seed: u64, edition: Edition) -> Self {
+    fn new(platform: &Platform, seed: u64, edition: Edition, _: bool) -> Self {
         let rules = Rules::of(edition);
         Kept {
             rules,

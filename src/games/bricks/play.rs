@@ -4,7 +4,7 @@ use super::{
     kept::{Context, Goals, Kept, PlayState},
     levels::Course,
     medals::CampaignProgress,
-    mode::{Category, Mode},
+    mode::Mode,
     rules::Status,
     run::{Entry, Run},
     save::Saved,
@@ -20,8 +20,11 @@ pub struct Play {
 }
 
 impl Play {
-    pub const fn new(state: PlayState, saved: Saved) -> Self {
-        Play { state, saved }
+    pub fn new(state: PlayState, saved: Option<Saved>) -> Self {
+        Play {
+            state,
+            saved: saved.unwrap_or_default(),
+        }
     }
 
     /// Without a game that has ended.
@@ -31,11 +34,6 @@ impl Play {
             last_category: self.saved.last_category,
             run: self.unfinished().cloned(),
         }
-    }
-
-    /// For a game that comes from a save.
-    pub const fn forget_goals(&mut self) {
-        self.state.goals = None;
     }
 
     /// Forgets its game without recording it, for the one that another copy of the program has `saved`.
@@ -84,14 +82,6 @@ impl Play {
 
     pub const fn state(&self) -> &PlayState {
         &self.state
-    }
-
-    pub fn last_name(&self) -> &str {
-        &self.saved.last_name
-    }
-
-    pub const fn last_category(&self) -> Category {
-        self.saved.last_category
     }
 
     pub const fn run(&self) -> Option<&Run> {

@@ -71,17 +71,19 @@ impl Saved {
         encoder.write(&progress.id)
     }
 
-    /// Reads over a default one, since each copy of a game is much of a board's stack.
-    pub fn read(&mut self, decoder: &mut Decoder) -> Option<()> {
-        self.last_name = decoder.read::<&str>()?.try_into().ok()?;
-        self.last_category = Category::from_byte(decoder.read()?)?;
+    #[inline(never)] // Each copy of a game is much of a board's stack, so there is one, and only meanwhile.
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        let decoder = &mut Decoder::new(bytes);
+        let last_name: Name = decoder.read::<&str>()?.try_into().ok()?;
+        let last_category = Category::from_byte(decoder.read()?)?;
         if !decoder.read::<bool>()? {
-            return Some(());
+            return decoder.is_at_end().then(|| Saved {
+                last_name,
+                last_category,
+                run: None,
+            });
         }
-        let (run, level) = (
-            self.run.get_or_insert_default(),
-            decoder.read::<StoredLevel>()?,
-        );
+        let (mut run, level) = (Run::default(), decoder.read::<StoredLevel>()?);
         rules::save::read(decoder, run.round_mut())?;
         let StoredStart {
             score,
@@ -89,15 +91,19 @@ impl Saved {
             random,
         } = decoder.read()?;
         run.resume(Progress {
-            id: decoder.read()?,
-            name: self.last_name.clone(),
+            id: decoder.read().filter(|_| decoder.is_at_end())?,
+            name: last_name.clone(),
             set_id: level.set_id,
             level: level.level,
             level_name: level.level_name.try_into().ok()?,
             at_level_start: Tally { score, lives },
             random: Random::from_state(random),
         });
-        Some(())
+        Some(Saved {
+            last_name,
+            last_category,
+            run: Some(run),
+        })
     }
 }
 

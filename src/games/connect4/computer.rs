@@ -5,7 +5,7 @@ use super::{
     rival::Opponent,
     round::Position,
     rules::{Move, Side},
-    solver::{Advice, COMPUTER, Search, Skill, Solver, Verdict},
+    solver::{Advice, Search, Skill, Solver, Verdict},
 };
 use crate::engine::{
     random::Random, scheduler::Wake, search::SearchBudget, timer::Timer, widgets::wrapped,
@@ -57,18 +57,14 @@ pub struct Computer {
 }
 
 impl Computer {
-    pub const fn new(random: Random) -> Self {
+    pub const fn new(solver: Option<&'static Solver>, random: Random) -> Self {
         Computer {
-            solver: None,
+            solver,
             opponent: None,
             stand_in: None,
             activity: Activity::Idle,
             random,
         }
-    }
-
-    pub const fn build_in(&mut self) {
-        self.solver = Some(&COMPUTER);
     }
 
     pub const fn is_built_in(&self) -> bool {

@@ -28,8 +28,8 @@ use crate::{
         widgets::{HintBar, Item, Pick, menu_sound},
     },
     game::{
-        About, Chunk, Conflict, Cover, Decoder, Effect, Encoder, Event, Game, News, Records,
-        Resolution, Restart, Status, Stored, TooLarge,
+        About, Chunk, Conflict, Cover, Effect, Encoder, Event, Game, News, Records, Resolution,
+        Restart, Status, Stored, TooLarge,
     },
     games::setup::{SetUp, Setup, SetupError},
 };
@@ -422,8 +422,8 @@ impl Stored for Saved {
         save::write(self, encoder)
     }
 
-    fn decode(decoder: &mut Decoder) -> Option<Self> {
-        save::read(decoder)
+    fn decode(bytes: &[u8]) -> Option<Self> {
+        save::read(bytes)
     }
 
     fn migrate(old: Chunk, encoder: &mut Encoder) -> Option<()> {

@@ -1,6 +1,9 @@
 //! What stays in memory while another game is played.
 
-use super::{demo::Demo, edition::Rules, playfield::PlayfieldState, progress::Progress, texts};
+use super::{
+    demo::Demo, edition::Rules, playfield::PlayfieldState, progress::Progress, solver::COMPUTER,
+    texts,
+};
 use crate::{
     engine::{platform::Platform, text::Label},
     game::{self, Edition, Records},
@@ -18,16 +21,13 @@ pub struct Kept {
 impl game::Kept for Kept {
     type Demo = Demo;
 
-    fn new(platform: &Platform, seed: u64, edition: Edition) -> Self {
+    #[inline(always)]
+    fn new(platform: &Platform, seed: u64, edition: Edition, has_computer: bool) -> Self {
         Kept {
             rules: Rules::of(edition),
-            playfield: PlayfieldState::new(platform, seed),
+            playfield: PlayfieldState::new(platform, seed, has_computer.then_some(&COMPUTER)),
             progress: Progress::default(),
         }
-    }
-
-    fn add_computer(&mut self) {
-        self.playfield.add_computer();
     }
 
     fn best(records: Records<Self>, is_short: bool) -> Option<Label> {

@@ -10,7 +10,7 @@ use super::{
     rival::{Opponent, Rival},
     round::{Outcome, Prompt, Round},
     rules::{SIZES, Side},
-    solver::{Skill, Verdict},
+    solver::{COMPUTER, Skill, Solver, Verdict},
     visuals::{Cursor, Visuals},
 };
 use crate::{
@@ -45,18 +45,14 @@ pub struct PlayfieldState {
 }
 
 impl PlayfieldState {
-    pub fn new(platform: &Platform, seed: u64) -> Self {
+    pub fn new(platform: &Platform, seed: u64, solver: Option<&'static Solver>) -> Self {
         let mut random = Random::stream(seed, "connect4");
         PlayfieldState {
             round: deal(FIRST_SIZE, &mut random),
             random,
-            computer: Computer::new(Random::stream(seed, "connect4 opponent")),
+            computer: Computer::new(solver, Random::stream(seed, "connect4 opponent")),
             shows_cursor: platform.device.has_pad(),
         }
-    }
-
-    pub const fn add_computer(&mut self) {
-        self.computer.build_in();
     }
 
     pub const fn has_computer(&self) -> bool {
@@ -93,9 +89,8 @@ impl Playfield {
 
     /// `normal` against `easy`, with nobody at the controls.
     pub fn for_demo(platform: &Platform, seed: u64) -> Self {
-        let mut state = PlayfieldState::new(platform, seed);
+        let mut state = PlayfieldState::new(platform, seed, Some(&COMPUTER));
         state.shows_cursor = false;
-        state.add_computer();
         let mut playfield = Playfield::new(Layout::for_demo(platform), &state);
         let (skill, side) = (Skill::Normal, state.round.position.player);
         playfield.play.toggle_bonus();

@@ -181,7 +181,8 @@ pub fn write(saved: &Saved, encoder: &mut Encoder) -> Result<(), TooLarge> {
 }
 
 /// `None` unless play could have led here.
-pub fn read(decoder: &mut Decoder) -> Option<Saved> {
+pub fn read(bytes: &[u8]) -> Option<Saved> {
+    let decoder = &mut Decoder::new(bytes);
     let stored: StoredRound = decoder.read()?;
     let history = History::new(decoder.list(|it: StoredPosition| it.into())?);
     let (session, computer): (StoredSession, StoredComputer) = (decoder.read()?, decoder.read()?);
@@ -206,7 +207,8 @@ pub fn read(decoder: &mut Decoder) -> Option<Saved> {
     let fits = |&Position { row, player }: &Position| {
         row.size() == size && row.is_valid() && row.win(player).is_none()
     };
-    let is_valid = round.is_valid()
+    let is_valid = decoder.is_at_end()
+        && round.is_valid()
         && history.positions().iter().all(fits)
         && usize::from(session.cursor) < size
         && solved >> puzzles::COUNT == 0;

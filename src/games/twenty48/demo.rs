@@ -1,7 +1,7 @@
 //! The computer plays a game of its own.
 
 use super::{
-    computer::Pace,
+    computer::{COMPUTER, Pace},
     edition::Rules,
     grids::{Deals, dealer},
     play::{FIRST_SIZE, Mover, Play},
@@ -23,8 +23,7 @@ pub struct Demo {
 impl game::Demo for Demo {
     fn new(platform: &Platform, seed: u64) -> Self {
         let round = Deals::new(&mut dealer(seed)).round(FIRST_SIZE);
-        let mut state = PlayfieldState::default();
-        state.add_computer();
+        let state = PlayfieldState::new(Some(&COMPUTER));
         let mut playfield = Playfield::new(platform, Play::start(round), state);
         playfield.start_autoplay(Pace::DEMO);
         let warning_line = match platform.metrics.class {

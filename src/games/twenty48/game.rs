@@ -29,8 +29,8 @@ use crate::{
         widgets::{HintBar, Item, NoticePlace, Pick, menu_sound},
     },
     game::{
-        About, Chunk, Conflict, Cover, Decoder, Effect, Encoder, Event, Game, News, Records,
-        Request, Resolution, Restart, Status, Stored, TooLarge,
+        About, Chunk, Conflict, Cover, Effect, Encoder, Event, Game, News, Records, Request,
+        Resolution, Restart, Status, Stored, TooLarge,
     },
     games::setup::{SetUp, Setup, SetupError},
 };
@@ -68,31 +68,10 @@ impl Game for Twenty48 {
     type Kept = Kept;
 
     fn new(saved: Option<Saved>, context: &mut Context) -> Self {
-        let (kept, begun) = (&*context.kept, saved.unwrap_or(Saved::new(FIRST_SIZE)));
-        let larger_size = Some(begun.size).filter(|&size| size > kept.largest_size);
-        let size = larger_size.map_or(begun.size, |_| FIRST_SIZE);
-        let mut grids = Grids::new(kept.deals.clone(), begun);
-        if context.is_restoring {
-            grids.forget_deals();
+        match saved {
+            Some(saved) => Twenty48::resumed(saved, context),
+            None => Twenty48::fresh(context),
         }
-        let mut game = Twenty48 {
-            platform: *context.platform,
-            rules: kept.rules,
-            playfield: Playfield::new(
-                context.platform,
-                Play::new(grids.get(size)),
-                kept.playfield.clone(),
-            ),
-            grids,
-            swipes: Swipes::default(),
-            top_ten: None,
-            largest_size: kept.largest_size,
-            larger_size,
-        };
-        if context.is_restoring {
-            game.lay_out(game.grids.get(size), context);
-        }
-        game
     }
 
     fn update(&mut self, event: Event, context: &mut Context) -> Wake {
@@ -220,6 +199,40 @@ impl Game for Twenty48 {
 }
 
 impl Twenty48 {
+    #[inline(never)] // So that it is built in its place, and not on the stack.
+    fn fresh(Context { platform, kept, .. }: &Context) -> Self {
+        let play = Play::start(kept.deals.round(FIRST_SIZE));
+        Twenty48 {
+            platform: **platform,
+            rules: kept.rules,
+            playfield: Playfield::new(platform, play, kept.playfield.clone()),
+            grids: Grids::new(kept.deals.clone()),
+            swipes: Swipes::default(),
+            top_ten: None,
+            largest_size: kept.largest_size,
+            larger_size: None,
+        }
+    }
+
+    #[inline(never)]
+    fn resumed(saved: Saved, context: &mut Context) -> Self {
+        let mut game = Twenty48::fresh(context);
+        game.larger_size = Some(saved.size).filter(|&size| size > game.largest_size);
+        let size = game.larger_size.map_or(saved.size, |_| FIRST_SIZE);
+        game.grids.load(saved, context.is_restoring);
+        match context.is_restoring {
+            true => game.lay_out(game.grids.get(size), context),
+            false => {
+                game.playfield = Playfield::new(
+                    &game.platform,
+                    Play::new(game.grids.get(size)),
+                    game.playfield.state(),
+                )
+            }
+        }
+        game
+    }
+
     const fn round(&self) -> &Round {
         self.playfield.play().round()
     }
@@ -270,12 +283,7 @@ impl Twenty48 {
     fn pick(&mut self, line: Option<MenuLine>, pick: Pick, context: &mut Context) {
         let command = match (line, pick) {
             (Some(MenuLine::Size), Pick::Step(step)) => {
-                let size = self.round().size().saturating_add_signed(step as i8);
-                self.park(context.uncover().as_ref());
-                let journal = self
-                    .grids
-                    .get(size.clamp(*SIZES.start(), self.largest_size));
-                return self.lay_out(journal, context);
+                return self.resize(step, context);
             }
             (Some(MenuLine::Hint), Pick::Choose) => Command::Hint,
             (Some(MenuLine::Autoplay), Pick::Choose) => Command::Autoplay,
@@ -284,6 +292,16 @@ impl Twenty48 {
             _ => return,
         };
         self.obey(command, context);
+    }
+
+    fn resize(&mut self, step: i32, context: &mut Context) {
+        let size = self.round().size().saturating_add_signed(step as i8);
+        self.park(context);
+        self.lay_out(
+            self.grids
+                .get(size.clamp(*SIZES.start(), self.largest_size)),
+            context,
+        );
     }
 
     fn obey(&mut self, command: Command, context: &mut Context) {
@@ -335,18 +353,24 @@ impl Twenty48 {
         }
     }
 
-    /// Parks the game in play, so that another may take its place. If it `covered` an unfinished game of its
-    /// size, that one is parked instead.
-    fn park(&mut self, covered: Option<&Saved>) {
-        let unfinished = covered
-            .and_then(|saved| saved.journal(self.round().size()))
-            .filter(Journal::is_unfinished);
-        self.grids.park(
-            unfinished
-                .as_ref()
-                .unwrap_or(self.playfield.play().journal()),
-        );
+    /// Parks the game in play, so that another may take its place. If it covers an unfinished game of its size,
+    /// that one is parked instead.
+    fn park(&mut self, context: &mut Context) {
+        self.grids.park(self.playfield.play().journal());
         self.larger_size = None;
+        if context.cover.is_some() {
+            self.park_covered(context);
+        }
+    }
+
+    #[inline(never)] // So that all the sizes' games are on the stack only meanwhile.
+    fn park_covered(&mut self, context: &mut Context) {
+        let covered = context
+            .uncover()
+            .and_then(|saved: Saved| saved.journal(self.round().size()));
+        if let Some(unfinished) = covered.filter(Journal::is_unfinished) {
+            self.grids.park(&unfinished);
+        }
     }
 }
 
@@ -361,14 +385,13 @@ impl SetUp for Twenty48 {
             (None, Some(size)) => Round::new(size, context.kept.random.fork()),
             (None, None) => return Ok(()),
         };
-        let covered = context.uncover();
-        let current = self.save();
-        self.park(covered.as_ref());
+        let before = context.covered().unwrap_or_else(|| self.save());
+        self.park(context);
         // An unfinished game of another size is not lost, but it stays the one that is reopened.
         let [replaces, was_playing] =
             [round.size(), self.round().size()].map(|size| self.grids.get(size).is_unfinished());
         if replaces || was_playing {
-            context.cover(&covered.unwrap_or(current), Cover::replacing(replaces));
+            context.cover(&before, Cover::replacing(replaces));
         }
         self.lay_out(Journal::new(round), context);
         Ok(())
@@ -400,8 +423,8 @@ impl Stored for Saved {
         self.write(encoder)
     }
 
-    fn decode(decoder: &mut Decoder) -> Option<Self> {
-        Saved::read(decoder)
+    fn decode(bytes: &[u8]) -> Option<Self> {
+        Saved::read(bytes)
     }
 
     fn migrate(old: Chunk, encoder: &mut Encoder) -> Option<()> {

@@ -47,8 +47,12 @@ pub struct Grids {
 }
 
 impl Grids {
-    pub const fn new(deals: Deals, begun: Saved) -> Self {
-        Grids { deals, begun }
+    #[inline(never)] // So that it is built in its place, and not on the stack.
+    pub const fn new(deals: Deals) -> Self {
+        Grids {
+            deals,
+            begun: Saved::EMPTY,
+        }
     }
 
     pub const fn deals(&self) -> &Deals {
@@ -64,9 +68,10 @@ impl Grids {
         journal
     }
 
-    /// For games that come from a save, and so did not begin from this run's deals.
-    pub fn forget_deals(&mut self) {
-        for journal in self.begun.journals() {
+    /// Games that come from an earlier run did not begin from this one's deals.
+    pub fn load(&mut self, saved: Saved, is_from_an_earlier_run: bool) {
+        self.begun = saved;
+        for journal in self.begun.journals().filter(|_| is_from_an_earlier_run) {
             self.deals.0[index(journal.start.size())] = None;
         }
     }

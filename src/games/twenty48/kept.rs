@@ -1,6 +1,7 @@
 //! What stays in memory while another game is played.
 
 use super::{
+    computer::COMPUTER,
     demo::Demo,
     edition::Rules,
     grids::{Deals, dealer},
@@ -35,7 +36,8 @@ impl game::Kept for Kept {
 
     const TABLES: &[ChunkFormat] = &[TopTens::FORMAT];
 
-    fn new(platform: &Platform, seed: u64, edition: Edition) -> Self {
+    #[inline(always)]
+    fn new(platform: &Platform, seed: u64, edition: Edition, has_computer: bool) -> Self {
         let mut random = dealer(seed);
         Kept {
             rules: Rules::of(edition),
@@ -44,12 +46,8 @@ impl game::Kept for Kept {
             size: FIRST_SIZE,
             deals: Deals::new(&mut random),
             random,
-            playfield: PlayfieldState::default(),
+            playfield: PlayfieldState::new(has_computer.then_some(&COMPUTER)),
         }
-    }
-
-    fn add_computer(&mut self) {
-        self.playfield.add_computer();
     }
 
     fn best(records: Records<Self>, is_short: bool) -> Option<Label> {

@@ -2,7 +2,7 @@
 
 use super::{
     animation::Animation,
-    computer::{COMPUTER, Computer, Decision, Pace, Thinker},
+    computer::{Computer, Decision, Pace, Thinker},
     controls::Banner,
     edition::Rules,
     journal::Journal,
@@ -33,8 +33,11 @@ pub struct PlayfieldState {
 }
 
 impl PlayfieldState {
-    pub const fn add_computer(&mut self) {
-        self.thinker = Some(&COMPUTER);
+    pub fn new(thinker: Option<&'static Thinker>) -> Self {
+        PlayfieldState {
+            thinker,
+            ..PlayfieldState::default()
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 
 use super::{
     journal::{Journal, Moves},
+    play::FIRST_SIZE,
     round::{Position, Round, Standing},
     rules::{Grid, HIGHEST_RANK, Rank, SIZE_COUNT, SIZES},
 };
@@ -62,16 +63,17 @@ pub struct Saved {
 }
 
 impl Saved {
-    pub const fn new(size: u8) -> Self {
-        Saved {
-            size,
-            parked: [const { None }; _],
-            cells: [0; _],
-        }
-    }
+    pub const EMPTY: Saved = Saved {
+        size: FIRST_SIZE,
+        parked: [const { None }; _],
+        cells: [0; _],
+    };
 
     pub fn of(size: u8, journals: impl Iterator<Item = Journal>) -> Self {
-        let mut saved = Saved::new(size);
+        let mut saved = Saved {
+            size,
+            ..Saved::EMPTY
+        };
         journals.for_each(|journal| saved.keep(&journal));
         saved
     }
@@ -150,8 +152,11 @@ impl Saved {
         }))
     }
 
-    pub fn read(decoder: &mut Decoder) -> Option<Self> {
-        let (mut saved, games) = (Saved::new(decoder.read()?), decoder.read()?);
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        let decoder = &mut Decoder::new(bytes);
+        let mut saved = Saved::EMPTY;
+        saved.size = decoder.read()?;
+        let games = decoder.read()?;
         let mut rounds = decoder.clone();
         decoder.skip::<StoredRound>(games)?;
         decoder.read().filter(|&lists: &usize| lists == games)?;
@@ -182,7 +187,11 @@ impl Saved {
                 id: NonZeroU16::new(u16::from_le_bytes(id)),
             });
         }
-        Some(saved)
+        if decoder.is_at_end() {
+            Some(saved)
+        } else {
+            None
+        }
     }
 }
 

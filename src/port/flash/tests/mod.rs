@@ -255,7 +255,7 @@ fn an_unknown_chunk_is_kept_even_if_that_means_saving_nothing() {
 fn keeps_saves_within_its_range<const PAGE: usize, const WORD: usize>(pages: usize) {
     let range = PAGE..(1 + pages) * PAGE;
     let mut chip = Strict::<PAGE, WORD>(vec![0x5A; range.end + PAGE]);
-    let mut last = contents(&Driver::new(Screen::Square, Device::Board, 1));
+    let mut last = contents(&Chip::filled(0xFF, 3).boot().0);
     for session in 0..80 {
         let mut store = FlashStore::try_new(
             BlockingFlash(&mut chip),
