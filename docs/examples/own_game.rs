@@ -1,6 +1,5 @@
 //! A whole game of your own: Snake. `cargo test --example own_game` plays it.
 
-use serde::{Deserialize, Serialize};
 use tricade::{
     Wake,
     embedded_graphics::{prelude::*, primitives::*},
@@ -11,12 +10,11 @@ use tricade::{
 pub type WithSnake = (tricade::lineup::Everything, Snake);
 
 type Cell = (i8, i8);
-
 const COLUMNS: i8 = 16;
 const ROWS: i8 = 10;
 const TICKS_PER_STEP: u8 = 10;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Snake {
     /// From the tail to the head.
     body: heapless::Vec<Cell, { COLUMNS as usize * ROWS as usize }>,
@@ -30,11 +28,11 @@ pub struct Snake {
 
 impl Game for Snake {
     const ABOUT: About = About::new(*b"SNAK", "Snake", "Eat and grow", |canvas, area| {
-        draw_cell(
-            canvas,
-            Rectangle::with_center(area.center(), Size::new(12, 12)),
-            true,
-        )
+        let side = area.size.height / 5;
+        let snake = Rectangle::with_center(area.center(), Size::new(3 * side, side));
+        let Ok(()) = canvas.fill_solid(&snake, canvas.theme().good);
+        let above = snake.top_left + Point::new(2, -2) * side as i32;
+        draw_food(canvas, Rectangle::new(above, Size::new_equal(side)))
     });
 
     type Saved = Snake;
@@ -70,26 +68,22 @@ impl Game for Snake {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: Records<TopTen>) {
-        let (room, theme, cells) = (
-            canvas.area(),
-            canvas.theme(),
-            Size::new(COLUMNS as u32, ROWS as u32),
-        );
+        let (room, theme) = (canvas.area(), canvas.theme());
+        let cells = Size::new(COLUMNS as u32, ROWS as u32);
         let fit = (room.size - Size::new(4, 4)).component_div(cells);
         let side = fit.width.min(fit.height);
         let field = Rectangle::with_center(room.center(), cells * side);
-        let Ok(()) = canvas.clear(theme.background);
-        let Ok(()) = field
-            .offset(2)
-            .draw_styled(&PrimitiveStyle::with_stroke(theme.edge, 1), canvas);
-        for &(x, y) in self.body.iter().chain([&self.food]) {
+        let place = |(x, y): Cell| {
             let corner = field.top_left + Point::new(x.into(), y.into()) * side as i32;
-            draw_cell(
-                canvas,
-                Rectangle::new(corner, Size::new_equal(side - 1)),
-                (x, y) == self.food,
-            );
+            Rectangle::new(corner, Size::new_equal(side - 1))
+        };
+        let wall = PrimitiveStyle::with_stroke(theme.edge, 1);
+        let Ok(()) = canvas.clear(theme.background);
+        let Ok(()) = field.offset(2).draw_styled(&wall, canvas);
+        for &cell in &self.body {
+            let Ok(()) = canvas.fill_solid(&place(cell), theme.good);
         }
+        draw_food(canvas, place(self.food));
     }
 
     fn save(&self) -> Snake {
@@ -103,7 +97,12 @@ impl Game for Snake {
 
 impl Snake {
     fn turn(&mut self, way: Direction) {
-        let heading = [(0, -1), (0, 1), (-1, 0), (1, 0)][way as usize];
+        let heading = match way {
+            Direction::Up => (0, -1),
+            Direction::Down => (0, 1),
+            Direction::Left => (-1, 0),
+            Direction::Right => (1, 0),
+        };
         if self.ahead(heading) != self.body.iter().rev().nth(1).copied() {
             self.heading = Some(heading);
         }
@@ -117,9 +116,8 @@ impl Snake {
 
     /// `None` if the step ends the game.
     fn step(&mut self, context: &mut Context<TopTen>) -> Option<()> {
-        let head = self
-            .ahead(self.heading?)
-            .filter(|cell| !self.body.contains(cell))?;
+        let is_free = |cell: &Cell| !self.body.contains(cell);
+        let head = self.ahead(self.heading?).filter(is_free)?;
         self.body.push(head).ok()?;
         if head == self.food {
             let cells = (0..COLUMNS).flat_map(|x| (0..ROWS).map(move |y| (x, y)));
@@ -133,13 +131,9 @@ impl Snake {
     }
 }
 
-fn draw_cell(canvas: &mut Canvas, area: Rectangle, is_food: bool) {
-    let theme = canvas.theme();
-    let Ok(()) = match is_food {
-        true => Circle::new(area.top_left, area.size.width)
-            .draw_styled(&PrimitiveStyle::with_fill(theme.accent), canvas),
-        false => canvas.fill_solid(&area, theme.good),
-    };
+fn draw_food(canvas: &mut Canvas, area: Rectangle) {
+    let style = PrimitiveStyle::with_fill(canvas.theme().accent);
+    let Ok(()) = Circle::new(area.top_left, area.size.width).draw_styled(&style, canvas);
 }
 
 #[test]

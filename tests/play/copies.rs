@@ -305,3 +305,21 @@ fn a_recording_holds_what_was_taken_up() {
     let recording = fs::read_to_string(player.path("log")).unwrap();
     assert_eq!(Player::new(&[]).play(&recording), state);
 }
+
+#[test]
+#[cfg(unix)]
+fn an_overtaken_brick_game_reaches_its_modes_top_ten_as_it_does_the_ranking() {
+    let mut ann = open("bricks --name Ann --level 0 --seed 1");
+    let mut bo = beside(&ann, "bricks --name Bo --level 0 --seed 1");
+    let behind = apart(&mut ann, "key space; wait 90; key p")["score"].clone();
+    let ahead = bo.play("key space; wait 400; key space; wait 200; blur")["score"].clone();
+    assert!(Some(0) < behind.as_u64() && behind.as_u64() < ahead.as_u64());
+    ann.send_signal("CONT");
+    ann.play("key tab; blur");
+    let mut later = ann.reopen(&["bricks", "--data-dir", "."]);
+    let state = later.play("key down; key down; key enter; key right");
+    assert_eq!(
+        pick(&state, ["ranking", "top_ten_of", "top_ten"]),
+        json!([[["Ann", behind]], "classic", [["Ann", behind, "medium"]]])
+    );
+}

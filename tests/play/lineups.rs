@@ -30,7 +30,7 @@ fn press(arcade: &mut Arcade<impl Lineup>, controls: impl IntoIterator<Item = Co
     }
 }
 
-fn pad(arcade: &mut Arcade<impl Lineup>, buttons: &[Button]) {
+pub fn pad(arcade: &mut Arcade<impl Lineup>, buttons: &[Button]) {
     press(arcade, buttons.iter().copied().map(Control::Pad));
 }
 
@@ -42,15 +42,15 @@ fn keys(arcade: &mut Arcade<impl Lineup>, text: &str) {
     );
 }
 
-fn state(arcade: &Arcade<impl Lineup>) -> Value {
+pub fn state(arcade: &Arcade<impl Lineup>) -> Value {
     serde_json::to_value(arcade.state()).unwrap()
 }
 
-fn text(arcade: &Arcade<impl Lineup>) -> String {
+pub fn text(arcade: &Arcade<impl Lineup>) -> String {
     state(arcade)["text"].to_string()
 }
 
-fn saved(arcade: &Arcade<impl Lineup>) -> Vec<u8> {
+pub fn saved(arcade: &Arcade<impl Lineup>) -> Vec<u8> {
     arcade.try_save(&mut [0; Save::LARGEST]).unwrap().to_vec()
 }
 

@@ -25,6 +25,7 @@ mod modes;
 mod modes_played;
 mod monkey;
 mod outputs;
+mod own_game;
 mod port;
 mod puzzles;
 mod ranking_file;
