@@ -2,7 +2,7 @@
 
 use super::{
     catalog::MOST_GAMES,
-    lineup::Lineup,
+    lineup::{Contents, Lineup},
     list::GameList,
     services::{Call, Services},
     shelf::{Key, Shelf},
@@ -17,6 +17,8 @@ use crate::{
     },
 };
 use serde::ser::SerializeMap;
+
+type Kept<L> = <<L as Contents>::Games as GameList>::Kept;
 
 enum Active<G: GameList> {
     Nothing,
@@ -50,7 +52,7 @@ pub struct Games<L: Lineup> {
     /// What the active game said after its last event.
     status: Status,
     wake: Wake,
-    kept: <L::Games as GameList>::Kept,
+    kept: Kept<L>,
     pub shelf: Shelf<<L::Games as GameList>::Room>,
     summaries: [Summary; MOST_GAMES],
 }
@@ -283,11 +285,7 @@ impl<L: Lineup> Games<L> {
         &'a mut self,
         services: &'a mut Services,
         levels: &'a dyn LevelLibrary,
-    ) -> Option<(
-        &'a mut L::Games,
-        &'a mut <L::Games as GameList>::Kept,
-        Call<'a>,
-    )> {
+    ) -> Option<(&'a mut L::Games, &'a mut Kept<L>, Call<'a>)> {
         let Active::Game(game) = &mut self.active else {
             return None;
         };

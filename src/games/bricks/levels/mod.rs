@@ -64,7 +64,6 @@ impl<'a> LevelSet<&'a [u8]> {
     /// assert_eq!(serde_json::to_value(arcade.state()).unwrap()["bricks"], 18);
     /// # Ok::<(), tricade::LevelSetError>(())
     /// ```
-
     pub fn read(
         bytes: &'a [u8],
         mut warn: impl FnMut(LevelWarning),
