@@ -2,7 +2,7 @@
 //!
 //! A lineup is one [game](crate::game::Game), [`Everything`], which is the default, or a tuple of those. Any of those can
 //! be wrapped in [`WithoutDemo`], [`WithoutComputer`], [`WithoutHelp`] and [`SmallScreen`]. One game with no demo has no
-//! use for the launcher, so that goes too, and the arcade opens on the game.
+//! use for the launcher, so that goes too, and the arcade opens on the game. A driver or a port does so at its first step.
 //!
 //! ```
 //! use tricade::lineup::{Bricks, Twenty48, WithoutComputer};

@@ -16,6 +16,39 @@ use serde::ser::SerializeMap;
 ///
 /// Only the game on screen is in memory. The arcade saves it when the player leaves, and makes it anew
 /// when they come back, so a game that is left and one that is found after a reboot take the same path.
+///
+/// ```
+/// use tricade::{Arcade, Device, Screen, Wake, embedded_graphics::prelude::*, game::*, lineup::Everything};
+///
+/// /// Any input switches it.
+/// struct Lamp(bool);
+///
+/// impl Game for Lamp {
+///     const ABOUT: About = About::new(*b"LAMP", "Lamp", "On and off", |_, _| {});
+///     type Saved = bool;
+///     type Kept = ();
+///
+///     fn new(saved: Option<bool>, _: &mut Context<()>) -> Self {
+///         Lamp(saved == Some(true))
+///     }
+///
+///     fn update(&mut self, event: Event, _: &mut Context<()>) -> Wake {
+///         self.0 ^= matches!(event, Event::Input(_));
+///         Wake::Never
+///     }
+///
+///     fn draw(&self, canvas: &mut Canvas, _: Records<()>) {
+///         let theme = canvas.theme();
+///         let Ok(()) = canvas.clear(if self.0 { theme.accent } else { theme.background });
+///     }
+///
+///     fn save(&self) -> bool {
+///         self.0
+///     }
+/// }
+///
+/// let arcade = Arcade::<(Lamp, Everything)>::with_lineup(Screen::Wide, Device::Board, 7);
+/// ```
 pub trait Game: Sized + 'static {
     /// Its names, and its card in the launcher.
     const ABOUT: About;

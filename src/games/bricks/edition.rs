@@ -1,5 +1,6 @@
 //! What an edition means for Bricks, as plain data.
 
+use super::pages::Choice;
 use crate::game::{
     Edition,
     Line::{self, Help, Leave, Own, Restart, Resume, Settings},
@@ -37,7 +38,10 @@ pub struct Rules {
     pub advice_without_its_set: &'static str,
     /// Whether there are a picker and an editor for level sets, and a top ten for each.
     pub has_workshop: bool,
+    /// The pause menu.
     pub menu: &'static [Line],
+    /// The menu on the first page.
+    pub home: &'static [Choice],
 }
 
 const FIRST: Rules = Rules {
@@ -61,6 +65,13 @@ const FIRST: Rules = Rules {
         Settings,
         Help,
         Leave,
+    ],
+    home: &[
+        Choice::Continue,
+        Choice::Start,
+        Choice::Ranking,
+        Choice::Help,
+        Choice::Quit,
     ],
 };
 

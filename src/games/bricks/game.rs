@@ -36,17 +36,16 @@ use crate::{
         self, About, Chunk, Conflict, Cover, Effect, Encoder, Event, Game, News, Record, Records,
         Request, Resolution, Restart, Stored, TooLarge,
     },
-    games::setup::{SetUp, Setup, SetupError},
 };
 use serde::ser::SerializeMap;
 
 /// The brick breaker.
 pub struct Bricks {
     platform: Platform,
-    rules: &'static Rules,
+    pub(super) rules: &'static Rules,
     layout: Layout,
-    play: Play,
-    pages: Pages,
+    pub(super) play: Play,
+    pub(super) pages: Pages,
     visuals: Visuals,
     pointer: PointerTracker,
     preview: Preview,
@@ -270,6 +269,12 @@ impl Bricks {
         round.map_or_else(Buttons::default, |round| pilot.play(round))
     }
 
+    /// The id of the set that the unfinished game was begun on.
+    #[cfg(feature = "script")]
+    pub(crate) fn set_in_use(&self) -> Option<u64> {
+        self.play.unfinished().map(Run::set_id)
+    }
+
     /// The game, if the court is what is shown.
     fn on_court(&self) -> Option<&Run> {
         self.play.run().filter(|_| self.pages.shown() == Page::Play)
@@ -279,7 +284,7 @@ impl Bricks {
         self.on_court().filter(|run| !run.is_paused())
     }
 
-    fn set_paused(&mut self, is_paused: bool) {
+    pub(super) fn set_paused(&mut self, is_paused: bool) {
         if let (Page::Play, Some(run)) = (self.pages.shown(), self.play.run_mut()) {
             run.set_paused(is_paused);
         }
@@ -340,13 +345,16 @@ impl Bricks {
         report_missing_levels(result, context);
     }
 
-    fn course_for_the_form<'a>(&self, context: &Context<'a>) -> Result<Course<'a>, LevelsGone> {
+    pub(super) fn course_for_the_form<'a>(
+        &self,
+        context: &Context<'a>,
+    ) -> Result<Course<'a>, LevelsGone> {
         let form = self.pages.form();
         self.play
             .course_for(form.category().mode, form.level().unwrap_or(0), context)
     }
 
-    fn update_preview(&mut self, context: &Context) {
+    pub(super) fn update_preview(&mut self, context: &Context) {
         if self.pages.shown() == Page::Start {
             self.preview.show(
                 self.course_for_the_form(context)
@@ -357,7 +365,7 @@ impl Bricks {
     }
 
     /// Starts the game that the form describes, if it is filled in.
-    fn start(&mut self, course: Course, context: &mut Context) {
+    pub(super) fn start(&mut self, course: Course, context: &mut Context) {
         if let Some(entry) = self.pages.form().filled_in() {
             self.play.start(entry, course, context);
             context.ranking.forget_place();
@@ -481,59 +489,10 @@ fn contents<'a>(
     }
 }
 
-fn report_missing_levels(result: Result<(), LevelsGone>, context: &mut Context) {
+pub(super) fn report_missing_levels(result: Result<(), LevelsGone>, context: &mut Context) {
     if result.is_err() {
         let advice = context.kept.rules.advice_without_its_set;
         *context.notice = Notice::failure("Its level set is gone", advice);
-    }
-}
-
-#[cfg(feature = "script")]
-impl Bricks {
-    /// Shows the Start page, as after a choice of set. A game on the court waits under Continue.
-    pub(crate) fn show_start(&mut self, context: &Context) {
-        self.set_paused(true);
-        self.pages.show(Page::Start);
-        self.pages.form_mut().focus_for_play();
-        self.update_preview(context);
-    }
-
-    /// The id of the set that the unfinished game was begun on.
-    pub(crate) fn set_in_use(&self) -> Option<u64> {
-        self.play.unfinished().map(Run::set_id)
-    }
-}
-
-impl SetUp for Bricks {
-    fn check(kept: &Kept, setup: &Setup) -> Result<(), SetupError> {
-        Preset::of(setup, kept.pages.form().last_level()).map(drop)
-    }
-
-    fn set_up(&mut self, setup: &Setup, context: &mut Context) -> Result<(), SetupError> {
-        let mut preset = Preset::of(setup, self.pages.form().last_level())?;
-        let starts_a_game = preset.starts_a_game();
-        #[cfg(feature = "script")]
-        self.workshop.close();
-        if let Some(set) = setup.lent_levels {
-            self.play.choose_levels(set.id());
-            if self.rules.opens_on_furthest_level {
-                preset.level.get_or_insert(set.furthest(context.bests));
-            }
-        }
-        self.pages
-            .form_mut()
-            .preset(&preset, &context.kept.records.campaign);
-        self.update_preview(context);
-        if starts_a_game {
-            let started = self.course_for_the_form(context).map(|course| {
-                if self.play.unfinished().is_some() {
-                    context.cover(&self.save(), Cover::Replaces);
-                }
-                self.start(course, context);
-            });
-            report_missing_levels(started, context);
-        }
-        Ok(())
     }
 }
 

@@ -11,10 +11,11 @@ use crate::{
 
 pub type Context<'a> = game::Context<'a, Kept>;
 
+/// The records are always up to date. All else is as it was when the game was put away.
 pub struct Kept {
     pub rules: &'static Rules,
     pub records: BrickRecords,
-    /// From here on, each is as it was when the game was put away.
+
     pub play: PlayState,
     pub pages: Pages,
     pub visuals: Visuals,
@@ -25,7 +26,7 @@ pub struct Kept {
     pub set_in_use: Option<u64>,
 }
 
-/// What is kept about the games, but is not stored with them.
+/// What a `Play` has that is not saved.
 #[derive(Clone)]
 pub struct PlayState {
     /// Each new game's own stream is forked from this.

@@ -23,6 +23,7 @@ mod rules;
 mod run;
 mod save;
 pub mod set_tens;
+mod setup;
 mod skin;
 mod sounds;
 mod texts;

@@ -10,7 +10,7 @@ use super::{
     play::FIRST_SIZE,
     playfield::Playfield,
     progress::Progress,
-    puzzles::{self, Outcome, Puzzle, PuzzlePage},
+    puzzles::{Outcome, Puzzle, PuzzlePage},
     report,
     rules::SIZES,
     save::{self, Saved},
@@ -31,18 +31,17 @@ use crate::{
         About, Chunk, Conflict, Cover, Effect, Encoder, Event, Game, News, Records, Resolution,
         Restart, Status, Stored, TooLarge,
     },
-    games::setup::{SetUp, Setup, SetupError},
 };
 use serde::ser::SerializeMap;
 
 /// One-Dimensional Connect Four.
 pub struct Connect4 {
-    platform: Platform,
+    pub(super) platform: Platform,
     rules: &'static Rules,
-    playfield: Playfield,
+    pub(super) playfield: Playfield,
     progress: Progress,
     /// While it takes the game's place on screen.
-    puzzles: Option<PuzzlePage>,
+    pub(super) puzzles: Option<PuzzlePage>,
 }
 
 impl Game for Connect4 {
@@ -278,12 +277,6 @@ impl Connect4 {
         context.effects.play(Sound::BACK);
     }
 
-    fn enter_bonus(&mut self) {
-        if !self.playfield.play().is_bonus() {
-            self.playfield.toggle_bonus(&self.platform);
-        }
-    }
-
     fn restart(&mut self, context: &mut Context) {
         let play = self.playfield.play();
         match play.puzzle() {
@@ -360,57 +353,6 @@ impl Connect4 {
             self.playfield.visuals_mut().put_cursor(cursor);
         }
     }
-}
-
-impl SetUp for Connect4 {
-    fn check(kept: &Kept, setup: &Setup) -> Result<(), SetupError> {
-        check_setup(setup, kept.playfield.has_computer()).map(drop)
-    }
-
-    fn set_up(&mut self, setup: &Setup, context: &mut Context) -> Result<(), SetupError> {
-        let (size, puzzle) = check_setup(setup, self.platform.has_computer())?;
-        if (size.is_some() || puzzle.is_some()) && self.playfield.play().is_worth_keeping() {
-            context.cover(&self.save(), Cover::Replaces);
-        }
-        self.puzzles = None;
-        if let Some(size) = size {
-            self.playfield.start(size);
-        }
-        if let Some(skill) = setup.opponent {
-            self.enter_bonus();
-            self.playfield.play_against(skill);
-        }
-        if let Some(puzzle) = puzzle {
-            self.enter_bonus();
-            self.playfield.start_puzzle(puzzle);
-        }
-        Ok(())
-    }
-}
-
-fn check_setup(
-    setup: &Setup,
-    has_computer: bool,
-) -> Result<(Option<u8>, Option<Puzzle>), SetupError> {
-    if !has_computer && (setup.opponent.is_some() || setup.puzzle.is_some()) {
-        return Err(SetupError::LeftOut("the computer players"));
-    }
-    let size = |asked| {
-        SIZES
-            .step_by(2)
-            .find(|&size| u32::from(size) == asked)
-            .ok_or(SetupError::RowSize(asked))
-    };
-    let puzzle = |asked| {
-        Puzzle::numbered(asked).ok_or(SetupError::Puzzle {
-            asked,
-            last: puzzles::COUNT as u32,
-        })
-    };
-    Ok((
-        setup.size.map(size).transpose()?,
-        setup.puzzle.map(puzzle).transpose()?,
-    ))
 }
 
 impl Stored for Saved {

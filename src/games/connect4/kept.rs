@@ -11,7 +11,7 @@ use crate::{
 
 pub type Context<'a> = game::Context<'a, Kept>;
 
-/// As it was when the game was put away.
+/// The playfield and the progress are as they were when the game was put away.
 pub struct Kept {
     pub rules: &'static Rules,
     pub playfield: PlayfieldState,

@@ -23,6 +23,7 @@ mod round;
 mod rules;
 mod save;
 mod scoreboard;
+mod setup;
 mod skin;
 mod solver;
 mod texts;

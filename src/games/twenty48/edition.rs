@@ -28,6 +28,7 @@ const FIRST: Rules = Rules {
         Own(Autoplay as u8),
         Settings,
         Help,
+        ForWasd(SaveBoard as u8),
         Leave,
     ],
 };

@@ -32,7 +32,6 @@ use crate::{
         About, Chunk, Conflict, Cover, Effect, Encoder, Event, Game, News, Records, Request,
         Resolution, Restart, Status, Stored, TooLarge,
     },
-    games::setup::{SetUp, Setup, SetupError},
 };
 use serde::ser::SerializeMap;
 
@@ -41,12 +40,12 @@ pub struct Twenty48 {
     platform: Platform,
     rules: &'static Rules,
     playfield: Playfield,
-    grids: Grids,
+    pub(super) grids: Grids,
     swipes: Swipes,
     /// While it takes the game's place on screen.
     top_ten: Option<TopTenPage>,
     /// Of the grids that this screen offers.
-    largest_size: u8,
+    pub(super) largest_size: u8,
     /// The size that was chosen on a larger screen. It stays the stored choice until another is played.
     larger_size: Option<u8>,
 }
@@ -233,7 +232,7 @@ impl Twenty48 {
         game
     }
 
-    const fn round(&self) -> &Round {
+    pub(super) const fn round(&self) -> &Round {
         self.playfield.play().round()
     }
 
@@ -343,7 +342,7 @@ impl Twenty48 {
         }
     }
 
-    fn lay_out(&mut self, journal: Journal, context: &mut Context) {
+    pub(super) fn lay_out(&mut self, journal: Journal, context: &mut Context) {
         self.playfield
             .replace(&self.platform, journal, context.bests);
         // A game that has ended may have no line yet, if it comes from a save.
@@ -355,7 +354,7 @@ impl Twenty48 {
 
     /// Parks the game in play, so that another may take its place. If it covers an unfinished game of its size,
     /// that one is parked instead.
-    fn park(&mut self, context: &mut Context) {
+    pub(super) fn park(&mut self, context: &mut Context) {
         self.grids.park(self.playfield.play().journal());
         self.larger_size = None;
         if context.cover.is_some() {
@@ -371,46 +370,6 @@ impl Twenty48 {
         if let Some(unfinished) = covered.filter(Journal::is_unfinished) {
             self.grids.park(&unfinished);
         }
-    }
-}
-
-impl SetUp for Twenty48 {
-    fn check(kept: &Kept, setup: &Setup) -> Result<(), SetupError> {
-        size_in(setup, kept.largest_size).map(drop)
-    }
-
-    fn set_up(&mut self, setup: &Setup, context: &mut Context) -> Result<(), SetupError> {
-        let round = match (&setup.board, size_in(setup, self.largest_size)?) {
-            (Some(board), _) => Round::loaded(board.into(), context.kept.random.fork()),
-            (None, Some(size)) => Round::new(size, context.kept.random.fork()),
-            (None, None) => return Ok(()),
-        };
-        let before = context.covered().unwrap_or_else(|| self.save());
-        self.park(context);
-        // An unfinished game of another size is not lost, but it stays the one that is reopened.
-        let [replaces, was_playing] =
-            [round.size(), self.round().size()].map(|size| self.grids.get(size).is_unfinished());
-        if replaces || was_playing {
-            context.cover(&before, Cover::replacing(replaces));
-        }
-        self.lay_out(Journal::new(round), context);
-        Ok(())
-    }
-}
-
-/// A board wins over a size.
-fn size_in(setup: &Setup, largest: u8) -> Result<Option<u8>, SetupError> {
-    let of_the_board = setup.board.as_ref().map(|board| board.side.into());
-    let Some(asked) = of_the_board.or(setup.size) else {
-        return Ok(None);
-    };
-    match (*SIZES.start()..=largest).find(|&size| u32::from(size) == asked) {
-        Some(size) => Ok(Some(size)),
-        None if largest == *SIZES.end() => Err(SetupError::GridSize(asked)),
-        None => Err(SetupError::GridTooLarge {
-            asked,
-            largest: largest.into(),
-        }),
     }
 }
 

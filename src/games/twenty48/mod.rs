@@ -23,6 +23,7 @@ mod round;
 mod rules;
 mod save;
 mod search;
+mod setup;
 mod skin;
 mod texts;
 mod tile;

@@ -29,7 +29,7 @@ pub enum Standing {
     Helped,
     /// It came from a file.
     Loaded,
-    /// One or the other; release 1 did not store which.
+    /// Helped or loaded, where its save does not say which.
     Unranked,
 }
 

@@ -18,8 +18,10 @@ use crate::{
 use core::ops::Range;
 use embedded_storage_async::nor_flash::NorFlash;
 use items::{Buffer, ITEM_BYTES, ItemError, Items, MOST_BYTES, Slot, Space};
-use region::Region;
+use region::{LEAST_PAGE, Region};
 
+/// For a save of one page, the one that replaces it, and the page that is always kept empty.
+const LEAST_ROOM: usize = 3 * LEAST_PAGE;
 const TOO_LARGE: &str = "the saved data is too large";
 const UNREADABLE: &str = "the flash memory cannot be read";
 const FROM_A_NEWER_RELEASE: &str = "the saved data is from a newer Tricade";
@@ -41,12 +43,26 @@ impl<F: NorFlash> FlashStore<F> {
     /// The largest save needs 16 KiB besides one page, which is 20 KiB on most chips. With less, a save
     /// of more than 3,840 bytes is refused, and the screen says so.
     pub fn try_new(flash: F, range: Range<u32>) -> Result<Self, FlashError> {
+        FlashStore::with_least(LEAST_ROOM, flash, range)
+    }
+
+    /// A place that firmware no longer saves in, to [adopt](Self::adopt) from. Two pages are enough, and it
+    /// refuses to save.
+    pub fn old_place(flash: F, range: Range<u32>) -> Result<Self, FlashError> {
+        let store = FlashStore::with_least(0, flash, range)?;
+        Ok(FlashStore {
+            read_only: Some("this flash memory is only for reading"),
+            ..store
+        })
+    }
+
+    fn with_least(bytes: usize, flash: F, range: Range<u32>) -> Result<Self, FlashError> {
         let capacity = flash.capacity();
         if range.end as usize > capacity {
             return Err(FlashError::OutOfBounds(capacity));
         }
         Ok(FlashStore {
-            items: Items::new(Region::new(flash, range)?),
+            items: Items::new(Region::new(flash, range, bytes)?),
             read_only: None,
             is_failing: false,
         })

@@ -6,8 +6,6 @@ use embedded_storage_async::nor_flash::{ErrorType, NorFlash, ReadNorFlash};
 
 /// An item and its headers must fit one page.
 pub const LEAST_PAGE: usize = 4096;
-/// For a save of one page, the one that replaces it, and the page that is always kept empty.
-const LEAST_ROOM: usize = 3 * LEAST_PAGE;
 /// The most that sequential-storage reads or writes as one.
 const LARGEST_WORD: usize = 32;
 
@@ -37,11 +35,11 @@ pub struct Region<F> {
 }
 
 impl<F: NorFlash> Region<F> {
-    /// It must have `LEAST_ROOM`, and two pages. What is left over at its end goes unused.
-    pub fn new(flash: F, range: Range<u32>) -> Result<Self, FlashError> {
+    /// It must have `least_bytes`, and two pages. What is left over at its end goes unused.
+    pub fn new(flash: F, range: Range<u32>, least_bytes: usize) -> Result<Self, FlashError> {
         let (word, page) = (F::READ_SIZE.max(F::WRITE_SIZE), F::ERASE_SIZE as u32);
         let groups = range.len() / Self::ERASE_SIZE;
-        let least_groups = LEAST_ROOM.div_ceil(Self::ERASE_SIZE).max(2);
+        let least_groups = least_bytes.div_ceil(Self::ERASE_SIZE).max(2);
         if word > LARGEST_WORD {
             Err(FlashError::WordTooLarge(word))
         } else if !range.start.is_multiple_of(page) || !range.end.is_multiple_of(page) {

@@ -25,15 +25,10 @@ const ROW_PITCH: Length = Length([10, 12, 22, 29]);
 
 const EDITOR_WIDTH: Length = Length([0, 0, 60, 88]);
 
-const LINES: [(Choice, &str); 5] = [
-    (Choice::Continue, "Continue"),
-    (Choice::Start, "Start"),
-    (Choice::Ranking, "Ranking"),
-    (Choice::Help, "Help"),
-    (Choice::Quit, "Quit"),
-];
+const MOST_LINES: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Each is labelled with its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Choice {
     Continue,
     Start,
@@ -45,6 +40,8 @@ pub enum Choice {
 
 #[derive(Clone)]
 pub struct Home {
+    /// From the top, whether or not each is offered now.
+    lines: &'static [Choice],
     cursor: Choice,
     /// Its own cursor is stale when Continue comes or goes.
     menu: Menu,
@@ -52,8 +49,9 @@ pub struct Home {
 }
 
 impl Home {
-    pub fn new(has_editor: bool) -> Self {
+    pub fn new(lines: &'static [Choice], has_editor: bool) -> Self {
         Home {
+            lines,
             cursor: Choice::Start,
             menu: Menu::default(),
             has_editor,
@@ -70,10 +68,8 @@ impl Home {
         can_continue: bool,
         platform: &Platform,
     ) -> Option<Choice> {
-        let (lines, (_, rows)) = (
-            lines(can_continue, platform),
-            layout(can_continue, platform),
-        );
+        let lines = &self.offered(can_continue, platform);
+        let (_, rows) = layout(lines, platform);
         if let Some(button) = self.has_editor.then(|| editor_button(&rows, platform)) {
             let is_on_it = action.pointer().is_some_and(|at| button.contains(at));
             let is_on_a_row = action
@@ -95,16 +91,14 @@ impl Home {
         }
         self.menu = self.menu(lines, &rows);
         let pick = self.menu.act(action, &items(lines), &rows, platform);
-        self.cursor = lines[self.menu.cursor()].0;
+        self.cursor = lines[self.menu.cursor()];
         pick.map(|_| self.cursor)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, can_continue: bool) {
         let platform = canvas.platform;
-        let (lines, (title_height, rows)) = (
-            lines(can_continue, platform),
-            layout(can_continue, platform),
-        );
+        let lines = &self.offered(can_continue, platform);
+        let (title_height, rows) = layout(lines, platform);
         let footer = platform
             .screen
             .bottom_rows(HintBar::height_if_room(platform));
@@ -136,12 +130,21 @@ impl Home {
         menu.draw(canvas, &items(lines), &rows);
     }
 
-    fn menu(&self, lines: &[(Choice, &str)], rows: &Rows) -> Menu {
+    fn offered(&self, can_continue: bool, platform: &Platform) -> Vec<Choice, MOST_LINES> {
+        let is_offered = |line: &Choice| match line {
+            Choice::Continue => can_continue,
+            Choice::Quit => platform.build.has_launcher,
+            _ => true,
+        };
+        self.lines.iter().copied().filter(is_offered).collect()
+    }
+
+    fn menu(&self, lines: &[Choice], rows: &Rows) -> Menu {
         let mut menu = self.menu;
         menu.point_at(
             lines
                 .iter()
-                .position(|line| line.0 == self.cursor)
+                .position(|&line| line == self.cursor)
                 .unwrap_or(0),
             rows,
         );
@@ -150,13 +153,13 @@ impl Home {
 }
 
 /// The title's height, and the rows under it.
-fn layout(can_continue: bool, platform: &Platform) -> (i32, Rows) {
+fn layout(lines: &[Choice], platform: &Platform) -> (i32, Rows) {
     let space = platform.screen.above(HintBar::height_if_room(platform));
     let (pitch, [above, below]) = (platform.px(ROW_PITCH), GAPS.map(|gap| platform.px(gap)));
-    let needed = platform.px(TITLE_HEIGHT) + above + LINES.len() as i32 * pitch;
+    let needed = platform.px(TITLE_HEIGHT) + above + MOST_LINES as i32 * pitch;
     let title_height = platform.px(TITLE_HEIGHT) + (space.height - needed - below).max(0) / 2;
     // Without Continue, the others move halfway into its place.
-    let shift = if can_continue || needed > space.height {
+    let shift = if lines.contains(&Choice::Continue) || needed > space.height {
         0
     } else {
         pitch / 2
@@ -170,13 +173,7 @@ fn layout(can_continue: bool, platform: &Platform) -> (i32, Rows) {
     };
     (
         title_height,
-        Rows::column(
-            list,
-            height,
-            pitch,
-            lines(can_continue, platform).len(),
-            platform,
-        ),
+        Rows::column(list, height, pitch, lines.len(), platform),
     )
 }
 
@@ -195,10 +192,6 @@ fn editor_button(rows: &Rows, platform: &Platform) -> Rect {
     Rect::around(center, width, last.height).moved(0, -rows.step.y / 2)
 }
 
-fn items(lines: &[(Choice, &'static str)]) -> Vec<Item, { LINES.len() }> {
-    lines.iter().map(|line| Item::new(line.1)).collect()
-}
-
-fn lines(can_continue: bool, platform: &Platform) -> &'static [(Choice, &'static str)] {
-    &LINES[usize::from(!can_continue)..LINES.len() - usize::from(!platform.build.has_launcher)]
+fn items(lines: &[Choice]) -> Vec<Item, MOST_LINES> {
+    lines.iter().map(|line| Item::new(line.into())).collect()
 }

@@ -20,7 +20,8 @@ use crate::{
 pub use contents::Contents;
 use form::Form;
 pub use form::Preview;
-use home::{Choice, Home};
+pub use home::Choice;
+use home::Home;
 use map::Map;
 use standings::Standings;
 
@@ -67,7 +68,7 @@ impl Pages {
             has_modes: rules.has_modes,
             standings: Standings::default(),
             shown: Page::Home,
-            home: Home::new(has_sets && !platform.metrics.is_compact()),
+            home: Home::new(rules.home, has_sets && !platform.metrics.is_compact()),
             form: Form::new(LevelSet::BUILT_IN.last(), rules.has_modes, has_sets),
             help: Pager::new(&texts::HELP, platform),
         }

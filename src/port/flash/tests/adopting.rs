@@ -5,7 +5,7 @@ use super::*;
 fn adopt(new: &mut Chip, old: &mut Chip) -> Vec<u8> {
     let range = 0..old.bytes.len() as u32;
     let (mut driver, mut store) = (Driver::new(Screen::Square, Device::Board, 1), new.store());
-    store.adopt(&mut FlashStore::try_new(old, range).unwrap());
+    store.adopt(&mut FlashStore::old_place(old, range).unwrap());
     store.restore_driver(&mut driver);
     assert!(!shows(&driver, "Cannot save"));
     contents(&driver)
@@ -87,4 +87,18 @@ fn someone_elses_files_in_an_old_place_are_left_alone() {
 fn the_largest_save_is_adopted_whole() {
     let largest = largest_save();
     assert!(adopt(&mut Chip::filled(0xFF, 5), &mut holding(&largest)) == largest);
+}
+
+#[test]
+fn a_save_in_two_pages_can_be_adopted_though_no_new_store_may_be_so_small() {
+    let (mut old, range) = (Chip::filled(0xFF, 2), 0..2 * PAGE as u32);
+    assert!(FlashStore::try_new(&mut old, range.clone()).is_err());
+    let mut driver = Driver::new(Screen::Square, Device::Board, 1);
+    let mut store = FlashStore::with_least(0, &mut old, range).unwrap();
+    store.restore_driver(&mut driver);
+    for session in 0..30 {
+        make_moves(&mut driver, session);
+        store.save(&mut driver, &mut []);
+    }
+    assert!(adopt(&mut Chip::filled(0xFF, 3), &mut old) == contents(&driver));
 }
