@@ -4,8 +4,8 @@
 
 use super::save::shared;
 use crate::{
-    engine::widgets::Topic,
-    game::{About, Chunk, ChunkFormat, Demo, Game, Kept, Stored, Tag},
+    engine::{platform::GameSkin, screen::Colors, widgets::Topic},
+    game::{About, Chunk, ChunkFormat, Demo, Game, Kept, Skins, Stored, Tag},
 };
 
 pub const MOST_GAMES: usize = 8;
@@ -83,11 +83,12 @@ impl Catalog {
         self
     }
 
-    /// In the launcher's order, without their help.
+    /// In the launcher's order, without their help or their skins.
     pub const fn listings(mut self) -> [Option<Listing>; MOST_GAMES] {
         let mut place = 0;
         while place < self.count {
-            self.games[place].as_mut().unwrap().about.help = &[];
+            let about = &mut self.games[place].as_mut().unwrap().about;
+            (about.help, about.skins) = (&[], Skins::NONE);
             place += 1;
         }
         self.games
@@ -101,6 +102,20 @@ impl Catalog {
             (helps[game.index], place) = (game.about.help, place + 1);
         }
         helps
+    }
+
+    /// By each game's index.
+    pub const fn skins(self, colors: Colors) -> [GameSkin; MOST_GAMES] {
+        let (mut skins, mut place) = ([Skins::NONE.full; _], 0);
+        while place < self.count {
+            let game = self.games[place].unwrap();
+            skins[game.index] = match colors {
+                Colors::Full => game.about.skins.full,
+                Colors::Mono => game.about.skins.mono,
+            };
+            place += 1;
+        }
+        skins
     }
 
     /// The index of the game with this `tag`.

@@ -10,7 +10,7 @@ use crate::{
         device::Device,
         metrics::Alphabet,
         platform::{Build, Platform},
-        screen::Screen,
+        screen::{Colors, Screen},
         skin,
         widgets::Topic,
     },
@@ -79,20 +79,29 @@ pub trait Contents: 'static {
     const LISTINGS: &[Option<Listing>; MOST_GAMES] = &Self::Games::CATALOG.listings();
     const HELPS: &[&[Topic]; MOST_GAMES] = &Self::Games::CATALOG.helps();
     const FORMATS: &[Option<ChunkFormat>; MOST_CHUNKS] = &Self::Games::CATALOG.formats;
-    const BUILD: &Build = &Build {
+    const FULL_BUILD: &Build = &Build {
         has_computer: Self::HAS_COMPUTER,
         has_launcher: Self::HAS_LAUNCHER,
         alphabet: match Self::Games::CATALOG.names_and_demos().0 {
             true => Alphabet::Latin1,
             false => Alphabet::Ascii,
         },
+        skins: &Self::Games::CATALOG.skins(Colors::Full),
+    };
+    const MONO_BUILD: &Build = &Build {
+        skins: &Self::Games::CATALOG.skins(Colors::Mono),
+        ..*Self::FULL_BUILD
     };
 
-    /// Inlined, so that a constant screen links only its own typefaces and theme.
+    /// Inlined, so that a constant screen links only its own typefaces, theme and skins.
     #[inline(always)]
     fn look(screen: Screen, device: Device) -> Look {
+        let build = match screen.colors() {
+            Colors::Full => Self::FULL_BUILD,
+            Colors::Mono => Self::MONO_BUILD,
+        };
         Look {
-            platform: Platform::new(screen, device, Self::BUILD),
+            platform: Platform::new(screen, device, build),
             skin: skin::of(screen.colors()),
         }
     }

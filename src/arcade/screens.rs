@@ -169,6 +169,9 @@ impl<L: Lineup> Screens<L> {
 
     pub fn draw(&self, canvas: &mut Canvas, services: &Services) {
         canvas.is_calm = self.settings.has_reduced_motion();
+        if let Some(index) = self.games.active().or(self.games.demo()) {
+            canvas.use_skin_of(index);
+        }
         if let Some(line) = self.games.draw_demo(canvas) {
             return demo::draw_warning(canvas, line);
         }

@@ -7,9 +7,13 @@ use super::{
     screen::Screen,
     theme::Theme,
 };
+use core::any::Any;
 
 /// The least width and height of anything that a finger must hit.
 pub const TOUCH_TARGET: i32 = 20;
+
+/// How one game's pieces look in one theme: a `&'static dyn` of a trait that only that game knows.
+pub type GameSkin = &'static (dyn Any + Sync);
 
 /// What this build has of the games.
 pub struct Build {
@@ -17,6 +21,8 @@ pub struct Build {
     /// Whether there is anywhere to leave a game for.
     pub has_launcher: bool,
     pub alphabet: Alphabet,
+    /// For the screen's theme, by each game's index.
+    pub skins: &'static [GameSkin],
 }
 
 #[derive(Clone, Copy)]
@@ -77,6 +83,7 @@ impl Platform {
             has_computer: true,
             has_launcher: true,
             alphabet: Alphabet::Latin1,
+            skins: &[],
         };
         Platform::new(screen, device, &BARE)
     }

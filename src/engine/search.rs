@@ -7,7 +7,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SearchBudget {
-    /// For one move of 2048. More makes a stronger player.
+    /// For one move in a game of chance. More makes a stronger player.
     pub nodes_per_move: u32,
     /// For one tick. More makes a quicker player, and a longer tick.
     pub nodes_per_tick: u32,

@@ -1,7 +1,7 @@
 //! What never changes about a game.
 
 use super::chunk::Tag;
-use crate::engine::{canvas::Canvas, widgets::Topic};
+use crate::engine::{canvas::Canvas, platform::GameSkin, widgets::Topic};
 use embedded_graphics::primitives::Rectangle;
 
 /// A game's names, and its card in the launcher.
@@ -21,6 +21,22 @@ pub struct About {
     pub(crate) order: u8,
     /// Whether it shows what a player has typed, and so needs the typefaces' accented letters.
     pub(crate) shows_names: bool,
+    pub(crate) skins: Skins,
+}
+
+/// How a game's pieces look in each theme. A build for one screen links only one of them.
+#[derive(Clone, Copy)]
+pub struct Skins {
+    pub full: GameSkin,
+    pub mono: GameSkin,
+}
+
+impl Skins {
+    /// For a game that draws in the theme's colours alone.
+    pub const NONE: Skins = Skins {
+        full: &(),
+        mono: &(),
+    };
 }
 
 impl About {
@@ -43,6 +59,7 @@ impl About {
             help: &[],
             order: u8::MAX,
             shows_names: false,
+            skins: Skins::NONE,
         }
     }
 }

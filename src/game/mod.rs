@@ -37,6 +37,7 @@ pub use event::Event;
 pub use status::{Line, Restart, Status};
 pub use top_ten::TopTen;
 
+pub(crate) use about::Skins;
 pub(crate) use bests::{Best, Bests};
 pub(crate) use board::Board;
 pub(crate) use chunk::{Chunk, ChunkFormat, Decoder, Encoder, Tag, TooLarge, stored_enum};

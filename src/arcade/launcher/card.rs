@@ -183,6 +183,7 @@ impl Figure for Card<'_> {
         };
         canvas.skin.card(canvas, top, picture, self.is_chosen);
         canvas.control(self.area);
+        canvas.use_skin_of(self.game.0.index);
         (self.game.0.about.picture)(canvas, picture.into());
         if let Some(area) = words {
             self.draw_words(canvas, area);

@@ -19,14 +19,14 @@ pub use strip::Strip;
 
 use super::{
     color::Color,
-    platform::Platform,
+    platform::{GameSkin, Platform},
     rect::Rect,
     screen::Colors,
     shapes::Shape,
     text::{Align, Font, Pen},
     theme::Surface,
 };
-use core::{convert::Infallible, hash::Hash, ops::Range};
+use core::{any::Any, convert::Infallible, hash::Hash, ops::Range};
 use embedded_graphics::{
     geometry::{Dimensions, Point},
     text::{Baseline, renderer::TextRenderer},
@@ -100,6 +100,8 @@ pub struct Look {
 pub struct Canvas<'a> {
     pub(crate) platform: &'a Platform,
     pub(crate) skin: &'static dyn Skin,
+    /// The skin of the game that is being drawn.
+    pub(crate) game_skin: GameSkin,
     /// Whether a dialog lies over what is being drawn.
     pub(crate) is_behind: bool,
     /// Whether the player has asked for reduced motion. Figures do not inherit it.
@@ -122,6 +124,7 @@ impl<'a> Canvas<'a> {
         Canvas {
             platform,
             skin,
+            game_skin: &(),
             is_behind: false,
             is_calm: false,
             hidden: None,
@@ -143,6 +146,17 @@ impl<'a> Canvas<'a> {
         Canvas::new(&look.platform, look.skin, Pass::Inspect(inspection))
     }
 
+    /// Says that what follows is drawn by the game with this `index` in the lineup.
+    pub(crate) fn use_skin_of(&mut self, index: usize) {
+        self.game_skin = self.platform.build.skins[index];
+    }
+
+    /// The skin of the game that is being drawn, as that game's own trait `S`.
+    pub(crate) fn own_skin<S: ?Sized>(&self) -> &'static S {
+        let skin: &'static dyn Any = self.game_skin;
+        skin.downcast_ref::<&S>().expect("a game has its own skin")
+    }
+
     pub(crate) fn figure<F: Figure>(&mut self, figure: &F) {
         self.any_figure(figure.bounds(), figure);
     }
@@ -154,6 +168,7 @@ impl<'a> Canvas<'a> {
             Pass::Paint(strip) => {
                 if let Some(strip) = strip.clipped(bounds) {
                     figure.draw_on(&mut Canvas {
+                        game_skin: self.game_skin,
                         hidden: self.hidden,
                         ..Canvas::new(self.platform, self.skin, Pass::Paint(strip))
                     });

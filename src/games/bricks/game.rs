@@ -19,6 +19,7 @@ use super::{
     rules::{self, Status, Steering},
     run::Run,
     save::Saved,
+    skin,
     sounds::{self, SERVE},
     texts,
     view::{self, View},
@@ -61,6 +62,7 @@ impl Game for Bricks {
         help: &texts::HELP,
         order: 3,
         shows_names: true,
+        skins: skin::SKINS,
         ..About::new(
             *b"BRIX",
             "Bricks",

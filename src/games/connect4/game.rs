@@ -14,6 +14,7 @@ use super::{
     report,
     rules::SIZES,
     save::{self, Saved},
+    skin,
     solver::Skill,
     texts,
     view::{self, View},
@@ -50,6 +51,7 @@ impl Game for Connect4 {
         short_blurb: "Play the computer",
         help: &texts::HELP,
         order: 1,
+        skins: skin::SKINS,
         ..About::new(
             *b"CON4",
             "Connect Four",

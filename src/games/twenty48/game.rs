@@ -15,7 +15,7 @@ use super::{
     round::Round,
     rules::SIZES,
     save::Saved,
-    texts,
+    skin, texts,
     top_ten::{self, TopTenPage},
     view,
 };
@@ -55,6 +55,7 @@ impl Game for Twenty48 {
         short_blurb: "Merge the twins",
         help: &texts::HELP,
         order: 2,
+        skins: skin::SKINS,
         ..About::new(
             *b"2048",
             "2048",

@@ -12,30 +12,50 @@ pub use bosses::BossFace;
 pub use parts::{BrickFace, PaddleFace, Role, Skin};
 pub use scenery::Scene;
 
-use super::rules::{Drop, Kind};
-use crate::engine::{
-    canvas::{Canvas, Figure},
-    rect::Rect,
-    screen::Colors,
+use super::{
+    medals::Medal,
+    rules::{Drop, Kind},
 };
-use crate::games::bricks::medals::Medal;
+use crate::{
+    engine::{
+        canvas::{Canvas, Figure},
+        rect::Rect,
+    },
+    game::Skins,
+};
+use core::hash::{Hash, Hasher};
 use embedded_graphics::geometry::Point;
 
-pub const fn of(canvas: &Canvas) -> &'static dyn Skin {
-    match canvas.platform.theme.colors {
-        Colors::Full => &full::Full,
-        Colors::Mono => &mono::Mono,
-    }
+pub const SKINS: Skins = Skins {
+    full: &(&full::Full as &dyn Skin),
+    mono: &(&mono::Mono as &dyn Skin),
+};
+
+pub fn of(canvas: &Canvas) -> &'static dyn Skin {
+    canvas.own_skin()
 }
 
-impl Figure for BrickFace {
-    fn bounds(&self) -> Rect {
-        self.area
+/// It takes the `skin`, so that a wall of bricks asks for that once.
+pub fn draw_brick_face(canvas: &mut Canvas, skin: &dyn Skin, face: &BrickFace) {
+    struct Brick<'a>(&'a BrickFace, &'a dyn Skin);
+
+    impl Hash for Brick<'_> {
+        fn hash<H: Hasher>(&self, state: &mut H) {
+            self.0.hash(state);
+        }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        of(canvas).brick(canvas, self);
+    impl Figure for Brick<'_> {
+        fn bounds(&self) -> Rect {
+            self.0.area
+        }
+
+        fn draw(&self, canvas: &mut Canvas) {
+            self.1.brick(canvas, self.0);
+        }
     }
+
+    canvas.figure(&Brick(face, skin));
 }
 
 impl Figure for BossFace {

@@ -146,7 +146,7 @@ mod tests {
             platform::Platform,
             screen::{Colors, Screen},
         },
-        games::bricks::{layout::Layout, rules::Cell, skin::draw_drop},
+        games::bricks::{layout::Layout, rules::Cell},
     };
     use std::collections::HashMap;
 
@@ -190,7 +190,10 @@ mod tests {
             let Rect { width, height, .. } = Layout::new(canvas.platform)
                 .court
                 .brick(Cell { column: 0, row: 0 });
-            canvas.figure(&BrickFace::whole(Rect::new(0, 0, width, height), kind));
+            Mono.brick(
+                canvas,
+                &BrickFace::whole(Rect::new(0, 0, width, height), kind),
+            );
         });
     }
 
@@ -202,10 +205,10 @@ mod tests {
             .collect();
         assert_all_differ(&drops, |canvas, drop| {
             let center = Point::new(10, 10);
-            draw_drop(canvas, center, drop);
+            Mono.drop(canvas, center, drop);
             let top = center.y - icon::capsule(drop, canvas.platform.metrics).height() / 2;
             let rows = ascii_on(canvas.platform, 40, 20, |canvas| {
-                draw_drop(canvas, center, drop)
+                Mono.drop(canvas, center, drop)
             });
             assert_eq!(
                 rows[top as usize].contains("#####"),

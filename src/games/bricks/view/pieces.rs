@@ -5,7 +5,7 @@ use crate::{
     games::bricks::{
         court::Court,
         rules::{Ball, Cell, DEADLINE, Drop, FLOOR, Field, Kind, ROWS, Round},
-        skin::{self, BrickFace, PaddleFace, Role, draw_drop},
+        skin::{self, BrickFace, PaddleFace, Role, draw_brick_face, draw_drop},
     },
 };
 use embedded_graphics::geometry::Point;
@@ -23,6 +23,7 @@ pub fn draw_bricks(canvas: &mut Canvas, court: &Court, field: &Field) {
         true => 0..ROWS as i32,
         false => canvas.wanted_rows(court.area.y, court.pitch.y, ROWS as i32),
     };
+    let skin = skin::of(canvas);
     for row in rows.map(|row| row as u8) {
         let first = court.moving_brick(Cell { column: 0, row }, field.motion);
         if !canvas.wants(Rect {
@@ -46,15 +47,13 @@ pub fn draw_bricks(canvas: &mut Canvas, court: &Court, field: &Field) {
                 damage: brick.damage,
                 is_faded,
             };
-            canvas.figure(&face);
+            draw_brick_face(canvas, skin, &face);
             // What has slid through one wall shows at the other.
             let laps =
                 i32::from(area.x < court.area.x) - i32::from(area.right() > court.area.right());
             if laps != 0 {
-                canvas.figure(&BrickFace {
-                    area: area.moved(laps * court.area.width, 0),
-                    ..face
-                });
+                let area = area.moved(laps * court.area.width, 0);
+                draw_brick_face(canvas, skin, &BrickFace { area, ..face });
             }
         }
     }

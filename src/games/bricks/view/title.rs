@@ -10,7 +10,7 @@ use crate::{
     games::bricks::{
         court::Court,
         rules::{Ball, Heading, Kind},
-        skin::{self, BrickFace, PaddleFace, Scene},
+        skin::{self, BrickFace, PaddleFace, Scene, draw_brick_face},
     },
 };
 use embedded_graphics::geometry::Point;
@@ -89,7 +89,11 @@ pub fn draw_picture(canvas: &mut Canvas, area: Rect) {
     );
     for (index, color) in WALL {
         let area = first.moved(index % 4 * x, index / 4 * y);
-        canvas.figure(&BrickFace::whole(area, Kind::Plain(color)));
+        draw_brick_face(
+            canvas,
+            skin::of(canvas),
+            &BrickFace::whole(area, Kind::Plain(color)),
+        );
     }
     draw_rally(canvas, area.center() + Point::new(-x * 3 / 8, y * 19 / 8));
 }
@@ -100,7 +104,11 @@ pub fn draw_brick(canvas: &mut Canvas, center: Point, kind: Kind) {
         Class::Tiny => Point::new(7, 3),
         _ => pitch(canvas),
     };
-    canvas.figure(&BrickFace::whole(Rect::around(center, x - 1, y - 1), kind));
+    draw_brick_face(
+        canvas,
+        skin::of(canvas),
+        &BrickFace::whole(Rect::around(center, x - 1, y - 1), kind),
+    );
 }
 
 fn pitch(canvas: &Canvas) -> Point {

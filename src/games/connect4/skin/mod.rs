@@ -7,17 +7,21 @@ mod parts;
 pub use parts::{Role, Skin};
 
 use super::rules::Side;
-use crate::engine::{
-    canvas::{Canvas, Figure},
-    rect::Rect,
-    screen::Colors,
+use crate::{
+    engine::{
+        canvas::{Canvas, Figure},
+        rect::Rect,
+    },
+    game::Skins,
 };
 
-pub const fn of(canvas: &Canvas) -> &'static dyn Skin {
-    match canvas.platform.theme.colors {
-        Colors::Full => &full::Full,
-        Colors::Mono => &mono::Mono,
-    }
+pub const SKINS: Skins = Skins {
+    full: &(&full::Full as &dyn Skin),
+    mono: &(&mono::Mono as &dyn Skin),
+};
+
+pub fn of(canvas: &Canvas) -> &'static dyn Skin {
+    canvas.own_skin()
 }
 
 #[derive(Hash)]

@@ -6,11 +6,13 @@ mod parts;
 
 pub use parts::{Skin, Tile};
 
-use crate::engine::{canvas::Canvas, screen::Colors};
+use crate::{engine::canvas::Canvas, game::Skins};
 
-pub const fn of(canvas: &Canvas) -> &'static dyn Skin {
-    match canvas.platform.theme.colors {
-        Colors::Full => &full::Full,
-        Colors::Mono => &mono::Mono,
-    }
+pub const SKINS: Skins = Skins {
+    full: &(&full::Full as &dyn Skin),
+    mono: &(&mono::Mono as &dyn Skin),
+};
+
+pub fn of(canvas: &Canvas) -> &'static dyn Skin {
+    canvas.own_skin()
 }

@@ -30,10 +30,14 @@ const POINTS: [Sprite; 6] = [
 
 pub fn draw_brick(canvas: &mut Canvas, area: Rect, brush: Brush) {
     if let Some(brick) = brush.brick() {
-        canvas.figure(&BrickFace {
-            damage: brick.damage,
-            ..BrickFace::whole(area, brick.kind)
-        });
+        skin::draw_brick_face(
+            canvas,
+            skin::of(canvas),
+            &BrickFace {
+                damage: brick.damage,
+                ..BrickFace::whole(area, brick.kind)
+            },
+        );
     }
 }
 
