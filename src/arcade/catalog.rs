@@ -26,7 +26,7 @@ pub struct Catalog {
     /// In the launcher's order.
     games: [Option<Listing>; MOST_GAMES],
     /// Of the arcade's own chunks, and then of each game's.
-    pub formats: [Option<ChunkFormat>; MOST_CHUNKS],
+    formats: [Option<ChunkFormat>; MOST_CHUNKS],
 }
 
 impl Catalog {
@@ -81,6 +81,11 @@ impl Catalog {
             place += 1;
         }
         self
+    }
+
+    /// A copy, since a reference to the field would keep the whole catalog in the build.
+    pub const fn formats(self) -> [Option<ChunkFormat>; MOST_CHUNKS] {
+        self.formats
     }
 
     /// In the launcher's order, without their help or their skins.

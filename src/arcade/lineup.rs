@@ -78,7 +78,7 @@ pub trait Contents: 'static {
     const HAS_LAUNCHER: bool = Self::WANTS_DEMO || Self::Games::CATALOG.count > 1;
     const LISTINGS: &[Option<Listing>; MOST_GAMES] = &Self::Games::CATALOG.listings();
     const HELPS: &[&[Topic]; MOST_GAMES] = &Self::Games::CATALOG.helps();
-    const FORMATS: &[Option<ChunkFormat>; MOST_CHUNKS] = &Self::Games::CATALOG.formats;
+    const FORMATS: &[Option<ChunkFormat>; MOST_CHUNKS] = &Self::Games::CATALOG.formats();
     const FULL_BUILD: &Build = &Build {
         has_computer: Self::HAS_COMPUTER,
         has_launcher: Self::HAS_LAUNCHER,
