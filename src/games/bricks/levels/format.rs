@@ -100,11 +100,14 @@ impl<'a> Levels<'a> {
             .rest
             .iter()
             .position(|byte| matches!(byte, b'\r' | b'\n'));
-        let (line, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
-        self.rest = rest.strip_prefix(b"\r\n").or(rest.get(1..)).unwrap_or(rest);
+        let (mut line, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        // These are patterns since on a board `strip_prefix` calls `memcmp`, for each of a level's lines.
+        self.rest = match rest {
+            [b'\r', b'\n', rest @ ..] | [_, rest @ ..] => rest,
+            [] => rest,
+        };
         // Sets that were joined end to end may each begin with a byte-order mark.
-        let mut line = line;
-        while let Some(rest) = line.strip_prefix("\u{feff}".as_bytes()) {
+        while let [0xEF, 0xBB, 0xBF, rest @ ..] = line {
             line = rest;
         }
         Ok(line)
