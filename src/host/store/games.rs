@@ -125,17 +125,21 @@ impl Games {
         let prepared = self.rankings.prepare(&mut stored.ledger.debts, folder);
         let needed = levels_of(&stored.games);
         let must_write = stored != file.stored || file.needs_writing();
-        if !must_write && stored.ledger.debts.is_empty() && lock.is_err() {
-            return Ok(());
-        }
-        let _lock = lock?;
-        needed.map_or(Ok(()), |id| sets.loaded.keep(id, &sets.scores, folder))?;
-        if must_write {
-            outcome.set_aside = file.write(&stored, folder)?;
-        }
-        if self.tidied_for.replace(needed) != Some(needed) {
-            loaded_sets::remove_unneeded(needed, folder);
-        }
+        // With nothing to write, the save has all of this copy's changes, even if there is no lock.
+        let _lock = match lock {
+            Err(_) if !must_write && stored.ledger.debts.is_empty() => None,
+            lock => {
+                let lock = lock?;
+                needed.map_or(Ok(()), |id| sets.loaded.keep(id, &sets.scores, folder))?;
+                if must_write {
+                    outcome.set_aside = file.write(&stored, folder)?;
+                }
+                if self.tidied_for.replace(needed) != Some(needed) {
+                    loaded_sets::remove_unneeded(needed, folder);
+                }
+                Some(lock)
+            }
+        };
         self.changes.clear();
         sets.scores.note_stored();
         outcome.is_score_overtaken = !are_all_owed;

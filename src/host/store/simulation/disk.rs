@@ -22,6 +22,8 @@ pub struct State {
     pub cut_rate: u32,
     /// Files whose names start with this cannot be written.
     pub full_for: Option<&'static str>,
+    /// A lock that cannot be taken.
+    pub broken_lock: Option<PathBuf>,
     pub is_off: bool,
 }
 
@@ -40,6 +42,7 @@ impl FaultyDisk {
             failure_rate: 0,
             cut_rate: 0,
             full_for: None,
+            broken_lock: None,
             is_off: false,
         })))
     }
@@ -128,6 +131,9 @@ impl Files for FaultyDisk {
     fn lock(&self, path: &Path) -> io::Result<Lock> {
         let mut state = self.0.borrow_mut();
         state.step()?;
+        if state.broken_lock.as_deref() == Some(path) {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
         assert!(
             state.locked.insert(path.to_owned()),
             "{path:?} would never come free"

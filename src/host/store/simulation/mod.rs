@@ -5,6 +5,7 @@ mod copy;
 mod disk;
 mod expected;
 
+use super::folder::LOCK;
 use crate::{GameId, Input, Key, host::Files};
 use copy::Copy;
 use disk::FaultyDisk;
@@ -358,4 +359,24 @@ fn nothing_is_lost_or_doubled() {
         games.sum::<usize>() as u64 > 5 * seeds,
         "too few games were played"
     );
+}
+
+#[test]
+fn a_game_that_another_copy_has_ranked_gets_no_second_line_when_the_folder_cannot_be_locked() {
+    let world = World::new(0);
+    let mut first = Copy::start(&world.disk, 1);
+    assert!(first.choose(&world.set_file(0)));
+    first.open(GameId::Bricks, Some("Bo"));
+    first.tap(&[Key::Enter]);
+    first.play_bricks();
+    assert!(first.catch_up());
+
+    for mut copy in [first, Copy::start(&world.disk, 2)] {
+        while copy.unfinished().is_some() {
+            copy.play_bricks();
+        }
+        assert!(copy.catch_up());
+        assert_eq!(world.disk.get("ranking.txt").unwrap(), b"Bo 6120\n");
+        world.disk.0.borrow_mut().broken_lock = Some(world.disk.path(LOCK));
+    }
 }
