@@ -146,7 +146,11 @@ mod tests {
             platform::Platform,
             screen::{Colors, Screen},
         },
-        games::bricks::{layout::Layout, rules::Cell},
+        games::bricks::{
+            layout::Layout,
+            rules::Cell,
+            skin::{SKINS, draw_brick_face, draw_drop},
+        },
     };
     use std::collections::HashMap;
 
@@ -190,8 +194,9 @@ mod tests {
             let Rect { width, height, .. } = Layout::new(canvas.platform)
                 .court
                 .brick(Cell { column: 0, row: 0 });
-            Mono.brick(
+            draw_brick_face(
                 canvas,
+                &Mono,
                 &BrickFace::whole(Rect::new(0, 0, width, height), kind),
             );
         });
@@ -205,11 +210,13 @@ mod tests {
             .collect();
         assert_all_differ(&drops, |canvas, drop| {
             let center = Point::new(10, 10);
-            Mono.drop(canvas, center, drop);
+            let draw = |canvas: &mut Canvas| {
+                canvas.game_skin = SKINS.mono;
+                draw_drop(canvas, center, drop);
+            };
+            draw(canvas);
             let top = center.y - icon::capsule(drop, canvas.platform.metrics).height() / 2;
-            let rows = ascii_on(canvas.platform, 40, 20, |canvas| {
-                Mono.drop(canvas, center, drop)
-            });
+            let rows = ascii_on(canvas.platform, 40, 20, draw);
             assert_eq!(
                 rows[top as usize].contains("#####"),
                 !drop.is_bad(),
