@@ -52,9 +52,31 @@ impl<L: Lineup> Arcade<L> {
         self.screens.games.kept_mut::<G>()
     }
 
+    /// As `change`, whether or not the game is the one that is open.
+    #[cfg(feature = "script")]
+    pub(crate) fn change_anywhere<G: Game>(
+        &mut self,
+        change: impl FnOnce(&mut G, &mut Context<G::Kept>),
+    ) {
+        let games = &mut self.screens.games;
+        match L::index_of::<G>().filter(|&index| games.active() != Some(index)) {
+            Some(index) => games.aside(index, &mut self.services, |games, services| {
+                _ = games.change(services, &(), change)
+            }),
+            None => _ = games.change(&mut self.services, &(), change),
+        }
+    }
+
     /// The name of the game that is open.
     pub(crate) fn open_game(&self) -> Option<&'static str> {
         Some(L::listing(self.screens.games.active()?)?.about.name)
+    }
+
+    /// Whether a click there, now, would be the second half of a double click, and so do nothing.
+    #[cfg(feature = "script")]
+    pub(crate) fn would_be_a_double_click(&self, at: embedded_graphics::geometry::Point) -> bool {
+        let click = crate::engine::input::Action::Click(at);
+        self.screens.is_double_click(click, &self.look.platform)
     }
 
     /// The best scores that it has in memory.

@@ -5,6 +5,7 @@ mod catalog;
 mod demo;
 mod edition;
 mod games;
+mod guard;
 mod launcher;
 pub mod lineup;
 mod list;

@@ -1,4 +1,4 @@
-//! The pause menu that all games share, with the pages and the question that open from it.
+//! The pause menu that all games share, with the pages and the questions that open from it.
 
 use super::{
     edition::Rules, games::Games, lineup::Lineup, settings::Settings, settings_page::SettingsPage,
@@ -11,38 +11,15 @@ use crate::{
         platform::Platform,
         widgets::{Dialog, Hint, HintBar, Item, Menu, Pager, Pick, Topic},
     },
-    game::{Line, Restart},
+    game::{Event, Line, Question, Restart},
 };
 use heapless::Vec;
 
 const MOST_LINES: usize = 10;
 
-/// The harmless answer is first, so that two stray keys do no more harm than one.
-const ANSWERS: [Answer; 2] = [Answer::No, Answer::Yes];
-const QUESTION: Dialog = Dialog {
-    title: "New game?",
-    note: Some("This game will be lost."),
-    items: &[ANSWERS[0].item(), ANSWERS[1].item()],
-};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Answer {
-    No,
-    Yes,
-}
-
-impl Answer {
-    const fn item(self) -> Item {
-        Item::new(match self {
-            Answer::No => "No, keep playing",
-            Answer::Yes => "Yes, start again",
-        })
-    }
-}
-
 enum Layer {
     Menu,
-    Question(Menu),
+    Question(&'static Question, Menu),
     Settings(SettingsPage),
     Help(Pager),
     TopTen(TopTenPage),
@@ -51,10 +28,11 @@ enum Layer {
 /// What the player has chosen that concerns the game.
 pub enum Choice {
     Resume,
-    Restart,
     Leave,
-    /// The game's own line with this id.
-    Own(u8, Pick),
+    /// The menu closes, and the game gets this.
+    Send(Event),
+    /// The game gets this, and the menu stays open.
+    Step(Event),
 }
 
 pub struct Pause {
@@ -71,12 +49,22 @@ impl Pause {
         }
     }
 
-    /// Only the question whether to restart.
-    pub fn question() -> Self {
+    /// Only a question.
+    pub fn question(question: &'static Question) -> Self {
         Pause {
             menu: None,
-            layer: Layer::Question(Menu::default()),
+            layer: Layer::Question(question, Menu::default()),
         }
+    }
+
+    /// A no leads back to the menu.
+    pub fn ask(&mut self, question: &'static Question) {
+        self.layer = Layer::Question(question, Menu::default());
+    }
+
+    /// Tells its pages apart.
+    pub fn page(&self) -> impl PartialEq + use<> {
+        core::mem::discriminant(&self.layer)
     }
 
     pub fn act<L: Lineup>(
@@ -91,16 +79,18 @@ impl Pause {
         match &mut self.layer {
             Layer::Menu if back => return Some(Choice::Resume),
             Layer::Menu => return self.act_on_menu(action, games, *settings, rules, platform),
-            Layer::Question(answers) if !back => {
-                let answer = match action.shortcut() {
-                    Some('y') => Answer::Yes,
-                    Some('n') => Answer::No,
-                    _ => QUESTION
-                        .act(answers, action, platform)
-                        .map(|_| ANSWERS[answers.cursor()])?,
+            Layer::Question(question, answers) if !back => {
+                let is_yes = match action.shortcut() {
+                    Some('y') => true,
+                    Some('n') => false,
+                    _ => {
+                        asking(question, &question.answers.map(Item::new))
+                            .act(answers, action, platform)?;
+                        answers.cursor() == 1
+                    }
                 };
-                if answer == Answer::Yes {
-                    return Some(Choice::Restart);
+                if is_yes {
+                    return Some(Choice::Send(question.event));
                 }
             }
             Layer::Help(pager) if L::HAS_HELP && !back => {
@@ -129,18 +119,23 @@ impl Pause {
         rules: &Rules,
         platform: &Platform,
     ) -> Option<Choice> {
-        let (lines, items) = offered(games, settings);
+        let (lines, items) = offered(games, settings, rules);
         let menu = self.menu.as_mut()?;
         let pick = dialog(&items).act(menu, action, platform)?;
         self.layer = match *lines.get(menu.cursor())? {
             Line::Resume => return Some(Choice::Resume),
             Line::Leave => return Some(Choice::Leave),
-            Line::Own(id) | Line::ForWasd(id) => return Some(Choice::Own(id, pick)),
-            Line::Restart if games.status()?.restart != Restart::Costly => {
-                return Some(Choice::Restart);
+            Line::Own(id) | Line::ForWasd(id) => {
+                return Some(match pick {
+                    Pick::Choose => Choice::Send(Event::Menu(id, pick)),
+                    Pick::Step(_) => Choice::Step(Event::Menu(id, pick)),
+                });
             }
-            Line::Restart => Layer::Question(Menu::default()),
-            Line::Settings => Layer::Settings(SettingsPage::new(rules.settings)),
+            Line::Restart if games.status()?.restart != Restart::Costly => {
+                return Some(Choice::Send(Event::Restart));
+            }
+            Line::Restart => Layer::Question(games.status()?.restart_question, Menu::default()),
+            Line::Settings => Layer::Settings(rules.settings_page()),
             Line::Help => Layer::Help(Pager::new(help(games)?, platform)),
             Line::TopTen => Layer::TopTen(TopTenPage::default()),
         };
@@ -162,14 +157,17 @@ impl Pause {
         canvas: &mut Canvas,
         games: &Games<L>,
         settings: Settings,
+        rules: &Rules,
         behind: &dyn Fn(&mut Canvas),
     ) {
         match (&self.layer, games.top_ten()) {
             (Layer::Help(pager), _) if L::HAS_HELP => pager.draw(canvas),
             (Layer::TopTen(page), Some(scores)) => page.draw(canvas, scores),
-            (Layer::Question(answers), _) => QUESTION.draw(canvas, answers, behind),
+            (Layer::Question(question, answers), _) => {
+                asking(question, &question.answers.map(Item::new)).draw(canvas, answers, behind)
+            }
             (Layer::Settings(page), _) => page.draw(canvas, settings, behind),
-            _ => dialog(&offered(games, settings).1).draw(
+            _ => dialog(&offered(games, settings, rules).1).draw(
                 canvas,
                 &self.menu.unwrap_or_default(),
                 behind,
@@ -189,6 +187,7 @@ fn help<L: Lineup>(games: &Games<L>) -> Option<&'static [Topic]> {
 fn offered<L: Lineup>(
     games: &Games<L>,
     settings: Settings,
+    rules: &Rules,
 ) -> (Vec<Line, MOST_LINES>, Vec<Item, MOST_LINES>) {
     let (mut lines, mut items) = (Vec::new(), Vec::new());
     let Some(status) = games.status() else {
@@ -206,7 +205,9 @@ fn offered<L: Lineup>(
             Line::ForWasd(id) if settings.has_wasd() => games.menu_item(id),
             _ => None,
         };
-        if item.is_some_and(|item| items.push(item).is_ok()) {
+        let Some(mut item) = item else { continue };
+        item.is_added &= rules.dialogs_grow_downward;
+        if items.push(item).is_ok() {
             lines.push(line).ok();
         }
     }
@@ -218,5 +219,13 @@ fn dialog(items: &[Item]) -> Dialog<'_> {
         title: "Paused",
         note: None,
         items,
+    }
+}
+
+const fn asking<'a>(question: &Question, answers: &'a [Item]) -> Dialog<'a> {
+    Dialog {
+        title: question.title,
+        note: Some(question.note),
+        items: answers,
     }
 }

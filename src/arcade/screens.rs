@@ -4,6 +4,7 @@ use super::{
     demo::{self, DemoTurns},
     edition::Rules,
     games::{Games, Origin},
+    guard::{ClickGuard, EndingGuard},
     launcher::{Launch, Launcher},
     lineup::Lineup,
     pause::{Choice, Pause},
@@ -16,9 +17,9 @@ use crate::{
         input::{Action, Control, Input, Key},
         platform::Platform,
         scheduler::Wake,
-        widgets::{HintBar, Notice, NoticePlace, Pick, draw_warning, menu_sound},
+        widgets::{HintBar, Notice, NoticePlace, draw_warning, menu_sound},
     },
-    game::{Edition, Event, LevelLibrary, Request, Restart, Status},
+    game::{Edition, Ending, Event, LevelLibrary, Request, Restart, Status},
 };
 
 const REPLACEMENT_WARNINGS: &[&str] = &[
@@ -36,6 +37,8 @@ pub struct Screens<L: Lineup> {
     /// Over the active game.
     pub pause: Option<Pause>,
     demo: DemoTurns,
+    ending_guard: EndingGuard,
+    click_guard: ClickGuard,
     /// The index of the game that was opened last.
     last_game: Option<usize>,
 }
@@ -46,10 +49,12 @@ impl<L: Lineup> Screens<L> {
         Screens {
             rules: Rules::of(edition),
             settings: Settings::default(),
-            launcher: L::HAS_LAUNCHER.then(|| Launcher::new::<L>(platform)),
+            launcher: L::HAS_LAUNCHER.then(|| Launcher::new::<L>(platform, Rules::of(edition))),
             pause: None,
             last_game: None,
             demo: DemoTurns::new(seed),
+            ending_guard: EndingGuard::default(),
+            click_guard: ClickGuard::default(),
             games: Games::new(platform, seed, edition),
         }
     }
@@ -80,6 +85,7 @@ impl<L: Lineup> Screens<L> {
     /// Shows the active game, which a host has opened.
     pub fn show_game(&mut self) {
         (self.pause, self.last_game) = (None, self.games.active());
+        self.ending_guard = EndingGuard::default();
         if let Some((index, launcher)) = self.last_game.zip(self.launcher_mut()) {
             launcher.point_at(index);
         }
@@ -114,20 +120,67 @@ impl<L: Lineup> Screens<L> {
         self.pause.is_some() || self.launcher().is_some_and(Launcher::shows_settings)
     }
 
-    pub fn act(&mut self, mut action: Action, services: &mut Services, levels: &dyn LevelLibrary) {
+    /// Whether `action` would be the second half of a double click.
+    pub fn is_double_click(&self, action: Action, platform: &Platform) -> bool {
+        self.click_guard.stops(action, platform.device)
+    }
+
+    pub fn act(&mut self, action: Action, services: &mut Services, levels: &dyn LevelLibrary) {
         if action.key() == Some(Key::F11) {
             return self.settings.flip_full_screen();
         }
+        if self.is_double_click(action, &services.platform) {
+            return;
+        }
+        let before = self.page();
         if L::HAS_DEMO && self.demo.takes(action, &mut self.games, services) {
             // The key or the finger that ended the demo must do nothing in the launcher.
-            return services.held.use_up();
+            services.held.use_up();
+        } else if let Some(meant) = self.meaning(action, &services.platform) {
+            self.pass_on(meant, services, levels);
         }
-        let platform = &services.platform;
+        if let Some(at) = action
+            .pointer()
+            .filter(|_| action.is_click() || services.platform.device.has_touch())
+            && self.page() != before
+        {
+            self.click_guard = ClickGuard::after_click(at, &self.rules.guard);
+        }
+    }
+
+    /// Tells each screen from the others that a click can lead to.
+    fn page(&self) -> impl PartialEq + use<L> {
+        (
+            self.games
+                .status()
+                .map(|status| (status.page, status.ending)),
+            self.pause.as_ref().map(Pause::page),
+            self.shows_a_menu(),
+            self.games.demo().is_some(),
+        )
+    }
+
+    /// The key that `action` stands for, or itself. `None` if it must do nothing.
+    fn meaning(&mut self, mut action: Action, platform: &Platform) -> Option<Action> {
+        let (erases, spares_the_ending) = self
+            .running()
+            .map_or((false, (|_| true) as fn(_) -> _), |status| {
+                (status.erases, status.spares_the_ending)
+            });
         if let Action::Click(at) = action
             && let Some(key) = self.hints(platform).clicked(at, platform)
         {
             action = key.into();
         }
+        if action == Key::Backspace.into() && self.rules.backspace_goes_back && !erases {
+            action = Key::Escape.into();
+        }
+        (spares_the_ending(action) || !self.ending_guard.stops(action, &self.rules.guard))
+            .then_some(action)
+    }
+
+    fn pass_on(&mut self, action: Action, services: &mut Services, levels: &dyn LevelLibrary) {
+        let platform = &services.platform;
         if self.running().is_none() {
             services.effects.play(menu_sound(action));
         }
@@ -151,9 +204,11 @@ impl<L: Lineup> Screens<L> {
     }
 
     pub fn tick(&mut self, services: &mut Services) {
+        self.click_guard.tick();
+        self.ending_guard.tick();
         if self.running().is_some() {
             services.notice.tick();
-            self.games.send(Event::Tick, services, &());
+            self.send(Event::Tick, services, &());
         }
         if L::HAS_DEMO {
             self.demo.tick(&mut self.games, services);
@@ -161,10 +216,13 @@ impl<L: Lineup> Screens<L> {
     }
 
     pub fn wake(&self, services: &Services) -> Wake {
-        match self.running() {
+        let screen = match self.running() {
             Some(_) => self.games.wake().min(services.notice.wake()),
             None => Wake::while_moving(self.games.demo().is_some()),
-        }
+        };
+        screen
+            .min(self.click_guard.wake())
+            .min(self.ending_guard.wake())
     }
 
     pub fn draw(&self, canvas: &mut Canvas, services: &Services) {
@@ -185,7 +243,9 @@ impl<L: Lineup> Screens<L> {
                     )
                 })
             }
-            (_, Some(pause), _) => pause.draw(canvas, &self.games, self.settings, &game),
+            (_, Some(pause), _) => {
+                pause.draw(canvas, &self.games, self.settings, self.rules, &game)
+            }
             _ => game(canvas),
         }
         self.hints(canvas.platform).draw(canvas);
@@ -212,25 +272,36 @@ impl<L: Lineup> Screens<L> {
             return;
         };
         match launcher.act(action, &mut self.settings, self.rules, &services.platform) {
-            Some(Launch::Play(index)) => {
+            Some(Launch::Play(index, event)) => {
                 self.last_game = Some(index);
                 self.games.enter(index, Origin::Shelf, services);
-                self.games.send(Event::Enter, services, levels);
+                self.games.send(event, services, levels);
             }
             Some(Launch::Demo(index)) => self.demo.start(index, &mut self.games, services),
             None => {}
         }
     }
 
+    /// Gives `event` to the game, and guards any ending that it leads to.
+    fn send(&mut self, event: Event, services: &mut Services, levels: &dyn LevelLibrary) {
+        let ending = |games: &Games<L>| games.status().map_or(Ending::None, |it| it.ending);
+        let before = ending(&self.games);
+        self.games.send(event, services, levels);
+        self.ending_guard
+            .follow(before, ending(&self.games), &self.rules.guard);
+    }
+
     /// Gives `action` to the game, and grants what that asks for.
     fn play(&mut self, action: Action, services: &mut Services, levels: &dyn LevelLibrary) {
-        self.games.send(Event::Input(action), services, levels);
-        match (services.request.take(), self.running().map(|it| it.restart)) {
-            (Some(Request::Restart), Some(Restart::Costly)) => {
-                self.show(Pause::question(), services)
+        self.send(Event::Input(action), services, levels);
+        let restart = self.running().map(|it| (it.restart, it.restart_question));
+        match (services.request.take(), restart) {
+            (Some(Request::Confirm(question)), _)
+            | (Some(Request::Restart), Some((Restart::Costly, question))) => {
+                self.show(Pause::question(question), services)
             }
-            (Some(Request::Restart), Some(Restart::Harmless)) => {
-                self.games.send(Event::Restart, services, levels)
+            (Some(Request::Restart), Some((Restart::Harmless, _))) => {
+                self.send(Event::Restart, services, levels)
             }
             (Some(Request::Leave), _) => self.leave(services),
             _ => {}
@@ -240,19 +311,22 @@ impl<L: Lineup> Screens<L> {
     fn obey(&mut self, choice: Choice, services: &mut Services, levels: &dyn LevelLibrary) {
         match choice {
             Choice::Leave => return self.leave(services),
+            Choice::Step(event) => return self.send(event, services, levels),
+            Choice::Send(event) => self.send(event, services, levels),
             Choice::Resume => {}
-            Choice::Restart => self.games.send(Event::Restart, services, levels),
-            Choice::Own(id, pick) => self.games.send(Event::Menu(id, pick), services, levels),
         }
-        if !matches!(choice, Choice::Own(_, Pick::Step(_))) {
-            self.pause = None;
-            self.games.send(Event::Resume, services, levels);
+        if let (Some(Request::Confirm(question)), Some(pause)) =
+            (services.request.take(), &mut self.pause)
+        {
+            return pause.ask(question);
         }
+        self.pause = None;
+        self.send(Event::Resume, services, levels);
     }
 
     fn show(&mut self, pause: Pause, services: &mut Services) {
         (self.pause, services.notice) = (Some(pause), Notice::default());
-        self.games.send(Event::Suspend, services, &());
+        self.send(Event::Suspend, services, &());
     }
 
     fn leave(&mut self, services: &mut Services) {
@@ -260,6 +334,7 @@ impl<L: Lineup> Screens<L> {
             (self.pause, services.notice) = (None, Notice::default());
             self.games.send(Event::Leave, services, &());
             self.games.put_away(services);
+            self.ending_guard = EndingGuard::default();
         }
     }
 

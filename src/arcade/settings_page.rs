@@ -7,6 +7,7 @@ use crate::engine::{
     platform::Platform,
     widgets::{Dialog, Item, Menu, Pick},
 };
+use core::mem;
 use heapless::Vec;
 
 const MOST_LINES: usize = 6;
@@ -15,46 +16,50 @@ const MOST_LINES: usize = 6;
 pub enum Line {
     Switch(Switch),
     Volume,
+    /// Parts the lines above it from those below.
+    NextSubject,
 }
 
 impl Line {
-    const fn needs_a_desktop(self) -> bool {
-        matches!(
-            self,
-            Line::Switch(Switch::FullScreen | Switch::WholeSteps | Switch::Wasd)
-        )
-    }
-
-    fn item(self, settings: Settings) -> Item {
+    /// `None` if it is no setting on this platform.
+    fn item(self, settings: Settings, platform: &Platform) -> Option<Item> {
         let switch = |label, switch| Item::switch(label, settings.is_on(switch));
-        match self {
+        Some(match self {
+            Line::Volume => Item::stepper("Volume", settings.volume(), VOLUMES).added(),
             Line::Switch(it @ Switch::Sound) => switch("Sound", it),
             Line::Switch(it @ Switch::ReducedMotion) => switch("Reduced motion", it),
+            Line::NextSubject => return None,
+            _ if !platform.device.has_keyboard() => return None,
             Line::Switch(it @ Switch::FullScreen) => switch("Full screen", it),
             Line::Switch(it @ Switch::WholeSteps) => switch("Whole steps", it).added(),
             Line::Switch(it @ Switch::Wasd) => switch("WASD keys", it).added(),
-            Line::Volume => Item::stepper("Volume", settings.volume(), VOLUMES).added(),
-        }
+        })
     }
 }
 
 pub struct SettingsPage {
     lines: &'static [Line],
+    grows_downward: bool,
     menu: Menu,
 }
 
 impl SettingsPage {
-    pub fn new(lines: &'static [Line]) -> Self {
+    pub fn new(lines: &'static [Line], grows_downward: bool) -> Self {
         SettingsPage {
             lines,
+            grows_downward,
             menu: Menu::default(),
         }
     }
 
     pub fn act(&mut self, action: Action, settings: &mut Settings, platform: &Platform) {
         let pick = dialog(&self.items(*settings, platform)).act(&mut self.menu, action, platform);
-        match (self.offered(platform).nth(self.menu.cursor()), pick) {
-            (Some(Line::Switch(switch)), Some(_)) => settings.flip(switch),
+        let is_offered = |line: &&Line| line.item(*settings, platform).is_some();
+        match (
+            self.lines.iter().filter(is_offered).nth(self.menu.cursor()),
+            pick,
+        ) {
+            (Some(&Line::Switch(switch)), Some(_)) => settings.flip(switch),
             (Some(Line::Volume), Some(Pick::Step(step))) => {
                 settings.set_volume(settings.volume().saturating_add_signed(step as i8))
             }
@@ -70,15 +75,16 @@ impl SettingsPage {
         dialog(&self.items(settings, canvas.platform)).draw(canvas, &self.menu, behind);
     }
 
-    fn offered(&self, platform: &Platform) -> impl Iterator<Item = Line> {
-        let is_offered = |line: &Line| platform.device.has_keyboard() || !line.needs_a_desktop();
-        self.lines.iter().copied().filter(is_offered)
-    }
-
     fn items(&self, settings: Settings, platform: &Platform) -> Vec<Item, MOST_LINES> {
-        self.offered(platform)
-            .map(|line| line.item(settings))
-            .collect()
+        let mut is_new_subject = false;
+        let item = |line: &Line| {
+            is_new_subject |= matches!(line, Line::NextSubject);
+            let mut item = line.item(settings, platform)?;
+            item.begins_a_group = mem::take(&mut is_new_subject);
+            item.is_added &= self.grows_downward;
+            Some(item)
+        };
+        self.lines.iter().filter_map(item).collect()
     }
 }
 

@@ -15,6 +15,10 @@ pub struct About {
     /// The blurb in three or four words, for a compact screen.
     pub(crate) short_blurb: &'static str,
     pub(crate) picture: fn(&mut Canvas, Rectangle),
+    /// The labels of the ways in that its card shows.
+    pub(crate) shortcuts: &'static [&'static str],
+    /// Whether they are left out of a build that has no computer players.
+    pub(crate) shortcuts_need_computer: bool,
     /// Without any pages, the pause menu has no Help.
     pub(crate) help: &'static [Topic],
     /// The launcher lists the lowest first, and equal ones in the lineup's order.
@@ -56,10 +60,21 @@ impl About {
             blurb,
             short_blurb: blurb,
             picture,
+            shortcuts: &[],
+            shortcuts_need_computer: false,
             help: &[],
             order: u8::MAX,
             shows_names: false,
             skins: Skins::NONE,
+        }
+    }
+
+    /// With further ways in on its card, which has room for four short `labels`. Each leads to an
+    /// [`Event::Shortcut`](super::Event::Shortcut).
+    pub const fn with_shortcuts(self, labels: &'static [&'static str]) -> Self {
+        About {
+            shortcuts: labels,
+            ..self
         }
     }
 }

@@ -142,7 +142,7 @@ impl<'a> Encoder<'a> {
 macro_rules! stored_enum {
     ($stored:ident for $live:ident { $($variant:ident $(($field:ident: $type:ty))?),* $(,)? }) => {
         #[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
-        enum $stored {
+        pub enum $stored {
             $($variant $(($type))?,)*
         }
 

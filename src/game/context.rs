@@ -5,6 +5,7 @@ use super::{
     chunk::{Encoder, TooLarge},
     effect::{Effect, Effects},
     levels::LevelLibrary,
+    question::Question,
     ranking::Ranking,
     record::Record,
     stored::Stored,
@@ -45,6 +46,7 @@ pub struct Context<'a, K> {
 pub enum Request {
     Restart,
     Leave,
+    Confirm(&'static Question),
 }
 
 /// What a new game's first move does to the unfinished game that it covers. Until that move, the arcade goes
@@ -53,7 +55,7 @@ pub enum Request {
 pub enum Cover {
     /// It is given up, which the screen warns of.
     Replaces,
-    /// The game has another place for it.
+    /// Nothing is lost that is worth a warning, or the game gives its own.
     Keeps,
 }
 
@@ -75,6 +77,16 @@ pub trait Shelved {
 }
 
 impl<K> Context<'_, K> {
+    /// Has the arcade put `question` to the player, in answer to an input or to a line of the pause menu.
+    pub const fn confirm(&mut self, question: &'static Question) {
+        self.ask(Request::Confirm(question));
+    }
+
+    /// Whether the first move will cost an unfinished game that this one covers.
+    pub(crate) fn would_replace(&self) -> bool {
+        *self.cover == Some(Cover::Replaces)
+    }
+
     pub(crate) const fn records(&self) -> Records<'_, K> {
         Records {
             kept: self.kept,

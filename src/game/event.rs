@@ -12,6 +12,8 @@ pub enum Event {
     Tick,
     /// The player has come from the launcher.
     Enter,
+    /// The player has come by the [shortcut](super::About::with_shortcuts) in this place, from 0.
+    Shortcut(u8),
     /// Something has taken the game's place on screen, and it gets no ticks meanwhile.
     Suspend,
     /// The pause menu has closed.
@@ -20,6 +22,8 @@ pub enum Event {
     Restart,
     /// The player has picked the game's [own line](super::Line::Own) with this id in the pause menu.
     Menu(u8, Pick),
+    /// The player has said yes to the [question](super::Question) that has this for its event.
+    Confirmed(u8),
     /// The player is leaving for the launcher.
     Leave,
     /// There is nothing to do but to say when to wake. A key may have been let go, for example.

@@ -17,6 +17,7 @@ mod event;
 mod kept;
 mod leaderboard;
 mod levels;
+mod question;
 mod ranking;
 mod record;
 mod status;
@@ -34,7 +35,8 @@ pub use about::About;
 pub use context::{Context, Records};
 pub use contract::Game;
 pub use event::Event;
-pub use status::{Line, Restart, Status};
+pub use question::Question;
+pub use status::{Ending, Line, Restart, Status};
 pub use top_ten::TopTen;
 
 pub(crate) use about::Skins;

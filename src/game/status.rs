@@ -1,5 +1,6 @@
 //! What the arcade must know of the game on screen.
 
+use super::question::Question;
 use crate::engine::{
     input::Action,
     platform::Platform,
@@ -16,12 +17,22 @@ pub struct Status {
     pub is_unfinished: bool,
     /// What it would mean to restart now. At first it is costly.
     pub restart: Restart,
+    /// What is asked before a costly restart.
+    pub restart_question: &'static Question,
+    /// Whether a card ends the game or a level. The arcade keeps stray presses from it.
+    pub ending: Ending,
+    /// Whether an action leaves that card in view, and so need not be kept from it. At first none does.
+    pub spares_the_ending: fn(Action) -> bool,
+    /// Tells the game's pages apart, so that a double click does not fall through from one to the next.
+    pub page: u8,
     /// The pause menu, from the top. The arcade leaves out each line that it cannot offer.
     pub menu: &'static [Line],
     /// Whether even a short stall would cost the player something, so that a board must not save now.
     pub is_urgent: bool,
     /// Whether letters are text at the moment, and not shortcuts.
     pub wants_text: bool,
+    /// Whether Backspace erases at the moment. Otherwise it is Esc.
+    pub erases: bool,
     /// Whether an action opens the pause menu. At first, Esc and Menu do.
     pub pauses_on: fn(Action) -> bool,
     pub(crate) pointer_grab: Option<PointerGrab>,
@@ -41,6 +52,11 @@ impl Status {
             is_unfinished: false,
             restart: self::Restart::Costly,
             menu: &[Resume, Restart, TopTen, Settings, Help, Leave],
+            restart_question: &Question::NEW_GAME,
+            ending: Ending::None,
+            spares_the_ending: |_| false,
+            page: 0,
+            erases: false,
             is_urgent: false,
             wants_text: false,
             pauses_on: Action::is_menu,
@@ -51,6 +67,17 @@ impl Status {
             notice_place: NoticePlace::foot(platform),
         }
     }
+}
+
+/// How far a card is that ends a game or a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// Play goes on.
+    None,
+    /// It will come by itself, once the last move has been shown.
+    Coming,
+    /// It is on screen.
+    Shown,
 }
 
 /// What it would mean to restart a game now.

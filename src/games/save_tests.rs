@@ -349,6 +349,7 @@ pub fn largest_save() -> Vec<u8> {
         }
         for id in 0..90 {
             let finish = Finish {
+                was_hinted: true,
                 highest: 11,
                 id,
                 score: u32::MAX - u32::from(id),
@@ -380,7 +381,7 @@ pub fn largest_save() -> Vec<u8> {
 #[test]
 fn the_largest_save_fills_every_chunk_and_one_byte_less_is_an_error() {
     let largest = largest_save();
-    assert_eq!(largest.len(), 5417, "docs/saving.md gives this figure");
+    assert_eq!(largest.len(), 5796, "docs/saving.md gives this figure");
     let save = Save::parse(&largest).unwrap();
     for format in Everything::FORMATS.iter().flatten() {
         let length = save.body(format.tag).len();

@@ -132,9 +132,11 @@ impl Draft {
             sheet,
             ..
         } = &*self.now.levels[self.now.shown];
+        let earlier = self.now.levels[..self.now.shown].iter();
         OpenLevel {
             set_name: truncated(format_args!("{set_name}")),
             index: self.now.shown,
+            number: earlier.filter(|level| level.sheet.is_playable()).count() as u32,
             count: self.now.levels.len(),
             name: truncated(format_args!("{name}")),
             author: truncated(format_args!("{author}")),

@@ -115,6 +115,15 @@ impl Library {
                 }
                 Err(error) => link.refuse(error),
             },
+            OwnedReply::ChosenSet => {
+                let text = mem::take(&mut self.text);
+                // One that this run was started with comes first.
+                if let (Ok(set), None) = (LevelSet::read(text.as_bytes(), drop), &self.sets[0]) {
+                    let set = self.with_bests(set);
+                    link.restore(set.lend());
+                    self.sets[0] = Some(set);
+                }
+            }
             OwnedReply::ResumedSet => {
                 let text = mem::take(&mut self.text);
                 self.sets[1] = LevelSet::read(text.as_bytes(), drop)

@@ -40,6 +40,8 @@ pub enum OwnedReply {
     Set,
     /// The text is the level set that the unfinished game is on.
     ResumedSet,
+    /// The text is the level set that was chosen in the last run.
+    ChosenSet,
     /// The set with this id had these others before it was edited, and keeps their best scores.
     EarlierSets {
         id: u64,

@@ -13,11 +13,12 @@ use crate::{
     game::{Effect, LevelSet},
     games::{
         GameId,
+        bricks::Bricks,
         setup::{Setup, SetupError},
     },
     port::{Driver, SavePolicy},
 };
-use embedded_graphics::primitives::Rectangle;
+use embedded_graphics::{geometry::Point, primitives::Rectangle};
 use std::{io, mem, prelude::rust_2024::*};
 
 /// Does a session's input and output. By default it does none, and `()` is such a host.
@@ -164,6 +165,15 @@ impl<H: Host> Session<H> {
         mem::take(&mut self.is_behind)
     }
 
+    /// The middle of this `text` on the screen. Of several, it is the last that is drawn, and so a button before a title.
+    pub fn find(&self, text: &str) -> Option<Point> {
+        let mut found = None;
+        self.driver.arcade().read_text(|shown, area| {
+            found = (shown == text).then(|| area.center()).or(found);
+        });
+        found
+    }
+
     /// For its deadline, and through it the arcade.
     pub const fn driver(&self) -> &Driver {
         &self.driver
@@ -223,6 +233,13 @@ impl<H: Host> Session<H> {
         self.driver.take_changes();
         self.store(Job::Save(self.snapshot()));
         self.record(|recording| recording.flush());
+    }
+
+    /// The last [`save`](Self::save). A score that waits for a name is recorded as it stands.
+    pub fn close(&mut self) {
+        self.driver.arcade_mut().change(&(), Bricks::sign);
+        self.do_what_is_due();
+        self.save();
     }
 
     /// Passes on a job of the host's own, such as [opening a file](Job::Open).

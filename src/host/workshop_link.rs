@@ -73,6 +73,12 @@ impl WorkshopLink<'_> {
         });
     }
 
+    /// Has `set` chosen for new games, and leaves the screen as it is.
+    pub fn restore(&mut self, set: LevelSet<&[u8]>) {
+        self.0
+            .change_anywhere(|bricks: &mut Bricks, context| bricks.restore_set(set, context));
+    }
+
     pub fn open_editor(&mut self, level: OpenLevel) {
         if !WorkshopLink::has_editor(self.0) {
             return self.refuse("the editor needs a desktop, and 240x240 or more");

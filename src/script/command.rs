@@ -15,7 +15,7 @@ use strum::VariantArray;
 /// Nearly two days of play.
 pub const LONGEST_WAIT: u32 = 10_000_000;
 
-const KEYS: [(&str, Key); 11] = [
+const KEYS: [(&str, Key); 15] = [
     ("up", Key::Up),
     ("down", Key::Down),
     ("left", Key::Left),
@@ -26,6 +26,10 @@ const KEYS: [(&str, Key); 11] = [
     ("tab", Key::Tab),
     ("shift+tab", Key::BackTab),
     ("backspace", Key::Backspace),
+    ("pageup", Key::PageUp),
+    ("pagedown", Key::PageDown),
+    ("ctrl+z", Key::Undo),
+    ("ctrl+y", Key::Redo),
     ("f11", Key::F11),
 ];
 
@@ -35,6 +39,8 @@ const KEYS: [(&str, Key); 11] = [
 pub enum Step {
     /// Give the arcade this input.
     Input(Input),
+    /// Click this text, wherever it is on the screen.
+    ClickOn(String),
     /// Run this many ticks.
     Wait(u32),
     /// Tell the arcade this.
@@ -71,13 +77,10 @@ pub fn parse(line: &str) -> Result<Vec<Step>> {
         ("release", ["key", name]) => only(Input::Release(key(name)?)),
         ("release", ["pad", name]) => only(Input::Release(button(name)?)),
         ("release", ["pointer"]) => only(Input::PointerRelease),
-        ("move", [x, y]) => only(pointer(x, y)?),
-        ("click", [x, y]) => vec![
-            Step::Input(pointer(x, y)?),
-            Step::Input(Input::PointerPress),
-            Step::Wait(1),
-            Step::Input(Input::PointerRelease),
-        ],
+        ("move", [x, y]) => only(Input::PointerMove(point(x, y)?)),
+        ("click", [first, ..]) if first.starts_with(['"', '“']) => vec![click_on(rest.trim())?],
+        ("click", [x, y]) => click(point(x, y)?).into(),
+        ("wheel", [notches]) => only(Input::Wheel(number(notches)?)),
         ("blur", []) => only(Input::Blur),
         ("wait", [ticks]) => vec![wait(ticks)?],
         ("shot", [_, ..]) => vec![Step::Shot(rest.trim().into())],
@@ -95,7 +98,9 @@ fn misuse(name: &str) -> String {
         "key" => "one key",
         "pad" => "one button",
         "hold" | "release" => "`key K`, `pad B` or `pointer`",
-        "move" | "click" => "X and Y",
+        "move" => "X and Y",
+        "click" => "X and Y, or a text in double quotes",
+        "wheel" => "a number of notches",
         "wait" => "a number of ticks",
         "shot" | "drop" => "a file name",
         "reply" => "some JSON",
@@ -111,6 +116,24 @@ fn tap(control: Control, ticks: u32) -> [Step; 3] {
         Step::Wait(ticks),
         Step::Input(Input::Release(control)),
     ]
+}
+
+pub fn click(at: Point) -> [Step; 4] {
+    [
+        Step::Input(Input::PointerMove(at)),
+        Step::Input(Input::PointerPress),
+        Step::Wait(1),
+        Step::Input(Input::PointerRelease),
+    ]
+}
+
+/// All between the first quote and the last is the text, so nothing in it needs escaping.
+fn click_on(quoted: &str) -> Result<Step> {
+    let inner = quoted.strip_prefix(['"', '“']);
+    match inner.and_then(|rest| rest.strip_suffix(['"', '”'])) {
+        Some(text) => Ok(Step::ClickOn(text.to_owned())),
+        None => fail!("the text after `click` needs a closing quote, with nothing after it"),
+    }
 }
 
 fn key(name: &str) -> Result<Control> {
@@ -165,8 +188,8 @@ pub fn number<T: std::str::FromStr>(word: &str) -> Result<T> {
     word.parse().map_err(fault)
 }
 
-fn pointer(x: &str, y: &str) -> Result<Input> {
-    Ok(Input::PointerMove(Point::new(number(x)?, number(y)?)))
+fn point(x: &str, y: &str) -> Result<Point> {
+    Ok(Point::new(number(x)?, number(y)?))
 }
 
 fn wait(word: &str) -> Result<Step> {

@@ -2,7 +2,7 @@
 
 use super::{
     audit,
-    command::Step,
+    command::{self, Step},
     error::{Error, Result, fail},
     json::json_line,
     recorder::Recorder,
@@ -42,6 +42,7 @@ impl<H: Host> Session<H> {
     pub fn play(&mut self, step: Step) -> Result<Option<Output>> {
         match step {
             Step::Input(input) => self.input(input),
+            Step::ClickOn(text) => return self.click_on(&text).map(|()| None),
             Step::Reply(reply) => self.reply([reply]),
             Step::Wait(ticks) => return (0..ticks).try_for_each(|_| self.tick()).map(|()| None),
             Step::Shot(path) => {
@@ -58,6 +59,27 @@ impl<H: Host> Session<H> {
             }
         }
         self.audit().map(|()| None)
+    }
+
+    /// It is meant, so it is never the second half of a double click, even on a screen where the two fall alike.
+    fn click_on(&mut self, text: &str) -> Result<()> {
+        let Some(at) = self.find(text) else {
+            let mut shown = Vec::new();
+            let arcade = self.driver().arcade();
+            arcade.read_text(|text, _| shown.push(text.to_owned()));
+            let [text, shown] =
+                [json_line(&text), json_line(&shown)].map(|it| it.map_err(Error::new));
+            fail!(
+                "there is no {} on the screen, which shows {}",
+                text?,
+                shown?
+            );
+        };
+        while self.driver().arcade().would_be_a_double_click(at) {
+            self.tick()?;
+        }
+        let mut steps = command::click(at).into_iter();
+        steps.try_for_each(|step| self.play(step).map(drop))
     }
 
     fn tick(&mut self) -> Result<()> {

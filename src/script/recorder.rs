@@ -70,6 +70,7 @@ impl Recording for Recorder {
             Input::PointerMove(at) => self.line(format_args!("move {} {}", at.x, at.y)),
             Input::PointerPress => self.line("hold pointer"),
             Input::PointerRelease => self.line("release pointer"),
+            Input::Wheel(notches) => self.line(format_args!("wheel {notches}")),
             Input::Blur => self.line("blur"),
         }
     }

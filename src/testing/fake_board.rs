@@ -50,7 +50,7 @@ pub struct FakeBoard {
 }
 
 impl FakeBoard {
-    /// It refuses a `reply` line, and a button or a finger that changes faster than a real one can.
+    /// It refuses a `reply` line, a click on a text, and a button or a finger that changes faster than a real one can.
     /// It passes over `shot` and `state`.
     pub fn new(script: &str) -> Result<Self, Error> {
         let (mut script, header) = Script::read("the script", script.as_bytes())?;
@@ -78,6 +78,7 @@ impl FakeBoard {
                 Step::Reply(_) | Step::Drop(_) => {
                     return refuse("a board has no files to reply about");
                 }
+                Step::ClickOn(_) => return refuse("a board cannot read its screen; give X and Y"),
                 Step::Shot(_) | Step::State => {}
             }
         }

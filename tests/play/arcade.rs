@@ -6,8 +6,8 @@ use tricade::{Arcade, Control, Device, GameId, Input, Key, Screen, Setup, Wake};
 fn the_launcher_opens_each_game_by_key_pad_and_pointer() {
     for (index, game) in ["connect4", "2048", "bricks"].into_iter().enumerate() {
         let by_key = "key down; ".repeat(index) + "key enter";
-        let by_pad = "pad right; ".repeat(index) + "pad a";
-        for commands in [by_key, by_pad, format!("click 160 {}", 70 + 62 * index)] {
+        let by_pad = "pad down; ".repeat(index) + "pad a";
+        for commands in [by_key, by_pad, format!("click 50 {}", 70 + 62 * index)] {
             assert_eq!(
                 Player::new(&[]).play(&commands)["screen"],
                 game,
@@ -20,49 +20,45 @@ fn the_launcher_opens_each_game_by_key_pad_and_pointer() {
 #[test]
 fn every_game_has_the_same_pause_menu_round_its_own_options() {
     for (arguments, options) in [
-        (&["connect4"][..], &["Size", "10", "Bonus mode"][..]),
-        (&["2048"], &["Grid size", "4", "Hint", "Computer plays"]),
+        (
+            &["connect4"][..],
+            &["Size", "10", "Learn", "Bonus mode"][..],
+        ),
+        (
+            &["2048"],
+            &["Grid size", "4", "Hint", "Computer plays", "Top ten"],
+        ),
         (
             &["bricks", "--name", "Bo", "--level", "0"],
             &["End game", "Bricks home"],
         ),
     ] {
-        let added: &[&str] = if arguments == ["2048"] {
-            &["Top ten"]
-        } else {
-            &[]
-        };
         for open in ["key esc", "pad menu"] {
             let mut player = Player::new(arguments);
             let menu = [
                 &["Paused", "Resume", "Restart"],
                 options,
-                &["Settings", "Help"],
-                added,
-                &["Leave"],
+                &["Settings", "Help", "Leave"],
             ]
             .concat();
             assert_eq!(
                 player.play(open)["text"].as_array().unwrap()[..menu.len()],
                 menu
             );
-            player.play(&("pad up; ".repeat(2 + added.len()) + "pad a"));
+            player.play("pad up; pad up; pad a");
             assert!(player.shows("Controls"));
-            let leave = format!("pad b; {}pad a", "pad down; ".repeat(1 + added.len()));
-            assert_eq!(player.play(&leave)["screen"], "launcher");
+
+            assert_eq!(player.play("pad b; pad down; pad a")["screen"], "launcher");
         }
     }
 }
 
 #[test]
 fn a_pointer_alone_reaches_the_menu_and_the_launcher() {
-    for (game, button, leave) in [
-        ("connect4", "click 308 9", "click 160 182"),
-        ("2048", "click 300 233", "click 160 209"),
-    ] {
+    for game in ["connect4", "2048"] {
         let mut player = Player::new(&[game]);
-        assert_eq!(player.play(button)["menu"], true);
-        assert_eq!(player.play(leave)["screen"], "launcher");
+        assert_eq!(player.click("Esc")["menu"], true);
+        assert_eq!(player.click("Leave")["screen"], "launcher");
     }
 }
 

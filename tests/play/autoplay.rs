@@ -16,6 +16,8 @@ fn undo_goes_back_16_moves_and_the_same_moves_spawn_the_same_tiles_at_every_size
             }
         }
         assert!(size < 4 || keys.len() >= 16);
+        // A small grid has filled up, and its end must be seen.
+        player.play("wait 60");
         for (undo, before) in ["key u", "pad b"]
             .iter()
             .cycle()

@@ -83,7 +83,7 @@ fn text_after(flash: &Ram, buttons: &str) -> Vec<String> {
 fn a_save_that_is_as_long_as_the_last_one_still_reaches_the_flash() {
     for (played, back) in [
         ("down a left up right down", "a"),
-        ("menu a down a", "menu down"),
+        ("menu a down down a", "menu down down"),
     ] {
         let flash = Ram::blank();
         assert_eq!(text_after(&flash, played), text_after(&flash, back));

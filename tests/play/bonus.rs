@@ -117,16 +117,16 @@ fn outside_the_table_a_hint_claims_no_draw_and_the_computer_still_plays() {
 fn a_pad_reaches_the_opponent_the_hint_and_the_puzzle() {
     let mut player = Player::new(&["connect4", "--device", "board"]);
     let menu = |line| format!("pad menu; {}", "pad down; ".repeat(line));
-    assert_eq!(player.play(&(menu(3) + "pad a"))["bonus"], true);
+    assert_eq!(player.play(&(menu(4) + "pad a"))["bonus"], true);
     assert_eq!(
-        player.play(&(menu(4) + "pad a; pad right; pad b"))["opponent"],
+        player.play(&(menu(3) + "pad a; pad right; pad b"))["opponent"],
         "normal"
     );
     assert_eq!(
-        player.play(&(menu(5) + "pad a; wait 20"))["message"],
+        player.play(&(menu(4) + "pad a; wait 20"))["message"],
         "Hint: draws"
     );
-    assert_eq!(player.play(&(menu(6) + "pad a"))["puzzle"], true);
+    assert_eq!(player.play(&(menu(5) + "pad a"))["puzzle"], true);
     assert!(player.play("pad up; wait 20")["hint"].is_array());
 }
 
@@ -193,7 +193,7 @@ fn a_win_and_a_loss_read_differently_count_once_and_are_kept() {
         json!([null, "easy"])
     );
 
-    // Having beaten one, the player is offered the next.
+    player.play("key o");
     let mut player = player.reopen(&STORED);
     assert_eq!(player.play("key v")["opponent"], "normal");
     while !player.shows("The computer wins") {
@@ -205,7 +205,7 @@ fn a_win_and_a_loss_read_differently_count_once_and_are_kept() {
         player.play(REPLY);
     }
     let mut player = player.reopen(&["--data-dir", "."]);
-    assert!(player.shows("Beat easy"));
+    assert!(player.shows("Beat easy (helped)"));
     let tally = player.play("key enter")["tally"].clone();
     assert_eq!(
         [&tally["easy"][0], &tally["normal"][2], &tally["perfect"][2]],

@@ -29,9 +29,11 @@ fn home_leads_to_each_page_in_order_and_back() {
     let mut player = Player::new(&["bricks"]);
     for (page, back) in [
         ("start", "key esc"),
+        ("map", "key backspace"),
+        ("endless", "pad b"),
+        ("sets", "key backspace"),
         ("ranking", "pad b"),
         ("help", "key esc"),
-        ("sets", "key esc"),
     ] {
         assert_eq!(player.play("key enter")["page"], page);
         assert_eq!(player.play(&format!("{back}; key down"))["page"], "home");
@@ -143,7 +145,7 @@ fn restarting_gives_back_the_bricks_and_the_score_but_not_the_lives() {
     let mut player = on_court();
     let fresh = player.state();
     assert_ne!(lose_a_life(&mut player)["bricks"], fresh["bricks"]);
-    let state = player.play("key r");
+    let state = player.play("key r; key y");
     assert_eq!(
         pick(&state, ["bricks", "seconds_left", "score", "status"]),
         pick(&fresh, ["bricks", "seconds_left", "score", "status"])
@@ -156,7 +158,7 @@ fn a_lost_game_is_recorded_once_and_leads_to_the_ranking() {
     let mut player = on_court();
     let lives = [(); 3].map(|()| lose_a_life(&mut player)["lives"].clone());
     assert_eq!(lives, [2, 1, 0]);
-    let state = player.play("key r; key p; wait 9");
+    let state = player.play("wait 30; key r; key p; wait 9");
     assert_eq!(state["status"], "lost");
     let once = json!([["Ann", state["score"]]]);
     assert_eq!(
@@ -176,18 +178,18 @@ fn winning_leads_to_the_next_level_and_the_last_ends_the_game() {
     let mut player = on_levels(&[FUSE, FUSE]);
     let watched = ["status", "level", "score", "ranking"];
     assert_eq!(
-        pick(&player.play("key space; wait 60"), watched),
+        pick(&player.play("key space; wait 90"), watched),
         json!(["won", 0, 3060, []])
     );
     assert_eq!(
         pick(
-            &player.play("key space; key space; wait 20; key r"),
+            &player.play("key space; key space; wait 20; key r; key y"),
             watched
         ),
         json!(["ready", 1, 3060, []])
     );
     assert_eq!(
-        pick(&player.play("key space; wait 60"), watched),
+        pick(&player.play("key space; wait 90"), watched),
         json!(["won", 1, 6120, [["Ann", 6120]]])
     );
 }
@@ -195,14 +197,14 @@ fn winning_leads_to_the_next_level_and_the_last_ends_the_game() {
 #[test]
 fn leaving_keeps_the_game_and_starting_another_records_it() {
     let mut player = on_levels(&[FUSE, FUSE]);
-    player.play("key space; wait 60; key space; key esc; key up; key enter; key enter");
+    player.play("key space; wait 90; key space; key esc; key up; key enter; key enter");
     assert!(player.shows("Continue"));
     assert_eq!(
         pick(&player.play("key enter"), ["status", "level", "ranking"]),
         json!(["paused", 1, []])
     );
     let state =
-        player.play("key esc; key up; key enter; key enter; key down; key enter; key enter");
+        player.play("key esc; key up; key enter; key enter; key down; key enter; key enter; key y");
     assert_eq!(
         pick(&state, ["level", "score", "ranking"]),
         json!([0, 0, [["Ann", 3060]]])
@@ -243,7 +245,9 @@ fn a_pad_alone_plays_from_the_launcher_to_the_ranking() {
 #[test]
 fn a_pointer_alone_plays_from_the_launcher_to_the_ranking() {
     let mut player = Player::new(&[]);
-    player.play("click 160 190; click 160 127; click 160 66; click 65 112; click 245 196; click 250 122; click 160 175");
+    player.click("Bricks; Start; Username; A; Done");
+    player.play("wait 30; click 250 122");
+    player.click("Play");
     assert_eq!(pick(&player.state(), ["name", "level"]), json!(["A", 1]));
     while player.play("click 20 200; wait 100")["page"] == "play" {}
     assert_eq!(player.state()["ranking"][0][0], "A");

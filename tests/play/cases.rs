@@ -42,7 +42,7 @@ fn open_bricks(flag: &str, name: &str) -> Ran {
 fn a_win_on_the_last_move_is_announced_with_the_end() {
     let state = play("2048-win-on-last-move.script", "");
     assert!(shows(&state, "You win!") && shows(&state, "Game Over"));
-    let state = play("2048-win-on-last-move.script", "pad a; wait 70");
+    let state = play("2048-win-on-last-move.script", "wait 60; pad a; wait 70");
     assert!(!shows(&state, "You win!") && shows(&state, "Game Over"));
 }
 
@@ -71,7 +71,7 @@ fn the_computers_moves_stop_the_best_score_only_until_they_are_undone() {
     assert!(!shows(&state, "No best score"));
 
     let mut player = Player::new(&["2048", "--data-dir", "."]);
-    player.play("key left; key up; key a; wait 12; key a");
+    player.play("key left; key up; key a; key y; wait 12; key a");
     let moves = player.printed.len();
     let mut player = player.reopen(&["2048", "--data-dir", "."]);
     assert!(player.shows("Autoplayed") && player.shows("No best score"));
@@ -111,11 +111,11 @@ fn resuming_does_not_throw_the_paddle_to_a_pointer_that_has_moved_away() {
 #[test]
 fn restarting_does_not_save_a_ball_that_has_passed_the_paddle() {
     let mut player = Player::new(&["bricks", "--name", "A", "--level", "0"]);
-    assert_eq!(player.play("key space; wait 20; key r")["lives"], 3);
+    assert_eq!(player.play("key space; wait 20; key r; key y")["lives"], 3);
     for (restart, lives, status) in [
-        ("key r", 2, "ready"),
-        ("key esc; key down; key enter", 1, "ready"),
-        ("key r", 0, "lost"),
+        ("key r; key y", 2, "ready"),
+        ("key esc; key down; key enter; key y", 1, "ready"),
+        ("key r; key y", 0, "lost"),
     ] {
         let mut state = player.play("key space");
         while state["balls"][0]["y"].as_i64() < state["paddle"]["y"].as_i64() {
@@ -148,7 +148,6 @@ fn in_bonus_mode_undo_brings_back_a_game_that_a_new_one_has_covered() {
         "key up",
         "key left; key left",
         "key r",
-        "key z",
         "key esc; key down; key down; key right; key esc",
     ] {
         let mut player = Player::new(&ARGUMENTS);

@@ -282,7 +282,7 @@ fn in_bonus_mode_a_third_sighting_draws_and_undo_takes_it_back() {
     let moves = (1..20).find(|_| click(&mut player, &[2, 0])["draw"] == true);
     assert_eq!(moves, Some(4));
     assert_eq!(
-        pick(&player.play("key u"), ["draw", "player"]),
+        pick(&player.play("wait 60; key u"), ["draw", "player"]),
         json!([false, "G"])
     );
 }

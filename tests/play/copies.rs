@@ -6,7 +6,7 @@ use std::fs;
 
 const ROUND: &str = "key left; key up; key right; key down";
 const A_MOVE: &str = "pad right; pad right; pad a; pad left; pad left; pad a";
-const WIN: &str = "key space; wait 60";
+const WIN: &str = "key space; wait 90";
 const NEXT_GAME: &str = "key esc; key up; key enter; key down; key enter";
 
 fn open(line: &str) -> Player {
@@ -88,7 +88,7 @@ fn copies_that_take_turns_lose_no_move_of_any_game() {
     let mut second = beside(&first, "bricks");
     first.play(&format!("{WIN}; blur"));
     let state = second.play(&format!(
-        "key up; key enter; key space; {WIN}; key space; {WIN}"
+        "key up; key enter; wait 30; key space; {WIN}; key space; {WIN}"
     ));
     assert_eq!(pick(&state, ["level", "score"]), json!([2, 9180]));
     let state = first.play("key down");
@@ -288,7 +288,7 @@ fn a_sets_top_ten_gains_another_copys_game() {
     let mut ann = open("bricks --levels set");
     beside(&ann, "bricks --name Bo --level 2 --levels set").play(WIN);
     assert_eq!(
-        ann.play("click 160 149; key left")["top_ten"],
+        ann.play(r#"click "Ranking"; key left"#)["top_ten"],
         json!([["Bo", 3060]])
     );
 }
@@ -299,7 +299,9 @@ fn a_recording_holds_what_was_taken_up() {
     player.play("key left; blur");
     beside(&player, "2048").play(&format!("{ROUND}; {ROUND}"));
     beside(&player, "bricks --name Bo --level 0 --levels set").play(WIN);
-    let state = player.play(&format!("key up; {NEXT_GAME}; key enter; key space; {WIN}"));
+    let state = player.play(&format!(
+        "key up; {NEXT_GAME}; key enter; wait 30; key space; {WIN}"
+    ));
     assert_eq!(state["score"], 6120);
     player.finish();
     let recording = fs::read_to_string(player.path("log")).unwrap();
@@ -317,7 +319,7 @@ fn an_overtaken_brick_game_reaches_its_modes_top_ten_as_it_does_the_ranking() {
     ann.send_signal("CONT");
     ann.play("key tab; blur");
     let mut later = ann.reopen(&["bricks", "--data-dir", "."]);
-    let state = later.play("key down; key down; key enter; key right");
+    let state = later.play(r#"click "Ranking"; key right"#);
     assert_eq!(
         pick(&state, ["ranking", "top_ten_of", "top_ten"]),
         json!([[["Ann", behind]], "classic", [["Ann", behind, "medium"]]])

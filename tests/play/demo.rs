@@ -55,7 +55,7 @@ fn settings_are_stored_and_flags_hold_for_one_run() {
     let fields = ["sound", "reduced_motion", "full_screen"];
     let mut player = Player::new(&[&STORED[..], &["--mute", "--fullscreen"]].concat());
     assert_eq!(
-        pick(&player.play("key esc; key down; key enter"), fields),
+        pick(&player.play("key esc; key up; key up; key enter"), fields),
         json!([false, true, true])
     );
     let mut player = player.reopen(&STORED);
@@ -71,7 +71,7 @@ fn settings_are_stored_and_flags_hold_for_one_run() {
 fn with_reduced_motion_a_move_is_shown_at_its_end_at_once() {
     for (calm, same) in [
         ("", false),
-        ("key esc; key down; key enter; key esc; ", true),
+        ("key esc; key up; key up; key enter; key esc; ", true),
     ] {
         let slide = "key enter; key !; pad right; pad right; pad a; pad left; pad left; pad a";
         for moves in ["key down; key enter; key left", slide] {

@@ -72,8 +72,8 @@ fn every_page_of_help_can_be_read_on_every_screen_and_holds_what_the_screen_left
         ] {
             let mut seat = Seat::new(screen, device, &format!("game {game}"));
             let mut read = seat.state()["text"].to_string();
-            let ups = "key up; ".repeat(if game == "2048" { 3 } else { 2 });
-            let first = seat.play(&format!("key esc; {ups}key enter"))["text"].clone();
+
+            let first = seat.play("key esc; key up; key up; key enter")["text"].clone();
             let pages = (0..30).map(|_| seat.play("shot page.png; key right")["text"].clone());
             read.extend(
                 pages
@@ -103,7 +103,9 @@ fn a_long_menu_and_the_ranking_scroll_to_their_last_lines() {
         .map(|place| format!("; ranking Player{place} {}", 990 - place))
         .collect();
     let mut player = Player::new(&OLED);
-    player.play(&format!("game bricks{lines}; key down; key enter"));
+    player.play(&format!(
+        "game bricks{lines}; key up; key up; key up; key enter"
+    ));
     assert!(player.shows("Player1") && !player.shows("Player10"));
     player.play(&"key down; ".repeat(9));
     assert!(player.shows("Player10") && !player.shows("Player1"));
@@ -281,10 +283,10 @@ fn the_mouse_and_the_state_are_in_the_screens_own_pixels() {
 }
 
 #[test]
-fn whole_steps_is_stored_and_comes_after_the_settings_of_release_1() {
+fn in_edition_2_whole_steps_comes_after_the_settings_of_release_1() {
     let mut player = Player::new(&["--data-dir", "."]);
     assert_eq!(
-        player.play("key esc; key down; key down; key down; key enter")["whole_steps"],
+        player.play("edition 2; key esc; key down; key down; key down; key enter")["whole_steps"],
         true
     );
     // Where the first of the three lines has always been.

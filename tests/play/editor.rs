@@ -9,7 +9,7 @@ use std::fs;
 
 const EDIT: [&str; 4] = ["edit", "set", "--data-dir", "."];
 const STORED: [&str; 5] = ["bricks", "--name", "Ann", "--data-dir", "."];
-const FROM_HOME: &str = "key up; key up; key enter";
+const FROM_HOME: &str = r#"click "Level sets"; click "Editor""#;
 const LEAVE: &str = "key esc; key up; key enter";
 
 fn blank() -> Player {
@@ -189,7 +189,7 @@ fn a_stroke_changes_one_byte_of_a_set_in_any_encoding() {
 #[test]
 fn a_level_is_played_at_once_and_touches_no_score() {
     let mut player = editing(&level_set(&["d.............", FUSE]));
-    let state = player.play("key ]; key p; key space; wait 60");
+    let state = player.play("key ]; key p; key space; wait 90");
     assert_eq!(
         pick(&state, ["page", "trial", "status"]),
         json!(["editor", true, "won"])
@@ -231,7 +231,7 @@ fn a_new_set_is_made_at_its_first_change_and_is_found_again() {
     player.signal("KILL");
 
     let mut player = player.reopen(&STORED);
-    let state = player.play("key enter; key up; key enter; key m; key enter; key enter");
+    let state = player.play(r#"click "Level sets"; key m; key enter; key enter"#);
     assert_eq!(pick(&state, ["page", "bricks"]), json!(["play", 1]));
 }
 
@@ -241,7 +241,7 @@ fn a_second_new_set_leaves_the_first_alone() {
     player.play(&format!("{FROM_HOME}; key enter; key space; {LEAVE}"));
     let first = file(&player, "levels/My levels");
     assert_eq!(
-        player.play("key enter; key enter; key +")["set"],
+        player.play(&format!("{FROM_HOME}; key enter; key +"))["set"],
         "My levels 2"
     );
     assert_eq!(file(&player, "levels/My levels"), first);
@@ -288,7 +288,7 @@ fn work_waits_while_nothing_can_be_written_and_is_then_saved() {
     player.play(&format!("{FROM_HOME}; key enter; key space"));
     assert!(player.shows("My levels: a file stands where its folder should be"));
     player.play(&format!(
-        "wait 600; {LEAVE}; key enter; key down; key enter"
+        "wait 600; {LEAVE}; {FROM_HOME}; key down; key enter"
     ));
     let state = player.state();
     assert_eq!(pick(&state, ["set", "unsaved"]), json!(["My levels", true]));

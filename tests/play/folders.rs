@@ -9,7 +9,7 @@ const SAVE: &[u8] = include_bytes!("../fixtures/release-2/data-1/games.save");
 const MINE: &[u8] = include_bytes!("../fixtures/release-2/data-1/levels/Mine");
 const STORED: [&str; 3] = ["bricks", "--data-dir", "."];
 /// From the home page, with a game to continue.
-const TO_THE_SETS_TEN: &str = "drop levels/Mine; key esc; click 160 160; key left";
+const TO_THE_SETS_TEN: &str = r#"drop levels/Mine; key esc; click "Ranking"; key left"#;
 
 fn note_of(save: &[u8]) -> Value {
     serde_json::from_slice(Save::parse(save).unwrap().note()).unwrap()
@@ -43,7 +43,7 @@ fn a_moved_folder_continues_its_game_and_writes_nothing_to_its_old_place() {
     let mut player = Player::with_files(&arguments, &[("Arch", &level_set(&[FUSE; 2]))]);
     player.state();
     fs::create_dir_all(player.path("old/ranking.txt")).unwrap();
-    let win = "key space; wait 60";
+    let win = "key space; wait 90";
     player.play(&format!(
         "drop Arch; key enter; {win}; key space; {win}; drop Arch; key 0; key enter; {win}"
     ));
@@ -57,7 +57,9 @@ fn a_moved_folder_continues_its_game_and_writes_nothing_to_its_old_place() {
     );
 
     let mut player = player.reopen(&["bricks", "--data-dir", "new"]);
-    let state = player.play(&format!("key enter; key space; {win}; key space; key left"));
+    let state = player.play(&format!(
+        "key enter; wait 30; key space; {win}; key space; key left"
+    ));
     assert_eq!(
         pick(&state, ["set", "top_ten"]),
         json!(["Arch", [["Bo", 6120], ["Bo", 6120]]])

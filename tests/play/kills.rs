@@ -22,7 +22,7 @@ fn two_hundred_kills_each_leave_a_whole_save_and_each_game_recorded_exactly_once
         let folder = folder.path();
         fs::write(folder.join("set"), level_set(&[FUSE, FUSE])).unwrap();
         // Each game saves after its first level, says so, and then ends on its second.
-        let game = format!("key space; wait 60; key space; state; {ANOTHER_GAME}");
+        let game = format!("key space; wait 90; key space; state; {ANOTHER_GAME}");
         fs::write(folder.join("script"), game.repeat(500).replace("; ", "\n")).unwrap();
         let arguments = "bricks --name Bo --level 0 --levels set --data-dir . --script script";
         let mut child = tricade(folder).args(arguments.split(' ')).spawn().unwrap();

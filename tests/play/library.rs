@@ -114,7 +114,7 @@ fn a_lent_set_may_be_dropped_and_lent_again() {
     };
     let mut arcade = on_the_court(Some(load().lend()));
 
-    assert_eq!(tap(&mut arcade, Key::Enter, 60, &())["status"], "won");
+    assert_eq!(tap(&mut arcade, Key::Enter, 90, &())["status"], "won");
 
     let state = tap(&mut arcade, Key::Enter, 0, &());
     assert_eq!(pick(&state, ["level", "status"]), json!([0, "won"]));

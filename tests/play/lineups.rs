@@ -111,13 +111,7 @@ fn without_the_computer_nothing_offers_it_and_its_keys_do_nothing() {
             assert_eq!(Picture::from(&arcade), before, "{key}");
         }
         let mut read = String::new();
-        // 2048 has one more line under Help.
-        let extra = (game == GameId::Twenty48).then_some(Up);
-        for button in [Up, Menu, Up, Up]
-            .into_iter()
-            .chain(extra)
-            .chain([A, Right, Right, Right])
-        {
+        for button in [Up, Menu, Up, Up, A, Right, Right, Right] {
             pad(&mut arcade, &[button]);
             read += &text(&arcade).to_lowercase();
         }

@@ -34,12 +34,12 @@ fn the_name_turns_invalid_only_once_it_has_been_touched_or_submitted() {
 #[test]
 fn keys_the_pad_and_the_pointer_each_choose_the_mode_and_the_difficulty() {
     for commands in [
-        "key tab; key tab; key right; key tab; key right; key enter",
-        "pad up; pad up; pad right; pad up; pad left; pad left; pad a",
-        "click 150 202; click 250 202; click 160 175",
+        "key down; key enter; key tab; key right; key tab; key enter",
+        "pad down; pad a; pad up; pad left; pad left; pad down; pad a",
+        r#"click "Campaign"; click "Medium"; click "0""#,
     ] {
         let mut player = Player::new(&["bricks", "--name", "Ann"]);
-        let state = player.play(&format!("key enter; {commands}"));
+        let state = player.play(commands);
         assert_eq!(
             pick(&state, ["page", "mode", "difficulty", "level"]),
             json!(["play", "campaign", "hard", 0]),
@@ -68,17 +68,9 @@ fn the_form_shows_the_chosen_levels_name_and_best() {
 }
 
 #[test]
-fn a_level_that_is_not_open_is_refused_by_the_form_and_the_map() {
-    let mut player = Player::new(&["bricks", "--name", "Ann", "--mode", "campaign"]);
-    assert_eq!(
-        player.play("key enter; key tab; key 1; key enter")["page"],
-        "start"
-    );
-    assert!(player.shows("The level must be 0 to 0"));
-    assert_eq!(
-        player.play("key tab; key enter; click 130 55")["page"],
-        "map"
-    );
+fn a_level_that_is_not_open_is_refused_by_the_map() {
+    let mut player = Player::new(&["bricks", "--mode", "campaign", "--level", "3"]);
+    assert_eq!(player.play("key enter; click 130 55")["page"], "map");
     assert_eq!(
         pick(
             &player.play("key right; key down; key enter"),
@@ -101,20 +93,16 @@ fn the_fixture_opens_whole_and_its_campaign_goes_on_from_the_last_level_opened()
     assert!(player.state()["boss"]["health"].as_u64() < Some(20));
     let mut player = with_progress();
     assert_eq!(
-        player.play("key down; key enter")["medals"]
-            .as_array()
-            .unwrap()
-            .len(),
+        player.click("Campaign")["medals"].as_array().unwrap().len(),
         8
     );
-    assert_eq!(player.play("key enter")["level"], 8);
+    assert_eq!(player.play("key down; key enter; key y")["level"], 8);
 }
 
 #[test]
 fn the_map_starts_any_open_level() {
-    for (commands, level) in [("key up; key left; key enter", 1), ("click 130 90", 7)] {
-        let state =
-            with_progress().play(&format!("key down; key enter; click 240 175; {commands}"));
+    for (commands, level) in [("key left; key enter", 4), (r#"click "7""#, 7)] {
+        let state = with_progress().play(&format!(r#"click "Campaign"; {commands}; key y"#));
         assert_eq!(pick(&state, ["page", "level"]), json!(["play", level]));
     }
 }
@@ -191,7 +179,7 @@ fn a_game_goes_to_the_ranking_file_and_to_its_own_modes_page_with_its_difficulty
     let mut player = Player::new(&[&STORED[..], &flags].concat());
     let score = player.play("key space; wait 100")["score"].clone();
     assert_eq!(
-        player.play("key esc; key down; key enter")["ranking"],
+        player.play("key esc; key down; key enter; key y")["ranking"],
         json!([["Ann", score]])
     );
     assert_eq!(
@@ -199,7 +187,7 @@ fn a_game_goes_to_the_ranking_file_and_to_its_own_modes_page_with_its_difficulty
         format!("Ann {score}\n")
     );
     let mut player = player.reopen(&STORED);
-    player.play("key down; key enter");
+    player.click("Ranking");
     let pages = [(); 4].map(|()| pick(&player.play("key right"), ["top_ten_of", "top_ten"]));
     assert_eq!(
         json!(pages),

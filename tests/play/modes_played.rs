@@ -55,6 +55,8 @@ impl Robot {
         while ["ready", "playing"].contains(&self.state()["status"].as_str().unwrap()) {
             self.fly(60);
         }
+        // Its card takes no press at first.
+        (0..30).for_each(|_| self.arcade.tick());
         self.state()
     }
 

@@ -8,7 +8,10 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus, seq::IndexedRandom};
 use std::{env, fs, path::Path};
 use tricade::{Device, Screen};
 
-const KEYS: [&str; 30] = [
+const KEYS: [&str; 33] = [
+    "pageup",
+    "pagedown",
+    "ctrl+z",
     "up",
     "down",
     "left",
@@ -61,6 +64,7 @@ fn script(seed: u64, (screen, device): (Screen, Device), header: &str) -> String
             15 => format!("hold pointer\nmove {x} {y}\nrelease pointer\n"),
             16 => format!("hold key {key}\nwait 30\nrelease key {key}\n"),
             17 => "blur\n".to_owned(),
+            18 => format!("wheel {}\n", x % 3 - 1),
             _ => "wait 12\n".to_owned(),
         }
     };
@@ -98,7 +102,11 @@ fn random_input_breaks_nothing_in_the_picker_and_the_editor() {
         fs::write(levels.join("bad"), "Level:").unwrap();
         let mut screens = (100 * seed..).map(|seed| random_display(seed).0);
         let (screen, command, header) = match seed % 2 {
-            0 => (screens.next(), "bricks", "key enter\nkey up\nkey enter"),
+            0 => (
+                screens.next(),
+                "bricks",
+                "key down\nkey down\nkey down\nkey enter",
+            ),
             _ => {
                 let is_large = |it: &Screen| it.size().width.min(it.size().height) >= 240;
                 (screens.find(is_large), "edit levels/set", "")

@@ -252,12 +252,12 @@ fn a_score_waits_while_nothing_can_be_written_and_is_then_recorded_once() {
     ];
     for blocked in [&["games.lock"][..], &["games.lock", "ranking.txt"]] {
         let mut player = Player::with_files(&arguments, &[("set", &level_set(&[FUSE; 2]))]);
-        player.play("key space; wait 60; key space");
+        player.play("key space; wait 90; key space");
         fs::remove_file(player.path("games.lock")).unwrap();
         blocked
             .iter()
             .for_each(|name| fs::create_dir(player.path(name)).unwrap());
-        player.play("key space; wait 60");
+        player.play("key space; wait 90");
         assert!(player.shows("Score not saved"));
 
         blocked

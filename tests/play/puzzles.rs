@@ -57,7 +57,10 @@ fn z_goes_to_the_next_unsolved_and_what_is_solved_is_kept() {
         pick(&player.state(), ["puzzle_number", "solved"]),
         json!([3, [2]])
     );
-    assert_eq!(player.play("type nz")["puzzle_number"], 1);
+    assert_eq!(
+        player.play("key l; key left; key left; key enter")["puzzle_number"],
+        1
+    );
     assert_eq!(
         pick(&player.play("key z"), ["puzzle_number", "tally"]),
         json!([3, {"easy": [0, 0, 0], "normal": [0, 0, 0], "perfect": [0, 0, 0]}])
@@ -66,7 +69,7 @@ fn z_goes_to_the_next_unsolved_and_what_is_solved_is_kept() {
 
 #[test]
 fn a_wrong_move_says_that_the_win_has_gone_and_each_device_can_retry() {
-    for retry in ["key r", "key enter", "pad a", "click 50 226", "key u"] {
+    for retry in ["key r", "key enter", "pad a", r#"click "Retry""#, "key u"] {
         let mut player = Player::new(&["connect4", "--puzzle", "9"]);
         let start = player.state();
         click(&mut player, &[2, 0]);
@@ -117,13 +120,22 @@ fn no_way_out_of_a_puzzle_has_changed_the_size_or_the_opponent() {
 }
 
 #[test]
-fn a_puzzle_replaces_an_unfinished_game_only_at_its_first_move() {
+fn a_game_and_a_puzzle_each_wait_while_the_other_is_played() {
     let mut player = Player::new(&STORED);
-    let board = click(&mut player, &[2, 0])["board"].clone();
-    let mut player = player.reopen(&[&STORED[..], &["--puzzle", "5"]].concat());
-    assert!(player.shows("Your first move replaces the unfinished game"));
-    player.play("type zr");
-    assert_eq!(player.reopen(&STORED).state()["board"], board);
+    let fields = ["board", "bonus", "puzzle_number"];
+    let game = pick(&click(&mut player, &[2, 0]), fields);
+    let mut player = player.reopen(&[&STORED[..], &["--puzzle", "40"]].concat());
+    follow_the_hint(&mut player);
+    let puzzle = pick(&player.play(REPLY), fields);
+    let mut player = player.reopen(&STORED);
+    assert_eq!(pick(&player.state(), fields), puzzle);
+    assert_eq!(pick(&player.click("Play a game"), fields), game);
+    click(&mut player, &[3, 0]);
+    let game = pick(&player.state(), fields);
+
+    let mut player = player.reopen(&STORED[1..]);
+    assert_eq!(pick(&player.click("Puzzles"), fields), puzzle);
+    assert_eq!(pick(&player.play("key n"), fields), game);
 }
 
 #[test]

@@ -74,9 +74,9 @@ fn a_resumed_level_set_an_odd_name_and_the_ranking_replay_too() {
         ("ranking.txt", scores.as_bytes()),
     ];
     let mut player = Player::with_files(&["bricks", "--levels", "set", "--data-dir", "."], &files);
-    player.play("key enter; type # é\u{a0},; key enter; key space; wait 60; key space");
+    player.play("key enter; type # é\u{a0},; key enter; key space; wait 90; key space");
     let mut player = player.reopen(&["--data-dir", ".", "--record", "game.script"]);
-    player.play("key enter; key enter; blur; key r; key space; wait 60; key space");
+    player.play("key enter; key enter; blur; key r; key space; wait 90; key space");
     assert!(player.shows("13"));
     assert!(player.picture() == replay(&mut player));
 
@@ -104,7 +104,7 @@ fn the_picker_a_dropped_set_and_the_editor_replay_where_there_are_no_sets() {
     let arguments = ["bricks", "--data-dir", ".", "--record", "game.script"];
     for commands in [
         "key esc; key enter; key up; key enter; key down",
-        "type Bo; key enter; key space; wait 60; key space; key left",
+        "type Bo; key enter; key space; wait 90; key space; key left",
         "key esc; key up; key up; key enter; key down; key enter; key space; key c; wait 9",
     ] {
         let mut player = Player::with_files(&arguments, &[("Zoë", &level_set(&[FUSE]))]);

@@ -59,7 +59,7 @@ fn a_game_of_two_people_does_not_become_the_computers() {
 fn a_win_counts_against_the_weakest_opponent_that_moved_even_after_a_restart() {
     let mut player = about_to_beat_easy(3);
     assert_eq!(player.play("type oo")["opponent"], "perfect");
-    assert!(player.shows("Against easy: won 0, drawn 0, lost 0"));
+    assert!(player.shows("It counts against easy"));
     let mut player = player.reopen(&["connect4", "--data-dir", "."]);
     win(&mut player);
     assert_eq!(tally(&mut player), json!([ONE_WIN, NO_RESULTS, NO_RESULTS]));
@@ -120,7 +120,7 @@ fn in_bricks(mode: &str, level: u8, files: &[(&str, &[u8])]) -> Player {
 
 fn lose(player: &mut Player) -> Value {
     while player.play("key space; wait 60")["status"] != "lost" {}
-    player.state()
+    player.play("wait 30")
 }
 
 /// The figure under the word.
@@ -137,10 +137,10 @@ fn a_campaign_level_shows_its_own_best_and_none_if_it_was_never_cleared() {
     assert_eq!(best_on_court(&mut in_bricks("campaign", 8, PROGRESS)), "0");
 
     let mut player = Player::with_files(&["bricks", "--data-dir", "."], PROGRESS);
-    let form = player.play("key down; key enter; key tab; key backspace; type 3");
+    let form = player.play(r#"click "Campaign"; key left; key left"#);
     let texts = form["text"].as_array().unwrap().iter();
     let best = texts
-        .filter_map(|text| text.as_str()?.strip_prefix("Best "))
+        .filter_map(|text| Some(text.as_str()?.split_once("Best ")?.1))
         .next();
     assert_eq!(
         best_on_court(&mut in_bricks("campaign", 3, PROGRESS)),
@@ -158,10 +158,9 @@ fn practice_takes_no_place_in_the_campaigns_top_ten() {
             player.shows(&format!("{score} points in practice")),
             level == 1
         );
-        let mut page = player.play("key space");
-        while page["top_ten_of"] != "campaign" {
-            page = player.play("key right");
-        }
+        player.play("key space");
+        let mut pages = (0..4).map(|_| player.play("key right"));
+        let page = pages.find(|page| page["top_ten_of"] == "campaign").unwrap();
         assert_eq!(page["top_ten"].to_string().contains("Zed"), is_placed);
     }
 }

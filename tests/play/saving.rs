@@ -86,7 +86,7 @@ fn a_game_set_up_by_flags_replaces_the_unfinished_one_only_at_its_first_move() {
         ("2048 -s 4", MOVES, "", "grid"),
         (
             "bricks --name Bo --level 0",
-            "key space; wait 60",
+            "key space; wait 90",
             "key enter",
             "balls",
         ),
@@ -113,7 +113,7 @@ fn a_game_set_up_by_flags_replaces_the_unfinished_one_only_at_its_first_move() {
 fn a_replaced_brick_game_is_recorded_once_at_the_serve() {
     const COURT: &str = "bricks --name Bo --level 0 --levels set";
     let mut player = open(COURT);
-    player.play("key space; wait 60");
+    player.play("key space; wait 90");
     let mut player = again(player, COURT);
     assert_eq!(player.state()["ranking"], json!([]));
     player.play("key space; key r; key space");
@@ -136,7 +136,7 @@ fn each_level_of_each_set_keeps_its_best_however_many_there_are() {
         &words("bricks --name Bo --level 0 --levels set"),
         &[("set", &level_set(&[FUSE; 25]))],
     );
-    player.play(&"key space; wait 60; key space; ".repeat(25));
+    player.play(&"key space; wait 90; key space; ".repeat(25));
     for (flags, expected) in [
         ("--level 1 --levels set", "6120"),
         ("--level 24 --levels set", "76500"),
@@ -242,7 +242,7 @@ fn a_newer_file_is_left_alone_and_the_ranking_still_grows() {
     let files: [(&str, &[u8]); 2] = [("games.save", &newer), ("set", &level_set(&[FUSE]))];
     let mut player = Player::with_files(&words("bricks --name Bo --level 0 --levels set"), &files);
     assert!(player.shows("Cannot save"));
-    player.play("key space; wait 60");
+    player.play("key space; wait 90");
     assert_eq!(player.finish().matches("from a newer Tricade").count(), 1);
     assert_eq!(
         (
@@ -268,7 +268,7 @@ fn where_nothing_can_be_written_the_game_goes_on_and_says_so_once() {
         "file/data",
     ];
     let mut player = Player::with_files(&arguments, &files);
-    player.play("key space; wait 60");
+    player.play("key space; wait 90");
     assert!(player.shows("Cannot save"));
     assert!(player.shows("games.save: a file stands where its folder should be"));
     let state = player.play("key space; key space; wait 400");
@@ -304,7 +304,7 @@ fn a_score_that_could_not_be_added_is_added_by_the_next_run() {
     let mut player = open("bricks --name Bo --level 2 --levels set");
     player.state();
     fs::create_dir(player.path("ranking.txt")).unwrap();
-    player.play("key space; wait 60");
+    player.play("key space; wait 90");
     player.finish();
     fs::remove_dir(player.path("ranking.txt")).unwrap();
     for _ in 0..2 {

@@ -1,6 +1,6 @@
 //! Plays in this process, with every step audited, and finds what to tap by reading the screen.
 
-use crate::support::header_for;
+use crate::support::{clicks, header_for};
 use embedded_graphics::geometry::Point;
 use serde_json::Value;
 use tricade::{
@@ -46,22 +46,12 @@ impl Seat {
 
     /// The middle of the last text on screen that is `wanted`.
     pub fn find(&self, wanted: &str) -> Option<Point> {
-        let mut found = None;
-        self.session.driver().arcade().read_text(|text, area| {
-            found = (text == wanted).then(|| area.center()).or(found);
-        });
-        found
+        self.session.find(wanted)
     }
 
-    pub fn tap(&mut self, text: &str) -> Value {
-        let Some(Point { x, y }) = self.find(text) else {
-            panic!(
-                "there is no `{text}` on {:?}: {}",
-                self.screen,
-                self.state()
-            );
-        };
-        self.play(&format!("click {x} {y}"))
+    /// Each of the `texts`, which are separated by `; `.
+    pub fn tap(&mut self, texts: &str) -> Value {
+        self.play(&clicks(texts))
     }
 
     /// A finger comes down at `from`, moves `by` in two steps, and lifts.
@@ -115,7 +105,7 @@ pub fn play_until(
     for number in 0..most {
         if is_over(&seat.state()) {
             // A shot is audited pixel by pixel.
-            seat.play("wait 15; shot end.png");
+            seat.play("wait 60; shot end.png");
             return;
         }
         turn(seat, number);

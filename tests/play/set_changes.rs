@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use std::fs;
 
 const STORED: [&str; 5] = ["bricks", "--name", "Ann", "--data-dir", "."];
-const WIN: &str = "key space; wait 60";
-const END: &str = "key esc; key down; key down; key down; key enter";
+const WIN: &str = "key space; wait 90";
+const END: &str = r#"key esc; click "End game"; key y"#;
 const ROWS: [&str; 3] = [FUSE, "dd............", "ddd..........."];
 
 /// With `levels/Arch`, on which Ann has cleared the first level and begun the second.
@@ -24,8 +24,8 @@ fn write(player: &Player, name: &str, rows: &[&str]) {
 /// The top ten of the set in `file`, and the level that it opens on.
 fn scores_of(player: Player, file: &str) -> (Player, Value) {
     let mut player = player.reopen(&["bricks", "--levels", file, "--data-dir", "."]);
-    let ten = player.play("click 160 149; key left")["top_ten"].clone();
-    let level = player.play("key esc; click 160 127; key enter")["level"].clone();
+    let ten = player.play(r#"click "Ranking"; key left"#)["top_ten"].clone();
+    let level = player.play(r#"key esc; click "Start"; key enter"#)["level"].clone();
     player.play(END);
     (player, json!([ten, level]))
 }
@@ -42,7 +42,7 @@ fn an_unfinished_game_goes_on_with_its_set_as_it_was() {
             _ => fs::write(player.path("levels/Arch"), "Dear Bo,").unwrap(),
         }
         let mut player = player.reopen(&STORED);
-        let state = player.play("key enter; key esc; key down; key down; key enter");
+        let state = player.play("key enter; key esc; key down; key down; key enter; key y");
         assert_eq!(pick(&state, ["level", "bricks"]), json!([2, 3]), "{change}");
         assert_eq!(player.finish(), "");
     }
@@ -73,11 +73,11 @@ fn a_game_of_release_2_whose_set_is_gone_finishes_its_level_and_waits_for_the_se
         state["page"] == "play" && state["bricks"].as_u64() < Some(14),
         "{state}"
     );
-    player.play("key r");
+    player.play("key r; key y");
     assert!(player.shows("Your game waits here until the set is opened again."));
 
     write(&player, "set", &[FUSE, "vvvvvxxxx*****"]);
-    let state = player.play("drop set; key esc; click 160 116; key r");
+    let state = player.play(r#"drop set; key esc; click "Continue"; key r; key y"#);
     assert_eq!(pick(&state, ["level", "bricks"]), json!([1, 14]));
 }
 
@@ -106,7 +106,7 @@ fn a_set_keeps_its_top_ten_and_its_furthest_level_however_it_is_changed() {
     fs::write(player.path("levels/Tower"), longer).unwrap();
     fs::remove_file(player.path("Gate")).unwrap();
     let mut player = player.reopen(&STORED);
-    let card = player.play("key enter; click 245 175; key t")["text"].to_string();
+    let card = player.play(r#"click "Level sets"; key t"#)["text"].to_string();
     assert!(
         card.contains("Best 3060") && card.contains("Got to level 1"),
         "{card}"

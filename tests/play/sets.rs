@@ -6,8 +6,8 @@ use std::fs;
 
 const STORED: [&str; 5] = ["bricks", "--name", "Ann", "--data-dir", "."];
 /// From the home page, with no game to continue.
-const TO_THE_PICKER: &str = "key enter; click 245 175";
-const WIN: &str = "key space; wait 60";
+const TO_THE_PICKER: &str = r#"click "Level sets""#;
+const WIN: &str = "key space; wait 90";
 
 /// Each set has so many levels, and so no two are alike.
 fn with_sets(arguments: &[&str], sets: &[(&str, usize)]) -> Player {
@@ -34,9 +34,9 @@ fn with_no_sets_it_says_where_to_put_them() {
 #[test]
 fn keys_the_pad_and_the_pointer_each_choose_a_set_and_play_it() {
     for commands in [
-        "key enter; key up; key enter; key down; key down; key enter; key enter",
-        "pad a; pad up; pad a; pad down; pad down; pad a; pad a",
-        "click 160 127; click 245 175; click 60 91; click 160 175",
+        "key down; key down; key down; key enter; key down; key down; key enter; key enter",
+        "pad down; pad down; pad down; pad a; pad down; pad down; pad a; pad a",
+        r#"click "Level sets"; click "Bridge"; click "Play""#,
     ] {
         let mut player = with_sets(&STORED, &[("Arch", 2), ("Bridge.txt", 1)]);
         let state = player.play(&format!("{commands}; {WIN}"));
@@ -58,7 +58,7 @@ fn classic_can_be_chosen_again() {
     let mut player = with_sets(&STORED, &[("Arch", 2)]);
     let state = player.play(&format!("{TO_THE_PICKER}; key down; key enter"));
     assert!(says(&state, "Arch") && says(&state, "0 to 1"));
-    let state = player.play("click 245 175; key up; key enter");
+    let state = player.play(&format!("key esc; {TO_THE_PICKER}; key up; key enter"));
     assert!(says(&state, "Classic") && says(&state, "0 to 5"));
 }
 
@@ -125,7 +125,7 @@ fn a_dropped_set_is_added_once_and_chosen_and_replaces_no_other() {
     let state = player.play("drop Arch; drop Arch; drop levels/Arch 2");
     assert_eq!(pick(&state, ["screen", "page"]), json!(["bricks", "start"]));
     assert!(says(&state, "Arch 2") && says(&state, "0 to 2"));
-    assert_eq!(player.play("click 245 175")["sets"], 2);
+    assert_eq!(player.play(&format!("key esc; {TO_THE_PICKER}"))["sets"], 2);
     let read = |name| fs::read(player.path(name)).unwrap();
     assert_eq!(read("levels/Arch"), level_set(&[FUSE]));
     assert_eq!(read("levels/Arch 2"), read("Arch"));
@@ -155,7 +155,7 @@ fn a_game_goes_on_with_its_own_set_after_others_are_chosen() {
     player.play("drop levels/Bridge; drop levels/Castle");
     let mut player = player.reopen(&STORED);
     player.play("drop levels/Bridge; key esc");
-    let state = player.play(&format!("click 160 116; key space; {WIN}; key space"));
+    let state = player.play(&format!(r#"click "Continue"; key space; {WIN}; key space"#));
     assert_eq!(pick(&state, ["page", "level"]), json!(["play", 2]));
 }
 
@@ -173,11 +173,11 @@ fn each_set_has_its_own_top_ten_whatever_its_file_is_called() {
         ("Gate", json!([["Ann", 3060], ["Ann", 3060]])),
         ("Bridge", json!([["Ann", 6120]])),
     ] {
-        let to_the_ranking = "key esc; click 160 149; key left";
+        let to_the_ranking = r#"key esc; click "Ranking"; key left"#;
         let state = player.play(&format!("drop levels/{set}; {to_the_ranking}"));
         assert_eq!(pick(&state, ["set", "top_ten"]), json!([set, ten]));
     }
-    let state = player.play("key esc; click 160 127; click 245 175; key b");
+    let state = player.play(&format!("key esc; {TO_THE_PICKER}; key b"));
     assert!(says(&state, "Best 6120"), "{state}");
 }
 
@@ -196,7 +196,7 @@ fn two_copies_at_once_both_keep_their_places_in_a_sets_top_ten() {
     bo.finish();
     let state = ann
         .reopen(&STORED)
-        .play("drop levels/Arch; key esc; click 160 149; key left");
+        .play(r#"drop levels/Arch; key esc; click "Ranking"; key left"#);
     assert_eq!(state["top_ten"], json!([["Ann", 3060], ["Bo", 3060]]));
 }
 
@@ -207,12 +207,12 @@ fn a_set_remembers_the_furthest_level_reached() {
     player.play(&format!(
         "drop levels/Arch; key enter; {WIN}; key space; {skip}"
     ));
-    player.play("drop levels/Arch; key 0; key enter; key space");
+    player.play("drop levels/Arch; key 0; key enter; key y; key space");
 
     let mut player = player.reopen(&STORED);
-    let state = player.play("key down; key enter; click 245 175; key a");
+    let state = player.play(&format!("{TO_THE_PICKER}; key a"));
     assert!(says(&state, "Got to level 2"), "{state}");
-    assert_eq!(player.play("key enter; key enter")["level"], 2);
+    assert_eq!(player.play("key enter; key enter; key y")["level"], 2);
 }
 
 #[test]
@@ -241,9 +241,9 @@ fn a_stored_game_on_a_set_opens_with_its_rules_and_the_sets_top_ten() {
         ("set", &level_set(&[FUSE, "vvvvvxxxx*****"])),
     ];
     let mut player = Player::with_files(&["bricks", "--levels", "set", "--data-dir", "."], &files);
-    let state = player.play("key down; key down; key enter; key left");
+    let state = player.play(r#"click "Ranking"; key left"#);
     assert_eq!(state["top_ten"], json!([["Ann", 3060]]));
-    let state = player.play("key esc; key up; key up; key enter");
+    let state = player.play(r#"key esc; click "Continue""#);
     assert_eq!(pick(&state, ["level", "bricks"]), json!([1, 14]));
     assert_eq!(player.finish(), "");
 }

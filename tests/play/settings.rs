@@ -20,7 +20,7 @@ fn each_step_of_the_volume_is_quieter_and_none_is_silent() {
         }
     };
     press(Button::Menu);
-    let heard = [Button::Up]
+    let heard = [Button::Down]
         .into_iter()
         .chain([Button::Left; 5])
         .flat_map(press);
@@ -31,7 +31,7 @@ fn each_step_of_the_volume_is_quieter_and_none_is_silent() {
 fn the_volume_and_wasd_are_kept() {
     let mut player = Player::new(&STORED);
     assert_eq!(pick(&player.state(), ["volume", "wasd"]), json!([5, false]));
-    player.play("key esc; key up; key enter; type waa");
+    player.play("key esc; key up; key enter; type ssaa");
     assert_eq!(
         pick(&player.reopen(&STORED).state(), ["volume", "wasd"]),
         json!([3, true])
@@ -63,10 +63,10 @@ fn with_wasd_saving_and_autoplay_are_in_the_pause_menu_alone() {
     let mut player = Player::new(&[]);
     player.play(&format!("{TURN_WASD_ON}; key s; key enter; key s"));
     assert!(!player.shows("Save") && !player.shows("Auto") && !player.path("2048.board").exists());
-    player.play("key esc; type ww; key enter");
+    player.play("key esc; type wwww; key enter");
     assert!(player.shows("Board saved") && player.path("2048.board").exists());
     assert_eq!(
-        player.play("key esc; type ssss; key enter")["autoplay"],
+        player.play("key esc; type ssss; key enter; key y")["autoplay"],
         true
     );
 }

@@ -10,7 +10,7 @@ const SMALL: [&str; 5] = ["2048", "--data-dir", ".", "-s", "2"];
 /// With the moves in this `order`, over and over.
 pub fn finish(player: &mut Player, order: &str) -> Value {
     while player.play(&format!("type {order}"))["over"] == false {}
-    player.play("wait 30")
+    player.play("wait 60")
 }
 
 fn highest(state: &Value) -> Value {
@@ -79,7 +79,7 @@ fn the_cards_buttons_can_be_clicked() {
         Screen::sized::<480, 320>(),
     ] {
         let mut seat = Seat::new(screen, Device::Desktop, "game 2048; size 2");
-        let end = seat.play(&format!("type {}; wait 30", "hjlk".repeat(20)));
+        let end = seat.play(&format!("type {}; wait 60", "hjlk".repeat(20)));
         for word in ["Moves", "Place", "1st", "Game Over"] {
             assert!(seat.find(word).is_some(), "{word}");
         }
@@ -87,7 +87,7 @@ fn the_cards_buttons_can_be_clicked() {
             seat.tap("Undo")["moves"],
             end["moves"].as_u64().unwrap() - 1
         );
-        seat.play("type hjlkhjlkhjlkhjlk; wait 30");
+        seat.play("type hjlkhjlkhjlkhjlk; wait 60");
         assert_eq!(
             pick(&seat.tap("New game"), ["over", "score"]),
             json!([false, 0])

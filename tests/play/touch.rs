@@ -29,7 +29,7 @@ fn leave(seat: &mut Seat) {
 
 fn tap_piece(seat: &mut Seat, index: usize) -> Value {
     let center = &seat.state()["centers"][index];
-    seat.play(&format!("click {} {}", center[0], center[1]))
+    seat.play(&format!("wait 30; click {} {}", center[0], center[1]))
 }
 
 #[test]
@@ -99,8 +99,8 @@ fn undo_hints_opponents_and_puzzles_have_buttons() {
     assert_eq!(seat.tap("Undo")["board"], before);
     seat.tap("Hint");
     assert!(seat.play("wait 20")["hint"].is_array());
-    assert_eq!(seat.tap("Opponent: none")["opponent"], "easy");
-    assert_eq!(seat.tap("Puzzle")["puzzle"], true);
+    assert_eq!(seat.tap("Opponent")["opponent"], "easy");
+    assert_eq!(seat.tap("Puzzles; 1")["puzzle"], true);
 
     leave(&mut seat);
     let before = seat.tap("2048")["grid"].clone();

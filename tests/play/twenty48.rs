@@ -109,7 +109,7 @@ fn the_game_is_over_only_when_no_merge_remains() {
             .starts_with("2\n16\n16 ")
     );
     assert_eq!(
-        pick(&player.play("pad a"), ["over", "score"]),
+        pick(&player.play("wait 40; pad a"), ["over", "score"]),
         json!([false, 0])
     );
 }

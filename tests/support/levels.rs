@@ -17,4 +17,4 @@ pub fn level_set(bottom_rows: &[&str]) -> Vec<u8> {
 pub const FUSE: &str = "**************";
 
 /// Wins a last level of `FUSE`, and starts it again.
-pub const ANOTHER_GAME: &str = "key space; wait 60; key space; key esc; key enter; key enter; ";
+pub const ANOTHER_GAME: &str = "key space; wait 90; key space; key esc; key enter; key enter; ";

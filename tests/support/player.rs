@@ -59,6 +59,12 @@ pub fn run(folder: &Path, arguments: &[&str], input: impl AsRef<[u8]> + Send) ->
     }
 }
 
+/// The commands that click each of the `texts`, which are separated by `; `.
+pub fn clicks(texts: &str) -> String {
+    let commands = texts.split("; ").map(|text| format!("click \"{text}\""));
+    Vec::from_iter(commands).join("; ")
+}
+
 /// Plays through a pipe, in a folder of its own, with every tick audited.
 pub struct Player {
     child: Child,
@@ -124,6 +130,11 @@ impl Player {
                 Err(_) => self.printed.push(line.trim_end().to_owned()),
             }
         }
+    }
+
+    /// Clicks each of the `texts`, which are separated by `; `, and gives the state after them.
+    pub fn click(&mut self, texts: &str) -> Value {
+        self.play(&clicks(texts))
     }
 
     pub fn state(&mut self) -> Value {

@@ -28,11 +28,10 @@ export class Keyboard {
     // The arcade repeats keys itself, in ticks, and only those that should.
     if (event.repeat) return this.down.has(event.code);
     // Ctrl with Alt is how some systems report AltGr, which types.
-    if (event.metaKey || (event.ctrlKey && !event.altKey)) {
-      return event.key === "s" && this.runner.ask((game) => game.download_draft());
-    }
+    const isCommand = event.metaKey || (event.ctrlKey && !event.altKey);
+    if (isCommand && event.key === "s") return this.runner.ask((game) => game.download_draft());
     this.release(event.code);
-    const name = meaning(event, Boolean(this.runner.ask((game) => game.wants_text())));
+    const name = isCommand ? command(event) : meaning(event, Boolean(this.runner.ask((game) => game.wants_text())));
     if (name === undefined || !this.runner.ask((game) => game.knows_key(name))) return false;
     this.down.set(event.code, name);
     this.runner.play((game) => game.key(name, true));
@@ -54,4 +53,12 @@ function meaning({ key, code, altKey, shiftKey }: KeyboardEvent, wantsText: bool
   }
   // On a layout with no Latin letters, a shortcut is the key where a US keyboard has that letter.
   return key > LAST_LATIN && !wantsText ? code.match(/^Key(.)$/)?.[1].toLowerCase() : key;
+}
+
+/** What a key means with Ctrl or Command. */
+function command(event: KeyboardEvent): string | undefined {
+  const letter = meaning(event, false)?.toLowerCase();
+  if (letter === "z") return event.shiftKey ? "Redo" : "Undo";
+  // Command+Y is a browser's history.
+  return letter === "y" && !event.metaKey ? "Redo" : undefined;
 }

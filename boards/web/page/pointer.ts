@@ -1,10 +1,13 @@
-// The mouse, or one finger. It counts all over the page, so that a thumb can steer from below the picture.
+// The mouse with its wheel, or one finger. It counts all over the page, so that a thumb can steer from below the picture.
 
 import type { Runner } from "./runner.ts";
 import type { Pixel, Screen } from "./screen.ts";
 
 /** In the framebuffer's pixels. It is farther than a tap may wander, so the margin never presses a button. */
 const SHORTEST_DRAG = 8;
+
+/** How far a touchpad must scroll for one notch, in the page's pixels. A wheel's notch goes further. */
+const NOTCH_PIXELS = 40;
 
 interface Contact {
   id: number;
@@ -16,6 +19,8 @@ interface Contact {
 
 export class Pointer {
   private contact?: Contact;
+  /** What has been scrolled since the last whole notch. */
+  private scrolled = 0;
 
   constructor(
     private readonly runner: Runner,
@@ -36,6 +41,7 @@ export class Pointer {
     addEventListener("pointercancel", (event) => {
       if (this.letGo(event)) this.runner.act((game) => game.blur());
     });
+    addEventListener("wheel", (event) => this.turnWheel(event));
     // A long press would open a menu. Safari pinches in spite of `touch-action`.
     addEventListener("contextmenu", (event) => this.contact && event.preventDefault());
     addEventListener("gesturestart", (event) => event.preventDefault());
@@ -60,6 +66,17 @@ export class Pointer {
       this.reportPress(start);
     }
     this.runner.act((game) => game.move_pointer(...to));
+  }
+
+  /** One event is one notch at most, since browsers give a wheel's notch any number of pixels. */
+  private turnWheel({ deltaMode, deltaY, ctrlKey }: WheelEvent): void {
+    // With Ctrl it zooms the page.
+    if (ctrlKey) return;
+    this.scrolled += deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : deltaY * NOTCH_PIXELS;
+    if (Math.abs(this.scrolled) < NOTCH_PIXELS) return;
+    const notches = Math.sign(this.scrolled);
+    this.scrolled = 0;
+    this.runner.act((game) => game.wheel(notches));
   }
 
   private reportPress(at: Pixel): void {

@@ -117,6 +117,10 @@ impl Game {
         });
     }
 
+    pub fn wheel(&mut self, notches: i8) {
+        self.session.input(Input::Wheel(notches));
+    }
+
     pub fn blur(&mut self) {
         self.session.input(Input::Blur);
     }
@@ -190,11 +194,7 @@ impl Game {
 
     /// The x and the y of the middle of the last `text` on screen that is exactly this.
     pub fn find(&self, text: &str) -> Option<Vec<i32>> {
-        let mut found = None;
-        self.session.driver().arcade().read_text(|shown, area| {
-            found = (shown == text).then(|| area.center()).or(found);
-        });
-        found.map(|Point { x, y }| vec![x, y])
+        self.session.find(text).map(|Point { x, y }| vec![x, y])
     }
 
     /// The JSON that a script's `state` prints.

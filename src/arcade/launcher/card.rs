@@ -1,15 +1,16 @@
-//! One game's card: its picture, its name, the player's best and whether a game is waiting.
+//! One game's card: its picture, its name, the player's best, whether a game is waiting, and its shortcuts.
 
+use super::shortcuts::Shortcuts;
 use crate::{
     arcade::catalog::Listing,
     engine::{
         canvas::{Canvas, Figure},
         color::Color,
         input::Direction,
-        metrics::{Class, Length},
+        metrics::{Class, Length, Metrics},
         platform::Platform,
         rect::Rect,
-        text::Align,
+        text::{Align, Font},
     },
 };
 use core::hash::{Hash, Hasher};
@@ -17,10 +18,12 @@ use core::hash::{Hash, Hasher};
 /// Under a card, for its lower edge.
 const CARD_FOOT: Length = Length([1, 1, 2, 3]);
 const CARD_PADDING: Length = Length([2, 2, 4, 6]);
-const PICTURE_WIDTH: Length = Length([0, 37, 78, 116]);
-const WORDS_GAP: Length = Length([0, 3, 8, 12]);
+const PICTURE_WIDTH: Length = Length([37, 37, 78, 116]);
+const WORDS_GAP: Length = Length([2, 3, 8, 12]);
 const LINE_GAP: Length = Length([2, 4, 5, 7]);
 const LEAST_LINE_GAP: i32 = 3;
+/// A status is left out where it would be cut shorter than about so many letters.
+const LEAST_STATUS: i32 = 9;
 const MARK: Length = Length([3, 3, 4, 5]);
 
 /// A game, and all that are in the launcher with it.
@@ -32,11 +35,75 @@ impl Hash for Shown {
     }
 }
 
+/// Where a card's parts are.
+#[derive(Clone, Copy, Hash)]
+pub struct Parts {
+    pub area: Rect,
+    /// It is empty if the shortcuts need its room.
+    picture: Rect,
+    words: Rect,
+    /// Whether the words are under the cards, and not on this one.
+    has_caption: bool,
+    pub shortcuts: Shortcuts,
+}
+
+impl Parts {
+    /// A compact screen has room only for the `labels` of the card that `is_chosen`.
+    pub fn new(
+        area: Rect,
+        caption: Option<Rect>,
+        labels: &'static [&'static str],
+        is_chosen: bool,
+        platform: &Platform,
+    ) -> Self {
+        let padding = platform.px(CARD_PADDING);
+        let inner = area.above(platform.px(CARD_FOOT)).inset(padding, padding);
+        let labels = if is_chosen || !platform.metrics.is_compact() {
+            labels
+        } else {
+            &[]
+        };
+        let parts = |picture, words: Rect| Parts {
+            area,
+            picture,
+            words,
+            has_caption: caption.is_some(),
+            shortcuts: Shortcuts {
+                labels,
+                line: words.bottom_rows(Shortcuts::height(platform)),
+            },
+        };
+        if let Some(caption) = caption {
+            return parts(inner, caption);
+        }
+        let (picture, rest) = inner.split_left(platform.px(PICTURE_WIDTH));
+        let beside = parts(picture, rest.split_left(platform.px(WORDS_GAP)).1);
+        let whole = parts(Rect::default(), inner.inset(1, 0));
+        match platform.metrics.class {
+            _ if beside.shortcuts.fit(platform) => beside,
+            // Its cards are high enough for a picture over the shortcuts.
+            Class::Tiny => Parts {
+                picture: picture.above(whole.shortcuts.line.height + 1),
+                shortcuts: whole.shortcuts,
+                ..beside
+            },
+            _ => whole,
+        }
+    }
+
+    /// With its caption.
+    pub fn bounds(&self) -> Rect {
+        self.area.union(self.words)
+    }
+}
+
 #[derive(Hash)]
 pub struct Card<'a> {
-    pub area: Rect,
+    pub parts: Parts,
     pub game: Shown,
     pub is_chosen: bool,
+    /// The place of the shortcut that the cursor is on.
+    pub shortcut: Option<usize>,
     pub is_waiting: bool,
     pub best: Option<&'a str>,
     /// Whether a dialog lies over it. Its small print is then left out.
@@ -45,8 +112,9 @@ pub struct Card<'a> {
 
 impl Card<'_> {
     /// Its words, for under the cards where they have no room for their own.
-    pub fn draw_caption(&self, canvas: &mut Canvas, area: Rect) {
-        let Platform { theme, metrics, .. } = canvas.platform;
+    pub fn draw_caption(&self, canvas: &mut Canvas) {
+        let (Platform { theme, metrics, .. }, area) = (canvas.platform, self.parts.words);
+
         let (title, status) = area.split_top(metrics.body.capitals + metrics.px(LINE_GAP));
         canvas.text_in(
             self.game.0.about.title,
@@ -69,24 +137,93 @@ impl Card<'_> {
         }
     }
 
+    /// All the cards have one face, which must fit the longest title and leave room for shortcuts.
+    fn heading(&self, metrics: &Metrics) -> &'static Font {
+        let Parts {
+            words, shortcuts, ..
+        } = self.parts;
+        let lines = metrics.heading.capitals + metrics.small.capitals + 2 * LEAST_LINE_GAP;
+        let has_height = metrics.is_compact() || lines + shortcuts.line.height <= words.height;
+        let fits = |game: &Listing| metrics.heading.width(game.about.title) <= words.width;
+        match has_height && self.game.1.iter().flatten().all(fits) {
+            true => metrics.heading,
+            false => metrics.body,
+        }
+    }
+
+    /// The title and the status stand over the shortcuts, and share a line if they must.
+    fn draw_with_shortcuts(&self, canvas: &mut Canvas) {
+        let (about, Platform { theme, metrics, .. }) = (&self.game.0.about, canvas.platform);
+        let (
+            Parts {
+                words, shortcuts, ..
+            },
+            small,
+        ) = (self.parts, metrics.small);
+        let (room, heading) = (words.above(shortcuts.line.height), self.heading(metrics));
+        let (title, status) = match room.height - heading.capitals - small.capitals {
+            spare if spare >= 2 * LEAST_LINE_GAP => {
+                let gap = (spare / 2).min(metrics.px(LINE_GAP).max(LEAST_LINE_GAP + 1));
+                let lines = room.below((spare - 2 * gap + 1) / 2);
+                (lines, lines.below(heading.capitals + gap))
+            }
+            _ => {
+                let line = room.below((room.height - heading.capitals) / 2);
+                let after = heading.advance(about.title) + 2 * metrics.px(CARD_PADDING);
+                (
+                    line,
+                    line.below(heading.capitals - small.capitals)
+                        .split_left(after)
+                        .1,
+                )
+            }
+        };
+        let ink = if self.is_chosen {
+            theme.accent
+        } else {
+            theme.text
+        };
+
+        canvas.text_in(
+            about.title,
+            title.top_rows(heading.capitals),
+            Align::Left,
+            heading.pen(ink),
+        );
+        if !self.is_behind {
+            let blurb = if status.x == title.x {
+                about.short_blurb
+            } else {
+                ""
+            };
+            let ink = if self.is_chosen {
+                theme.text
+            } else {
+                theme.muted
+            };
+            self.draw_status(
+                canvas,
+                status.top_rows(small.capitals),
+                self.best.unwrap_or(blurb),
+                ink,
+            );
+            shortcuts.draw(canvas, self.shortcut);
+        }
+    }
+
     fn draw_words(&self, canvas: &mut Canvas, area: Rect) {
         let (about, Platform { theme, metrics, .. }) = (&self.game.0.about, canvas.platform);
         let (title, ink) = match self.is_chosen {
             true => (theme.accent, theme.text),
             false => (theme.text, theme.muted),
         };
-        // All the cards have one face, which the longest title decides.
-        let fits = |game: &Listing| metrics.heading.width(game.about.title) <= area.width;
-        let heading = if self.game.1.iter().flatten().all(fits) {
-            metrics.heading
-        } else {
-            metrics.body
-        };
+        let heading = self.heading(metrics);
         let capitals = heading.capitals + metrics.body.capitals;
         let share = (area.height - capitals - metrics.small.capitals - 2) / 2;
         let has_three = share >= LEAST_LINE_GAP;
         let gap = metrics
             .px(LINE_GAP)
+            .max(LEAST_LINE_GAP + 1)
             .min(if has_three { share } else { area.height });
         let two_lines = capitals + gap;
         let three_lines = two_lines + gap + metrics.small.capitals;
@@ -153,40 +290,44 @@ impl Card<'_> {
             canvas.text_in(words, badge, Align::Right, font.pen(theme.good));
             line.width -= badge.width + padding;
         }
-        canvas.text_in(
-            &font.abridged(text, line.width),
-            line,
-            Align::Left,
-            font.pen(ink),
-        );
+        if line.width >= font.width(text).min(LEAST_STATUS * font.capitals) {
+            canvas.text_in(
+                &font.abridged(text, line.width),
+                line,
+                Align::Left,
+                font.pen(ink),
+            );
+        }
     }
 }
 
 impl Figure for Card<'_> {
     fn bounds(&self) -> Rect {
-        self.area
+        self.parts.area
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let metrics = canvas.platform.metrics;
-        let (top, padding) = (
-            self.area.above(metrics.px(CARD_FOOT)),
-            metrics.px(CARD_PADDING),
-        );
-        let inner = top.inset(padding, padding);
-        let (picture, words) = match metrics.class {
-            Class::Tiny => (inner, None),
-            _ => {
-                let (picture, rest) = inner.split_left(metrics.px(PICTURE_WIDTH));
-                (picture, Some(rest.split_left(metrics.px(WORDS_GAP)).1))
-            }
-        };
+        let (
+            metrics,
+            Parts {
+                area,
+                picture,
+                words,
+                shortcuts,
+                has_caption,
+            },
+        ) = (canvas.platform.metrics, self.parts);
+        let top = area.above(metrics.px(CARD_FOOT));
         canvas.skin.card(canvas, top, picture, self.is_chosen);
-        canvas.control(self.area);
-        canvas.use_skin_of(self.game.0.index);
-        (self.game.0.about.picture)(canvas, picture.into());
-        if let Some(area) = words {
-            self.draw_words(canvas, area);
+        canvas.control(area);
+        if !picture.is_empty() {
+            canvas.use_skin_of(self.game.0.index);
+            (self.game.0.about.picture)(canvas, picture.into());
+        }
+        match shortcuts.labels {
+            _ if has_caption => {}
+            [] => self.draw_words(canvas, words),
+            _ => self.draw_with_shortcuts(canvas),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Where the logo and the cards go: in a column, or on a tiny screen side by side over one title.
+//! Where the logo and the cards go: in a column, or on a tiny screen without shortcuts side by side over one title.
 
 use crate::engine::{
     metrics::{Class, Length},
@@ -14,6 +14,8 @@ pub const MARGIN: Length = Length([4, 4, 8, 12]);
 const CARD_GAP: Length = Length([2, 2, 4, 6]);
 /// A tall screen gives what is left to the logo.
 const LONGEST_PITCH: Length = Length([0, 44, 80, 104]);
+/// Of cards in a column on a tiny screen.
+const TINY_PITCH: i32 = 46;
 /// Of cards side by side.
 const WIDEST_PITCH: i32 = 64;
 const TITLE_HEIGHT: i32 = 15;
@@ -26,9 +28,10 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(platform: &Platform, count: usize) -> Self {
+    pub fn new(platform: &Platform, count: usize, has_shortcuts: bool) -> Self {
         let space = platform.screen.above(HintBar::height(platform));
         match platform.metrics.class {
+            Class::Tiny if has_shortcuts => Layout::scrolling(space, platform, count),
             Class::Tiny => Layout::side_by_side(space, platform, count),
             _ => Layout::column(space, platform, count),
         }
@@ -47,6 +50,18 @@ impl Layout {
         Layout {
             logo,
             cards: Rows::column(list, pitch - gap, pitch, count, platform),
+            title: None,
+        }
+    }
+
+    /// With as many cards in view as fit, which may be one.
+    fn scrolling(space: Rect, platform: &Platform, count: usize) -> Self {
+        let (least_logo, gap) = (platform.px(LOGO_HEIGHT), platform.px(CARD_GAP));
+        let spare = (space.height - least_logo) % TINY_PITCH;
+        let (logo, list) = space.split_top(least_logo + (spare + 1) / 2);
+        Layout {
+            logo,
+            cards: Rows::column(list, TINY_PITCH - gap, TINY_PITCH, count, platform),
             title: None,
         }
     }

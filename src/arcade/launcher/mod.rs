@@ -1,19 +1,22 @@
 //! The first screen: a card for each game.
 
 mod card;
+mod cursor;
 mod layout;
+mod shortcuts;
 mod view;
 
-use super::{
-    catalog::Listing, edition::Rules, lineup::Lineup, settings::Settings,
-    settings_page::SettingsPage,
+use super::{edition::Rules, lineup::Lineup, settings::Settings, settings_page::SettingsPage};
+use crate::{
+    engine::{
+        canvas::Canvas,
+        input::{Action, Button, Direction, Key},
+        platform::Platform,
+        widgets::{Hint, HintBar, NoticePlace},
+    },
+    game::Event,
 };
-use crate::engine::{
-    canvas::Canvas,
-    input::{Action, Button, Direction, Intent, Key},
-    platform::Platform,
-    widgets::{Hint, HintBar, Menu, NoticePlace},
-};
+use cursor::{Cards, Cursor};
 use layout::Layout;
 use view::{Standing, View};
 
@@ -22,39 +25,48 @@ const DEMO: Hint = Hint::new("d", "B", "Demo").tapping(Key::Char('d'));
 const SETTINGS: Hint = Hint::new("Esc", "Menu", "Settings").tapping(Key::Escape);
 
 pub struct Launcher {
-    games: &'static [Option<Listing>],
+    cards: Cards,
+    cursor: Cursor,
     has_demo: bool,
-    layout: Layout,
-    menu: Menu,
     /// While they lie over the cards.
     settings: Option<SettingsPage>,
 }
 
 /// Each has a game's index.
 pub enum Launch {
-    Play(usize),
+    /// With the event that says by which way in.
+    Play(usize, Event),
     /// From this game on.
     Demo(usize),
 }
 
 impl Launcher {
-    pub fn new<L: Lineup>(platform: &Platform) -> Self {
+    pub fn new<L: Lineup>(platform: &Platform, rules: &Rules) -> Self {
         Launcher {
-            games: L::LISTINGS,
+            cards: Cards {
+                games: L::LISTINGS,
+                layout: Layout::new(
+                    platform,
+                    L::LISTINGS.iter().flatten().count(),
+                    rules.has_shortcuts,
+                ),
+                has_shortcuts: rules.has_shortcuts,
+                has_computer: L::HAS_COMPUTER,
+            },
+            cursor: Cursor::default(),
             has_demo: L::HAS_DEMO,
-            layout: Layout::new(platform, L::LISTINGS.iter().flatten().count()),
-            menu: Menu::default(),
             settings: None,
         }
     }
 
     pub fn point_at(&mut self, index: usize) {
         let card = self
+            .cards
             .games
             .iter()
             .flatten()
             .position(|game| game.index == index);
-        self.menu.point_at(card.unwrap_or(0), &self.layout.cards);
+        self.cursor.point_at(card.unwrap_or(0), &self.cards);
         self.settings = None;
     }
 
@@ -73,11 +85,11 @@ impl Launcher {
         match &mut self.settings {
             Some(_) if action.is_menu() || is_b => self.settings = None,
             Some(page) => page.act(action, settings, platform),
-            None if action.is_menu() => self.settings = Some(SettingsPage::new(rules.settings)),
+            None if action.is_menu() => self.settings = Some(rules.settings_page()),
             None if self.has_demo && (action.shortcut() == Some('d') || is_b) => {
                 return self.chosen().map(Launch::Demo);
             }
-            None => return self.choose(action).map(Launch::Play),
+            None => return self.choose(action, platform),
         }
         None
     }
@@ -92,10 +104,10 @@ impl Launcher {
     }
 
     pub fn notice_place(&self, platform: &Platform) -> NoticePlace {
-        match self.layout.title {
+        match self.cards.layout.title {
             // The chosen game's title is at the foot, so a notice lies over the pictures.
             Some(_) => NoticePlace {
-                space: platform.screen.below(self.layout.logo.height),
+                space: platform.screen.below(self.cards.layout.logo.height),
                 edge: Direction::Up,
             },
             None => NoticePlace::foot(platform),
@@ -105,9 +117,8 @@ impl Launcher {
     #[inline(never)] // So that its locals are not on the stack while a game is drawn.
     pub fn draw(&self, canvas: &mut Canvas, settings: Settings, standing: Standing) {
         let view = View {
-            layout: &self.layout,
-            menu: &self.menu,
-            games: self.games,
+            cards: &self.cards,
+            cursor: &self.cursor,
             standing,
         };
         let cards = |canvas: &mut Canvas| view.draw(canvas);
@@ -118,21 +129,19 @@ impl Launcher {
     }
 
     fn chosen(&self) -> Option<usize> {
-        self.games[self.menu.cursor()]
+        self.cards.games[self.cursor.card()]
             .as_ref()
             .map(|game| game.index)
     }
 
-    fn choose(&mut self, action: Action) -> Option<usize> {
-        let cards = &self.layout.cards;
-        let is_on_a_card = self.menu.follow_pointer(action, cards).is_some();
-        match (action.intent(), action.key()) {
-            (Some(Intent::Go(way)), _) => self.menu.step(way.sign(), cards),
-            (_, Some(Key::Tab)) => self.menu.step(1, cards),
-            (_, Some(Key::BackTab)) => self.menu.step(-1, cards),
-            _ => {}
-        }
-        let opens = (is_on_a_card && action.is_click()) || action.intent() == Some(Intent::Confirm);
-        self.chosen().filter(|_| opens)
+    fn choose(&mut self, action: Action, platform: &Platform) -> Option<Launch> {
+        let opens = self.cursor.act(action, &self.cards, platform);
+        let (index, shortcut) = (self.chosen().filter(|_| opens)?, self.cursor.shortcut());
+        // Coming back, the cursor is on the card, which goes on with what was played.
+        self.cursor.point_at(self.cursor.card(), &self.cards);
+        Some(Launch::Play(
+            index,
+            shortcut.map_or(Event::Enter, |place| Event::Shortcut(place as u8)),
+        ))
     }
 }

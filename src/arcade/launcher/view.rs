@@ -2,18 +2,16 @@
 
 use super::{
     card::{Card, Shown},
-    layout::{Layout, MARGIN},
+    cursor::{Cards, Cursor},
+    layout::MARGIN,
 };
-use crate::{
-    arcade::catalog::Listing,
-    engine::{
-        canvas::{Canvas, Figure},
-        metrics::{Class, Length},
-        platform::Platform,
-        rect::Rect,
-        text::Label,
-        widgets::{HintBar, Menu},
-    },
+use crate::engine::{
+    canvas::{Canvas, Figure},
+    metrics::{Class, Length},
+    platform::Platform,
+    rect::Rect,
+    text::Label,
+    widgets::HintBar,
 };
 
 /// A card that is this wide has room to tell of a best in full.
@@ -28,45 +26,44 @@ const STRIPE_PITCH: Length = Length([3, 3, 7, 11]);
 pub type Standing<'a> = &'a dyn Fn(usize, bool) -> (Option<Label>, bool);
 
 pub struct View<'a> {
-    pub layout: &'a Layout,
-    pub menu: &'a Menu,
-    pub games: &'static [Option<Listing>],
+    pub cards: &'a Cards,
+    pub cursor: &'a Cursor,
     pub standing: Standing<'a>,
 }
 
 impl View<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (View { layout, menu, .. }, platform) = (self, canvas.platform);
+        let (View { cards, cursor, .. }, platform) = (self, canvas.platform);
+        let (layout, scroll) = (&cards.layout, cursor.scroll());
         canvas
             .skin
             .backdrop(canvas, platform.screen, HintBar::height(platform));
         canvas.figure(&Logo(layout.logo));
-        let games = self
-            .games
-            .iter()
-            .flatten()
-            .skip(menu.scroll().in_view(&layout.cards).start);
-        for ((index, area), game) in menu.scroll().items(&layout.cards).zip(games) {
-            let is_chosen = index == menu.cursor();
-            let caption = layout.title.filter(|_| is_chosen);
-            if canvas.wants(area.union(caption.unwrap_or(area))) {
+        for (place, area) in scroll.items(&layout.cards) {
+            let is_chosen = place == cursor.card();
+            let parts = cards.parts(place, area, is_chosen, platform);
+            if let Some(game) = cards.games[place]
+                .as_ref()
+                .filter(|_| canvas.wants(parts.bounds()))
+            {
                 let is_short = area.width < LONG_BEST_WIDTH || platform.metrics.is_compact();
                 let (best, is_waiting) = (self.standing)(game.index, is_short);
                 let card = Card {
-                    area,
-                    game: Shown(game, self.games),
+                    parts,
+                    game: Shown(game, cards.games),
                     is_chosen,
+                    shortcut: cursor.shortcut().filter(|_| is_chosen),
                     is_waiting,
                     best: best.as_deref(),
                     is_behind: canvas.is_behind,
                 };
                 canvas.figure(&card);
-                if let Some(area) = caption {
-                    card.draw_caption(canvas, area);
+                if is_chosen && layout.title.is_some() {
+                    card.draw_caption(canvas);
                 }
             }
         }
-        menu.scroll().draw(canvas, &layout.cards);
+        scroll.draw(canvas, &layout.cards);
     }
 }
 

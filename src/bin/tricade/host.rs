@@ -65,7 +65,7 @@ pub fn catch_up(session: &mut Session) {
 
 /// Saves, and waits until all is on disk.
 pub fn close(session: &mut Session) {
-    session.save();
+    session.close();
     session.host.files.finish();
     if let Some(recording) = &session.host.recording {
         recording.drain(RECORDING_PATIENCE);

@@ -12,7 +12,7 @@ const DRAG_DISTANCE: i32 = 10;
 pub enum Action {
     /// A key or a pad button has gone down.
     Press(Control),
-    /// A direction or Backspace that is still held.
+    /// A direction, Page Up, Page Down or Backspace that is still held.
     Repeat(Control),
     /// The mouse has moved, or a finger has come down.
     Hover(Point),
@@ -34,6 +34,8 @@ pub enum Action {
         /// Where it is now.
         to: Point,
     },
+    /// The wheel has turned by this many notches toward the player, or away if it is below 0.
+    Wheel(i8),
     /// The window has lost the focus.
     Blur,
 }
@@ -130,6 +132,21 @@ impl Action {
         }
     }
 
+    /// `u`, or Ctrl+Z.
+    pub fn is_undo(self) -> bool {
+        self.shortcut() == Some('u') || self.key() == Some(Key::Undo)
+    }
+
+    /// How many rows it scrolls down, where a `page` has so many.
+    pub(crate) fn scrolls(self, page: i32) -> Option<i32> {
+        match (self, self.key()) {
+            (Action::Wheel(notches), _) => Some(notches.into()),
+            (_, Some(Key::PageUp)) => Some(-page),
+            (_, Some(Key::PageDown)) => Some(page),
+            _ => None,
+        }
+    }
+
     pub(crate) fn is_repeat(self) -> bool {
         matches!(self, Action::Repeat(_))
     }
@@ -138,9 +155,9 @@ impl Action {
         matches!(self, Action::Click(_))
     }
 
-    /// A key, a button or a click, as against a repeat or a pointer that is passing by.
+    /// A key, a button, a click or the wheel, as against a repeat or a pointer that is passing by.
     pub(crate) fn is_deliberate(self) -> bool {
-        matches!(self, Action::Press(_) | Action::Click(_))
+        matches!(self, Action::Press(_) | Action::Click(_) | Action::Wheel(_))
     }
 
     /// Esc, or Menu on a pad.

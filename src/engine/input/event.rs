@@ -18,6 +18,8 @@ pub enum Input {
     PointerPress,
     /// The pointer's button came up.
     PointerRelease,
+    /// The wheel has turned by this many notches toward the player, or away if it is below 0.
+    Wheel(i8),
     /// The window lost the focus, and with it whatever was held.
     Blur,
 }
@@ -54,8 +56,16 @@ pub enum Key {
     Tab,
     /// Tab with Shift.
     BackTab,
-    /// Backspace.
+    /// Backspace, which is Esc wherever there is nothing to erase.
     Backspace,
+    /// Page Up.
+    PageUp,
+    /// Page Down.
+    PageDown,
+    /// Ctrl+Z, or Command+Z.
+    Undo,
+    /// The same with Shift, or Ctrl+Y.
+    Redo,
     /// F11, which switches [full screen](crate::Arcade::wants_full_screen) on any screen.
     F11,
 }

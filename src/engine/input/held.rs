@@ -35,6 +35,7 @@ impl Held {
             Input::PointerMove(at) => self.pointer.move_to(at, platform.device),
             Input::PointerPress => self.pointer.press(platform),
             Input::PointerRelease => self.pointer.release(),
+            Input::Wheel(notches) => Some(Action::Wheel(notches)),
             Input::Blur => {
                 self.pointer.let_go();
                 *self = Held {
@@ -87,7 +88,10 @@ impl Held {
     fn press(&mut self, control: Control) {
         self.is_confirming |= control.intent() == Some(Intent::Confirm);
         let repeats = matches!(control.intent(), Some(Intent::Go(_)))
-            || control == Control::Key(Key::Backspace);
+            || matches!(
+                control,
+                Control::Key(Key::Backspace | Key::PageUp | Key::PageDown)
+            );
         self.repeating = repeats.then_some((control, Timer::start(FIRST_REPEAT_TICKS)));
         if sideways(control).is_some() {
             self.steering.retain(|&held| held != control);

@@ -30,6 +30,7 @@ impl Skin for Full {
         let (face, ink) = match surface {
             Surface::Quiet | Surface::Panel => (PANEL, WHITE),
             Surface::Button | Surface::KeyCap => (RAISED, WHITE),
+            Surface::Inset => (NIGHT, WHITE),
             Surface::Chosen => (GOLD, NIGHT),
         };
         canvas.rounded(area, radius, face);

@@ -26,7 +26,9 @@ impl Skin for Mono {
     fn surface(&self, canvas: &mut Canvas, area: Rect, radius: usize, surface: Surface) -> Color {
         match surface {
             Surface::Quiet => {}
-            Surface::Panel | Surface::Button => canvas.outlined(area, radius.min(1), DARK, LIT),
+            Surface::Panel | Surface::Button | Surface::Inset => {
+                canvas.outlined(area, radius.min(1), DARK, LIT)
+            }
             Surface::KeyCap | Surface::Chosen => {
                 canvas.rounded(area, radius.min(2), LIT);
                 return DARK;

@@ -82,6 +82,8 @@ pub enum Surface {
     Panel,
     /// Can be pressed.
     Button,
+    /// Can be pressed, and lies on a card.
+    Inset,
     /// Stands for a key.
     KeyCap,
     /// Is under the cursor, or calls for attention.

@@ -29,6 +29,8 @@ pub struct Item {
     stepper: Option<Stepper>,
     /// Whether a dialog grows downward for it, so that its other lines stay where recordings click them.
     pub(crate) is_added: bool,
+    /// Whether a line parts it from the one above.
+    pub(crate) begins_a_group: bool,
 }
 
 #[derive(Clone)]
@@ -46,6 +48,7 @@ impl Item {
             label,
             stepper: None,
             is_added: false,
+            begins_a_group: false,
         }
     }
 
@@ -146,8 +149,13 @@ impl Menu {
         self.point_at(wrapped(self.cursor, step, rows.count), rows);
     }
 
-    /// Scrolls or moves the cursor as the pointer asks. Gives the row that it is on.
+    /// Scrolls, or moves the cursor to the pointer. Gives the row that the pointer is on.
     pub fn follow_pointer(&mut self, action: Action, rows: &Rows) -> Option<Rect> {
+        // A page takes the cursor along, so that it reaches the ends.
+        if let Some(step) = action.key().and(action.scrolls(rows.room as i32)) {
+            self.cursor = self.cursor.saturating_add_signed(step as isize);
+            self.cursor = self.cursor.min(rows.count - 1);
+        }
         if self.scroll.act(action, rows) {
             let in_view = self.scroll.in_view(rows);
             self.cursor = self.cursor.clamp(in_view.start, in_view.end - 1);
@@ -196,9 +204,14 @@ impl Menu {
 
     pub fn draw(&self, canvas: &mut Canvas, items: &[Item], rows: &Rows) {
         for (index, row) in self.scroll.items(rows) {
-            if canvas.wants(row) {
-                draw_item(canvas, &items[index], row, index == self.cursor);
+            if !canvas.wants(row.inset(0, -1)) {
+                continue;
             }
+            if items[index].begins_a_group && row.y > rows.first.y {
+                let line = row.inset(canvas.platform.px(PADDING), 0).row(row.y - 1);
+                canvas.fill(line, canvas.platform.theme.edge);
+            }
+            draw_item(canvas, &items[index], row, index == self.cursor);
         }
         self.scroll.draw(canvas, rows);
     }

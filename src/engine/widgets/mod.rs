@@ -24,7 +24,7 @@ pub use field::{Field, TextInput};
 pub use hints::{Hint, HintBar};
 pub use menu::{Item, Menu, Pick, menu_sound, wrapped};
 pub use notice::{Notice, NoticePlace, draw_warning};
-pub use page::{draw_page, page_body};
+pub use page::{draw_page, header_control, page_body};
 pub use pager::{Entry, Pager, Topic};
 pub use picker::{Picked, Picker};
 pub use places::{draw_place, place_rows};

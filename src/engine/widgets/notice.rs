@@ -78,6 +78,13 @@ impl Notice {
         }
     }
 
+    /// Something that the player may want to act on.
+    pub const fn advice(headline: &'static str) -> Self {
+        let mut notice = Notice::success(headline);
+        notice.timer = Timer::start(seconds(4));
+        notice
+    }
+
     pub fn failure(headline: &'static str, reason: &str) -> Self {
         Notice {
             headline,

@@ -26,6 +26,14 @@ pub fn page_body(platform: &Platform, footer: i32) -> Rect {
     body.inset(platform.px(MARGIN), 0)
 }
 
+/// A place of this `size` at the header's right end.
+pub fn header_control(platform: &Platform, size: [Length; 2]) -> Rect {
+    let [width, height] = size.map(|length| platform.px(length));
+    let header = platform.screen.top_rows(platform.px(HEADER_HEIGHT) - 1);
+    let end = header.inset(platform.px(MARGIN), 0).right_columns(width);
+    Rect::around(end.center(), width, height)
+}
+
 /// Gives back the part of the header that the title leaves free.
 pub fn draw_page(canvas: &mut Canvas, title: &str) -> Rect {
     let platform = canvas.platform;

@@ -203,16 +203,21 @@ impl Pager {
         pager
     }
 
-    /// Turns the pages, round the ends.
+    /// Turns the pages, round the ends. Scrolling stops at them.
     pub fn act(&mut self, action: Action, platform: &Platform) {
         let step = match (action.intent(), action.flick()) {
             (Some(Intent::Go(direction)), _) if !action.is_repeat() => direction.sign(),
             (Some(Intent::Confirm), _) => 1,
             (_, Some(direction)) => -direction.sign(),
             _ if action.is_click() => 1,
-            _ => return,
+            _ => {
+                let (shown, last) = (i32::from(self.shown), self.starts.count_ones() as i32 - 1);
+                (shown + action.scrolls(1).unwrap_or(0)).clamp(0, last) - shown
+            }
         };
-        self.turn(step, platform);
+        if step != 0 {
+            self.turn(step, platform);
+        }
     }
 
     pub const fn hints(platform: &Platform) -> HintBar {

@@ -93,7 +93,7 @@ impl Scroll {
         self.first = self.in_view(rows).start;
     }
 
-    /// A click on an arrow turns a page, and a swipe drags the list. Says whether `action` was either.
+    /// Follows a click on an arrow, a swipe, the wheel, Page Up or Page Down. Says whether `action` was one of those.
     pub fn act(&mut self, action: Action, rows: &Rows) -> bool {
         let items = match action {
             _ if rows.room == rows.count => return false,
@@ -105,7 +105,10 @@ impl Scroll {
                 let passed = |at: Point| (2 * (at.y - from.y) + pitch).div_euclid(2 * pitch);
                 passed(last) - passed(to)
             }
-            _ => return false,
+            _ => match action.scrolls(rows.room as i32) {
+                Some(items) => items,
+                None => return false,
+            },
         };
         self.move_by(items, rows);
         true

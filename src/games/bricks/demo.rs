@@ -4,6 +4,7 @@ use super::{
     computer::Pilot,
     layout::{Figures, Layout},
     levels::Course,
+    mode::Mode,
     run::{Entry, Run},
     sounds::SERVE,
     view::View,
@@ -72,6 +73,7 @@ impl game::Demo for Demo {
     fn draw(&self, canvas: &mut Canvas) -> Rect {
         View {
             run: &self.run,
+            set_name: Mode::Classic.title(),
             best: NO_BEST,
             layout: &self.layout,
             visuals: &self.visuals,

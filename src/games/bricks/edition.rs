@@ -1,6 +1,6 @@
 //! What an edition means for Bricks, as plain data.
 
-use super::pages::Choice;
+use super::pages::{Choice, Focus};
 use crate::game::{
     Edition,
     Line::{self, Help, Leave, Own, Restart, Resume, Settings},
@@ -30,7 +30,7 @@ pub struct Rules {
     pub has_lbreakout_rules: bool,
     /// Whether a loaded set opens on the furthest level reached.
     pub opens_on_furthest_level: bool,
-    /// Whether the Start and Ranking pages offer the modes.
+    /// Whether the Ranking has a page for each mode, and the Start page a picture of its level.
     pub has_modes: bool,
     /// Whether a game whose set is gone can be played to the end of its level.
     pub continues_without_its_set: bool,
@@ -38,10 +38,16 @@ pub struct Rules {
     pub advice_without_its_set: &'static str,
     /// Whether there are a picker and an editor for level sets, and a top ten for each.
     pub has_workshop: bool,
+    /// Whether the player is asked before a game or a level that is under way is given up.
+    pub asks_before_a_loss: bool,
+    /// Whether the set that was picked is still chosen in the next run.
+    pub remembers_the_set: bool,
     /// The pause menu.
     pub menu: &'static [Line],
     /// The menu on the first page.
     pub home: &'static [Choice],
+    /// The Start page, in the order that Tab goes through it.
+    pub form: &'static [Focus],
 }
 
 const FIRST: Rules = Rules {
@@ -56,6 +62,9 @@ const FIRST: Rules = Rules {
     continues_without_its_set: false,
     advice_without_its_set: "Your game is kept. Load the set again with --levels.",
     has_workshop: false,
+    asks_before_a_loss: false,
+    remembers_the_set: false,
+    form: &[Focus::Name, Focus::Level],
     menu: &[
         Resume,
         Restart,
@@ -82,6 +91,14 @@ const SECOND: Rules = Rules {
     opens_on_furthest_level: true,
     has_modes: true,
     has_workshop: true,
+    form: &[
+        Focus::Name,
+        Focus::Level,
+        Focus::Map,
+        Focus::Mode,
+        Focus::Difficulty,
+        Focus::Sets,
+    ],
     ..FIRST
 };
 
@@ -91,10 +108,33 @@ const THIRD: Rules = Rules {
     places_by_mode: true,
     continues_without_its_set: true,
     advice_without_its_set: "Your game waits here until the set is opened again.",
+    asks_before_a_loss: true,
+    remembers_the_set: true,
+    home: &[
+        Choice::Continue,
+        Choice::Start,
+        Choice::Campaign,
+        Choice::Endless,
+        Choice::LevelSets,
+        Choice::Ranking,
+        Choice::Help,
+        Choice::Quit,
+    ],
+    form: &[Focus::Name, Focus::Level, Focus::Difficulty, Focus::Play],
     ..SECOND
 };
 
 impl Rules {
+    /// Whether the campaign and Endless have pages of their own, and are not chosen on the Start page.
+    pub fn modes_have_pages(&self) -> bool {
+        self.home.contains(&Choice::Campaign)
+    }
+
+    /// Whether the editor is reached from the picker, and not by a button beside Home's menu.
+    pub fn picker_leads_to_editor(&self) -> bool {
+        self.home.contains(&Choice::LevelSets)
+    }
+
     pub const fn of(edition: Edition) -> &'static Self {
         match edition {
             Edition::First => &FIRST,

@@ -10,14 +10,15 @@ use super::{
     layout::Layout,
     levels::Course,
     migrate,
-    mode::Category,
+    mode::{Category, Mode},
     pages::{Contents, Outcome, Page, Pages, Preview},
     play::{self, LevelsGone, Play},
     preset::Preset,
+    questions::{self, Loss},
     records::BrickRecords,
     report,
     rules::{self, Status, Steering},
-    run::Run,
+    run::{Entry, Run},
     save::Saved,
     skin,
     sounds::{self, SERVE},
@@ -39,6 +40,8 @@ use crate::{
     },
 };
 use serde::ser::SerializeMap;
+
+const SHORTCUTS: [Mode; 2] = [Mode::Campaign, Mode::Endless];
 
 /// The brick breaker.
 pub struct Bricks {
@@ -69,6 +72,7 @@ impl Game for Bricks {
             "Keep the ball up and clear the wall",
             |canvas, area| view::draw_picture(canvas, area.into()),
         )
+        .with_shortcuts(&[SHORTCUTS[0].title(), SHORTCUTS[1].title()])
     };
 
     type Saved = Saved;
@@ -78,7 +82,7 @@ impl Game for Bricks {
     fn new(saved: Option<Saved>, context: &mut Context) -> Self {
         let (platform, kept) = (*context.platform, &mut *context.kept);
         if let (Some(saved), true) = (&saved, context.is_restoring) {
-            reopen(saved, kept);
+            reopen(saved, kept, &platform);
         }
         Bricks {
             platform,
@@ -106,13 +110,17 @@ impl Game for Bricks {
             Event::Input(action) => self.act_on_page(action, context),
             Event::Tick => self.tick(context),
             Event::Enter => self.update_preview(context),
+            Event::Shortcut(place) => self.go_to(SHORTCUTS[usize::from(place)], context),
+            Event::Confirmed(id) => Loss::from_repr(id)
+                .into_iter()
+                .for_each(|loss| self.accept(loss, context)),
             Event::Suspend => self.set_paused(true),
             Event::Resume => self.resume(context),
             Event::Restart => self.begin_level(0, context),
             Event::Menu(id, _) => MenuLine::from_repr(id)
                 .into_iter()
                 .for_each(|line| self.pick(line, context)),
-            Event::Leave => self.leave(),
+            Event::Leave => self.leave(context),
             Event::Refresh => {}
         }
         #[cfg(feature = "script")]
@@ -142,6 +150,7 @@ impl Game for Bricks {
         View {
             run,
             best,
+            set_name: records.kept.sets.name_of(run.set_id()),
             layout: &self.layout,
             visuals: &self.visuals,
         }
@@ -159,14 +168,18 @@ impl Game for Bricks {
             return self.workshop.status(status);
         }
         (status.menu, status.pauses_on) = (self.rules.menu, self.pages.pauses_on());
-        status.restart = match self.on_court().is_some_and(Run::can_restart) {
-            true => Restart::Harmless,
-            false => Restart::Impossible,
+        (status.page, status.restart_question) = (self.pages.shown() as u8, &questions::RESTART);
+        status.restart = match self.on_court().filter(|run| run.can_restart()) {
+            Some(run) if run.is_level_begun() && self.rules.asks_before_a_loss => Restart::Costly,
+            Some(_) => Restart::Harmless,
+            None => Restart::Impossible,
         };
         let Some(run) = self.on_court() else {
-            status.wants_text = self.pages.shown() == Page::Start;
+            (status.wants_text, status.erases) = self.pages.typing();
+            status.page |= u8::from(self.pages.form().is_picking()) << 5;
             return status.hints = self.pages.hints(&self.platform);
         };
+        status.ending = run.ending();
         status.is_urgent = !run.is_paused() && run.round().status == Status::Playing;
         status.pointer_grab = controls::pointer_grab(run, &self.layout.court);
         status.hints = HintBar::new(self.layout.hints, &[Hint::MENU]);
@@ -196,9 +209,9 @@ impl Game for Bricks {
             self.pages.clone(),
             self.visuals.clone(),
         );
-        // A game that has ended is not stored, so there will be no court to come back to.
+        // A game that has ended has no court to come back to.
         if let Some(run) = self.on_court().filter(|run| run.has_ended()) {
-            kept.pages.show_ranking(run.placed_in());
+            show_result(run, &mut kept.pages, &self.platform);
         }
         #[cfg(feature = "script")]
         {
@@ -220,12 +233,20 @@ impl Game for Bricks {
             } else {
                 "sets"
             };
-            report::write_any_page(page, &self.pages, None, records, fields)?;
+            report::write_any_page(
+                page,
+                &self.pages,
+                None,
+                self.play.unnamed(),
+                records,
+                fields,
+            )?;
             return self.workshop.report(fields);
         }
         report::write(
             &self.pages,
             self.on_court(),
+            self.play.unnamed(),
             &self.layout.court,
             records,
             fields,
@@ -253,7 +274,7 @@ impl Game for Bricks {
         } else if old.standing() != new.standing() {
             self.play.take_up(new);
             self.visuals = Visuals::default();
-            if page == Page::Play || (page == Page::Home && !is_shown) {
+            if matches!(page, Page::Play | Page::Name) || (page == Page::Home && !is_shown) {
                 self.pages.offer_to_continue();
             }
         }
@@ -313,7 +334,7 @@ impl Bricks {
                 context.commit();
             }
             Command::NextLevel => self.begin_level(1, context),
-            Command::ShowRanking => self.pages.show_ranking(run.placed_in()),
+            Command::ShowRanking => show_result(run, &mut self.pages, &self.platform),
         }
         Some(())
     }
@@ -327,54 +348,120 @@ impl Bricks {
             &self.platform,
         );
         self.update_preview(context);
-        let result = match outcome {
-            Some(Outcome::Leave) => return context.ask(Request::Leave),
+        match outcome {
+            Some(Outcome::Leave) => context.ask(Request::Leave),
             #[cfg(feature = "script")]
-            Some(Outcome::PickSet) => return self.workshop.open(Purpose::Play),
+            Some(Outcome::PickSet) => self.workshop.open(
+                Purpose::Play,
+                self.pages.has_editor() && self.rules.picker_leads_to_editor(),
+            ),
             #[cfg(feature = "script")]
-            Some(Outcome::EditSets) => return self.workshop.open(Purpose::Edit),
-            Some(Outcome::Continue) => self
-                .play
-                .continue_run(context)
-                .map(|()| self.pages.show(Page::Play)),
-            Some(Outcome::NewGame) => self.course_for_the_form(context).map(|course| {
-                context.commit();
-                self.play.end(context);
-                self.start(course, context);
-            }),
-            _ => return,
-        };
-        report_missing_levels(result, context);
+            Some(Outcome::EditSets) => self.workshop.open(Purpose::Edit, false),
+            Some(Outcome::Continue) => {
+                let result = self.play.continue_run(context);
+                report_missing_levels(result.map(|()| self.pages.show(Page::Play)), context);
+            }
+            Some(Outcome::NewGame) => self.propose(Loss::NewGame, context),
+            Some(Outcome::Named) => {
+                self.sign(context);
+                self.pages
+                    .show_ranking(self.play.run().and_then(Run::placed_in));
+            }
+            _ => {}
+        }
     }
 
-    pub(super) fn course_for_the_form<'a>(
+    /// Opens the page of a mode, unless a name is still wanted.
+    fn go_to(&mut self, mode: Mode, context: &Context) {
+        if self.pages.shown() != Page::Name {
+            let records = context.records().of(|kept| &kept.records);
+            self.pages
+                .open(mode, &contents(&self.play, &self.preview, &records));
+        }
+    }
+
+    /// Asks first, if there is anything to lose.
+    fn propose(&mut self, loss: Loss, context: &mut Context) {
+        let run = self.play.unfinished();
+        let is_costly = match loss {
+            Loss::SkipLevel => run.is_some_and(Run::is_level_begun),
+            Loss::EndGame => run.is_some_and(Run::is_begun),
+            Loss::NewGame => run.is_some_and(Run::is_begun) || context.would_replace(),
+        };
+        match is_costly && self.rules.asks_before_a_loss {
+            true => context.confirm(loss.question()),
+            false => self.accept(loss, context),
+        }
+    }
+
+    fn accept(&mut self, loss: Loss, context: &mut Context) {
+        match loss {
+            Loss::SkipLevel => self.begin_level(1, context),
+            Loss::EndGame => {
+                self.end(context);
+                if let Some(run) = self.play.run() {
+                    show_result(run, &mut self.pages, &self.platform);
+                }
+            }
+            Loss::NewGame => {
+                let level = self.pages.entry().level;
+                let result = self.chosen_course(level, context).map(|course| {
+                    context.commit();
+                    self.play.end(context);
+                    self.start(course, level, context);
+                });
+                report_missing_levels(result, context);
+            }
+        }
+    }
+
+    /// A game that was begun without a name takes any that has been typed since.
+    fn end(&mut self, context: &mut Context) {
+        self.play.end(context);
+        if self.pages.form().valid_name().is_some() {
+            self.sign(context);
+        }
+    }
+
+    /// Records a score that waits for a name, with whatever has been typed.
+    pub(crate) fn sign(&mut self, context: &mut Context) {
+        self.play.sign(self.pages.form().valid_name(), context);
+    }
+
+    /// What the next new game is played on, if it begins at `level`.
+    pub(super) fn chosen_course<'a>(
         &self,
+        level: u32,
         context: &Context<'a>,
     ) -> Result<Course<'a>, LevelsGone> {
-        let form = self.pages.form();
         self.play
-            .course_for(form.category().mode, form.level().unwrap_or(0), context)
+            .course_for(self.pages.category().mode, level, context)
     }
 
     pub(super) fn update_preview(&mut self, context: &Context) {
         if self.pages.shown() == Page::Start {
+            let level = self.pages.form().level();
             self.preview.show(
-                self.course_for_the_form(context)
-                    .ok()
-                    .zip(self.pages.form().level()),
+                level.and_then(|level| Some((self.chosen_course(level, context).ok()?, level))),
             );
         }
     }
 
-    /// Starts the game that the form describes, if it is filled in.
-    pub(super) fn start(&mut self, course: Course, context: &mut Context) {
-        if let Some(entry) = self.pages.form().filled_in() {
-            self.play.start(entry, course, context);
-            context.ranking.forget_place();
-            context.kept.records.sets.forget_places();
-            self.pages.show(Page::Play);
-            (self.visuals, self.pointer) = Default::default();
-        }
+    /// Starts the game that the pages describe, at `level`.
+    pub(super) fn start(&mut self, course: Course, level: u32, context: &mut Context) {
+        self.sign(context);
+        self.play.start(
+            Entry {
+                level,
+                ..self.pages.entry()
+            },
+            course,
+            context,
+        );
+        context.ranking.forget_place();
+        context.kept.records.sets.forget_places();
+        self.pages.show(Page::Play);
+        (self.visuals, self.pointer) = Default::default();
     }
 
     /// Begins the level that is `step` on from the current one, unless giving that up costs the last life.
@@ -416,12 +503,11 @@ impl Bricks {
         if status == Status::Won && before != status {
             self.play.award_medals(&mut context.kept.records.campaign);
             self.pages
-                .form_mut()
                 .follow_the_campaign(&context.kept.records.campaign);
         }
         // The record goes first: a save without it would have lost the game and its score.
         if self.play.is_decided() {
-            self.play.end(context);
+            self.end(context);
         }
         if status != before {
             context.effects.push(Effect::Checkpoint);
@@ -439,27 +525,32 @@ impl Bricks {
         self.set_paused(false);
     }
 
-    fn leave(&mut self) {
+    fn leave(&mut self, context: &mut Context) {
         if self.pages.shown() == Page::Play {
+            self.sign(context);
             self.pages.offer_to_continue();
         }
     }
 
     fn pick(&mut self, line: MenuLine, context: &mut Context) {
         match line {
-            MenuLine::SkipLevel => self.begin_level(1, context),
-            MenuLine::EndGame => {
-                self.play.end(context);
-                self.pages
-                    .show_ranking(self.play.run().and_then(Run::placed_in));
-            }
-            MenuLine::Home => self.leave(),
+            MenuLine::SkipLevel => self.propose(Loss::SkipLevel, context),
+            MenuLine::EndGame => self.propose(Loss::EndGame, context),
+            MenuLine::Home => self.leave(context),
         }
     }
 }
 
+/// Shows where a game that has ended stands, or first asks for its name.
+fn show_result(run: &Run, pages: &mut Pages, platform: &Platform) {
+    match run.awaits_name() {
+        true => pages.ask_for_a_name(platform),
+        false => pages.show_ranking(run.placed_in()),
+    }
+}
+
 /// Gets the pages ready for a game that an earlier run has `saved`.
-fn reopen(saved: &Saved, kept: &mut Kept) {
+fn reopen(saved: &Saved, kept: &mut Kept, platform: &Platform) {
     let Category { mode, difficulty } = saved.last_category;
     let preset = Preset {
         name: Some(&saved.last_name),
@@ -468,12 +559,12 @@ fn reopen(saved: &Saved, kept: &mut Kept) {
         difficulty: Some(difficulty),
         last_level: kept.pages.form().last_level(),
     };
-    kept.pages
-        .form_mut()
-        .preset(&preset, &kept.records.campaign);
+    kept.pages.preset(&preset, &kept.records.campaign);
     kept.play.goals = None;
-    if saved.run.is_some() {
-        kept.pages.offer_to_continue();
+    match &saved.run {
+        Some(run) if run.awaits_name() => kept.pages.ask_for_a_name(platform),
+        Some(_) => kept.pages.offer_to_continue(),
+        None => {}
     }
 }
 
@@ -483,7 +574,9 @@ fn contents<'a>(
     records: &'a Records<'a, BrickRecords>,
 ) -> Contents<'a> {
     Contents {
-        can_continue: play.unfinished().is_some(),
+        unfinished: play
+            .unfinished()
+            .map(|run| (run.round().category, run.level())),
         records,
         latest: play.latest(),
         set_id: play.chosen_levels(),
@@ -499,7 +592,7 @@ pub(super) fn report_missing_levels(result: Result<(), LevelsGone>, context: &mu
 }
 
 impl Stored for Saved {
-    type Room = [u8; 1225];
+    type Room = [u8; 1237];
 
     const VERSION: u8 = migrate::VERSION;
 

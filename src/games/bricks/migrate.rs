@@ -6,6 +6,7 @@
 //! | 2 | The game has no id. |
 //! | 3 | It has no modes, and names the player twice. Bricks, marks and points are written otherwise. |
 //! | 4 | A round does not say by which rulebook it is played. |
+//! | 5 | No game awaits a name, and no set is chosen. |
 
 use super::{
     mode::Category,
@@ -22,7 +23,7 @@ use crate::{
 };
 use serde::de::DeserializeOwned;
 
-pub const VERSION: u8 = 5;
+pub const VERSION: u8 = 6;
 
 /// This place among the drops stood for all points, with the grade after it.
 const GRADED_POINTS: u8 = 10;
@@ -33,6 +34,21 @@ const DAMAGE_SHIFT: u32 = 5;
 const EMPTY: u8 = b'.';
 
 pub fn to_newest(old: Chunk, encoder: &mut Encoder) -> Option<()> {
+    let has_run = match old.version {
+        5 => {
+            encoder.bytes(old.bytes).ok()?;
+            Decoder::new(old.bytes).read::<(&str, u8, bool)>()?.2
+        }
+        _ => to_fifth(old, encoder)?,
+    };
+    if has_run {
+        encoder.write(&false).ok()?;
+    }
+    encoder.write(&None::<u64>).ok()
+}
+
+/// Says whether it has a game.
+fn to_fifth(old: Chunk, encoder: &mut Encoder) -> Option<bool> {
     let (decoder, has_modes) = (&mut Decoder::new(old.bytes), old.version >= 4);
     let mut name: &str = decoder.read()?;
     if old.version == 1 {
@@ -60,7 +76,7 @@ pub fn to_newest(old: Chunk, encoder: &mut Encoder) -> Option<()> {
         };
         encoder.write(&(start, id)).ok()?;
     }
-    decoder.is_at_end().then_some(())
+    decoder.is_at_end().then_some(has_run)
 }
 
 fn round(decoder: &mut Decoder, has_modes: bool, encoder: &mut Encoder) -> Option<()> {

@@ -17,6 +17,7 @@ mod mode_tens;
 mod pages;
 mod play;
 mod preset;
+mod questions;
 mod records;
 mod report;
 mod rules;

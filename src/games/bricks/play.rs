@@ -9,7 +9,7 @@ use super::{
     run::{Entry, Run},
     save::Saved,
 };
-use crate::game::{Best, Bests, LevelSet, Record};
+use crate::game::{Best, Bests, Effect, LevelSet, Record};
 
 /// The level set that a game needs is not lent.
 pub struct LevelsGone;
@@ -20,19 +20,21 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(state: PlayState, saved: Option<Saved>) -> Self {
-        Play {
-            state,
-            saved: saved.unwrap_or_default(),
+    pub fn new(mut state: PlayState, saved: Option<Saved>) -> Self {
+        let saved = saved.unwrap_or_default();
+        if let Some(run) = saved.run.as_ref().filter(|run| run.awaits_name()) {
+            state.latest = run.record();
         }
+        Play { state, saved }
     }
 
-    /// Without a game that has ended.
+    /// Without a game that has been recorded.
     pub fn save(&self) -> Saved {
         Saved {
             last_name: self.saved.last_name.clone(),
             last_category: self.saved.last_category,
-            run: self.unfinished().cloned(),
+            run: self.unfinished().or(self.unnamed()).cloned(),
+            chosen_set: self.saved.chosen_set,
         }
     }
 
@@ -94,6 +96,17 @@ impl Play {
 
     pub fn unfinished(&self) -> Option<&Run> {
         self.run().filter(|run| !run.has_ended())
+    }
+
+    /// The game that has ended, if its record waits for a name.
+    pub fn unnamed(&self) -> Option<&Run> {
+        self.run().filter(|run| run.awaits_name())
+    }
+
+    /// Has the next run choose the set that is chosen now.
+    #[cfg(feature = "script")]
+    pub fn remember_levels(&mut self) {
+        self.saved.chosen_set = Some(self.state.set_id).filter(|&id| id != LevelSet::BUILT_IN.id());
     }
 
     /// The id of the set that new games are played on.
@@ -163,21 +176,46 @@ impl Play {
         Ok(())
     }
 
-    /// Ends the game and records its score, unless it has ended already.
+    /// Ends the game and records its score, unless it has ended already. A score that has no name waits for one.
     pub fn end(&mut self, context: &mut Context) {
         let Some(run) = self.saved.run.as_mut().filter(|run| !run.has_ended()) else {
             return;
         };
-        // The ranking of all games is Classic's own too, with the lines of the ranking file.
-        let Kept { rules, records, .. } = &*context.kept;
-        let mode = run
-            .category(&records.campaign, rules)
-            .map(|category| category.mode);
-        run.end(mode.filter(|&mode| rules.places_by_mode && mode != Mode::Classic));
+        if !run.has_name() && run.score() > 0 {
+            run.end(Play::placed_in(run, context.kept));
+            run.set_awaits_name(true);
+            self.state.latest = run.record();
+            return context.effects.push(Effect::Checkpoint);
+        }
+        self.record(context);
+    }
+
+    /// Records the score that waits for a name, if any does. With no `name`, it stays as it stands.
+    pub fn sign(&mut self, name: Option<&str>, context: &mut Context) {
+        let Some(run) = self.saved.run.as_mut().filter(|run| run.awaits_name()) else {
+            return;
+        };
+        run.set_name(name.unwrap_or(""));
+        run.set_awaits_name(false);
+        self.saved.last_name.clone_from(&run.progress().name);
+        self.record(context);
+    }
+
+    fn record(&mut self, context: &mut Context) {
+        let Some(run) = &mut self.saved.run else {
+            return;
+        };
+        run.end(Play::placed_in(run, context.kept));
         self.state.latest = record(run, context.kept);
         if let Some(record) = &self.state.latest {
             context.rank(record.clone());
         }
+    }
+
+    fn placed_in(run: &Run, Kept { rules, records, .. }: &Kept) -> Option<Mode> {
+        // The ranking of all games is Classic's own too, with the lines of the ranking file.
+        let mode = run.category(&records.campaign, rules)?.mode;
+        (rules.places_by_mode && mode != Mode::Classic).then_some(mode)
     }
 }
 

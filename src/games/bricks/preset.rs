@@ -10,6 +10,7 @@ use crate::{
 };
 
 /// What is `None` stays as it is on the page.
+#[derive(Clone, Copy)]
 pub struct Preset<'a> {
     pub name: Option<&'a str>,
     pub level: Option<u32>,

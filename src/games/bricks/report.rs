@@ -38,15 +38,23 @@ struct Boss {
     health: u8,
 }
 
-/// `on_court` is the game, if the court is what is shown.
+/// `on_court` is the game, if the court is what is shown. `unnamed` is one whose record waits for a name.
 pub fn write<M: SerializeMap>(
     pages: &Pages,
     on_court: Option<&Run>,
+    unnamed: Option<&Run>,
     court: &Court,
     records: &Records,
     fields: &mut M,
 ) -> Result<(), M::Error> {
-    write_any_page(pages.shown().into(), pages, on_court, records, fields)?;
+    write_any_page(
+        pages.shown().into(),
+        pages,
+        on_court,
+        unnamed,
+        records,
+        fields,
+    )?;
     match pages.shown() {
         Page::Start | Page::Map => write_campaign(records.kept, fields),
         Page::Ranking => write_top_ten(pages, records.kept, fields),
@@ -58,19 +66,25 @@ pub fn write_any_page<M: SerializeMap>(
     page: &str,
     pages: &Pages,
     on_court: Option<&Run>,
+    unnamed: Option<&Run>,
     records: &Records,
     fields: &mut M,
 ) -> Result<(), M::Error> {
     let name = on_court.map_or(pages.form().name(), |run| &run.progress().name);
-    let top = records
-        .ranking
+    // A score that waits for a name stands in the ranking meanwhile.
+    let mut ranking = records.ranking.clone();
+    unnamed
+        .and_then(Run::record)
+        .iter()
+        .for_each(|record| ranking.add(record));
+    let top = ranking
         .top()
         .iter()
         .map(|record| (record.name(), record.score()));
     fields.serialize_entry("page", page)?;
     fields.serialize_entry("name", name)?;
     fields.serialize_entry("ranking", top.collect::<Vec<_, PLACES>>().as_slice())?;
-    let category = on_court.map_or(pages.form().category(), |run| run.round().category);
+    let category = on_court.map_or(pages.category(), |run| run.round().category);
     fields.serialize_entry("mode", category.mode.name())?;
     fields.serialize_entry("difficulty", category.difficulty.name())
 }

@@ -10,7 +10,7 @@ use crate::{
         random::{Random, digest},
         text::{Label, truncated},
     },
-    game::{Best, Bests, LevelSet, Name, Record, check_name},
+    game::{Best, Bests, Ending, LevelSet, Name, Record, check_name},
     games::bricks::{
         medals::{CampaignProgress, Medals},
         mode::{Category, Difficulty, Mode},
@@ -18,6 +18,9 @@ use crate::{
     },
 };
 use core::num::NonZeroU32;
+
+/// What a score stands as until its player has given a name.
+const NAMELESS: &str = "Player";
 
 /// The score and the lives that a level is begun with.
 #[derive(Clone, Copy, Default)]
@@ -31,6 +34,7 @@ pub struct Tally {
 pub struct Progress {
     /// Tells this game from all others. See `Record::game_id`.
     pub id: u32,
+    /// Empty if the game was begun without one.
     pub name: Name,
     pub set_id: u64,
     pub level: u32,
@@ -54,6 +58,7 @@ pub struct Run {
     round: Round,
     is_paused: bool,
     has_ended: bool,
+    awaits_name: bool,
     /// Once it has ended: the mode whose top ten gives it its place, unless the ranking of all games does.
     placed_in: Option<Mode>,
 }
@@ -85,6 +90,7 @@ impl Run {
             },
             is_paused: false,
             has_ended: false,
+            awaits_name: false,
             placed_in: None,
         }
     }
@@ -108,7 +114,7 @@ impl Run {
             at_level_start,
             ..
         } = &self.progress;
-        check_name(name) == Ok(name)
+        (name.is_empty() || check_name(name) == Ok(name))
             && self.round.is_valid()
             && at_level_start.score <= self.score()
             && (1..=MOST_LIVES).contains(&at_level_start.lives)
@@ -163,10 +169,49 @@ impl Run {
         self.placed_in
     }
 
+    pub fn has_name(&self) -> bool {
+        !self.progress.name.is_empty()
+    }
+
+    pub fn set_name(&mut self, name: &str) {
+        self.progress.name = truncated(format_args!("{name}"));
+    }
+
+    /// Whether it has ended, and its record waits for the player to give a name.
+    pub const fn awaits_name(&self) -> bool {
+        self.awaits_name
+    }
+
+    pub const fn set_awaits_name(&mut self, awaits_name: bool) {
+        self.has_ended |= awaits_name;
+        self.awaits_name = awaits_name;
+    }
+
+    /// The card of a level that is won or lost comes at once.
+    pub const fn ending(&self) -> Ending {
+        if self.round.is_under_way() {
+            Ending::None
+        } else {
+            Ending::Shown
+        }
+    }
+
+    /// Whether there is anything to lose with it.
+    pub const fn is_begun(&self) -> bool {
+        self.score() > 0 || self.is_level_begun()
+    }
+
+    pub const fn is_level_begun(&self) -> bool {
+        self.round.ticks_played > 0
+    }
+
     /// From 1, once it has ended.
     pub fn place(&self, records: &Records) -> Option<usize> {
         match self.placed_in {
             _ if self.is_practice(&records.kept.campaign) => None,
+            Some(mode) if self.awaits_name => {
+                records.kept.tens.of(mode).place_for(self.score().into())
+            }
             Some(mode) => {
                 let record = self.record()?;
                 records
@@ -264,7 +309,12 @@ impl Run {
 
     pub fn record_so_far(&self) -> Record {
         let id = NonZeroU32::new(self.progress.id).unwrap_or(NonZeroU32::MAX);
-        let record = Record::new(&self.progress.name, self.score().into()).of_game(id);
+        let name = if self.has_name() {
+            &self.progress.name
+        } else {
+            NAMELESS
+        };
+        let record = Record::new(name, self.score().into()).of_game(id);
         record.on_level_set((!self.is_built_in()).then_some(self.set_id()))
     }
 

@@ -1,4 +1,4 @@
-//! The brick breaker's chunk of a save: the last name and mode, and the unfinished game.
+//! The brick breaker's chunk of a save: the last name and mode, the game that is not recorded yet, and the chosen set.
 //!
 //! The stored types are the format, so they change only with its version.
 
@@ -21,7 +21,7 @@ pub struct StoredLevel<'a> {
     level_name: &'a str,
 }
 
-/// Comes after the round. The game's id follows it, as a `u32`.
+/// Comes after the round. The game's id follows it, as a `u32`, and then whether it has ended and awaits a name.
 #[derive(Serialize, Deserialize)]
 pub struct StoredStart {
     score: u32,
@@ -35,6 +35,8 @@ pub struct Saved {
     pub last_name: Name,
     pub last_category: Category,
     pub run: Option<Run>,
+    /// The id of the loaded set that was picked last. It comes at the end.
+    pub chosen_set: Option<u64>,
 }
 
 impl Saved {
@@ -54,7 +56,13 @@ impl Saved {
             self.last_category.to_byte(),
             self.run.is_some(),
         ))?;
-        let Some(run) = &self.run else { return Ok(()) };
+        self.run
+            .iter()
+            .try_for_each(|run| Saved::write_run(run, encoder))?;
+        encoder.write(&self.chosen_set)
+    }
+
+    fn write_run(run: &Run, encoder: &mut Encoder) -> Result<(), TooLarge> {
         let progress = run.progress();
         encoder.write(&StoredLevel {
             set_id: progress.set_id,
@@ -68,7 +76,7 @@ impl Saved {
             lives,
             random: progress.random.state(),
         })?;
-        encoder.write(&progress.id)
+        encoder.write(&(progress.id, run.awaits_name()))
     }
 
     #[inline(never)] // Each copy of a game is much of a board's stack, so there is one, and only meanwhile.
@@ -77,10 +85,11 @@ impl Saved {
         let last_name: Name = decoder.read::<&str>()?.try_into().ok()?;
         let last_category = Category::from_byte(decoder.read()?)?;
         if !decoder.read::<bool>()? {
-            return decoder.is_at_end().then(|| Saved {
+            return Some(Saved {
                 last_name,
                 last_category,
                 run: None,
+                chosen_set: decoder.read().filter(|_| decoder.is_at_end())?,
             });
         }
         let (mut run, level) = (Run::default(), decoder.read::<StoredLevel>()?);
@@ -91,7 +100,7 @@ impl Saved {
             random,
         } = decoder.read()?;
         run.resume(Progress {
-            id: decoder.read().filter(|_| decoder.is_at_end())?,
+            id: decoder.read()?,
             name: last_name.clone(),
             set_id: level.set_id,
             level: level.level,
@@ -99,9 +108,11 @@ impl Saved {
             at_level_start: Tally { score, lives },
             random: Random::from_state(random),
         });
+        run.set_awaits_name(decoder.read()?);
         Some(Saved {
             last_name,
             last_category,
+            chosen_set: decoder.read().filter(|_| decoder.is_at_end())?,
             run: Some(run),
         })
     }
@@ -129,6 +140,7 @@ pub fn largest() -> Saved {
     Saved {
         last_name: run.progress().name.clone(),
         last_category: Category::default(),
+        chosen_set: Some(u64::MAX),
         run: Some(run),
     }
 }

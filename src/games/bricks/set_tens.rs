@@ -1,6 +1,10 @@
 //! The top tens of the level sets in use. The host keeps those of all the others.
 
-use crate::{engine::text::Label, game::Ranking};
+use super::mode::Mode;
+use crate::{
+    engine::text::Label,
+    game::{LevelSet, Ranking},
+};
 
 /// The set that is chosen, and the one that an unfinished game was begun on. Only a session is ever
 /// told of them, so firmware has no room for any.
@@ -23,6 +27,14 @@ impl SetTens {
 
     pub fn find(&self, id: u64) -> Option<&SetTen> {
         self.0.iter().flatten().find(|set| set.id == id)
+    }
+
+    pub fn name_of(&self, id: u64) -> &str {
+        match self.find(id) {
+            Some(set) => &set.name,
+            None if id == LevelSet::BUILT_IN.id() => Mode::Classic.title(),
+            None => "Level set",
+        }
     }
 
     #[cfg(feature = "script")]

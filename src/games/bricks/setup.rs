@@ -5,6 +5,8 @@ use super::{
     kept::{Context, Kept},
     preset::Preset,
 };
+#[cfg(feature = "script")]
+use crate::game::LevelSet;
 use crate::{
     game::{Cover, Game},
     games::setup::{SetUp, Setup, SetupError},
@@ -18,6 +20,9 @@ impl SetUp for Bricks {
     fn set_up(&mut self, setup: &Setup, context: &mut Context) -> Result<(), SetupError> {
         let mut preset = Preset::of(setup, self.pages.form().last_level())?;
         let starts_a_game = preset.starts_a_game();
+        if starts_a_game || setup.lent_levels.is_some() {
+            self.sign(context);
+        }
         #[cfg(feature = "script")]
         self.workshop.close();
         if let Some(set) = setup.lent_levels {
@@ -26,16 +31,15 @@ impl SetUp for Bricks {
                 preset.level.get_or_insert(set.furthest(context.bests));
             }
         }
-        self.pages
-            .form_mut()
-            .preset(&preset, &context.kept.records.campaign);
+        self.pages.preset(&preset, &context.kept.records.campaign);
         self.update_preview(context);
         if starts_a_game {
-            let started = self.course_for_the_form(context).map(|course| {
+            let level = preset.level.unwrap_or(0);
+            let started = self.chosen_course(level, context).map(|course| {
                 if self.play.unfinished().is_some() {
                     context.cover(&self.save(), Cover::Replaces);
                 }
-                self.start(course, context);
+                self.start(course, level, context);
             });
             report_missing_levels(started, context);
         }
@@ -48,8 +52,21 @@ impl Bricks {
     /// Shows the Start page, as after a choice of set. A game on the court waits under Continue.
     pub(crate) fn show_start(&mut self, context: &Context) {
         self.set_paused(true);
+        self.play.remember_levels();
         self.pages.show(super::pages::Page::Start);
         self.pages.form_mut().focus_for_play();
         self.update_preview(context);
+    }
+
+    /// Makes `set` the one for new games, as it was in the last run.
+    pub(crate) fn restore_set(&mut self, set: LevelSet<&[u8]>, context: &Context) {
+        if self.rules.remembers_the_set {
+            self.play.choose_levels(set.id());
+            self.pages.offer_set(
+                set.last(),
+                set.furthest(context.bests),
+                &context.kept.records.campaign,
+            );
+        }
     }
 }

@@ -140,12 +140,20 @@ impl Computer {
         self.forget();
     }
 
+    /// How many steps of `change_opponent` lead from one choice to another.
+    pub fn steps_between(from: Option<Skill>, to: Option<Skill>) -> i32 {
+        let place = |choice| {
+            SKILLS
+                .iter()
+                .position(|&skill| skill == choice)
+                .unwrap_or(0) as i32
+        };
+        place(to) - place(from)
+    }
+
     pub fn change_opponent(&mut self, step: i32, play: &Play) {
-        let current = SKILLS.iter().position(|&skill| skill == self.skill());
-        self.choose_opponent(
-            SKILLS[wrapped(current.unwrap_or(0), step, SKILLS.len())],
-            play,
-        );
+        let current = Computer::steps_between(None, self.skill()) as usize;
+        self.choose_opponent(SKILLS[wrapped(current, step, SKILLS.len())], play);
     }
 
     pub fn choose_opponent(&mut self, skill: Option<Skill>, play: &Play) {

@@ -1,9 +1,9 @@
 //! What keys, buttons and clicks mean, and which of them the screen offers.
 
 use super::{
-    edition::Rules,
-    play::Play,
+    computer::Computer,
     playfield::{Ending, Playfield},
+    solver::Skill,
     texts,
 };
 use crate::engine::{
@@ -35,16 +35,15 @@ pub enum Command {
     NextPuzzle,
     ListPuzzles,
     LeavePuzzle,
+    SkipLesson,
 }
 
-pub fn command(
-    mut action: Action,
-    playfield: &Playfield,
-    rules: &Rules,
-    platform: &Platform,
-) -> Option<Command> {
-    let (play, cursor) = (playfield.play(), playfield.visuals().cursor());
-    if rules.has_buttons {
+pub fn command(mut action: Action, playfield: &Playfield, platform: &Platform) -> Option<Command> {
+    if let Some(skill) = clicked_tally(action, playfield, platform) {
+        let step = Computer::steps_between(playfield.chosen_opponent(), Some(skill));
+        return Some(Command::ChangeOpponent(step));
+    }
+    if playfield.rules().has_buttons {
         let pressed = buttons(playfield, platform)
             .iter()
             .find_map(|button| button.pressed_by(action));
@@ -53,6 +52,20 @@ pub fn command(
             return Some(command);
         }
     }
+    on_the_row(action, playfield).or_else(|| beside_the_row(action, playfield, platform))
+}
+
+pub fn in_the_lesson(action: Action, playfield: &Playfield) -> Option<Command> {
+    match (action.shortcut(), action.button()) {
+        (Some('n'), _) => Some(Command::SkipLesson),
+        (Some('?'), _) | (_, Some(Button::Up)) => Some(Command::Hint),
+        _ => on_the_row(action, playfield),
+    }
+}
+
+/// Those that pick and move pieces.
+fn on_the_row(action: Action, playfield: &Playfield) -> Option<Command> {
+    let (play, cursor) = (playfield.play(), playfield.visuals().cursor());
     if let Some(at) = action.pointer() {
         let piece = playfield
             .visuals()
@@ -69,17 +82,48 @@ pub fn command(
         (Some(Intent::Confirm), _) if cursor.is_shown => Command::Click(cursor.index),
         (Some(Intent::Confirm), _) => Command::MoveCursor(0),
         (Some(Intent::Go(way)), Some(_)) if way.is_horizontal() => Command::MoveCursor(way.sign()),
+        // The first Tab only shows the cursor, on the first piece.
+        _ if action.key() == Some(Key::Tab) => Command::MoveCursor(cursor.is_shown.into()),
+        _ if action.key() == Some(Key::BackTab) => Command::MoveCursor(-1),
+        _ => return None,
+    })
+}
+
+fn beside_the_row(action: Action, playfield: &Playfield, platform: &Platform) -> Option<Command> {
+    let play = playfield.play();
+    Some(match (action.intent(), action.button()) {
         (Some(Intent::Go(_)), _) if action.is_repeat() => return None,
         (Some(Intent::Go(Direction::Up | Direction::Right)), None) => Command::Resize(1),
         (Some(Intent::Go(_)), None) => Command::Resize(-1),
         (_, Some(Button::Up)) if play.is_bonus() => Command::Hint,
-        (_, Some(Button::B)) if play.is_bonus() => Command::Undo,
-        _ => match (action.key()?, action.shortcut()) {
-            // The first Tab only shows the cursor, on the first piece.
-            (Key::Tab, _) => Command::MoveCursor(cursor.is_shown.into()),
-            (Key::BackTab, _) => Command::MoveCursor(-1),
-            (_, letter) => return shortcut(letter?, play, platform),
-        },
+        (_, button) if action.is_undo() || button == Some(Button::B) => {
+            return can_undo(playfield).then_some(Command::Undo);
+        }
+        _ => return shortcut(action.shortcut()?, playfield, platform),
+    })
+}
+
+/// Standard mode undoes only a new game.
+pub fn can_undo(playfield: &Playfield) -> bool {
+    playfield.play().is_bonus()
+        || (playfield.is_covering && playfield.rules().standard_game_can_be_undone)
+}
+
+/// Whether a click on an opponent's tally chooses that opponent.
+pub fn tally_has_buttons(playfield: &Playfield, platform: &Platform) -> bool {
+    playfield.rules().has_bonus_screen && platform.has_computer() && !playfield.play().is_puzzle()
+}
+
+fn clicked_tally(action: Action, playfield: &Playfield, platform: &Platform) -> Option<Skill> {
+    let at = action
+        .pointer()
+        .filter(|_| action.is_click() && tally_has_buttons(playfield, platform))?;
+    let tally = playfield.visuals().layout().scoreboard?.tally;
+    let mut skills = Skill::ALL.iter().copied();
+    skills.find(|&skill| {
+        tally
+            .share(skill as i32, Skill::ALL.len() as i32)
+            .contains(at)
     })
 }
 
@@ -99,7 +143,8 @@ fn button_command(action: Action, playfield: &Playfield, platform: &Platform) ->
     })
 }
 
-fn shortcut(letter: char, play: &Play, platform: &Platform) -> Option<Command> {
+fn shortcut(letter: char, playfield: &Playfield, platform: &Platform) -> Option<Command> {
+    let play = playfield.play();
     Some(match letter {
         'r' => Command::Restart,
         // They would make it another puzzle.
@@ -108,7 +153,7 @@ fn shortcut(letter: char, play: &Play, platform: &Platform) -> Option<Command> {
         'c' if play.round().selection.is_some() => Command::Recolor,
         '!' => Command::ToggleBonus,
         _ if !play.is_bonus() => return None,
-        'u' => Command::Undo,
+
         _ if !platform.has_computer() => return None,
         'o' => Command::ChangeOpponent(1),
         '?' => Command::Hint,
@@ -128,7 +173,15 @@ pub fn buttons(playfield: &Playfield, platform: &Platform) -> Vec<PushButton, 3>
             .find(|hint| PushButton::least_width(hint, platform) <= left.width);
         let buttons = [
             (left, fitting.unwrap_or(shortest), true),
-            (right, &SHOW_CURSOR, false),
+            (
+                right,
+                if can_undo(playfield) {
+                    &UNDO
+                } else {
+                    &SHOW_CURSOR
+                },
+                false,
+            ),
         ];
         let buttons = buttons
             .into_iter()
@@ -180,9 +233,15 @@ pub fn hints(playfield: &Playfield, platform: &Platform) -> &'static [Hint] {
         platform.metrics.is_compact(),
         playfield.ending(),
     ) {
+        (false, false, _) if can_undo(playfield) => HINTS_OVER_A_GAME,
+
         (false, false, _) => HINTS,
         (false, true, _) => COMPACT_HINTS,
-        (true, false, _) => bonus_hints(playfield.chosen_opponent()),
+        (true, false, _) if !playfield.rules().has_bonus_screen => {
+            bonus_hints(playfield.chosen_opponent())
+        }
+        (true, false, _) if playfield.play().is_puzzle() => PUZZLE_HINTS,
+        (true, false, _) => GAME_HINTS,
         (true, true, None) => &[PUZZLE, HINT, UNDO, ALL_PUZZLES, Hint::MENU],
         (true, true, Some(Ending::Solved)) => &[ALL_PUZZLES, NEXT_PUZZLE, Hint::MENU],
         (true, true, Some(Ending::WinIsGone)) => &[UNDO, RETRY_NOW, Hint::MENU],

@@ -1,10 +1,23 @@
 //! What an edition means for Connect Four, as plain data.
 
-use super::menu::MenuLine::*;
 use crate::game::{
     Edition,
     Line::{self, Help, Leave, Own, Restart, Resume, Settings},
 };
+use MenuLine::*;
+
+/// The game's own lines in the pause menu.
+#[derive(Clone, Copy, strum::FromRepr)]
+#[repr(u8)]
+pub enum MenuLine {
+    Size,
+    Mode,
+    Opponent,
+    Hint,
+    Puzzle,
+    Learn,
+    SkipLesson,
+}
 
 pub struct Rules {
     /// Whether, in bonus mode, a new game can be undone until its first move.
@@ -19,6 +32,16 @@ pub struct Rules {
     /// Whether a game is against the weakest opponent that moved in it, which keeps its side once the game is
     /// over. Otherwise it is against the one chosen last.
     pub counts_against_the_weakest: bool,
+    /// Whether a new game can be undone in standard mode too.
+    pub standard_game_can_be_undone: bool,
+    /// Whether an ordinary game waits while a puzzle is played, and the other way round. Otherwise each replaces the other.
+    pub keeps_game_and_puzzle: bool,
+    /// Whether the computer is played at the skill that was chosen last.
+    pub remembers_the_opponent: bool,
+    /// Whether the launcher's card opens standard mode as a new run does, and not the game as it was left.
+    pub enters_in_standard_mode: bool,
+    /// Whether bonus mode has a screen of its own. Otherwise it has standard mode's, with the opponent's name on a key.
+    pub has_bonus_screen: bool,
     pub menu: &'static [Line],
 }
 
@@ -28,6 +51,11 @@ const FIRST: Rules = Rules {
     has_buttons: false,
     has_numbered_puzzles: false,
     counts_against_the_weakest: false,
+    standard_game_can_be_undone: false,
+    keeps_game_and_puzzle: false,
+    remembers_the_opponent: false,
+    enters_in_standard_mode: false,
+    has_bonus_screen: false,
     menu: &[
         Resume,
         Restart,
@@ -52,6 +80,24 @@ const SECOND: Rules = Rules {
 
 const THIRD: Rules = Rules {
     counts_against_the_weakest: true,
+    standard_game_can_be_undone: true,
+    keeps_game_and_puzzle: true,
+    remembers_the_opponent: true,
+    enters_in_standard_mode: true,
+    has_bonus_screen: true,
+    menu: &[
+        Resume,
+        Restart,
+        Own(Size as u8),
+        Own(Opponent as u8),
+        Own(Hint as u8),
+        Own(Puzzle as u8),
+        Own(Learn as u8),
+        Own(Mode as u8),
+        Settings,
+        Help,
+        Leave,
+    ],
     ..SECOND
 };
 

@@ -2,20 +2,20 @@
 
 use super::{
     controls::{self, Command},
-    edition::Rules,
+    edition::MenuLine,
     kept::{Context, Kept},
     layout::Layout,
-    menu::MenuLine,
+    lesson::Lesson,
+    menu::{self, Shortcut},
     merge, migrate,
-    play::FIRST_SIZE,
     playfield::Playfield,
-    progress::Progress,
-    puzzles::{Outcome, Puzzle, PuzzlePage},
+    puzzles::{Outcome, PuzzlePage},
     report,
     rules::SIZES,
     save::{self, Saved},
     skin,
     solver::Skill,
+    table::Table,
     texts,
     view::{self, View},
 };
@@ -26,29 +26,38 @@ use crate::{
         platform::Platform,
         scheduler::Wake,
         sound::Sound,
+        text::label,
         widgets::{HintBar, Item, Pick, menu_sound},
     },
     game::{
-        About, Chunk, Conflict, Cover, Effect, Encoder, Event, Game, News, Records, Resolution,
-        Restart, Status, Stored, TooLarge,
+        About, Chunk, Conflict, Cover, Effect, Encoder, Ending, Event, Game, News, Records,
+        Resolution, Restart, Status, Stored, TooLarge,
     },
 };
 use serde::ser::SerializeMap;
+use strum::VariantNames;
 
 /// One-Dimensional Connect Four.
 pub struct Connect4 {
     pub(super) platform: Platform,
-    rules: &'static Rules,
-    pub(super) playfield: Playfield,
-    progress: Progress,
-    /// While it takes the game's place on screen.
-    pub(super) puzzles: Option<PuzzlePage>,
+    pub(super) table: Table,
+    pub(super) page: Page,
+}
+
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+#[expect(clippy::large_enum_variant, reason = "there is no heap to box it on")]
+pub(super) enum Page {
+    Play,
+    Puzzles(PuzzlePage),
+    Lesson(Lesson),
 }
 
 impl Game for Connect4 {
     const ABOUT: About = About {
         name: "connect4",
-        short_blurb: "Play the computer",
+        short_blurb: "Get four in a row",
+        shortcuts_need_computer: true,
         help: &texts::HELP,
         order: 1,
         skins: skin::SKINS,
@@ -58,26 +67,23 @@ impl Game for Connect4 {
             "Play the computer, or a friend",
             |canvas, area| view::draw_picture(canvas, area.into()),
         )
+        .with_shortcuts(Shortcut::VARIANTS)
     };
 
     type Saved = Saved;
     type Kept = Kept;
 
     fn new(saved: Option<Saved>, context: &mut Context) -> Self {
+        let layout = Layout::new(context.platform, false);
         let mut game = Connect4 {
             platform: *context.platform,
-            rules: context.kept.rules,
-            playfield: Playfield::new(
-                Layout::new(context.platform, false),
-                &context.kept.playfield,
-            ),
-            progress: Progress::default(),
-            puzzles: None,
+            table: Table::new(Playfield::new(layout, &context.kept.playfield)),
+            page: Page::Play,
         };
         if let Some(saved) = saved {
-            game.load(saved);
+            game.table.load(saved, context.platform);
             if context.is_restoring {
-                game.reopen();
+                game.table.reopen(context.platform);
             }
         }
         game
@@ -86,74 +92,105 @@ impl Game for Connect4 {
     fn update(&mut self, event: Event, context: &mut Context) -> Wake {
         match event {
             Event::Input(action) => self.act(action, context),
-            Event::Tick if self.puzzles.is_none() => {
-                let has_moved = self.playfield.advance(context.budget, context.effects);
-                if has_moved {
-                    self.after_move(context);
-                }
+            Event::Tick => self.tick(context),
+            Event::Enter if self.table.playfield.rules().enters_in_standard_mode => {
+                self.table.leave_finished_bonus(context.platform);
             }
+            Event::Shortcut(place) => match Shortcut::from_repr(place) {
+                Some(Shortcut::Learn) => self.begin_lesson(),
+                Some(Shortcut::Computer) => self.table.go_to_the_computer(context),
+                Some(Shortcut::Puzzles) => self.table.go_to_the_puzzles(context),
+                None => {}
+            },
             Event::Suspend => {
-                self.playfield.visuals_mut().settle();
-                self.playfield.visuals_mut().set_hover(None);
+                self.playfield_mut().visuals_mut().settle();
+                self.playfield_mut().visuals_mut().set_hover(None);
             }
-            Event::Restart => self.restart(context),
+            Event::Restart => self.table.restart(context),
             Event::Menu(id, pick) => self.pick(MenuLine::from_repr(id), pick, context),
             _ => {}
         }
-        match self.puzzles {
-            Some(_) => Wake::Never,
-            None => self.playfield.wake(),
+        self.table.playfield.is_covering = context.cover.is_some();
+        match &self.page {
+            Page::Play => self.table.playfield.wake(),
+            Page::Puzzles(_) => Wake::Never,
+            Page::Lesson(lesson) => lesson.wake(),
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, _: Records<Kept>) {
-        match &self.puzzles {
-            Some(page) => page.draw(canvas, self.progress.solved),
-            None => View {
-                playfield: &self.playfield,
-                progress: Some(&self.progress),
+        let Table {
+            playfield,
+            progress,
+            ..
+        } = &self.table;
+        match &self.page {
+            Page::Play => View {
+                playfield,
+                progress: Some(progress),
             }
             .draw(canvas),
+            Page::Puzzles(page) => page.draw(canvas, progress),
+            Page::Lesson(lesson) => view::draw_lesson(canvas, lesson),
         }
     }
 
     fn save(&self) -> Saved {
-        Saved {
-            play: self.playfield.play().clone(),
-            cursor: self.playfield.visuals().cursor().index,
-            opponent: self.playfield.computer().opponent(),
-            progress: self.progress,
-        }
+        self.table.save()
     }
 
     fn status(&self, status: &mut Status) {
-        status.is_unfinished = self.playfield.play().is_unfinished();
-        (status.restart, status.menu) = (Restart::Harmless, self.rules.menu);
-        if self.puzzles.is_some() {
-            status.pauses_on = |_| false;
-            status.hints = PuzzlePage::hints(&self.platform);
-        } else {
-            let layout = self.playfield.visuals().layout();
-            status.hints = HintBar::new(
-                layout.hints,
-                controls::hints(&self.playfield, &self.platform),
-            );
-            status.warning_line = Some(layout.warning);
-        }
+        let (playfield, layout) = (&self.table.playfield, self.playfield().visuals().layout());
+        let play = playfield.play();
+        status.is_unfinished = play.is_unfinished() || self.table.has_a_game_to_lose();
+        (status.restart, status.menu) = (Restart::Harmless, playfield.rules().menu);
+        status.ending = match playfield.ending() {
+            // A puzzle goes on when its win is gone, and standard mode has no card.
+            _ if !play.is_over() || !play.is_bonus() => Ending::None,
+            Some(_) => Ending::Shown,
+            None => Ending::Coming,
+        };
+        (status.page, status.hints) = match &self.page {
+            Page::Play => {
+                status.warning_line = Some(layout.warning);
+                if self.platform.metrics.is_compact()
+                    && !play.is_bonus()
+                    && controls::can_undo(playfield)
+                {
+                    let words = label!("{}", texts::how_to_go_back(&self.platform));
+                    status.warning = Some([words.clone(), words]);
+                }
+                let hints = controls::hints(playfield, &self.platform);
+                (
+                    u8::from(play.is_bonus()) + u8::from(play.is_puzzle()),
+                    HintBar::new(layout.hints, hints),
+                )
+            }
+            Page::Puzzles(_) => {
+                status.pauses_on = |_| false;
+                (3, PuzzlePage::hints(&self.platform))
+            }
+            Page::Lesson(_) => {
+                (status.menu, status.ending) = (menu::IN_THE_LESSON, Ending::None);
+                (4, HintBar::new(layout.hints, texts::LESSON_HINTS))
+            }
+        };
     }
 
     fn menu_item(&self, id: u8) -> Option<Item> {
-        let opponent = texts::opponent_name(self.playfield.chosen_opponent());
-        MenuLine::from_repr(id)?.item(self.playfield.play(), opponent, &self.platform)
+        MenuLine::from_repr(id)?.item(&self.table.playfield, &self.platform)
     }
 
     fn put_away(&mut self, kept: &mut Kept) {
-        (kept.playfield, kept.progress) = (self.playfield.state(), self.progress);
+        (kept.playfield, kept.progress) = (self.table.playfield.state(), self.table.progress);
     }
 
     fn report<M: SerializeMap>(&self, _: Records<Kept>, fields: &mut M) -> Result<(), M::Error> {
-        fields.serialize_entry("page", self.puzzles.as_ref().map_or("play", |_| "puzzles"))?;
-        report::write(&self.playfield, &self.progress, fields)
+        fields.serialize_entry("page", <&str>::from(&self.page))?;
+        if let Page::Lesson(lesson) = &self.page {
+            fields.serialize_entry("task", <&str>::from(lesson.task()))?;
+        }
+        report::write(self.playfield(), &self.table.progress, fields)
     }
 
     fn merge(conflict: &Conflict<Saved>, _: &mut Kept) -> Resolution<Saved> {
@@ -161,150 +198,147 @@ impl Game for Connect4 {
     }
 
     fn take_up(&mut self, News { old, new, .. }: News<Saved>, context: &mut Context) -> bool {
-        self.progress = new.progress;
+        self.table.progress = new.progress;
         if let Some(cover) = context.cover {
-            *cover = Cover::replacing(new.play.is_unfinished());
-        } else if merge::unfinished(&old.play) != merge::unfinished(&new.play) {
-            self.load(new);
-            self.reopen();
+            *cover = Cover::replacing(new.shown.play.is_unfinished());
+        } else if merge::differ(&old, &new) {
+            self.table.load(new, context.platform);
+            self.table.reopen(context.platform);
         }
         false
     }
 }
 
 impl Connect4 {
+    /// The one whose row is on screen, or was last.
+    const fn playfield(&self) -> &Playfield {
+        match &self.page {
+            Page::Lesson(lesson) => lesson.playfield(),
+            _ => &self.table.playfield,
+        }
+    }
+
+    const fn playfield_mut(&mut self) -> &mut Playfield {
+        match &mut self.page {
+            Page::Lesson(lesson) => lesson.playfield_mut(),
+            _ => &mut self.table.playfield,
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        let has_learnt = match &mut self.page {
+            Page::Play
+                if self
+                    .table
+                    .playfield
+                    .advance(context.budget, context.effects) =>
+            {
+                return self.table.after_move(context);
+            }
+            Page::Lesson(lesson) => lesson.tick(context.budget, context.effects, context.platform),
+            _ => false,
+        };
+        if has_learnt {
+            self.end_lesson(context);
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let command = match &mut self.page {
+            Page::Play => controls::command(action, &self.table.playfield, &self.platform),
+            Page::Lesson(lesson) => controls::in_the_lesson(action, lesson.playfield()),
+            Page::Puzzles(page) => {
+                context.effects.play(menu_sound(action));
+                match page.act(action, &self.platform) {
+                    Some(Outcome::Play(puzzle)) => self.table.open_puzzle(puzzle, context),
+                    Some(Outcome::Back) => {}
+                    None => return,
+                }
+                return self.page = Page::Play;
+            }
+        };
+        if let Some(command) = command {
+            self.obey(command, context);
+        }
+    }
+
     fn obey(&mut self, command: Command, context: &mut Context) {
-        let play = self.playfield.play();
+        let (table, platform) = (&mut self.table, context.platform);
+        if matches!(
+            command,
+            Command::LeavePuzzle | Command::ToggleBonus | Command::ChangeOpponent(_)
+        ) {
+            table.protect_puzzle(context);
+        }
         match command {
-            Command::Hover(piece) => self.playfield.visuals_mut().set_hover(piece),
+            Command::Hover(piece) => self.playfield_mut().visuals_mut().set_hover(piece),
             Command::Click(index) => self.click(index, context),
             Command::MoveCursor(step) => {
-                let size = play.size();
-                self.playfield.visuals_mut().move_cursor(step, size);
+                let size = self.playfield().play().size();
+                self.playfield_mut().visuals_mut().move_cursor(step, size);
             }
+            Command::Hint => match &mut self.page {
+                Page::Lesson(lesson) => lesson.ask_for_hint(),
+                _ => table.playfield.ask_for_hint(),
+            },
+            Command::SkipLesson => self.end_lesson(context),
             Command::Resize(step) => {
-                let size = (i32::from(play.chosen_size()) + 2 * step) as u8;
+                let size = (i32::from(table.playfield.play().chosen_size()) + 2 * step) as u8;
                 if SIZES.contains(&size) {
-                    self.new_game(size, context);
+                    table.new_game(size, context);
                 }
             }
-            Command::Restart => self.restart(context),
-            Command::LeavePuzzle => self.playfield.leave_puzzle(),
-            Command::SwitchPlayer => self.playfield.switch_player(),
+            Command::Restart => table.restart(context),
+            Command::LeavePuzzle => table.leave_puzzle(platform),
+            Command::SwitchPlayer => table.playfield.switch_player(),
             Command::Recolor => {
-                self.playfield.recolor_selection();
+                table.playfield.recolor_selection();
                 context.commit();
             }
             Command::ToggleBonus => {
-                self.playfield.toggle_bonus(&self.platform);
-                if self.playfield.play().is_bonus() {
+                table.toggle_bonus(platform);
+                if table.playfield.play().is_bonus() {
                     context
                         .effects
                         .push(Effect::Print(texts::BONUS_DESCRIPTION));
                 }
             }
             Command::PlayTheComputer => {
-                self.obey(Command::ToggleBonus, context);
-                // From the start `perfect` cannot be beaten, so nobody is given it unasked.
-                let has_won = self.progress.strongest_beaten().is_some();
-                self.playfield
-                    .play_against(if has_won { Skill::Normal } else { Skill::Easy });
+                context
+                    .effects
+                    .push(Effect::Print(texts::BONUS_DESCRIPTION));
+                table.play_against(table.usual_opponent(), platform);
                 context.effects.play(Sound::CHOOSE);
             }
-            Command::Undo => self.undo(context),
-            Command::ChangeOpponent(step) => self.playfield.change_opponent(step, self.rules),
-            Command::Hint => self.playfield.ask_for_hint(),
-            Command::NextPuzzle if self.rules.has_numbered_puzzles => {
-                self.start_puzzle(self.progress.solved.next(play.puzzle()), context)
+            Command::Undo => table.undo(context),
+            Command::ChangeOpponent(step) => table.change_opponent(step, platform),
+            Command::NextPuzzle if table.playfield.rules().has_numbered_puzzles => {
+                table.next_puzzle(context)
             }
             Command::NextPuzzle => {
-                self.protect_game(context);
-                self.playfield.set_random_puzzle();
+                table.protect_game(context);
+                table.playfield.set_random_puzzle();
             }
             Command::ListPuzzles => {
-                let unsolved = play
-                    .puzzle()
-                    .filter(|&puzzle| !self.progress.solved.has(puzzle));
-                self.puzzles = Some(PuzzlePage::new(
-                    unsolved.unwrap_or(self.progress.solved.next(play.puzzle())),
-                ));
-                self.playfield.visuals_mut().settle();
+                table.playfield.visuals_mut().settle();
+                self.page = Page::Puzzles(PuzzlePage::new(table.puzzle_to_offer()));
             }
         }
     }
 
     fn click(&mut self, index: usize, context: &mut Context) {
         if self.platform.device.has_touch() {
-            self.playfield.visuals_mut().set_hover(None);
+            self.playfield_mut().visuals_mut().set_hover(None);
         }
-        let is_own_turn = !self.playfield.computer().is_to_move(self.playfield.play());
-        if is_own_turn && self.playfield.click(index, context.effects) {
-            self.after_move(context);
+        if let Page::Lesson(lesson) = &mut self.page {
+            return lesson.click(index, context.effects);
         }
-    }
-
-    fn after_move(&mut self, context: &mut Context) {
-        self.playfield.record(&mut self.progress, self.rules);
-        context.commit();
-    }
-
-    /// Comes before a new game. In bonus mode, undo can bring the unfinished one back.
-    fn protect_game(&self, context: &mut Context) {
-        let play = self.playfield.play();
-        if play.is_bonus() && play.is_worth_keeping() && self.rules.new_game_can_be_undone {
-            context.cover(&self.save(), Cover::Replaces);
-        }
-    }
-
-    fn new_game(&mut self, size: u8, context: &mut Context) {
-        self.protect_game(context);
-        self.playfield.start(size);
-    }
-
-    fn start_puzzle(&mut self, puzzle: Puzzle, context: &mut Context) {
-        self.protect_game(context);
-        self.playfield.start_puzzle(puzzle);
-    }
-
-    /// Before the first move it goes back to the game that this one covers, or out of a puzzle.
-    fn undo(&mut self, context: &mut Context) {
-        if self.rules.new_game_can_be_undone
-            && let Some(covered) = context.uncover()
+        let playfield = &mut self.table.playfield;
+        if !playfield.computer().is_to_move(playfield.play())
+            && playfield.click(index, context.effects)
         {
-            self.load(covered);
-            self.playfield.interrupt();
-        } else if !self.playfield.undo() {
-            return self.playfield.leave_puzzle();
+            self.table.after_move(context);
         }
-        context.effects.play(Sound::BACK);
-    }
-
-    fn restart(&mut self, context: &mut Context) {
-        let play = self.playfield.play();
-        match play.puzzle() {
-            Some(puzzle) => self.playfield.start_puzzle(puzzle),
-            // One that was found at random has no number, and goes back to its start by its moves.
-            None if play.is_puzzle() && self.rules.has_numbered_puzzles => {
-                while self.playfield.undo() {}
-            }
-            None => self.new_game(play.size(), context),
-        }
-    }
-
-    fn act(&mut self, action: Action, context: &mut Context) {
-        let Some(page) = &mut self.puzzles else {
-            let command = controls::command(action, &self.playfield, self.rules, &self.platform);
-            return command
-                .into_iter()
-                .for_each(|command| self.obey(command, context));
-        };
-        context.effects.play(menu_sound(action));
-        match page.act(action, &self.platform) {
-            Some(Outcome::Play(puzzle)) => self.start_puzzle(puzzle, context),
-            Some(_) => {}
-            None => return,
-        }
-        self.puzzles = None;
     }
 
     fn pick(&mut self, line: Option<MenuLine>, pick: Pick, context: &mut Context) {
@@ -313,52 +347,38 @@ impl Connect4 {
             (Some(MenuLine::Opponent), Pick::Step(step)) => Command::ChangeOpponent(step),
             (Some(MenuLine::Mode), _) => Command::ToggleBonus,
             (Some(MenuLine::Hint), _) => Command::Hint,
-            (Some(MenuLine::Puzzle), _) if self.rules.has_numbered_puzzles => Command::NextPuzzle,
+            (Some(MenuLine::Learn), _) => return self.begin_lesson(),
+            (Some(MenuLine::SkipLesson), _) => Command::SkipLesson,
+            (Some(MenuLine::Puzzle), _) if self.table.playfield.rules().has_numbered_puzzles => {
+                Command::NextPuzzle
+            }
             (Some(MenuLine::Puzzle), _) => {
-                self.protect_game(context);
-                return self.playfield.set_random_puzzle_soon();
+                self.table.protect_game(context);
+                return self.table.playfield.set_random_puzzle_soon();
             }
             _ => return,
         };
         self.obey(command, context);
     }
 
-    fn load(
-        &mut self,
-        Saved {
-            play,
-            cursor,
-            opponent,
-            progress,
-        }: Saved,
-    ) {
-        self.playfield.load(play, cursor, opponent, &self.platform);
-        self.progress = progress;
+    fn begin_lesson(&mut self) {
+        let playfield = &self.table.playfield;
+        let own = Playfield::new(*playfield.visuals().layout(), &playfield.state());
+        self.page = Page::Lesson(Lesson::new(own, &self.platform));
     }
 
-    /// Follows `load`, for a game that this run has not been playing.
-    fn reopen(&mut self) {
-        self.playfield.interrupt();
-        let (play, cursor) = (
-            self.playfield.play(),
-            self.playfield.visuals().cursor().index,
-        );
-        let size = play.chosen_size();
-        if play.is_bonus() && !play.is_unfinished() && self.rules.reopens_in_standard_mode {
-            self.playfield.toggle_bonus(&self.platform);
-            return self.playfield.start(size);
-        }
-        // The round that was kept was dealt for the first size, and for two people.
-        let needs_a_deal = size != FIRST_SIZE || self.playfield.computer().opponent().is_some();
-        if needs_a_deal && !play.is_begun() {
-            self.playfield.start(size);
-            self.playfield.visuals_mut().put_cursor(cursor);
+    fn end_lesson(&mut self, context: &mut Context) {
+        let shows_cursor = self.playfield().visuals().cursor().is_shown;
+        self.page = Page::Play;
+        self.table.start_against(Skill::Easy, context);
+        if shows_cursor {
+            self.obey(Command::MoveCursor(0), context);
         }
     }
 }
 
 impl Stored for Saved {
-    type Room = [u8; 387];
+    type Room = [u8; 758];
 
     const VERSION: u8 = migrate::VERSION;
 

@@ -13,7 +13,6 @@ pub type Context<'a> = game::Context<'a, Kept>;
 
 /// The playfield and the progress are as they were when the game was put away.
 pub struct Kept {
-    pub rules: &'static Rules,
     pub playfield: PlayfieldState,
     pub progress: Progress,
 }
@@ -24,8 +23,12 @@ impl game::Kept for Kept {
     #[inline(always)]
     fn new(platform: &Platform, seed: u64, edition: Edition, has_computer: bool) -> Self {
         Kept {
-            rules: Rules::of(edition),
-            playfield: PlayfieldState::new(platform, seed, has_computer.then_some(&COMPUTER)),
+            playfield: PlayfieldState::new(
+                platform,
+                seed,
+                Rules::of(edition),
+                has_computer.then_some(&COMPUTER),
+            ),
             progress: Progress::default(),
         }
     }

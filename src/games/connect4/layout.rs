@@ -1,7 +1,7 @@
 //! Where everything goes. From 240x240 up, the instructions and the rules take what they need and the
-//! row gets the rest. A compact screen leaves them to Help. In bonus mode the scoreboard takes the rules' place.
+//! row gets the rest. A compact screen leaves them to Help. Bonus mode has a scoreboard, and no print.
 
-use super::{print::Print, scoreboard::Scoreboard, texts};
+use super::{edition::Rules, play::Play, print::Print, scoreboard::Scoreboard, texts};
 use crate::engine::{
     metrics::{Class, Length},
     platform::Platform,
@@ -21,6 +21,9 @@ const ROW_PADDING: Length = Length([7, 8, 6, 9]);
 /// The most blank rows between lines of print, on a screen that is 240 high.
 const LOOSEST_LEADING: i32 = 4;
 const TIGHTEST_LEADING: i32 = 2;
+
+/// Under the row in bonus mode, where it is high enough for a headline.
+const HEADLINE_HEIGHT: Length = Length([0, 0, 30, 42]);
 
 // On a compact screen.
 const TITLE_HEIGHT: Length = Length([8, 28, 0, 0]);
@@ -50,6 +53,39 @@ pub struct Layout {
 }
 
 impl Layout {
+    pub fn of(play: &Play, rules: &Rules, platform: &Platform) -> Self {
+        match play.is_bonus() && rules.has_bonus_screen && !platform.metrics.is_compact() {
+            true => Layout::round_the_row(platform),
+            false => Layout::new(platform, play.is_bonus()),
+        }
+    }
+
+    /// The row is the picture, with the players over it and the tally under it.
+    fn round_the_row(platform: &Platform) -> Self {
+        let hints = HintBar::footer_area(platform);
+        let (scoreboard, band) =
+            Scoreboard::over_and_under(platform.screen.above(hints.height), platform);
+        let (row, message) = band.split_top(band.height - platform.px(HEADLINE_HEIGHT));
+        let pen = platform.metrics.small.pen(platform.theme.text);
+        let no_print = Print::new(&[], Rect::default(), Align::Left, pen, 0);
+        Layout {
+            title: Rect::default(),
+            instructions: no_print,
+            hints,
+            band,
+            status: Rect::default(),
+            message: Some(message),
+            row,
+            rules: no_print,
+            scoreboard: Some(scoreboard),
+            beside_instructions: None,
+            warning: scoreboard.caption,
+            row_padding: platform.px(ROW_PADDING),
+            has_touch: platform.device.has_touch(),
+        }
+    }
+
+    /// With the instructions, if there is room. In `bonus` mode the scoreboard takes the rules' place.
     pub fn new(platform: &Platform, bonus: bool) -> Self {
         let footer = if platform.device.has_touch() {
             HintBar::height(platform)
@@ -294,7 +330,10 @@ mod tests {
     #[test]
     fn pieces_stay_apart_on_screen_and_under_their_own_clicks() {
         for (platform, bonus) in Platform::samples().zip([false, true].into_iter().cycle()) {
-            let layout = Layout::new(&platform, bonus);
+            let layout = match bonus && !platform.metrics.is_compact() {
+                true => Layout::round_the_row(&platform),
+                false => Layout::new(&platform, bonus),
+            };
             let least = if platform.metrics.is_compact() { 5 } else { 9 };
             for size in SIZES.step_by(2).map(usize::from) {
                 let mut free_from = 0;

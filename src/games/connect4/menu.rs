@@ -1,27 +1,49 @@
-//! The game's own lines in the pause menu.
+//! The game's own lines in the pause menu, and its shortcuts in the launcher.
 
-use super::{play::Play, rules::SIZES};
-use crate::engine::{platform::Platform, widgets::Item};
+use super::{edition::MenuLine, playfield::Playfield, rules::SIZES, texts};
+use crate::{
+    engine::{platform::Platform, widgets::Item},
+    game::Line,
+};
 
-#[derive(Clone, Copy, strum::FromRepr)]
+#[derive(Clone, Copy, strum::FromRepr, strum::VariantNames)]
 #[repr(u8)]
-pub enum MenuLine {
-    Size,
-    Mode,
-    Opponent,
-    Hint,
-    Puzzle,
+pub enum Shortcut {
+    Learn,
+    Computer,
+    Puzzles,
 }
 
+pub const IN_THE_LESSON: &[Line] = &[
+    Line::Resume,
+    Line::Own(MenuLine::SkipLesson as u8),
+    Line::Settings,
+    Line::Help,
+    Line::Leave,
+];
+
 impl MenuLine {
-    /// `opponent` is the name of the one that is chosen.
-    pub fn item(self, play: &Play, opponent: &'static str, platform: &Platform) -> Option<Item> {
+    pub fn item(self, playfield: &Playfield, platform: &Platform) -> Option<Item> {
+        let play = playfield.play();
         Some(match self {
             MenuLine::Size => Item::stepper("Size", play.chosen_size(), SIZES),
             MenuLine::Mode if play.is_bonus() => Item::new("Standard mode"),
             MenuLine::Mode => Item::new("Bonus mode"),
-            _ if !play.is_bonus() || !platform.has_computer() => return None,
-            MenuLine::Opponent => Item::choice("Opponent", opponent),
+            _ if !platform.has_computer() => return None,
+            MenuLine::SkipLesson => Item::new("Skip the lesson"),
+            MenuLine::Learn if play.is_bonus() => return None,
+            MenuLine::Learn => Item::new("Learn"),
+            _ if !play.is_bonus() => return None,
+            // A puzzle has its own defender.
+            MenuLine::Opponent
+                if play.numbered().is_some() && playfield.rules().has_bonus_screen =>
+            {
+                return None;
+            }
+            MenuLine::Opponent => Item::choice(
+                "Opponent",
+                texts::opponent_name(playfield.chosen_opponent()),
+            ),
             MenuLine::Hint => Item::new("Hint"),
             MenuLine::Puzzle => Item::new("Puzzle"),
         })

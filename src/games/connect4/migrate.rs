@@ -1,39 +1,63 @@
 //! Turns an older chunk of Connect Four into today's.
 //!
-//! Each version has added to the end. A save of format 1 stops before the computer, version 1 before the marks
-//! and the progress, and version 2 before the rival.
+//! Up to version 3, each added to the end of one game: a save of format 1 stops before the computer, version 1
+//! before the marks and the progress, and version 2 before the rival. None knows of hints, or of a game that waits.
 
 use super::{
     history::History,
     rival::Opponent,
     save::{
-        StoredComputer, StoredMarks, StoredPosition, StoredProgress, StoredRound, StoredSession,
+        StoredComputer, StoredHelp, StoredMarks, StoredOpponent, StoredPosition, StoredProgress,
+        StoredRound, StoredSession,
     },
 };
 use crate::game::{Chunk, Decoder, Encoder};
 
-pub const VERSION: u8 = 3;
+pub const VERSION: u8 = 4;
 
 pub fn to_newest(old: Chunk, encoder: &mut Encoder) -> Option<()> {
-    encoder.bytes(old.bytes).ok()?;
-    let mut decoder = Decoder::new(old.bytes);
-    decoder.read::<StoredRound>()?;
+    let decoder = &mut Decoder::new(old.bytes);
+    decoder.copy::<StoredRound>(encoder)?;
     let history = History::new(decoder.list(|it: StoredPosition| it.into())?);
-    decoder.read::<StoredSession>()?;
-    let mut computer = StoredComputer::default();
-    match decoder.is_at_end() {
-        true => encoder.write(&computer).ok()?,
-        false => computer = decoder.read()?,
-    }
-    if old.version == 1 {
-        encoder
-            .write(&(StoredMarks::default(), StoredProgress::default()))
-            .ok()?;
-    }
+    encoder
+        .list(
+            history
+                .positions()
+                .iter()
+                .map(|&it| StoredPosition::from(it)),
+        )
+        .ok()?;
+    decoder.copy::<StoredSession>(encoder)?;
+    let computer: StoredComputer = match decoder.is_at_end() {
+        true => StoredComputer::default(),
+        false => decoder.read()?,
+    };
+    let (marks, progress): (StoredMarks, StoredProgress) = match old.version {
+        1 => Default::default(),
+        _ => decoder.read()?,
+    };
     // The opponent is the rival if its side has moved.
     let has_moved = |side| history.positions().iter().any(|it| it.player == side);
-    let rival = computer
-        .opponent
-        .filter(|&it| has_moved(Opponent::from(it).side));
-    encoder.write(&rival).ok()
+    let rival: Option<StoredOpponent> = match old.version {
+        ..3 => computer
+            .opponent
+            .filter(|&it| has_moved(Opponent::from(it).side)),
+        _ => decoder.read()?,
+    };
+    let last_opponent = match marks.numbered {
+        Some((_, _, chosen)) => chosen,
+        None => computer
+            .opponent
+            .filter(|_| !computer.is_puzzle)
+            .map(|it| it.0),
+    };
+    let help = StoredHelp {
+        unaided: progress.solved,
+        ..StoredHelp::default()
+    };
+    encoder.write(&(computer, marks, rival, false)).ok()?;
+    encoder
+        .write(&(progress, help, last_opponent, false))
+        .ok()?;
+    decoder.is_at_end().then_some(())
 }

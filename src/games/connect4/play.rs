@@ -50,6 +50,8 @@ pub struct Play {
     pub last_move: Option<End>,
     pub scoring: Scoring,
     pub rival: Rival,
+    /// Whether a hint has been shown in it.
+    pub was_hinted: bool,
 }
 
 /// A new round, in which a random side moves first.
@@ -73,6 +75,7 @@ impl Play {
             last_move: None,
             scoring: Scoring::Open,
             rival: Rival::default(),
+            was_hinted: false,
         }
     }
 
@@ -145,6 +148,13 @@ impl Play {
             Some(History::default()),
             Mode::Puzzle(numbered),
         );
+    }
+
+    /// For a numbered puzzle: the choices that the next ordinary game goes back to.
+    pub const fn choose_for_later(&mut self, size: u8, opponent: Option<Skill>) {
+        if let Mode::Puzzle(Some(numbered)) = &mut self.mode {
+            (numbered.size, numbered.opponent) = (size, opponent);
+        }
     }
 
     /// The position stays, as an ordinary game.

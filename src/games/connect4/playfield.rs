@@ -17,7 +17,7 @@ use crate::{
     engine::{
         platform::Platform, random::Random, scheduler::Wake, search::SearchBudget, sound::Sound,
     },
-    game::Effects,
+    game::{Edition, Effects},
 };
 
 const SLIDE: Sound = Sound::new(&[[60, 40, 4], [64, 40, 4], [67, 40, 4], [72, 60, 3]]);
@@ -35,8 +35,16 @@ pub enum Ending {
     WinIsGone,
 }
 
+/// A game with the computer's place in it, apart from any playfield.
+#[derive(Clone)]
+pub struct Match {
+    pub play: Play,
+    pub opponent: Option<Opponent>,
+}
+
 /// What a playfield keeps while its game is put away.
 pub struct PlayfieldState {
+    rules: &'static Rules,
     random: Random,
     /// A save leaves out a round that nobody has touched, or it would outlast `--seed`.
     round: Round,
@@ -45,9 +53,15 @@ pub struct PlayfieldState {
 }
 
 impl PlayfieldState {
-    pub fn new(platform: &Platform, seed: u64, solver: Option<&'static Solver>) -> Self {
+    pub fn new(
+        platform: &Platform,
+        seed: u64,
+        rules: &'static Rules,
+        solver: Option<&'static Solver>,
+    ) -> Self {
         let mut random = Random::stream(seed, "connect4");
         PlayfieldState {
+            rules,
             round: deal(FIRST_SIZE, &mut random),
             random,
             computer: Computer::new(solver, Random::stream(seed, "connect4 opponent")),
@@ -61,6 +75,7 @@ impl PlayfieldState {
 }
 
 pub struct Playfield {
+    rules: &'static Rules,
     /// Decides who moves first.
     random: Random,
     play: Play,
@@ -68,11 +83,15 @@ pub struct Playfield {
     computer: Computer,
     /// In a puzzle. It takes a search, so it is kept from one move to the next.
     is_win_gone: bool,
+    /// Whether undo would bring back a game that this one covers.
+    pub is_covering: bool,
 }
 
 impl Playfield {
     pub fn new(layout: Layout, state: &PlayfieldState) -> Self {
         Playfield {
+            rules: state.rules,
+            is_covering: false,
             random: state.random.clone(),
             play: Play::new(state.round.clone(), None, Mode::Standard),
             visuals: Visuals::new(
@@ -89,7 +108,12 @@ impl Playfield {
 
     /// `normal` against `easy`, with nobody at the controls.
     pub fn for_demo(platform: &Platform, seed: u64) -> Self {
-        let mut state = PlayfieldState::new(platform, seed, Some(&COMPUTER));
+        let mut state = PlayfieldState::new(
+            platform,
+            seed,
+            Rules::of(Edition::default()),
+            Some(&COMPUTER),
+        );
         state.shows_cursor = false;
         let mut playfield = Playfield::new(Layout::for_demo(platform), &state);
         let (skill, side) = (Skill::Normal, state.round.position.player);
@@ -103,6 +127,7 @@ impl Playfield {
 
     pub fn state(&self) -> PlayfieldState {
         PlayfieldState {
+            rules: self.rules,
             random: self.random.clone(),
             round: self.play.round().clone(),
             computer: self.computer.clone(),
@@ -113,9 +138,8 @@ impl Playfield {
     /// Takes up a stored game. One that nobody has touched gives way to this run's deal.
     pub fn load(
         &mut self,
-        mut play: Play,
+        Match { mut play, opponent }: Match,
         cursor: usize,
-        opponent: Option<Opponent>,
         platform: &Platform,
     ) {
         if !play.is_begun() && play.size() == self.play.size() {
@@ -124,12 +148,23 @@ impl Playfield {
         if !self.computer.is_built_in() {
             play.end_puzzle();
         }
-        self.visuals
-            .set_layout(Layout::new(platform, play.is_bonus()));
+
         self.visuals.put_cursor(cursor);
         self.computer.set_opponent(opponent);
         self.play = play;
+        self.lay_out(platform);
         self.judge_puzzle();
+    }
+
+    pub fn to_match(&self) -> Match {
+        Match {
+            play: self.play.clone(),
+            opponent: self.computer.opponent(),
+        }
+    }
+
+    pub const fn rules(&self) -> &'static Rules {
+        self.rules
     }
 
     pub const fn play(&self) -> &Play {
@@ -201,6 +236,7 @@ impl Playfield {
             }
             Some(Decision::Hint(center)) => {
                 self.play.point_at(center);
+                self.play.was_hinted = true;
                 effects.play(Sound::HINT);
             }
             Some(Decision::SetPuzzle) => self.set_random_puzzle(),
@@ -239,8 +275,8 @@ impl Playfield {
     }
 
     /// Follows each move, and adds a game that it has ended to `progress`.
-    pub fn record(&mut self, progress: &mut Progress, rules: &Rules) {
-        match rules.counts_against_the_weakest {
+    pub fn record(&mut self, progress: &mut Progress) {
+        match self.rules.counts_against_the_weakest {
             true => self.follow_rival(),
             false => self.play.rival = Rival(self.computer.opponent()),
         }
@@ -254,10 +290,10 @@ impl Playfield {
             Outcome::Won(_) => GameResult::Won,
         };
         if let (Some(puzzle), GameResult::Won) = (self.play.puzzle(), result) {
-            progress.solved.add(puzzle);
+            progress.solve(puzzle, self.play.was_hinted);
         }
         if !self.play.is_puzzle() && self.play.scoring == Scoring::Open {
-            progress.count(opponent.skill, result);
+            progress.count(opponent.skill, result, self.play.was_hinted);
             self.play.scoring = Scoring::Counted;
         }
     }
@@ -312,14 +348,18 @@ impl Playfield {
         }
     }
 
-    /// It must be in bonus mode.
-    pub fn start_puzzle(&mut self, puzzle: Puzzle) {
+    /// A hint counts against a second try too, until the puzzle is solved.
+    pub fn start_puzzle(&mut self, puzzle: Puzzle, platform: &Platform) {
+        let is_solved = self.computer.a_person_has_won(&self.play);
+        let was_hinted = self.play.was_hinted && self.play.puzzle() == Some(puzzle) && !is_solved;
         let numbered = Numbered {
             puzzle,
             size: self.play.chosen_size(),
             opponent: self.chosen_opponent(),
         };
         self.play.start_puzzle(puzzle.position(), Some(numbered));
+        self.play.was_hinted = was_hinted;
+        self.lay_out(platform);
         self.computer.defend(puzzle.position());
         self.visuals.settle();
         self.visuals.put_cursor(0);
@@ -349,17 +389,22 @@ impl Playfield {
         self.leave_puzzle();
         self.play.toggle_bonus();
         self.computer.dismiss_opponent();
-        self.visuals
-            .set_layout(Layout::new(platform, self.play.is_bonus()));
+        self.lay_out(platform);
     }
 
-    pub fn change_opponent(&mut self, step: i32, rules: &Rules) {
+    pub fn enter_bonus(&mut self, platform: &Platform) {
+        if !self.play.is_bonus() {
+            self.toggle_bonus(platform);
+        }
+    }
+
+    pub fn change_opponent(&mut self, step: i32) {
         self.leave_puzzle();
         self.computer.change_opponent(step, &self.play);
         // A finished game has no side to move, and an undo must give the person their own side back.
         if let Some(rival) = self.play.rival.0
             && self.play.is_over()
-            && rules.counts_against_the_weakest
+            && self.rules.counts_against_the_weakest
         {
             self.computer.take_side(rival.side);
         }
@@ -373,6 +418,10 @@ impl Playfield {
         }
         self.computer.choose_opponent(Some(skill), &self.play);
         self.play.end_puzzle();
+    }
+
+    pub fn seat(&mut self, opponent: Opponent) {
+        self.computer.set_opponent(Some(opponent));
     }
 
     pub fn ask_for_hint(&mut self) {
@@ -392,6 +441,11 @@ impl Playfield {
     pub fn recolor_selection(&mut self) {
         self.play.recolor_selection();
         self.interrupt();
+    }
+
+    fn lay_out(&mut self, platform: &Platform) {
+        self.visuals
+            .set_layout(Layout::of(&self.play, self.rules, platform));
     }
 
     fn judge_puzzle(&mut self) {

@@ -1,6 +1,7 @@
 //! Connect Four's fields in a script's `state`.
 
 use super::{
+    message::message,
     playfield::Playfield,
     progress::Progress,
     puzzles::{self, Puzzle},
@@ -31,7 +32,7 @@ pub fn write<M: SerializeMap>(
     fields.serialize_entry("board", board.as_str())?;
     fields.serialize_entry("player", &round.position.player.letter())?;
     fields.serialize_entry("selection", &round.selection)?;
-    fields.serialize_entry("message", texts::message(play, computer).as_str())?;
+    fields.serialize_entry("message", message(playfield).as_str())?;
     fields.serialize_entry("winner", &win.map(|win| win.side.letter()))?;
     fields.serialize_entry("run", &win.map(|win| win.first))?;
     fields.serialize_entry("bonus", &play.is_bonus())?;
@@ -47,6 +48,14 @@ pub fn write<M: SerializeMap>(
     fields.serialize_entry("puzzle", &play.is_puzzle())?;
     fields.serialize_entry("puzzle_number", &play.puzzle().map(Puzzle::number))?;
     fields.serialize_entry("solved", solved.as_slice())?;
+    let helped = Puzzle::all().filter(|&puzzle| progress.needed_help_with(puzzle));
+    let helped: Vec<_, { puzzles::COUNT }> = helped.map(Puzzle::number).collect();
+    fields.serialize_entry("helped_puzzles", helped.as_slice())?;
+    let helped = Skill::ALL
+        .iter()
+        .filter(|&&skill| progress.needed_help_against(skill));
+    let helped: Vec<_, { Skill::ALL.len() }> = helped.map(|skill| skill.name()).collect();
+    fields.serialize_entry("helped_wins", helped.as_slice())?;
     fields.serialize_entry("size", &play.chosen_size())?;
     fields.serialize_entry(
         "last_move",

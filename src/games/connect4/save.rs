@@ -1,11 +1,14 @@
 //! Connect Four's chunk of a save. These types are the format, so they change only with its version.
 //!
-//! It holds a `StoredRound`, the list of earlier positions, a `StoredSession`, a `StoredComputer`, a
-//! `StoredMarks`, a `StoredProgress` and the rival, as an optional `StoredOpponent`.
+//! It holds a game, a `StoredProgress`, a `StoredHelp`, the opponent that was chosen last, and whether another
+//! game follows, which is the one that waits. A game is a `StoredRound`, the list of earlier positions, a
+//! `StoredSession`, a `StoredComputer`, a `StoredMarks`, the rival as an optional `StoredOpponent`, and whether
+//! it has had a hint.
 
 use super::{
     history::History,
     play::{Mode, Numbered, Play, Scoring},
+    playfield::Match,
     progress::Progress,
     puzzles::{self, Puzzle, Solved},
     rival::{Opponent, Rival},
@@ -39,18 +42,18 @@ pub struct StoredSession {
 #[derive(Default, Serialize, Deserialize)]
 pub struct StoredComputer {
     pub opponent: Option<StoredOpponent>,
-    is_puzzle: bool,
+    pub is_puzzle: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct StoredOpponent(StoredSkill, StoredSide);
+pub struct StoredOpponent(pub StoredSkill, StoredSide);
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredMarks {
     last_move: Option<StoredEnd>,
     scoring: StoredScoring,
     /// The puzzle's number, and the chosen size and opponent.
-    numbered: Option<(u8, u8, Option<StoredSkill>)>,
+    pub numbered: Option<(u8, u8, Option<StoredSkill>)>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -58,7 +61,15 @@ pub struct StoredProgress {
     /// Wins, draws and losses, against easy, normal and perfect.
     tallies: [[u16; 3]; 3],
     /// A bit for each puzzle, the first lowest.
-    solved: u64,
+    pub solved: u64,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct StoredHelp {
+    /// How many wins against each opponent had a hint.
+    pub wins: [u16; 3],
+    /// The puzzles that have been solved without one.
+    pub unaided: u64,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -122,19 +133,45 @@ impl From<StoredOpponent> for Opponent {
 /// What the chunk holds, as live types.
 #[derive(Clone)]
 pub struct Saved {
-    pub play: Play,
+    pub shown: Match,
     pub cursor: usize,
-    pub opponent: Option<Opponent>,
+    /// The ordinary game while a numbered puzzle is shown, and otherwise the last such puzzle.
+    pub waiting: Option<Match>,
+    pub last_opponent: Option<Skill>,
     pub progress: Progress,
 }
 
 pub fn write(saved: &Saved, encoder: &mut Encoder) -> Result<(), TooLarge> {
-    let &Saved {
-        ref play,
-        cursor,
-        opponent,
-        progress,
-    } = saved;
+    let Progress {
+        tallies,
+        helped_wins,
+        solved,
+        unaided,
+    } = saved.progress;
+    write_game(&saved.shown, saved.cursor, encoder)?;
+    encoder.write(&StoredProgress {
+        tallies,
+        solved: solved.0,
+    })?;
+    encoder.write(&StoredHelp {
+        wins: helped_wins,
+        unaided: unaided.0,
+    })?;
+    encoder.write(&(
+        saved.last_opponent.map(StoredSkill::from),
+        saved.waiting.is_some(),
+    ))?;
+    saved
+        .waiting
+        .iter()
+        .try_for_each(|game| write_game(game, 0, encoder))
+}
+
+fn write_game(
+    Match { play, opponent }: &Match,
+    cursor: usize,
+    encoder: &mut Encoder,
+) -> Result<(), TooLarge> {
     let round = match play.is_begun() {
         true => play.round().clone(),
         false => Round::new(play.size(), Side::Blue),
@@ -173,24 +210,42 @@ pub fn write(saved: &Saved, encoder: &mut Encoder) -> Result<(), TooLarge> {
             .numbered()
             .map(|it| (it.puzzle.number(), it.size, it.opponent.map(Skill::into))),
     })?;
-    encoder.write(&StoredProgress {
-        tallies: progress.tallies,
-        solved: progress.solved.0,
-    })?;
-    encoder.write(&play.rival.0.map(StoredOpponent::from))
+    encoder.write(&(play.rival.0.map(StoredOpponent::from), play.was_hinted))
 }
 
 /// `None` unless play could have led here.
 pub fn read(bytes: &[u8]) -> Option<Saved> {
     let decoder = &mut Decoder::new(bytes);
+    let (shown, cursor) = read_game(decoder)?;
+    let (StoredProgress { tallies, solved }, StoredHelp { wins, unaided }) = decoder.read()?;
+    let last_opponent = decoder.read::<Option<StoredSkill>>()?.map(Skill::from);
+    let waiting = match decoder.read()? {
+        true => Some(read_game(decoder)?.0),
+        false => None,
+    };
+    let is_valid = decoder.is_at_end() && solved >> puzzles::COUNT == 0 && unaided & !solved == 0;
+    is_valid.then_some(Saved {
+        shown,
+        cursor,
+        waiting,
+        last_opponent,
+        progress: Progress {
+            tallies,
+            helped_wins: wins,
+            solved: Solved(solved),
+            unaided: Solved(unaided),
+        },
+    })
+}
+
+/// With its cursor.
+fn read_game(decoder: &mut Decoder) -> Option<(Match, usize)> {
     let stored: StoredRound = decoder.read()?;
     let history = History::new(decoder.list(|it: StoredPosition| it.into())?);
     let (session, computer): (StoredSession, StoredComputer) = (decoder.read()?, decoder.read()?);
-    let (marks, StoredProgress { tallies, solved }): (StoredMarks, _) = decoder.read()?;
+    let (marks, rival, was_hinted): (StoredMarks, Option<StoredOpponent>, bool) = decoder.read()?;
     let opponent = computer.opponent.map(Opponent::from);
-    let rival = decoder
-        .read::<Option<StoredOpponent>>()?
-        .map(Opponent::from);
+
     let round = Round {
         position: stored.position.into(),
         selection: stored.selection.map(usize::from),
@@ -207,11 +262,9 @@ pub fn read(bytes: &[u8]) -> Option<Saved> {
     let fits = |&Position { row, player }: &Position| {
         row.size() == size && row.is_valid() && row.win(player).is_none()
     };
-    let is_valid = decoder.is_at_end()
-        && round.is_valid()
+    let is_valid = round.is_valid()
         && history.positions().iter().all(fits)
-        && usize::from(session.cursor) < size
-        && solved >> puzzles::COUNT == 0;
+        && usize::from(session.cursor) < size;
     let mode = match (
         session.is_bonus,
         computer.opponent,
@@ -232,19 +285,11 @@ pub fn read(bytes: &[u8]) -> Option<Saved> {
     };
     let mut play = Play::new(round, session.is_begun.then_some(history), mode);
     (play.last_move, play.scoring) = (marks.last_move.map(End::from), marks.scoring.into());
-    play.rival = Rival(rival);
-    is_valid.then(|| Saved {
-        play,
-        progress: Progress {
-            tallies,
-            solved: Solved(solved),
-        },
-        cursor: session.cursor.into(),
-        opponent,
-    })
+    (play.rival, play.was_hinted) = (Rival(rival.map(Opponent::from)), was_hinted);
+    is_valid.then_some((Match { play, opponent }, session.cursor.into()))
 }
 
-/// The longest chunk of an unfinished game: a puzzle of 20 pieces, after many moves.
+/// The longest chunk: a puzzle and a game that waits, both of 20 pieces and after many moves.
 #[cfg(test)]
 pub fn largest() -> Saved {
     let row = Row::alternating(20, Side::Blue);
@@ -274,14 +319,24 @@ pub fn largest() -> Saved {
     };
     let mut play = Play::new(round, Some(history), Mode::Puzzle(Some(numbered)));
     (play.last_move, play.rival) = (Some(End::Left), Rival(Some(opponent)));
+    let all = Solved((1 << puzzles::COUNT) - 1);
     let progress = Progress {
         tallies: [[u16::MAX; 3]; 3],
-        solved: Solved((1 << puzzles::COUNT) - 1),
+        helped_wins: [u16::MAX; 3],
+        solved: all,
+        unaided: all,
     };
-    Saved {
+    let shown = Match {
         play,
-        cursor: 19,
         opponent: Some(opponent),
+    };
+    let mut waiting = shown.clone();
+    waiting.play.end_puzzle();
+    Saved {
+        shown,
+        cursor: 19,
+        waiting: Some(waiting),
+        last_opponent: Some(Skill::Easy),
         progress,
     }
 }

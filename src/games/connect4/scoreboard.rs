@@ -1,4 +1,4 @@
-//! Where bonus mode's cards, headline and buttons go.
+//! Where bonus mode's cards, tally and buttons go.
 
 use crate::engine::{
     metrics::{Class, Length},
@@ -9,7 +9,10 @@ use crate::engine::{
 const MARGIN: Length = Length([1, 3, 5, 8]);
 const TALLEST_CARD: Length = Length([0, 26, 46, 64]);
 const WIDEST_CARD: Length = Length([64, 100, 140, 200]);
-const HEADLINE_HEIGHT: Length = Length([0, 13, 23, 34]);
+const TALLY_HEIGHT: Length = Length([0, 15, 23, 34]);
+/// Over the row.
+const CARD_HEIGHT: Length = Length([0, 0, 36, 50]);
+const TALLEST_BAND: Length = Length([0, 0, 128, 170]);
 const CAPTION_HEIGHT: Length = Length([0, 8, 11, 13]);
 const BUTTON_HEIGHT: Length = Length([0, 0, 20, 24]);
 const WIDEST_BUTTON: Length = Length([0, 0, 110, 160]);
@@ -18,8 +21,8 @@ const LEAST_GAP: i32 = 2;
 #[derive(Clone, Copy)]
 pub struct Scoreboard {
     pub cards: Line,
-    /// On a tiny screen it is the caption's line too, and they take turns.
-    pub headline: Rect,
+    /// A puzzle has its number here. On a tiny screen it is the caption's line too, and they take turns.
+    pub tally: Line,
     pub caption: Rect,
     pub buttons: Option<Line>,
 }
@@ -54,20 +57,50 @@ impl Line {
 }
 
 impl Scoreboard {
+    /// It fills `space`, but for the band that it gives with it.
+    pub fn over_and_under(space: Rect, platform: &Platform) -> (Self, Rect) {
+        let [cards, tally, caption, buttons, margin] = [
+            CARD_HEIGHT,
+            TALLY_HEIGHT,
+            CAPTION_HEIGHT,
+            BUTTON_HEIGHT,
+            MARGIN,
+        ]
+        .map(|length| platform.px(length));
+        let room = space.height - cards - tally - caption - buttons;
+        let band = (room - 5 * (margin - 1)).min(platform.px(TALLEST_BAND));
+        let gap = (room - band) / 5;
+        let (cards, rest) = space.below(gap + (room - band) % 5 / 2).split_top(cards);
+        let (band, rest) = rest.below(gap).split_top(band);
+        let (tally, rest) = rest.below(gap + 1).split_top(tally);
+        let (caption, rest) = rest.below(gap / 2).split_top(caption);
+        let scoreboard = Scoreboard {
+            cards: Line::new(cards, WIDEST_CARD, platform),
+            tally: Line::new(tally, WIDEST_BUTTON, platform),
+            caption,
+            buttons: Some(Line::new(
+                rest.below(gap / 2).top_rows(buttons),
+                WIDEST_BUTTON,
+                platform,
+            )),
+        };
+        (scoreboard, band)
+    }
+
     pub fn below_the_row(space: Rect, platform: &Platform) -> Self {
-        let [headline, caption, buttons] =
-            [HEADLINE_HEIGHT, CAPTION_HEIGHT, BUTTON_HEIGHT].map(|length| platform.px(length));
-        let room = space.height - headline - caption - buttons;
+        let [tally, caption, buttons] =
+            [TALLY_HEIGHT, CAPTION_HEIGHT, BUTTON_HEIGHT].map(|length| platform.px(length));
+        let room = space.height - tally - caption - buttons;
         let cards = (room - 4 * LEAST_GAP)
             .min(room * 3 / 4)
             .min(platform.px(TALLEST_CARD));
         let gap = (room - cards) / 4;
         let (cards, rest) = space.below(gap + (room - cards) % 4 / 2).split_top(cards);
-        let (headline, rest) = rest.below(gap).split_top(headline);
+        let (tally, rest) = rest.below(gap).split_top(tally);
         let (caption, rest) = rest.split_top(caption);
         Scoreboard {
             cards: Line::new(cards, WIDEST_CARD, platform),
-            headline,
+            tally: Line::new(tally, WIDEST_BUTTON, platform),
             caption,
             buttons: Some(Line::new(
                 rest.below(gap).top_rows(buttons),
@@ -77,30 +110,23 @@ impl Scoreboard {
         }
     }
 
-    /// A compact screen gives up its `title` for it, and a tiny one its `status` line too.
+    /// A compact screen gives up its `title` and its `status` line for it.
     pub fn round_the_row(title: Rect, status: Rect, foot: Rect, platform: &Platform) -> Self {
+        let line = |area| Line::new(area, WIDEST_CARD, platform);
         if platform.metrics.class == Class::Tiny {
-            let cards = Line::new(status.below(2), WIDEST_CARD, platform);
             return Scoreboard {
-                cards,
-                headline: title,
+                cards: line(status.below(2)),
+                tally: line(title),
                 caption: title,
                 buttons: None,
             };
         }
         let height = platform.px(TALLEST_CARD).min(title.height - 2 * LEAST_GAP);
-        let [headline, caption] =
-            [HEADLINE_HEIGHT, CAPTION_HEIGHT].map(|length| platform.px(length));
-        let (headline, caption) =
-            Rect::around(foot.center(), foot.width, headline + caption).split_top(headline);
+        let tally = (foot.height - LEAST_GAP).min(platform.px(TALLY_HEIGHT) + 4);
         Scoreboard {
-            cards: Line::new(
-                Rect::around(title.center(), title.width, height),
-                WIDEST_CARD,
-                platform,
-            ),
-            headline,
-            caption,
+            cards: line(Rect::around(title.center(), title.width, height)),
+            tally: line(Rect::around(foot.center(), foot.width, tally)),
+            caption: status.below(LEAST_GAP),
             buttons: None,
         }
     }

@@ -1,13 +1,13 @@
 //! How the game takes a host's choices.
 
 use super::{
-    game::Connect4,
+    game::{Connect4, Page},
     kept::{Context, Kept},
     puzzles::{self, Puzzle},
     rules::SIZES,
 };
 use crate::{
-    game::{Cover, Game},
+    game::Cover,
     games::setup::{SetUp, Setup, SetupError},
 };
 
@@ -18,30 +18,29 @@ impl SetUp for Connect4 {
 
     fn set_up(&mut self, setup: &Setup, context: &mut Context) -> Result<(), SetupError> {
         let (size, puzzle) = check_setup(setup, self.platform.has_computer())?;
-        if (size.is_some() || puzzle.is_some()) && self.playfield.play().is_worth_keeping() {
-            context.cover(&self.save(), Cover::Replaces);
+        let (table, platform) = (&mut self.table, context.platform);
+        let (play, keeps_both) = (
+            table.playfield.play(),
+            table.playfield.rules().keeps_game_and_puzzle,
+        );
+        let changes_opponent = setup.opponent.is_some()
+            && (play.is_puzzle() || setup.opponent != table.playfield.chosen_opponent());
+        if (size.is_some() || (puzzle.is_some() && !keeps_both)) && table.has_a_game_to_lose() {
+            table.cover(Cover::Replaces, context);
+        } else if changes_opponent && keeps_both && play.is_unfinished() {
+            table.cover(Cover::Keeps, context);
         }
-        self.puzzles = None;
+        self.page = Page::Play;
         if let Some(size) = size {
-            self.playfield.start(size);
+            table.start(size, platform);
         }
         if let Some(skill) = setup.opponent {
-            self.enter_bonus();
-            self.playfield.play_against(skill);
+            table.play_against(skill, platform);
         }
         if let Some(puzzle) = puzzle {
-            self.enter_bonus();
-            self.playfield.start_puzzle(puzzle);
+            table.open_puzzle(puzzle, context);
         }
         Ok(())
-    }
-}
-
-impl Connect4 {
-    fn enter_bonus(&mut self) {
-        if !self.playfield.play().is_bonus() {
-            self.playfield.toggle_bonus(&self.platform);
-        }
     }
 }
 

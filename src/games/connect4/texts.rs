@@ -1,14 +1,6 @@
 //! Everything that the game says.
 
-use super::{
-    computer::Computer,
-    play::Play,
-    progress::Progress,
-    puzzles::COUNT as PUZZLES,
-    round::{Outcome, Prompt},
-    rules::Illegal,
-    solver::{Skill, Verdict},
-};
+use super::{progress::Progress, puzzles::COUNT as PUZZLES, solver::Skill};
 use crate::engine::{
     device::Device,
     input::Key,
@@ -20,6 +12,11 @@ use crate::engine::{
 pub const TITLE: &str = "One-Dimensional Connect Four!";
 pub const SEE_RULES: &str = "See rules below.";
 pub const CURRENT_PLAYER: &str = "Current Player:";
+
+/// Where there is no room for the word.
+pub const HELPED_MARK: &str = "*";
+pub const PERSON_WINS: &str = "You win";
+pub const COMPUTER_WINS: &str = "The computer wins";
 
 pub const RULES: [&str; 9] = [
     "The Rules of One-Dimensional Connect Four:",
@@ -103,6 +100,33 @@ pub const PLAY_THE_COMPUTER: [Hint; 3] = [
     versus("Vs computer"),
     versus("Vs CPU"),
 ];
+pub const HINTS_OVER_A_GAME: &[Hint] = &[
+    HINTS[0],
+    HINTS[1],
+    Hint::new("", "", "Undo").tapping(Key::Char('u')),
+    PAUSE,
+];
+
+const MOVE: Hint = Hint::new("Tab", "D-pad", "Move").clicking(Key::Tab);
+const OPPONENT: Hint = Hint::new("o", "", "Opponent")
+    .clicking(Key::Char('o'))
+    .needing_computer();
+pub const GAME_HINTS: &[Hint] = &[
+    MOVE,
+    OPPONENT.labelled("Opponent"),
+    HINT,
+    UNDO,
+    PUZZLE.labelled(""),
+    Hint::MENU,
+];
+pub const PUZZLE_HINTS: &[Hint] = &[MOVE, HINT, UNDO, SKIP_PUZZLE, Hint::MENU];
+const SKIP_PUZZLE: Hint = Hint::new("z", "", "Skip").tapping(Key::Char('z'));
+pub const LESSON_HINTS: &[Hint] = &[
+    Hint::new("n", "", "Skip").tapping(Key::Char('n')),
+    MOVE,
+    Hint::new("Enter", "A", "Pick").clicking(Key::Enter),
+    Hint::MENU,
+];
 pub const SHOW_CURSOR: Hint = Hint::new("Tab", "", "Cursor").clicking(Key::Tab);
 pub const NEW_GAME: Hint = Hint::new("r", "", "New game").tapping(Key::Char('r'));
 pub const PLAY_AGAIN: Hint = Hint::new("Enter", "A", "Play again").tapping(Key::Char('r'));
@@ -181,43 +205,30 @@ pub fn instructions(device: Device, bonus: bool) -> &'static [&'static str] {
     }
 }
 
-/// What the status line says.
-pub fn message(play: &Play, computer: &Computer) -> Label {
-    if let Some(advice) = computer.hint() {
-        return match advice.verdict {
-            Verdict::Win(plies) => label!("Hint: wins in {}", plies.div_ceil(2)),
-            Verdict::Loss(plies) => label!("Hint: loses in {}", plies.div_ceil(2)),
-            Verdict::Draw => label!("Hint: draws"),
-            Verdict::Open => label!("Hint: safe for now"),
-        };
+/// After a restart in standard mode.
+pub const fn how_to_go_back(platform: &Platform) -> &'static str {
+    platform.device.pick([
+        "u brings the old game back",
+        "B brings the old game back",
+        "Undo brings the old game back",
+    ])
+}
+
+/// An opponent's name, which is marked if it has been beaten only with hints.
+pub fn marked_name(skill: Skill, progress: &Progress, is_short: bool) -> Label {
+    match (progress.needed_help_against(skill), is_short) {
+        (false, _) => label!("{}", skill.name()),
+        (true, false) => label!("{} (helped)", skill.name()),
+        (true, true) => label!("{}{HELPED_MARK}", skill.name()),
     }
-    let position = play.position();
-    let text = match play.round().prompt() {
-        _ if computer.is_to_move(play) => "The computer's turn",
-        Prompt::SelectBlock if play.is_puzzle() => match computer.verdict(position) {
-            Verdict::Win(plies) => return label!("Puzzle: win in {}", plies.div_ceil(2)),
-            _ if play.numbered().is_some() => "The win is gone: retry",
-            _ => "The win is gone: undo",
-        },
-        Prompt::SelectBlock if play.is_bonus() && !position.row.can_be_won() => {
-            "Nobody can win with 3 pieces each"
-        }
-        Prompt::SelectBlock => "Select your 3-piece block",
-        Prompt::SelectEnd => "Select end to move block",
-        Prompt::Illegal(Illegal::HoldsAnEnd) => "End cannot be in block",
-        Prompt::Illegal(Illegal::LacksOwnPiece) => "Block must contain current player",
-        Prompt::Refused => "Cannot move illegal selection",
-        Prompt::Over(_) if play.is_puzzle() && computer.a_person_has_won(play) => "Puzzle solved!",
-        Prompt::Over(Outcome::Won(_)) => "Game Over!!!!!",
-        Prompt::Over(Outcome::Drawn) => "Draw by repetition",
-    };
-    label!("{text}")
 }
 
 /// For the launcher.
 pub fn best(progress: &Progress, is_short: bool) -> Option<Label> {
     let (beaten, solved) = (
-        progress.strongest_beaten().map(Skill::name),
+        progress
+            .strongest_beaten()
+            .map(|skill| marked_name(skill, progress, is_short)),
         progress.solved.count(),
     );
     Some(match (beaten, solved) {
@@ -239,6 +250,7 @@ pub static HELP: [Topic; 5] = [
             Entry::Control(["Enter", "", ""], "Click under the cursor"),
             Entry::Control(["Arrows", "", ""], "More or fewer pieces"),
             Entry::Control(["r", "", ""], "Restart"),
+            Entry::Control(["u", "B", ""], "Undo a restart"),
             Entry::Control(["p", "", ""], "Switch the player"),
             Entry::Control(["c", "", ""], "Color the block"),
             Entry::WithComputer(&Entry::Control(["V", "Down", ""], "Play the computer")),
@@ -262,6 +274,7 @@ pub static HELP: [Topic; 5] = [
             Entry::WithComputer(&Entry::Control(["L", "Down", "Puzzles"], "All the puzzles")),
             Entry::WithComputer(&Entry::Control(["n", "B", ""], "From a puzzle to a game")),
             Entry::WithComputer(&Entry::Text("\"Wins in 2\" counts your own moves.")),
+            Entry::WithComputer(&Entry::Text("A * marks what was won only with a hint.")),
             Entry::Text("A position seen three times is a draw."),
         ],
     ),

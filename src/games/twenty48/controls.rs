@@ -37,7 +37,7 @@ pub fn command(action: Action, banner: Option<Banner>) -> Option<Command> {
         (Some('l'), _) => Command::Slide(Direction::Right),
         (Some('s'), _) => Command::SaveBoard,
         (Some('r'), _) => Command::Restart,
-        (Some('u'), _) | (_, Some(Button::B)) => Command::Undo,
+        (_, button) if action.is_undo() || button == Some(Button::B) => Command::Undo,
         (Some('a'), _) => Command::Autoplay,
         (Some('?'), _) => Command::Hint,
         (Some('t'), _) => Command::TopTen,

@@ -13,6 +13,10 @@ pub struct Rules {
     pub undo_restores_best: bool,
     /// Whether there is a page of top tens, and whether the end card's buttons can be clicked.
     pub has_top_tens: bool,
+    /// Whether a game that is given up takes its place in the top ten.
+    pub ranks_given_up: bool,
+    /// Whether the player is asked before the computer plays, if that would cost a game its place.
+    pub asks_before_autoplay: bool,
     pub menu: &'static [Line],
 }
 
@@ -20,6 +24,8 @@ const FIRST: Rules = Rules {
     win_banner_stays: false,
     undo_restores_best: false,
     has_top_tens: false,
+    ranks_given_up: false,
+    asks_before_autoplay: false,
     menu: &[
         Resume,
         Restart,
@@ -49,13 +55,33 @@ const SECOND: Rules = Rules {
         ForWasd(SaveBoard as u8),
         Leave,
     ],
+    ..FIRST
+};
+
+const THIRD: Rules = Rules {
+    ranks_given_up: true,
+    asks_before_autoplay: true,
+    menu: &[
+        Resume,
+        Restart,
+        Own(Size as u8),
+        Own(Hint as u8),
+        Own(Autoplay as u8),
+        Own(TopTen as u8),
+        ForWasd(SaveBoard as u8),
+        Settings,
+        Help,
+        Leave,
+    ],
+    ..SECOND
 };
 
 impl Rules {
     pub const fn of(edition: Edition) -> &'static Self {
         match edition {
             Edition::First => &FIRST,
-            Edition::Second | Edition::Third => &SECOND,
+            Edition::Second => &SECOND,
+            Edition::Third => &THIRD,
         }
     }
 }

@@ -29,8 +29,8 @@ use crate::{
         widgets::{HintBar, Item, NoticePlace, Pick, menu_sound},
     },
     game::{
-        About, Chunk, Conflict, Cover, Effect, Encoder, Event, Game, News, Records, Request,
-        Resolution, Restart, Status, Stored, TooLarge,
+        About, Chunk, Conflict, Cover, Effect, Encoder, Ending, Event, Game, News, Record, Records,
+        Request, Resolution, Restart, Status, Stored, TooLarge,
     },
 };
 use serde::ser::SerializeMap;
@@ -86,7 +86,11 @@ impl Game for Twenty48 {
                 self.playfield.suspend();
                 (self.top_ten, self.swipes) = (None, Swipes::default());
             }
+            Event::Confirmed(_) => self.playfield.start_autoplay(Pace::FAST),
             Event::Restart => {
+                if self.rules.ranks_given_up {
+                    self.playfield.give_up(&mut context.kept.top_tens);
+                }
                 let round = Round::new(self.round().size(), context.kept.random.fork());
                 self.lay_out(Journal::new(round), context);
             }
@@ -115,6 +119,14 @@ impl Game for Twenty48 {
         if !status.is_unfinished {
             status.restart = Restart::Harmless;
         }
+        status.restart_question = &texts::NEW_GAME_QUESTION;
+        status.ending = match self.round().over {
+            true if self.playfield.shows_the_card() => Ending::Shown,
+            true => Ending::Coming,
+            false => Ending::None,
+        };
+        status.spares_the_ending = |action| action.shortcut() == Some('s');
+        status.page = self.top_ten.is_some().into();
         status.hints = self.hints();
         let hints = status.hints.area;
         let space = match platform.metrics.is_compact() || self.top_ten.is_some() {
@@ -167,6 +179,15 @@ impl Game for Twenty48 {
         let records = records.of(|kept| &kept.top_tens);
         fields.serialize_entry("page", self.top_ten.as_ref().map_or("play", |_| "top-ten"))?;
         report::write(self.playfield.view(Some(&records)), &records, fields)
+    }
+
+    /// Only the game of the size in play is replaced.
+    fn give_up(saved: &Saved, kept: &mut Kept) -> Option<Record> {
+        let journal = saved
+            .journal(kept.size)
+            .filter(|_| kept.rules.ranks_given_up)?;
+        Play::new(journal).record_as_it_stands(&mut kept.top_tens);
+        None
     }
 
     fn merge(conflict: &Conflict<Saved>, kept: &mut Kept) -> Resolution<Saved> {
@@ -312,6 +333,11 @@ impl Twenty48 {
                 .push(Effect::SaveBoard((&self.round().position).into())),
             Command::Restart => context.ask(Request::Restart),
             Command::Undo => self.playfield.undo(context.effects),
+            Command::Autoplay
+                if self.would_lose_a_place(context) && self.rules.asks_before_autoplay =>
+            {
+                context.confirm(&texts::AUTOPLAY_QUESTION)
+            }
             Command::Autoplay => self.playfield.start_autoplay(Pace::FAST),
             Command::Hint => self.playfield.ask_for_hint(),
             Command::DismissBanner => self.playfield.dismiss_banner(),
@@ -329,6 +355,12 @@ impl Twenty48 {
         }
     }
 
+    /// Whether a move by the computer would keep this game out of the top ten, or would replace another.
+    fn would_lose_a_place(&self, context: &Context) -> bool {
+        let is_at_stake = self.round().is_unfinished() && self.round().is_ranked();
+        self.platform.has_computer() && (is_at_stake || context.would_replace())
+    }
+
     fn make_move(&mut self, toward: Direction, mover: Mover, context: &mut Context) {
         context.notice.dismiss_if_good();
         let best = self.playfield.play().best(context.bests);
@@ -338,7 +370,7 @@ impl Twenty48 {
         {
             self.playfield
                 .record(context.bests, &mut context.kept.top_tens);
-            self.larger_size = None;
+            (self.larger_size, context.kept.size) = (None, self.round().size());
             context.commit();
         }
     }

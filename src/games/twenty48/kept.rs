@@ -25,7 +25,7 @@ pub struct Kept {
     pub largest_size: u8,
     /// Each new game's own stream is forked from this.
     pub random: Random,
-    /// The size that was in play when the game was put away.
+    /// The size that was in play at the last move, or when the game was put away.
     pub size: u8,
     pub deals: Deals,
     pub playfield: PlayfieldState,

@@ -2,7 +2,7 @@
 //!
 //! Only the lists of moves differ. A save of format 1 has none. In version 1 each has only its count and its
 //! bits, and version 2 adds which move is the first that the computer made. A round's standing was a `bool`
-//! in version 1, which reads as the first two of today's.
+//! in version 1, which reads as the first two of today's. Version 3 lacks only the standing for a hint.
 
 use super::{
     rules::{HIGHEST_RANK, value},
@@ -10,9 +10,12 @@ use super::{
 };
 use crate::game::{Chunk, Decoder, Encoder};
 
-pub const VERSION: u8 = 3;
+pub const VERSION: u8 = 4;
 
 pub fn to_newest(old: Chunk, encoder: &mut Encoder) -> Option<()> {
+    if old.version == 3 {
+        return encoder.bytes(old.bytes).ok();
+    }
     let mut decoder = Decoder::new(old.bytes);
     let (size, games): (u8, usize) = decoder.read()?;
     let mut rounds = decoder.clone();

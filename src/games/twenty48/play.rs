@@ -2,7 +2,7 @@
 
 use super::{
     journal::Journal,
-    round::{Moved, Round},
+    round::{Moved, Round, Standing},
     rules::Journey,
 };
 use crate::{
@@ -125,6 +125,7 @@ impl Play {
     fn finish(&self, id: u16) -> Finish {
         Finish {
             highest: self.round.position.grid.highest(),
+            was_hinted: self.round.standing == Standing::Hinted,
             id,
             score: self.round.position.score.try_into().unwrap_or(u32::MAX),
         }
@@ -158,6 +159,12 @@ impl Play {
     pub const fn mark_helped_for_good(&mut self) {
         self.round.mark_helped();
         self.journal.start.mark_helped();
+    }
+
+    /// Not even undo takes the mark away.
+    pub const fn mark_hinted(&mut self) {
+        self.round.mark_hinted();
+        self.journal.start.mark_hinted();
     }
 
     /// Says whether there was a move to take back.

@@ -139,6 +139,13 @@ impl Playfield {
         self.play.record(top_tens);
     }
 
+    /// Enters an unfinished game in its top ten, as it stands.
+    pub fn give_up(&mut self, top_tens: &mut TopTens) {
+        if self.play.round().is_unfinished() {
+            self.play.record_as_it_stands(top_tens);
+        }
+    }
+
     pub fn start_autoplay(&mut self, pace: Pace) {
         self.ask_for_hint();
         if !self.computer.is_idle() {
@@ -158,6 +165,7 @@ impl Playfield {
             .tick(self.thinker?, grid, budget, are_moving)?
         {
             Decision::ShowHint => {
+                self.play.mark_hinted();
                 effects.play(Sound::HINT);
                 None
             }

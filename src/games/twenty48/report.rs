@@ -35,6 +35,12 @@ pub fn write<M: SerializeMap>(
         .iter()
         .map(|finish| [finish.score, rules::value(finish.highest.min(HIGHEST_RANK))]);
     fields.serialize_entry("top_ten", top_ten.collect::<Vec<_, PLACES>>().as_slice())?;
+    let ten = records.kept.of(round.size());
+    let helped = (1..)
+        .zip(ten.iter())
+        .filter(|(_, finish)| finish.was_hinted);
+    let helped: Vec<u8, PLACES> = helped.map(|(place, _)| place).collect();
+    fields.serialize_entry("helped", helped.as_slice())?;
     fields.serialize_entry("goal", &rules::value(grid.goal()))?;
     fields.serialize_entry("over", &round.over)
 }

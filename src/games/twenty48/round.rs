@@ -25,6 +25,8 @@ pub struct Round {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Own,
+    /// The player's own, but a hint has been shown in it.
+    Hinted,
     /// The computer has played in it.
     Helped,
     /// It came from a file.
@@ -107,7 +109,13 @@ impl Round {
     }
 
     pub const fn is_ranked(&self) -> bool {
-        matches!(self.standing, Standing::Own)
+        matches!(self.standing, Standing::Own | Standing::Hinted)
+    }
+
+    pub const fn mark_hinted(&mut self) {
+        if self.is_ranked() {
+            self.standing = Standing::Hinted;
+        }
     }
 
     pub const fn mark_helped(&mut self) {

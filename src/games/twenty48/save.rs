@@ -16,7 +16,7 @@ use crate::{
 use core::{num::NonZeroU16, ops::Range};
 use serde::{Deserialize, Serialize};
 
-stored_enum!(StoredStanding for Standing { Unranked, Own, Helped, Loaded });
+stored_enum!(StoredStanding for Standing { Unranked, Own, Helped, Loaded, Hinted });
 
 /// Where a game stood at the oldest move that can be undone.
 #[derive(Serialize, Deserialize)]

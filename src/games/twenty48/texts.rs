@@ -10,7 +10,7 @@ use crate::{
         text::{Label, label},
         widgets::{Entry, Hint, Topic},
     },
-    game::Bests,
+    game::{Bests, Event, Question},
 };
 
 pub const UNDO: Hint = Hint::new("u", "B", "Undo").tapping(Key::Char('u'));
@@ -44,12 +44,24 @@ pub const HINTS_WHEN_OVER: &[Hint] = &[
 pub const HINTS_IN_AUTOPLAY: &[Hint] =
     &[Hint::new("Any key", "Any button", "Stop the computer").tapping(Key::Enter)];
 
+pub const AUTOPLAY_QUESTION: Question = Question {
+    title: "Autoplay?",
+    note: "Your game loses its place.",
+    answers: ["No, I will play", "Yes, let it play"],
+    event: Event::Confirmed(0),
+};
+
+pub const NEW_GAME_QUESTION: Question = Question {
+    note: "This game ends here.",
+    ..Question::NEW_GAME
+};
+
 pub const NO_BEST: &[&str] = &["No best score", "No best", "Place"];
 
 /// Why this game sets no best score, if it sets none: at full length, and then shorter.
 pub const fn why_unranked(standing: Standing) -> Option<&'static [&'static str]> {
     match standing {
-        Standing::Own => None,
+        Standing::Own | Standing::Hinted => None,
         Standing::Helped => Some(&["Autoplayed", "Helped", "-"]),
         Standing::Loaded => Some(&["Loaded game", "Loaded", "-"]),
         Standing::Unranked => Some(&["Helped/loaded", "-"]),
@@ -113,6 +125,7 @@ pub static HELP: [Topic; 2] = [
             Entry::Text("After each move a new tile appears."),
             Entry::Text("Make 2048 to win. The game is over when nothing can move."),
             Entry::Text("Each grid size has its own game and top ten."),
+            Entry::WithComputer(&Entry::Text("The top ten marks a game that had a hint.")),
             Entry::WithComputer(&Entry::Text(
                 "A game that the computer played in sets no best score, unless you undo its moves.",
             )),

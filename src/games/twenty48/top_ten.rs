@@ -96,7 +96,7 @@ impl TopTenPage {
         for ((index, area), finish) in self.scroll.items(&rows).zip(finishes) {
             if canvas.wants(area.inset(0, -2)) {
                 let place = Some(index + 1);
-                let (rest, [_, ink]) =
+                let (rest, [mark_ink, ink]) =
                     draw_place(canvas, area, place, self.marked == (size, place));
                 let tile = Rect {
                     x: rest.x + metrics.px(TILE_GAP),
@@ -112,6 +112,10 @@ impl TopTenPage {
                     area: face,
                     ..Tile::new(finish.highest.clamp(1, HIGHEST_RANK), tile)
                 });
+                if finish.was_hinted {
+                    let after = rest.split_left(tile.width + 2 * metrics.px(TILE_GAP)).1;
+                    canvas.text_in("Hint", after, Align::Left, metrics.small.pen(mark_ink));
+                }
                 canvas.number_in(
                     finish.score.into(),
                     rest,

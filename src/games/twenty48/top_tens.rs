@@ -1,10 +1,13 @@
-//! The ten best finished games on the grid of each size.
+//! The ten best games on the grid of each size.
 
 use super::rules::{Rank, SIZE_COUNT, SIZES};
 use crate::game::{self, ChunkFormat, Decoder, Encoder, Leaderboard, PLACES, Ranked, TooLarge};
 
-/// As a finish is stored: its grid's size, its highest tile, its id and its score.
+/// As a finish is stored: its grid's size, its highest tile with its mark, its id and its score.
 type Stored = (u8, u8, [u8; 2], u32);
+
+/// The bit of the highest tile's byte that marks a hint. Version 1 never sets it.
+const HINTED: u8 = 0x80;
 
 const MOST_STORED_BYTES: usize = 1 + 1 + 2 + 5;
 
@@ -13,6 +16,7 @@ pub type Records<'a> = game::Records<'a, TopTens>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finish {
     pub highest: Rank,
+    pub was_hinted: bool,
     /// Tells it from the others of its size, so that a game which ends twice has one place.
     pub id: u16,
     pub score: u32,
@@ -32,11 +36,13 @@ impl Ranked for Finish {
 pub struct TopTens([Leaderboard<Finish>; SIZE_COUNT]);
 
 impl TopTens {
-    pub const FORMAT: ChunkFormat =
-        ChunkFormat::new(*b"TOPS", SIZE_COUNT * PLACES * MOST_STORED_BYTES, |chunk| {
+    pub const FORMAT: ChunkFormat = ChunkFormat {
+        version: 2,
+        ..ChunkFormat::new(*b"TOPS", SIZE_COUNT * PLACES * MOST_STORED_BYTES, |chunk| {
             let mut decoder = Decoder::new(chunk.bytes);
             decoder.all::<Stored>().count() <= SIZE_COUNT * PLACES && decoder.is_at_end()
-        });
+        })
+    };
 
     pub const fn of(&self, size: u8) -> &Leaderboard<Finish> {
         &self.0[(size - *SIZES.start()) as usize]
@@ -51,7 +57,12 @@ impl TopTens {
         for line @ (size, highest, id, score) in Decoder::new(bytes).all::<Stored>() {
             if SIZES.contains(&size) && Decoder::new(before).all().all(|old: Stored| old != line) {
                 let id = u16::from_le_bytes(id);
-                self.of_mut(size).add(Finish { highest, id, score });
+                self.of_mut(size).add(Finish {
+                    highest: highest & !HINTED,
+                    was_hinted: highest & HINTED != 0,
+                    id,
+                    score,
+                });
             }
         }
     }
@@ -59,7 +70,13 @@ impl TopTens {
     pub fn store(&self, encoder: &mut Encoder) -> Result<(), TooLarge> {
         for (size, ten) in SIZES.zip(&self.0) {
             for finish in ten.iter() {
-                let stored: Stored = (size, finish.highest, finish.id.to_le_bytes(), finish.score);
+                let mark = if finish.was_hinted { HINTED } else { 0 };
+                let stored: Stored = (
+                    size,
+                    finish.highest | mark,
+                    finish.id.to_le_bytes(),
+                    finish.score,
+                );
                 encoder.write(&stored)?;
             }
         }
@@ -79,6 +96,7 @@ mod tests {
             let score = u32::MAX - u32::from(id);
             tens.of_mut(2 + id as u8 % 9).add(Finish {
                 highest: 1,
+                was_hinted: id % 2 == 0,
                 id,
                 score,
             });

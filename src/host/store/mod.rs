@@ -38,7 +38,7 @@ use folder::Folder;
 use games::Games;
 use set_files::SetFiles;
 use std::{path::Path, prelude::rust_2024::*};
-use stored::levels_of;
+use stored::{chosen_set, levels_of};
 use troubles::Troubles;
 
 /// One copy's view of a data folder: its saved games, its ranking and its level sets.
@@ -93,10 +93,17 @@ impl<F: Files> Store<F> {
         if let Some(id) = levels_of(save) {
             config.resumed_levels = loaded.find(id, scores, &self.folder).cloned();
         }
+        // A level's number on the command line is Classic's.
+        let chosen = chosen_set(save).filter(|_| config.level.is_none() && config.levels.is_none());
         let sets = [&config.resumed_levels, &config.levels]
             .into_iter()
             .flatten();
         replies.extend(sets.map(|set| loaded.scores(set.id(), None, scores)));
+        replies.extend(
+            chosen
+                .and_then(|id| self.sets.choose_again(id, &self.folder))
+                .unwrap_or_default(),
+        );
         self.finish(replies)
     }
 

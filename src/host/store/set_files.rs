@@ -7,7 +7,7 @@ use super::{
     open_sets::OpenSets,
     set_history::Origin,
     set_in_file::SetInFile,
-    set_list::ListedSets,
+    set_list::{ListedSets, find_sets},
     set_scores::SetScores,
     set_writer::{candidates, set_name},
 };
@@ -120,7 +120,7 @@ impl SetFiles {
                     .note(found.sighting(Origin::New, folder), folder);
             }
         }
-        Ok(self.choose(found, folder))
+        Ok(self.choose(found, OwnedReply::Set, folder))
     }
 
     /// Notes that the set which was `found` is chosen for new games. Gives the ids that it had before.
@@ -135,20 +135,47 @@ impl SetFiles {
         versions
     }
 
+    /// The replies that choose the set which had this `id` in the last run. It may have been edited or renamed since.
+    pub fn choose_again(
+        &mut self,
+        id: u64,
+        folder: &Folder<impl Files>,
+    ) -> Option<Vec<OwnedReply>> {
+        let read = |file: PathBuf| {
+            let bytes = self.open.read(&file, SetSource::LIMIT_MIB, folder).ok()?;
+            SetInFile::parse(&file, &bytes, folder.codec, drop).ok()
+        };
+        let known = self
+            .scores
+            .history
+            .files_of(id)
+            .find_map(|file| read(folder.path(file)));
+        let listed = || {
+            find_sets(folder)
+                .into_iter()
+                .filter_map(read)
+                .find(|it| it.set.id() == id)
+        };
+        let found = known.or_else(listed)?;
+        Some(self.choose(found, OwnedReply::ChosenSet, folder))
+    }
+
     fn play(&mut self, file: &Path, folder: &Folder<impl Files>) -> Replies {
         let found = parse_aloud(
             file,
             &self.open.read(file, SetSource::LIMIT_MIB, folder)?,
             folder,
         )?;
-        Ok(self.choose(found, folder))
+        Ok(self.choose(found, OwnedReply::Set, folder))
     }
 
-    fn choose(&mut self, found: SetInFile, folder: &Folder<impl Files>) -> Vec<OwnedReply> {
-        let (id, set) = (
-            found.set.id(),
-            OwnedReply::Set.after_text(&found.source.text()),
-        );
+    fn choose(
+        &mut self,
+        found: SetInFile,
+        reply: OwnedReply,
+        folder: &Folder<impl Files>,
+    ) -> Vec<OwnedReply> {
+        let (id, set) = (found.set.id(), reply.after_text(&found.source.text()));
         let earlier = Some(self.note_chosen(found, folder)).filter(|earlier| !earlier.is_empty());
         let earlier = earlier.map(|earlier| OwnedReply::EarlierSets { id, earlier });
         let scores = self.loaded.scores(id, None, &self.scores);

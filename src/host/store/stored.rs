@@ -29,6 +29,11 @@ pub fn levels_of(save: &[u8]) -> Option<u64> {
     Save::salvage(save).unfinished_game()?.level_set()
 }
 
+/// The id of the loaded set that was picked last in `save`.
+pub fn chosen_set(save: &[u8]) -> Option<u64> {
+    <Bricks as Game>::Saved::from_chunk(Save::salvage(save).get(Bricks::ABOUT.tag)?)?.chosen_set
+}
+
 impl Save<'_> {
     /// The line that the unfinished brick game would get in the ranking if it ended now. Its score may be 0, and
     /// then it would get none.

@@ -2,6 +2,7 @@
 
 use super::{
     display::Display, finger::Finger, keyboard::Keyboard, pointer::Pointer, viewport::Viewport,
+    wheel::Wheel,
 };
 use std::mem;
 use tricade::{Input, PointerGrab};
@@ -15,6 +16,7 @@ pub struct Events {
     keyboard: Keyboard,
     pointer: Pointer,
     finger: Finger,
+    wheel: Wheel,
     pub focused: bool,
 }
 
@@ -60,6 +62,7 @@ impl Events {
                 button: MouseButton::Left,
                 ..
             } => vec![Input::PointerRelease],
+            WindowEvent::MouseWheel { delta, .. } => Vec::from_iter(self.wheel.input(delta)),
             WindowEvent::Touch(touch) => self.finger.input(touch, viewport),
             // A new window is told that it lacks the focus, which is no loss of it.
             WindowEvent::Focused(focused) => {
@@ -140,9 +143,9 @@ mod tests {
         let opened = touched(&mut arcade, &[(7, Started, 160, 130), (7, Ended, 160, 130)]);
         assert_eq!(opened["screen"], "2048");
         let swipe = [
-            (8, Started, 160, 130),
-            (8, Moved, 60, 130),
-            (8, Ended, 60, 130),
+            (8, Started, 160, 160),
+            (8, Moved, 60, 160),
+            (8, Ended, 60, 160),
         ];
         assert_ne!(touched(&mut arcade, &swipe)["grid"], opened["grid"]);
     }

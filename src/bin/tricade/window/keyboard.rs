@@ -58,11 +58,24 @@ impl Keyboard {
         self.down.clear();
     }
 
+    /// What a key means with Ctrl or Command.
+    fn command(&self, event: &KeyEvent) -> Option<Key> {
+        let letter = match event.logical_key.to_text()?.parse::<char>().ok()? {
+            letter if letter > LAST_LATIN => latin_letter(event.physical_key)?,
+            letter => Key::Char(letter.to_ascii_lowercase()),
+        };
+        match letter {
+            Key::Char('z') if !self.modifiers.shift_key() => Some(Key::Undo),
+            Key::Char('z' | 'y') => Some(Key::Redo),
+            _ => None,
+        }
+    }
+
     fn meaning(&self, event: &KeyEvent) -> Option<Key> {
         // Ctrl with Alt is how some systems report AltGr, which types.
         if self.modifiers.super_key() || (self.modifiers.control_key() && !self.modifiers.alt_key())
         {
-            return None;
+            return self.command(event);
         }
         Some(match event.logical_key {
             Logical::Named(NamedKey::ArrowUp) => Key::Up,
@@ -72,6 +85,8 @@ impl Keyboard {
             Logical::Named(NamedKey::Enter) => Key::Enter,
             Logical::Named(NamedKey::Escape) => Key::Escape,
             Logical::Named(NamedKey::Backspace) => Key::Backspace,
+            Logical::Named(NamedKey::PageUp) => Key::PageUp,
+            Logical::Named(NamedKey::PageDown) => Key::PageDown,
             Logical::Named(NamedKey::F11) => Key::F11,
             Logical::Named(NamedKey::Tab) if self.modifiers.alt_key() => return None,
             Logical::Named(NamedKey::Tab) if self.modifiers.shift_key() => Key::BackTab,

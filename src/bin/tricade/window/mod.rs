@@ -19,6 +19,7 @@ mod software;
 mod viewport;
 mod visibility;
 mod watch;
+mod wheel;
 
 use crate::{
     cli::Cli,

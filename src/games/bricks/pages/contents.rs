@@ -3,14 +3,15 @@
 use super::form::Preview;
 use crate::{
     game::Record,
-    games::bricks::{medals::CampaignProgress, records::Records, set_tens::SetTen},
+    games::bricks::{medals::CampaignProgress, mode::Category, records::Records, set_tens::SetTen},
 };
 
 pub struct Contents<'a> {
-    pub can_continue: bool,
+    /// The game that can be continued, with its level.
+    pub unfinished: Option<(Category, u32)>,
     pub records: &'a Records<'a>,
     pub preview: &'a Preview,
-    /// The game that has just been recorded.
+    /// The game that has just ended.
     pub latest: Option<&'a Record>,
     /// Of the level set that new games are played on.
     pub set_id: u64,

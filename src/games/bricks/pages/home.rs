@@ -23,15 +23,23 @@ const ROW_WIDTH: Length = Length([60, 72, 128, 190]);
 const ROW_HEIGHT: Length = Length([10, 11, 19, 26]);
 const ROW_PITCH: Length = Length([10, 12, 22, 29]);
 
+/// Where a long menu leaves no room for more than the name.
+const LOWEST_TITLE: Length = Length([23, 30, 54, 76]);
+const TIGHTEST_PITCH: Length = Length([10, 11, 17, 23]);
+
 const EDITOR_WIDTH: Length = Length([0, 0, 60, 88]);
 
-const MOST_LINES: usize = 5;
+const MOST_LINES: usize = 8;
 
 /// Each is labelled with its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Choice {
     Continue,
     Start,
+    Campaign,
+    Endless,
+    #[strum(serialize = "Level sets")]
+    LevelSets,
     Ranking,
     Help,
     Editor,
@@ -45,21 +53,23 @@ pub struct Home {
     cursor: Choice,
     /// Its own cursor is stale when Continue comes or goes.
     menu: Menu,
-    pub has_editor: bool,
+    has_sets: bool,
+    has_editor_button: bool,
 }
 
 impl Home {
-    pub fn new(lines: &'static [Choice], has_editor: bool) -> Self {
+    pub fn new(lines: &'static [Choice], has_sets: bool, has_editor_button: bool) -> Self {
         Home {
             lines,
             cursor: Choice::Start,
             menu: Menu::default(),
-            has_editor,
+            has_sets,
+            has_editor_button,
         }
     }
 
-    pub const fn point_at_continue(&mut self) {
-        self.cursor = Choice::Continue;
+    pub const fn point_at(&mut self, line: Choice) {
+        self.cursor = line;
     }
 
     pub fn act(
@@ -69,8 +79,11 @@ impl Home {
         platform: &Platform,
     ) -> Option<Choice> {
         let lines = &self.offered(can_continue, platform);
-        let (_, rows) = layout(lines, platform);
-        if let Some(button) = self.has_editor.then(|| editor_button(&rows, platform)) {
+        let (_, rows) = layout(lines, self.most_lines(), platform);
+        if let Some(button) = self
+            .has_editor_button
+            .then(|| editor_button(&rows, platform))
+        {
             let is_on_it = action.pointer().is_some_and(|at| button.contains(at));
             let is_on_a_row = action
                 .pointer()
@@ -98,14 +111,20 @@ impl Home {
     pub fn draw(&self, canvas: &mut Canvas, can_continue: bool) {
         let platform = canvas.platform;
         let lines = &self.offered(can_continue, platform);
-        let (title_height, rows) = layout(lines, platform);
+        let (title_height, rows) = layout(lines, self.most_lines(), platform);
         let footer = platform
             .screen
             .bottom_rows(HintBar::height_if_room(platform));
         canvas.fill(footer, platform.theme.background);
         draw_title(canvas, platform.screen.above(footer.height), title_height);
+        if canvas.is_behind {
+            return;
+        }
         let mut menu = self.menu(lines, &rows);
-        if let Some(button) = self.has_editor.then(|| editor_button(&rows, platform)) {
+        if let Some(button) = self
+            .has_editor_button
+            .then(|| editor_button(&rows, platform))
+        {
             let is_chosen = self.cursor == Choice::Editor;
             let ink = canvas.surface(
                 button,
@@ -134,9 +153,18 @@ impl Home {
         let is_offered = |line: &Choice| match line {
             Choice::Continue => can_continue,
             Choice::Quit => platform.build.has_launcher,
+            Choice::LevelSets => self.has_sets,
             _ => true,
         };
         self.lines.iter().copied().filter(is_offered).collect()
+    }
+
+    /// How many it keeps room for.
+    fn most_lines(&self) -> i32 {
+        let lines = self.lines.iter();
+        lines
+            .filter(|&&line| self.has_sets || line != Choice::LevelSets)
+            .count() as i32
     }
 
     fn menu(&self, lines: &[Choice], rows: &Rows) -> Menu {
@@ -153,11 +181,18 @@ impl Home {
 }
 
 /// The title's height, and the rows under it.
-fn layout(lines: &[Choice], platform: &Platform) -> (i32, Rows) {
+fn layout(lines: &[Choice], most: i32, platform: &Platform) -> (i32, Rows) {
     let space = platform.screen.above(HintBar::height_if_room(platform));
-    let (pitch, [above, below]) = (platform.px(ROW_PITCH), GAPS.map(|gap| platform.px(gap)));
-    let needed = platform.px(TITLE_HEIGHT) + above + MOST_LINES as i32 * pitch;
-    let title_height = platform.px(TITLE_HEIGHT) + (space.height - needed - below).max(0) / 2;
+    let ([above, below], mut title_height) =
+        (GAPS.map(|gap| platform.px(gap)), platform.px(TITLE_HEIGHT));
+    let mut pitch = platform.px(ROW_PITCH);
+    if title_height + above + most * pitch > space.height {
+        title_height = platform.px(LOWEST_TITLE);
+        pitch = ((space.height - title_height - above) / most)
+            .clamp(platform.control_px(TIGHTEST_PITCH), pitch);
+    }
+    let needed = title_height + above + most * pitch;
+    title_height += (space.height - needed - below).max(0) / 2;
     // Without Continue, the others move halfway into its place.
     let shift = if lines.contains(&Choice::Continue) || needed > space.height {
         0
@@ -169,7 +204,7 @@ fn layout(lines: &[Choice], platform: &Platform) -> (i32, Rows) {
     let height = if platform.device.has_touch() {
         pitch
     } else {
-        platform.px(ROW_HEIGHT)
+        platform.px(ROW_HEIGHT).min(pitch)
     };
     (
         title_height,

@@ -3,14 +3,14 @@
 use crate::{
     engine::{
         canvas::{Canvas, Figure},
-        input::{Action, Direction, Intent},
+        input::{Action, Direction, Intent, Key},
         metrics::{Class, Length},
         platform::Platform,
         rect::Rect,
         shapes::{Sprite, sprite},
         text::{Align, label},
         theme::Surface,
-        widgets::{HintBar, draw_page, page_body},
+        widgets::{Chooser, HintBar, draw_page, header_control, page_body},
     },
     games::bricks::{
         levels::campaign::{self, LEVELS_PER_WORLD, WORLDS},
@@ -29,6 +29,7 @@ const LEAST_TILE_WIDTH: Length = Length([30, 20, 35, 44]);
 const TALLEST_TILE: Length = Length([18, 24, 44, 56]);
 const GAP: Length = Length([1, 1, 4, 6]);
 const MEDAL_PITCH: Length = Length([6, 6, 9, 11]);
+const CHOOSER: [Length; 2] = [Length([0, 46, 76, 116]), Length([0, 11, 22, 28])];
 const RADIUS: Length = Length([1, 2, 3, 4]);
 
 #[rustfmt::skip]
@@ -40,26 +41,78 @@ const PADLOCK: Sprite = sprite![
     "00000",
 ];
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Map {
     cursor: u8,
+    /// Whether the difficulty can be changed here.
+    has_chooser: bool,
+    is_on_chooser: bool,
+}
+
+pub enum Outcome {
+    /// The level that the cursor is on.
+    Play,
+    /// Steps the difficulty.
+    Step(i32),
 }
 
 impl Map {
-    pub fn at(level: u32, progress: &CampaignProgress) -> Self {
+    pub const fn new(has_chooser: bool) -> Self {
         Map {
-            cursor: level.min(progress.last_open()) as u8,
+            cursor: 0,
+            has_chooser,
+            is_on_chooser: false,
         }
     }
 
-    /// Gives the level that is chosen. The cursor keeps to those that are open.
+    pub const fn level(self) -> u32 {
+        self.cursor as u32
+    }
+
+    /// The cursor keeps to the levels that are open.
+    pub fn point_at(&mut self, level: u32, progress: &CampaignProgress) {
+        (self.cursor, self.is_on_chooser) = (level.min(progress.last_open()) as u8, false);
+    }
+
     pub fn act(
         &mut self,
         action: Action,
         progress: &CampaignProgress,
         platform: &Platform,
-    ) -> Option<u32> {
-        let (cursor, last) = (u32::from(self.cursor), progress.last_open());
+    ) -> Option<Outcome> {
+        let chooser = Layout::new(platform).chooser;
+        let is_in_top_row = self.level() < LEVELS_PER_WORLD;
+        match (action.intent(), action.pointer()) {
+            _ if !self.has_chooser => return self.act_on_tiles(action, progress, platform),
+            (_, Some(at)) if chooser.contains(at) => {
+                self.is_on_chooser = true;
+                return action
+                    .is_click()
+                    .then(|| Outcome::Step(Chooser::step_at(chooser, at)));
+            }
+            _ if matches!(action.key(), Some(Key::Tab | Key::BackTab)) => {
+                self.is_on_chooser ^= true
+            }
+            (Some(Intent::Go(Direction::Up)), _) if is_in_top_row => self.is_on_chooser = true,
+            (Some(intent), _) if self.is_on_chooser => match intent {
+                Intent::Go(way) if way.is_horizontal() => {
+                    return (!action.is_repeat()).then_some(Outcome::Step(way.sign()));
+                }
+                Intent::Go(Direction::Up) => {}
+                _ => self.is_on_chooser = false,
+            },
+            _ => return self.act_on_tiles(action, progress, platform),
+        }
+        None
+    }
+
+    fn act_on_tiles(
+        &mut self,
+        action: Action,
+        progress: &CampaignProgress,
+        platform: &Platform,
+    ) -> Option<Outcome> {
+        let (cursor, last) = (self.level(), progress.last_open());
         let level = match (action.pointer(), action.intent()) {
             (Some(at), _) => {
                 let layout = Layout::new(platform);
@@ -68,13 +121,20 @@ impl Map {
             (_, Some(Intent::Go(Direction::Up))) => cursor.checked_sub(LEVELS_PER_WORLD)?,
             (_, Some(Intent::Go(Direction::Down))) => cursor + LEVELS_PER_WORLD,
             (_, Some(Intent::Go(way))) => cursor.saturating_add_signed(way.sign()),
-            (_, intent) => return (intent == Some(Intent::Confirm)).then_some(cursor),
+            (_, intent) => return (intent == Some(Intent::Confirm)).then_some(Outcome::Play),
         };
-        *self = Map::at(level, progress);
-        action.is_click().then_some(level)
+        self.point_at(level, progress);
+        action.is_click().then_some(Outcome::Play)
     }
 
-    pub fn draw(self, canvas: &mut Canvas, progress: &CampaignProgress, difficulty: Difficulty) {
+    /// `goes_on` if choosing the level under the cursor would continue the unfinished game.
+    pub fn draw(
+        self,
+        canvas: &mut Canvas,
+        progress: &CampaignProgress,
+        difficulty: Difficulty,
+        goes_on: bool,
+    ) {
         let (platform, layout) = (canvas.platform, Layout::new(canvas.platform));
         let Platform { theme, metrics, .. } = platform;
         if layout.has_header {
@@ -90,7 +150,15 @@ impl Map {
                     earned.count(),
                     Medal::ALL.len() * (campaign::LAST as usize + 1)
                 );
-                canvas.text_in(&count, header, Align::Right, metrics.small.pen(theme.muted));
+                let taken = if self.has_chooser {
+                    layout.chooser.width + platform.px(GAP) + 2
+                } else {
+                    0
+                };
+                let line = header.left_columns(header.width - taken);
+                if metrics.small.width(&count) <= line.width {
+                    canvas.text_in(&count, line, Align::Right, metrics.small.pen(theme.muted));
+                }
             }
         } else {
             canvas.clear(theme.background);
@@ -124,12 +192,20 @@ impl Map {
                     cell: layout.cell(level),
                     level,
                     medals: (level <= last_open).then(|| progress.medals(level)),
-                    is_chosen: level == u32::from(self.cursor),
+                    is_chosen: level == self.level() && !self.is_on_chooser,
                 });
             }
         }
-        if canvas.wants(layout.caption) {
-            self.draw_caption(canvas, layout.caption, progress, difficulty);
+        // On a tiny screen the chooser takes the caption's place.
+        if self.has_chooser && (layout.has_header || self.is_on_chooser) {
+            canvas.figure(&Chooser {
+                area: layout.chooser,
+                text: difficulty.title(),
+                focused: self.is_on_chooser,
+            });
+        }
+        if canvas.wants(layout.caption) && (layout.has_header || !self.is_on_chooser) {
+            self.draw_caption(canvas, layout.caption, progress, difficulty, goes_on);
         }
     }
 
@@ -139,6 +215,7 @@ impl Map {
         line: Rect,
         progress: &CampaignProgress,
         difficulty: Difficulty,
+        goes_on: bool,
     ) {
         let Platform { theme, metrics, .. } = canvas.platform;
         let (design, best) = (
@@ -155,13 +232,23 @@ impl Map {
             label!("Par {} s", design.par(difficulty)),
             line.width - font.width(design.name) - font.capitals,
         );
-        let both = label!("{par}   Best {best}");
-        let facts = if best > 0 && metrics.small.width(&both) <= room {
-            both
-        } else {
-            par
+        if goes_on {
+            return canvas.text_in(
+                "Continue",
+                line,
+                Align::Right,
+                metrics.small.pen(theme.good),
+            );
+        }
+        let more = match best {
+            _ if self.has_chooser && metrics.class == Class::Tiny => {
+                label!("{}, par {}", difficulty.title(), design.par(difficulty))
+            }
+            0 => par.clone(),
+            _ => label!("{par}   Best {best}"),
         };
-        canvas.text_in(&facts, line, Align::Right, metrics.small.pen(theme.muted));
+        let facts = metrics.small.first_fitting(&[&more, &par], room);
+        canvas.text_in(facts, line, Align::Right, metrics.small.pen(theme.muted));
     }
 }
 
@@ -170,6 +257,8 @@ struct Layout {
     first: Rect,
     /// For the chosen level's name, par and best.
     caption: Rect,
+    /// For the difficulty.
+    chooser: Rect,
     has_header: bool,
 }
 
@@ -191,12 +280,18 @@ impl Layout {
         let height =
             ((page.height - platform.px(CAPTION_HEIGHT)) / rows).min(platform.px(TALLEST_TILE));
         let top = page.y + (page.height - platform.px(CAPTION_HEIGHT) - rows * height) / 2;
+        let caption = Rect {
+            y: top + rows * height,
+            height: platform.px(CAPTION_HEIGHT),
+            ..page
+        };
         Layout {
             first: Rect::new(page.right() - columns * width, top, width, height),
-            caption: Rect {
-                y: top + rows * height,
-                height: platform.px(CAPTION_HEIGHT),
-                ..page
+            caption,
+            chooser: if has_header {
+                header_control(platform, CHOOSER)
+            } else {
+                caption
             },
             has_header,
         }

@@ -1,13 +1,22 @@
 //! The pages round the court. Each keeps its state while another is shown.
 
 mod contents;
+mod endless;
 mod form;
 mod home;
 mod map;
 mod scores;
 mod standings;
 
-use super::{controls::is_serve, edition::Rules, mode::Mode, texts};
+use super::{
+    controls::is_serve,
+    edition::Rules,
+    medals::CampaignProgress,
+    mode::{Category, Mode},
+    preset::Preset,
+    run::Entry,
+    texts,
+};
 use crate::{
     engine::{
         canvas::Canvas,
@@ -15,11 +24,12 @@ use crate::{
         platform::Platform,
         widgets::{Hint, HintBar, Pager},
     },
-    game::LevelSet,
+    game::{LevelSet, Record},
 };
 pub use contents::Contents;
+use endless::Endless;
 use form::Form;
-pub use form::Preview;
+pub use form::{Focus, Preview};
 pub use home::Choice;
 use home::Home;
 use map::Map;
@@ -31,6 +41,9 @@ pub enum Page {
     Home,
     Start,
     Map,
+    Endless,
+    /// Asks for the name that a score lacks.
+    Name,
     Ranking,
     Help,
     Play,
@@ -38,8 +51,10 @@ pub enum Page {
 
 /// What a page asks of the game.
 pub enum Outcome {
-    /// With the name and the level that the form is filled in with.
+    /// The [entry](Pages::entry) that is chosen.
     NewGame,
+    /// The player has given a name, or would rather not.
+    Named,
     Continue,
     /// For the launcher.
     Leave,
@@ -57,19 +72,31 @@ pub struct Pages {
     standings: Standings,
     help: Pager,
     map: Map,
-    has_modes: bool,
+    endless: Endless,
+    /// The mode whose own page was opened last. With Classic, the form says all.
+    mode: Mode,
+    rules: &'static Rules,
+    has_editor: bool,
 }
 
 impl Pages {
-    pub fn new(platform: &Platform, rules: &Rules) -> Self {
+    pub fn new(platform: &Platform, rules: &'static Rules) -> Self {
         let has_sets = cfg!(feature = "script") && platform.has_files && rules.has_workshop;
+        let has_editor = has_sets && !platform.metrics.is_compact();
         Pages {
-            map: Map::default(),
-            has_modes: rules.has_modes,
+            map: Map::new(rules.modes_have_pages()),
+            endless: Endless::default(),
+            mode: Mode::Classic,
+            rules,
+            has_editor,
             standings: Standings::default(),
             shown: Page::Home,
-            home: Home::new(rules.home, has_sets && !platform.metrics.is_compact()),
-            form: Form::new(LevelSet::BUILT_IN.last(), rules.has_modes, has_sets),
+            home: Home::new(
+                rules.home,
+                has_sets,
+                has_editor && !rules.picker_leads_to_editor(),
+            ),
+            form: Form::new(LevelSet::BUILT_IN.last(), rules, has_sets),
             help: Pager::new(&texts::HELP, platform),
         }
     }
@@ -83,7 +110,7 @@ impl Pages {
     /// The editor needs 240x240 too.
     #[cfg(feature = "script")]
     pub const fn has_editor(&self) -> bool {
-        self.home.has_editor
+        self.has_editor
     }
 
     /// The mode whose top ten the Ranking page is turned to.
@@ -112,7 +139,92 @@ impl Pages {
     /// Shows Home, with the cursor on Continue.
     pub const fn offer_to_continue(&mut self) {
         self.shown = Page::Home;
-        self.home.point_at_continue();
+        self.home.point_at(Choice::Continue);
+    }
+
+    pub fn ask_for_a_name(&mut self, platform: &Platform) {
+        self.shown = Page::Name;
+        self.form.open_picker(platform);
+    }
+
+    /// Shows the page on which a game in `mode` is begun.
+    pub fn open(&mut self, mode: Mode, contents: &Contents) {
+        self.choose(mode);
+        self.shown = match mode {
+            Mode::Classic => Page::Start,
+            Mode::Campaign => Page::Map,
+            Mode::Endless => Page::Endless,
+        };
+        self.endless = Endless::default();
+        if let Some((
+            Category {
+                mode: Mode::Campaign,
+                ..
+            },
+            level,
+        )) = contents.unfinished
+        {
+            self.map.point_at(level, contents.campaign());
+        }
+    }
+
+    /// Has the Start page offer a set with this `last_level`, from `level`.
+    #[cfg(feature = "script")]
+    pub fn offer_set(&mut self, last_level: u32, level: u32, campaign: &CampaignProgress) {
+        let preset = Preset {
+            name: None,
+            level: Some(level),
+            mode: None,
+            difficulty: None,
+            last_level,
+        };
+        self.form.preset(&preset, campaign);
+    }
+
+    /// Takes a host's choices, or those of an earlier run.
+    pub fn preset(&mut self, preset: &Preset, campaign: &CampaignProgress) {
+        let mut for_the_form = *preset;
+        if let Some(mode) = preset.mode.filter(|_| self.rules.modes_have_pages()) {
+            // Classic leaves the cursor alone, which may be on Continue.
+            match mode {
+                Mode::Classic => self.mode = mode,
+                _ => self.choose(mode),
+            }
+            let level = for_the_form.level.take_if(|_| mode != Mode::Classic);
+            self.map.point_at(level.unwrap_or(u32::MAX), campaign);
+            for_the_form.mode = None;
+        }
+        self.form.preset(&for_the_form, campaign);
+    }
+
+    /// Offers the level that has just been opened.
+    pub fn follow_the_campaign(&mut self, campaign: &CampaignProgress) {
+        self.map.point_at(u32::MAX, campaign);
+        self.form.follow_the_campaign(campaign);
+    }
+
+    /// Of the next new game.
+    pub fn category(&self) -> Category {
+        match self.mode {
+            Mode::Classic => self.form.category(),
+            mode => Category {
+                mode,
+                ..self.form.category()
+            },
+        }
+    }
+
+    /// The next new game. Its name is empty if there is none yet.
+    pub fn entry(&self) -> Entry<'_> {
+        Entry {
+            name: self.form.valid_name().unwrap_or(""),
+            level: match self.mode {
+                Mode::Classic => self.form.level().unwrap_or(0),
+                Mode::Campaign => self.map.level(),
+                Mode::Endless => 0,
+            },
+            difficulty: self.category().difficulty,
+        }
     }
 
     pub const fn form(&self) -> &Form {
@@ -127,7 +239,7 @@ impl Pages {
     pub const fn pauses_on(&self) -> fn(Action) -> bool {
         match self.shown {
             Page::Play => |action| action.is_menu() || action.button() == Some(Button::B),
-            Page::Start if self.form.is_picking() => |_| false,
+            Page::Start | Page::Name if self.form.is_picking() => |_| false,
             _ => |action| action.button() == Some(Button::Menu),
         }
     }
@@ -142,9 +254,15 @@ impl Pages {
         let back = action.intent() == Some(Intent::Back);
         match self.shown {
             Page::Home if back => return Some(Outcome::Leave),
-            Page::Home => match self.home.act(action, contents.can_continue, platform)? {
+            Page::Home => match self
+                .home
+                .act(action, contents.unfinished.is_some(), platform)?
+            {
                 Choice::Continue => return Some(Outcome::Continue),
-                Choice::Start => self.shown = Page::Start,
+                Choice::Start => self.open(Mode::Classic, contents),
+                Choice::Campaign => self.open(Mode::Campaign, contents),
+                Choice::Endless => self.open(Mode::Endless, contents),
+                Choice::LevelSets => return Some(Outcome::PickSet),
                 Choice::Ranking => self.shown = Page::Ranking,
                 Choice::Help => self.shown = Page::Help,
                 Choice::Editor => return Some(Outcome::EditSets),
@@ -155,23 +273,43 @@ impl Pages {
                 form::Outcome::Play => return Some(Outcome::NewGame),
                 form::Outcome::Sets => return Some(Outcome::PickSet),
                 form::Outcome::Map => {
-                    (self.shown, self.map) = (
-                        Page::Map,
-                        Map::at(self.form.level().unwrap_or(0), contents.campaign()),
-                    )
+                    self.shown = Page::Map;
+                    self.map
+                        .point_at(self.form.level().unwrap_or(0), contents.campaign());
                 }
             },
-            Page::Map if back => self.shown = Page::Start,
-            Page::Map => {
-                let level = self.map.act(action, contents.campaign(), platform)?;
-                self.shown = Page::Start;
+            Page::Map if back && self.mode == Mode::Classic => self.shown = Page::Start,
+            Page::Map | Page::Endless | Page::Ranking | Page::Help if back => {
+                self.shown = Page::Home
+            }
+            Page::Map => match self.map.act(action, contents.campaign(), platform)? {
+                map::Outcome::Step(step) => self.form.step_difficulty(step),
+                map::Outcome::Play if self.mode == Mode::Classic => {
+                    self.shown = Page::Start;
+                    self.form
+                        .play_level(self.map.level(), contents.campaign())?;
+                    return Some(Outcome::NewGame);
+                }
+                map::Outcome::Play if self.map_goes_on(contents) => return Some(Outcome::Continue),
+                map::Outcome::Play => return Some(Outcome::NewGame),
+            },
+            Page::Endless => {
+                match self
+                    .endless
+                    .act(action, self.category().difficulty, contents, platform)?
+                {
+                    endless::Outcome::Continue => return Some(Outcome::Continue),
+                    endless::Outcome::Play => return Some(Outcome::NewGame),
+                    endless::Outcome::Step(step) => self.form.step_difficulty(step),
+                }
+            }
+            Page::Name => {
                 return self
                     .form
-                    .play_level(level, contents.campaign())
-                    .map(|_| Outcome::NewGame);
+                    .ask_name(action, contents.campaign(), platform)
+                    .then_some(Outcome::Named);
             }
-            Page::Ranking | Page::Help if back => self.shown = Page::Home,
-            Page::Ranking if self.has_modes && self.standings.turn(action, contents) => {}
+            Page::Ranking if self.rules.has_modes && self.standings.turn(action, contents) => {}
             Page::Ranking => {
                 if !self.standings.scroll(action, contents, platform) && is_serve(action) {
                     self.shown = Page::Home;
@@ -186,14 +324,24 @@ impl Pages {
     /// For every page but the court.
     #[inline(never)] // So that its locals are not on the stack while the court is drawn.
     pub fn draw(&self, canvas: &mut Canvas, contents: &Contents) {
+        let (home, difficulty) = (
+            |canvas: &mut Canvas| self.home.draw(canvas, contents.unfinished.is_some()),
+            self.category().difficulty,
+        );
         match self.shown {
-            Page::Home | Page::Play => self.home.draw(canvas, contents.can_continue),
-            Page::Start => self.form.draw(canvas, contents),
-            Page::Map => {
-                self.map
-                    .draw(canvas, contents.campaign(), self.form.category().difficulty)
-            }
-            Page::Ranking => self.standings.draw(canvas, contents, self.has_modes),
+            Page::Home | Page::Play => home(canvas),
+            Page::Start => self.form.draw(canvas, contents, None),
+            Page::Name => self
+                .form
+                .draw(canvas, contents, contents.latest.map(Record::score)),
+            Page::Map => self.map.draw(
+                canvas,
+                contents.campaign(),
+                difficulty,
+                self.map_goes_on(contents),
+            ),
+            Page::Endless => self.endless.draw(canvas, difficulty, contents, &home),
+            Page::Ranking => self.standings.draw(canvas, contents, self.rules.has_modes),
             Page::Help => self.help.draw(canvas),
         }
     }
@@ -202,11 +350,32 @@ impl Pages {
     pub fn hints(&self, platform: &Platform) -> HintBar {
         let hints: &[Hint] = match self.shown {
             Page::Home | Page::Map | Page::Play => Hint::FOR_A_MENU,
+            Page::Endless => return HintBar::footer(platform, Hint::FOR_A_MENU),
             Page::Start => self.form.hints(),
-            Page::Ranking if self.has_modes => Pager::HINTS,
+            Page::Name => form::NAMING_HINTS,
+            Page::Ranking if self.rules.has_modes => Pager::HINTS,
             Page::Ranking => &[Hint::BACK],
             Page::Help => return Pager::hints(platform),
         };
         HintBar::footer_if_room(platform, hints)
+    }
+
+    /// Whether letters are text, and whether Backspace erases.
+    pub const fn typing(&self) -> (bool, bool) {
+        let has_form = matches!(self.shown, Page::Start | Page::Name);
+        (has_form, has_form && self.form.erases())
+    }
+
+    /// Makes `mode` that of the next new game, and puts Home's cursor on it.
+    fn choose(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.home
+            .point_at([Choice::Start, Choice::Campaign, Choice::Endless][mode as usize]);
+    }
+
+    /// Whether the level under the map's cursor is the very one that the unfinished game is on.
+    fn map_goes_on(&self, contents: &Contents) -> bool {
+        self.mode == Mode::Campaign
+            && contents.unfinished == Some((self.category(), self.map.level()))
     }
 }

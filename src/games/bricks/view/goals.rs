@@ -8,7 +8,7 @@ use crate::{
         platform::Platform,
         rect::Rect,
         scheduler::TICKS_PER_SECOND,
-        text::{Align, Label, label},
+        text::{Align, Label, composed, label},
     },
     games::bricks::{
         levels::campaign,
@@ -26,8 +26,8 @@ const PADDING: Length = Length([0, 2, 4, 6]);
 const LEAST_WIDTH: Length = Length([255, 54, 76, 112]);
 
 #[derive(Clone, Copy, Hash)]
-enum Line {
-    Title(&'static str),
+enum Line<'a> {
+    Title(&'a str),
     Difficulty(Difficulty),
     /// Bricks, or hits on the boss.
     Left(u8),
@@ -42,7 +42,7 @@ enum Line {
 
 /// It is left out where it does not fit in `room`.
 #[inline(never)] // So that its locals are not on the stack while the figures are drawn.
-pub fn draw(canvas: &mut Canvas, room: Rect, run: &Run) {
+pub fn draw(canvas: &mut Canvas, room: Rect, run: &Run, set_name: &str) {
     let (platform, round) = (canvas.platform, run.round());
     let (title, difficulty) = (
         run.mode().title(),
@@ -65,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, room: Rect, run: &Run) {
         ],
         (Mode::Endless, _) => &[Line::Title(title), difficulty, speed],
         _ => &[
-            Line::Title(title),
+            Line::Title(set_name),
             difficulty,
             speed,
             left,
@@ -94,17 +94,17 @@ pub fn draw(canvas: &mut Canvas, room: Rect, run: &Run) {
 }
 
 #[derive(Hash)]
-struct Placed {
+struct Placed<'a> {
     area: Rect,
-    line: Line,
+    line: Line<'a>,
     medals: Option<Medals>,
 }
 
-impl Placed {
+impl Placed<'_> {
     fn words(&self) -> (Label, Option<Medal>) {
         let has = |medal| self.medals.is_some_and(|medals| medals.has(medal));
         match self.line {
-            Line::Title(title) => (label!("{title}"), None),
+            Line::Title(title) => (label!("{}", composed(title)), None),
             Line::Difficulty(difficulty) => (label!("{}", difficulty.title()), None),
             Line::Left(count) => (label!("{count} to go"), Some(Medal::Cleared)),
 
@@ -118,9 +118,9 @@ impl Placed {
     }
 }
 
-impl Figure for Placed {
+impl Figure for Placed<'_> {
     fn bounds(&self) -> Rect {
-        self.area.above(-1)
+        self.area.inset(0, -1)
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -131,7 +131,12 @@ impl Figure for Placed {
             theme.muted
         };
         let Some((medal, medals)) = medal.zip(self.medals) else {
-            return canvas.text_in(&words, self.area, Align::Center, metrics.small.pen(ink));
+            return canvas.text_in(
+                &metrics.small.abridged(&words, self.area.width),
+                self.area,
+                Align::Center,
+                metrics.small.pen(ink),
+            );
         };
         let (left, right) = self.area.split_left(metrics.px(MEDAL_WIDTH));
         draw_medal(canvas, left.moved(-1, 0).center(), medal, medals.has(medal));

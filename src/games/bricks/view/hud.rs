@@ -40,10 +40,10 @@ const HINT_WIDTH: Length = Length([0, 40, 56, 84]);
 const UPRIGHT_GAUGE_PITCH: i32 = 24;
 const BARE_GAUGE_PITCH: i32 = 9;
 
-pub fn draw(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64) {
+pub fn draw(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64, set_name: &str) {
     let (Figures::Panel(whole) | Figures::Header(whole)) = layout.figures;
     if canvas.wants(whole) {
-        draw_figures(canvas, layout, run, best);
+        draw_figures(canvas, layout, run, best, set_name);
     }
     let (platform, court) = (canvas.platform, layout.court.area);
 
@@ -67,7 +67,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64) {
     }
 }
 
-fn draw_figures(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64) {
+fn draw_figures(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64, set_name: &str) {
     let (platform, round) = (canvas.platform, run.round());
     // Endless counts rows instead of levels, and its time counts up.
     let (theme, is_hurried) = (platform.theme, round.seconds_left() <= HURRY_SECONDS);
@@ -101,7 +101,7 @@ fn draw_figures(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64) {
             panel.below(areas[StatKind::Lives as usize].bottom() + platform.px(GAP) - panel.y);
         let free = draw_effects_panel(canvas, effects, round.powers.active());
         if !canvas.is_behind && canvas.wants(free) {
-            goals::draw(canvas, free, run);
+            goals::draw(canvas, free, run, set_name);
         }
     }
     for (&(kind, value, color), &area) in values.iter().zip(&areas) {

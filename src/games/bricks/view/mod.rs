@@ -41,6 +41,7 @@ use crate::{
 pub struct View<'a> {
     pub run: &'a Run,
     pub best: u64,
+    pub set_name: &'a str,
     pub layout: &'a Layout,
     pub visuals: &'a Visuals,
 }
@@ -74,7 +75,7 @@ impl View<'_> {
         let frame = court.area.inset(-wall, -wall).above(wall);
         canvas.fill_around(frame, canvas.platform.theme.background);
         skin.walls(canvas, frame, wall, scene);
-        hud::draw(canvas, self.layout, self.run, self.best);
+        hud::draw(canvas, self.layout, self.run, self.best, self.set_name);
     }
 
     #[inline(never)] // So that its locals are not on the stack while the figures are drawn.

@@ -40,7 +40,10 @@ pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run, records: &Records) {
         }
         None => label!("{} points", run.score()),
     };
-    let to_ranking = || label!("{serve}: see the ranking");
+    let to_ranking = || match run.awaits_name() {
+        true => label!("{serve}: enter your name"),
+        false => label!("{serve}: see the ranking"),
+    };
     match round.status {
         _ if run.is_paused() => {
             // In the half that the ball is not in: the player needs to see where it is.

@@ -48,8 +48,10 @@ impl Figure for Title {
     fn draw(&self, canvas: &mut Canvas) {
         let (area, skin) = (self.0, skin::of(canvas));
         let (columns, rows) = (WORD[0].len() as i32, WORD.len() as i32);
-        let rally = canvas.platform.px(RALLY_HEIGHT);
         let mut side = canvas.platform.px(BLOCK);
+        let rally = Some(canvas.platform.px(RALLY_HEIGHT))
+            .filter(|rally| rally + (rows + 1) * side <= area.height);
+        let rally = rally.unwrap_or(0);
         side -= i32::from(columns * side + 4 > area.width);
         let word = Rect::around(area.above(rally).center(), columns * side, rows * side);
         canvas.passage("Bricks", word, |canvas| {

@@ -4,7 +4,7 @@ use super::editor::{Brush, Sheet};
 use crate::{
     engine::{
         recent::Recent,
-        text::{Label, unaccented},
+        text::{Label, label, unaccented},
     },
     games::bricks::{rules::Cell, view::Miniature},
 };
@@ -145,12 +145,23 @@ pub struct OpenLevel {
     pub set_name: Label,
     /// Of this level, from 0.
     pub index: usize,
+    /// What it is called in play, which leaves out the levels that have nothing to break.
+    pub number: u32,
     pub count: usize,
     pub name: Title,
     pub author: Title,
     pub sheet: Sheet,
     pub can_undo: bool,
     pub can_redo: bool,
+}
+
+impl OpenLevel {
+    pub fn title(&self) -> Label {
+        match self.sheet.is_playable() {
+            true => label!("Level {}", self.number),
+            false => label!("Empty"),
+        }
+    }
 }
 
 /// What the picker or the editor gives when the player has left it.

@@ -22,6 +22,9 @@ use editor::Editor;
 use exchange::{Asks, Left};
 use serde::ser::SerializeMap;
 
+/// Its pages come after the game's own.
+const FIRST_PAGE: u8 = 100;
+
 pub struct Workshop {
     platform: Platform,
     /// It is kept while it is closed, so that it opens where it was.
@@ -42,8 +45,9 @@ impl Workshop {
         }
     }
 
-    /// Opens the picker.
-    pub fn open(&mut self, purpose: Purpose) {
+    /// Opens the picker. If it `can_switch`, it has a button for its other purpose.
+    pub fn open(&mut self, purpose: Purpose, can_switch: bool) {
+        self.picker.can_switch = can_switch;
         self.picker.open(purpose, &mut self.asks, &self.platform);
         self.is_picking = true;
     }
@@ -100,8 +104,8 @@ impl Workshop {
     pub fn status(&self, status: &mut Status) {
         let editor = self.editor.as_ref();
         (status.pauses_on, status.restart) = (|_| false, Restart::Impossible);
-        status.wants_text = editor.is_none_or(Editor::wants_text);
-        status.pointer_grab = editor.and_then(Editor::pointer_grab);
+        (status.page, status.wants_text) = (FIRST_PAGE, true);
+        editor.iter().for_each(|editor| editor.status(status));
         status.hints = match editor {
             Some(editor) => editor.hints(&self.platform),
             None => self.picker.hints(&self.platform),

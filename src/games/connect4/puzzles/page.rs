@@ -1,6 +1,6 @@
 //! The page that shows every puzzle, and which are solved.
 
-use super::{COUNT, Puzzle, Solved};
+use super::{COUNT, Puzzle};
 use crate::engine::{
     canvas::{Canvas, Figure},
     input::{Action, Intent, Key},
@@ -12,6 +12,7 @@ use crate::engine::{
     theme::Surface,
     widgets::{Hint, HintBar, draw_page, page_body, wrapped},
 };
+use crate::games::connect4::progress::Progress;
 
 const COLUMNS: i32 = 10;
 const ROWS: i32 = COUNT as i32 / COLUMNS;
@@ -25,6 +26,15 @@ const TICK: Sprite = sprite![
     "00.00..",
     ".000...",
     "..0....",
+];
+/// In its place, where a hint was needed.
+#[rustfmt::skip]
+const STAR: Sprite = sprite![
+    "..0..",
+    "0.0.0",
+    ".000.",
+    "0.0.0",
+    "..0..",
 ];
 const HINTS: &[Hint] = &[
     Hint::SELECT,
@@ -69,18 +79,27 @@ impl PuzzlePage {
         HintBar::footer(platform, HINTS)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, solved: Solved) {
+    pub fn draw(&self, canvas: &mut Canvas, progress: &Progress) {
         let (Platform { theme, metrics, .. }, grid) = (canvas.platform, Grid::new(canvas.platform));
         let header = draw_page(canvas, "Puzzles");
         if canvas.wants(header) {
-            let (number, depth, count) =
-                (self.cursor.number(), self.cursor.depth(), solved.count());
+            let (number, depth, count) = (
+                self.cursor.number(),
+                self.cursor.depth(),
+                progress.solved.count(),
+            );
+            let helped = label!("No. {number}: win in {depth}. Helped");
             let texts = [
                 &label!("{count} solved. No. {number}: win in {depth}") as &str,
                 &label!("{count} solved. Win in {depth}"),
                 &label!("No. {number}: win in {depth}"),
             ];
-            let text = metrics.small.first_fitting(&texts, header.width);
+            let text = match progress.needed_help_with(self.cursor) {
+                true => metrics
+                    .small
+                    .first_fitting(&[&helped, "Solved with a hint", "Helped"], header.width),
+                false => metrics.small.first_fitting(&texts, header.width),
+            };
             canvas.text_in(text, header, Align::Right, metrics.small.pen(theme.text));
         }
         let rows = canvas.wanted_rows(grid.first.y, grid.first.height, ROWS);
@@ -89,7 +108,8 @@ impl PuzzlePage {
             canvas.figure(&Cell {
                 area: grid.cell(puzzle),
                 puzzle,
-                is_solved: solved.has(puzzle),
+                is_solved: progress.solved.has(puzzle),
+                was_helped: progress.needed_help_with(puzzle),
                 is_chosen: puzzle == self.cursor,
             });
         }
@@ -127,6 +147,7 @@ struct Cell {
     area: Rect,
     puzzle: Puzzle,
     is_solved: bool,
+    was_helped: bool,
     is_chosen: bool,
 }
 
@@ -150,10 +171,10 @@ impl Figure for Cell {
         };
         let ink = canvas.surface(face, metrics.px(RADIUS) as usize, surface);
         canvas.control(self.area);
-        let ink = if self.is_solved && !self.is_chosen {
-            theme.good
-        } else {
-            ink
+        let ink = match self.is_solved && !self.is_chosen {
+            true if self.was_helped => theme.muted,
+            true => theme.good,
+            false => ink,
         };
         let (number, mut room) = (label!("{}", self.puzzle.number()), face);
         if self.is_solved {
@@ -164,7 +185,8 @@ impl Figure for Cell {
                 0
             };
             let center = face.below(room.height * 7 / 8).center();
-            canvas.sprite_scaled(TICK, center, metrics.px(TICK_SCALE), &[ink]);
+            let mark = if self.was_helped { STAR } else { TICK };
+            canvas.sprite_scaled(mark, center, metrics.px(TICK_SCALE), &[ink]);
         }
         if !room.is_empty() {
             let font = if face.height < metrics.body.capitals + 3 {

@@ -8,6 +8,7 @@ use crate::{
         progress::Progress,
         puzzles::{COUNT as PUZZLES, Puzzle},
         rules::Side,
+        texts,
     },
 };
 
@@ -15,8 +16,8 @@ pub fn of(ending: Ending, name_of: impl Fn(Side) -> &'static str) -> Label {
     label!(
         "{}",
         match ending {
-            Ending::PersonWins => "You win",
-            Ending::ComputerWins => "The computer wins",
+            Ending::PersonWins => texts::PERSON_WINS,
+            Ending::ComputerWins => texts::COMPUTER_WINS,
             Ending::Wins(side) => return label!("{} wins", name_of(side)),
             Ending::Draw => "A draw",
             Ending::Solved => "Solved!",
@@ -25,42 +26,48 @@ pub fn of(ending: Ending, name_of: impl Fn(Side) -> &'static str) -> Label {
     )
 }
 
-/// What stands under the headline: in full, and then shorter.
-pub fn caption(playfield: &Playfield, progress: &Progress) -> [Label; 2] {
+/// What is unusual about a game or its result, if anything is: in full, and then shorter.
+pub fn remark(playfield: &Playfield, progress: &Progress) -> Option<[Label; 2]> {
     let (play, solved) = (playfield.play(), progress.solved.count());
     let has_opponent = playfield
         .seated_opponent()
         .or(playfield.computer().opponent())
         .is_some();
-    match (play.puzzle().map(Puzzle::number), playfield.tallied_skill()) {
-        (Some(number), _) if playfield.ending().is_none() => [
-            label!("{solved} of {PUZZLES} solved"),
-            label!("Puzzle {number} of {PUZZLES}"),
+    let was_helped = play.was_hinted
+        && matches!(
+            playfield.ending(),
+            Some(Ending::PersonWins | Ending::Solved)
+        );
+    let [long, short] = match (play.puzzle().map(Puzzle::number), playfield.tallied_skill()) {
+        _ if was_helped => [
+            "Helped by a hint. Now try it without one.",
+            "Helped by a hint",
         ],
-        (Some(number), _) => [
-            label!("Puzzle {number} ({solved} of {PUZZLES} solved)"),
-            label!("{solved} of {PUZZLES} solved"),
-        ],
-        _ if play.is_puzzle() => [label!("A puzzle from an older save"), label!("A puzzle")],
-        _ if !playfield.computer().is_built_in() => [label!("Two players"), label!("Two players")],
+        (Some(number), _) => {
+            return Some([
+                label!("{solved} of {PUZZLES} solved"),
+                label!("Puzzle {number}, {solved} of {PUZZLES} solved"),
+            ]);
+        }
+        _ if play.is_puzzle() => ["A puzzle from an older save", "A puzzle"],
+        _ if !playfield.computer().is_built_in() => ["Two players"; 2],
         _ if play.scoring == Scoring::Void && has_opponent => [
-            label!("This game was altered, and does not count"),
-            label!("Does not count"),
+            "This game was altered, and does not count",
+            "Does not count",
         ],
         (_, None) if has_opponent => [
-            label!("The computer never moved: this does not count"),
-            label!("Does not count"),
+            "The computer never moved: this does not count",
+            "Does not count",
         ],
         (_, None) => [
-            label!("Two players. Choose an opponent to play alone."),
-            label!("Two players"),
+            "Two players. Choose an opponent to play alone.",
+            "Two players",
         ],
-        (_, Some(skill)) => {
-            let ([won, drawn, lost], name) = (progress.tally(skill), skill.name());
-            [
-                label!("Against {name}: won {won}, drawn {drawn}, lost {lost}"),
-                label!("Won {won}, drawn {drawn}, lost {lost}"),
-            ]
+        (_, Some(skill)) if Some(skill) != playfield.chosen_opponent() => {
+            let words = label!("It counts against {}", skill.name());
+            return Some([words.clone(), words]);
         }
-    }
+        (_, Some(_)) => return None,
+    };
+    Some([label!("{long}"), label!("{short}")])
 }

@@ -1,15 +1,20 @@
 //! The screen.
 
 mod headline;
+mod lesson;
 mod picture;
 mod players;
 mod row;
+mod tally;
 
+pub use lesson::draw_lesson;
 pub use picture::draw_picture;
 
 use super::{
     controls,
-    playfield::Playfield,
+    layout::Layout,
+    message::message,
+    playfield::{Ending, Playfield},
     progress::Progress,
     round::{Outcome, Prompt},
     skin::{self, Piece, Role},
@@ -21,6 +26,7 @@ use crate::engine::{
     platform::Platform,
     rect::Rect,
     text::{Align, Paragraph},
+    theme::Surface,
 };
 use embedded_graphics::geometry::Point;
 use players::Players;
@@ -42,18 +48,14 @@ impl View<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let (playfield, platform) = (self.playfield, canvas.platform);
         let (layout, is_compact) = (playfield.visuals().layout(), platform.metrics.is_compact());
-        canvas.play_area(layout.row);
-        match platform.metrics.class {
-            Class::Small => canvas
-                .skin
-                .backdrop(canvas, platform.screen, layout.hints.height),
-            _ => canvas.clear(platform.theme.background),
-        }
-        if canvas.wants(layout.title) && !(is_compact && layout.scoreboard.is_some()) {
+        draw_stage(canvas, layout);
+        if canvas.wants(layout.title)
+            && !layout.title.is_empty()
+            && !(is_compact && layout.scoreboard.is_some())
+        {
             draw_title(canvas, layout.title);
         }
         if canvas.wants(layout.band) {
-            skin::of(canvas).band(canvas, layout.band);
             self.draw_status(canvas);
             RowView::new(playfield).draw(canvas);
         }
@@ -123,11 +125,8 @@ impl View<'_> {
         };
         let (caption, rest) = line.moved(0, 2).split_left(caption_width);
         let (swatch, rest) = rest.split_left(diameter);
-        // On a tiny screen, the players' cards say it in this line's place.
-        if !layout
-            .scoreboard
-            .is_some_and(|it| it.cards.area.overlaps(layout.status))
-        {
+        // The players' cards say it, unless the message needs this line anyway.
+        if layout.scoreboard.is_none() || layout.message.is_none() {
             canvas.text_in(
                 texts::CURRENT_PLAYER,
                 caption,
@@ -142,10 +141,51 @@ impl View<'_> {
             Some(area) => (area.moved(0, -2), Align::Center),
             None => (rest.split_left(gap).1, Align::Left),
         };
-        let message = texts::message(play, computer);
+        if let Some(ending) = self.playfield.ending().filter(|_| self.progress.is_some()) {
+            return draw_headline(canvas, ending, area, align);
+        }
+        // The last block lands before the result is told.
+        if play.is_over() && play.is_bonus() && self.progress.is_some() {
+            return;
+        }
+        let message = message(self.playfield);
         let font = metrics.font_for(&message, area.width);
         canvas.text_in(&message, area, align, font.pen(color));
     }
+}
+
+/// The backdrop, and the band that the row lies on.
+fn draw_stage(canvas: &mut Canvas, layout: &Layout) {
+    let platform = canvas.platform;
+    canvas.play_area(layout.row);
+    match platform.metrics.class == Class::Small || layout.title.is_empty() {
+        true => canvas
+            .skin
+            .backdrop(canvas, platform.screen, layout.hints.height),
+        false => canvas.clear(platform.theme.background),
+    }
+    if canvas.wants(layout.band) {
+        skin::of(canvas).band(canvas, layout.band);
+    }
+}
+
+fn draw_headline(canvas: &mut Canvas, ending: Ending, area: Rect, align: Align) {
+    let (Platform { theme, metrics, .. }, skin) = (canvas.platform, skin::of(canvas));
+    let text = headline::of(ending, |side| skin.name(side));
+    let fits =
+        metrics.heading.width(&text) < area.width && metrics.heading.capitals + 4 <= area.height;
+    let font = if fits { metrics.heading } else { metrics.body };
+    let ink = match ending {
+        _ if metrics.class == Class::Tiny => canvas.surface(area.moved(0, 1), 1, Surface::Chosen),
+        Ending::ComputerWins | Ending::WinIsGone => theme.bad,
+        _ => theme.accent,
+    };
+    canvas.text_in(
+        &text,
+        area.moved(0, (metrics.class == Class::Tiny).into()),
+        align,
+        font.pen(ink),
+    );
 }
 
 fn draw_title(canvas: &mut Canvas, area: Rect) {

@@ -1,5 +1,6 @@
 //! Bonus mode's scoreboard: a card for each player, and how the game stands.
 
+use super::{headline, tally};
 use crate::{
     engine::{
         canvas::{Canvas, Figure},
@@ -10,7 +11,7 @@ use crate::{
         theme::Surface,
     },
     games::connect4::{
-        playfield::{Ending, Playfield},
+        playfield::Playfield,
         progress::Progress,
         rules::Side,
         scoreboard::Scoreboard,
@@ -36,7 +37,7 @@ impl Players<'_> {
         if canvas.wants(self.places.cards.area) {
             self.draw_cards(canvas);
         }
-        if canvas.wants(self.places.headline.union(self.places.caption)) {
+        if canvas.wants(self.places.tally.area.union(self.places.caption)) {
             self.draw_news(canvas);
         }
     }
@@ -68,65 +69,37 @@ impl Players<'_> {
     }
 
     fn draw_news(&self, canvas: &mut Canvas) {
-        let (Platform { theme, metrics, .. }, skin) = (canvas.platform, skin::of(canvas));
-        let (
-            Scoreboard {
-                headline, caption, ..
-            },
-            ending,
-        ) = (self.places, self.playfield.ending());
-        let is_one_line = headline == caption;
-        let (text, font, color) = match (ending, self.playfield.play().puzzle()) {
-            (Some(ending), _) => {
-                let is_bad = matches!(ending, Ending::ComputerWins | Ending::WinIsGone);
-                (
-                    super::headline::of(ending, |side| skin.name(side)),
-                    metrics.heading,
-                    if is_bad { theme.bad } else { theme.accent },
-                )
+        let (Platform { theme, metrics, .. }, play) = (canvas.platform, self.playfield.play());
+        let Scoreboard { tally, caption, .. } = self.places;
+        let remark = headline::remark(self.playfield, self.progress);
+        let is_one_line = tally.area.overlaps(caption);
+        match play.puzzle() {
+            _ if is_one_line && remark.is_some() => {}
+            Some(puzzle) => {
+                let title = label!("Puzzle {}", puzzle.number());
+                canvas.text_in(
+                    &title,
+                    tally.area,
+                    Align::Center,
+                    metrics.heading.pen(theme.text),
+                );
             }
-            (None, Some(puzzle)) => (
-                label!("Puzzle {}", puzzle.number()),
-                metrics.heading,
-                theme.text,
-            ),
-            (None, None) => (
-                label!("{}", texts::GIST[1]),
-                metrics.font_for(texts::GIST[1], headline.width - 4),
-                theme.text,
-            ),
+            None if self.playfield.computer().is_built_in() => {
+                tally::draw(canvas, tally, self.playfield, self.progress)
+            }
+            None => {}
+        }
+        let words = match &remark {
+            // With no line for its title, a puzzle has its number here.
+            Some([_, with_number]) if is_one_line && play.is_puzzle() => with_number,
+            Some([long, short]) => metrics
+                .small
+                .first_fitting(&[long, short], caption.width - 4),
+            None if is_one_line => return,
+            None => texts::GIST[1],
         };
-        if is_one_line && ending.is_some() {
-            let ink = canvas.surface(headline.above(1), 1, Surface::Chosen);
-            return canvas.text_in(
-                &text,
-                headline.above(1),
-                Align::Center,
-                metrics.small.pen(ink),
-            );
-        }
-        let [long, short] = super::headline::caption(self.playfield, self.progress);
-        let mut words = metrics
-            .small
-            .first_fitting(&[&long, &short], caption.width - 4);
-        if is_one_line && self.playfield.play().is_puzzle() {
-            words = &short;
-        }
-        if !is_one_line {
-            let font = if font.width(&text) < headline.width {
-                font
-            } else {
-                metrics.body
-            };
-            canvas.text_in(
-                &text,
-                headline.above(font.descent / 2),
-                Align::Center,
-                font.pen(color),
-            );
-        }
         canvas.text_in(
-            &metrics.small.abridged(words, caption.width),
+            words,
             caption,
             Align::Center,
             metrics.small.pen(theme.muted),

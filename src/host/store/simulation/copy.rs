@@ -4,6 +4,7 @@ use super::disk::FaultyDisk;
 use crate::{
     Control, GameId, Input, Key, Record, Save, Setup,
     host::{Codec, Config, Host, Job, OwnedReply, Places, Session, Store},
+    script::Step,
 };
 use serde_json::Value;
 use std::{collections::VecDeque, mem, path::Path};
@@ -116,23 +117,7 @@ impl Copy {
 
     /// Says whether the text is on screen.
     pub fn click(&mut self, wanted: &str) -> bool {
-        let mut place = None;
-        let find = |text: &str, area: embedded_graphics::primitives::Rectangle| {
-            place = place.or((text == wanted).then(|| area.center()));
-        };
-        self.session.driver().arcade().read_text(find);
-        let inputs = place.map(|at| {
-            [
-                Input::PointerMove(at),
-                Input::PointerPress,
-                Input::PointerRelease,
-            ]
-        });
-        inputs
-            .into_iter()
-            .flatten()
-            .for_each(|input| self.session.input(input));
-        place.is_some()
+        self.session.play(Step::ClickOn(wanted.to_owned())).is_ok()
     }
 
     /// Opens the Start page on the set in `file`. Says whether it could.
@@ -144,6 +129,14 @@ impl Copy {
         let is_chosen = self.session.host.replies.contains(&OwnedReply::Set);
         self.hear();
         is_chosen
+    }
+
+    /// Plays from the Start page, even over an unfinished game.
+    pub fn start_bricks(&mut self) {
+        self.tap(&[Key::Enter]);
+        if self.state()["menu"] == true {
+            self.tap(&[Key::Char('y')]);
+        }
     }
 
     /// Goes on with the brick game, if there is one, until a level is cleared or begun.
@@ -158,6 +151,8 @@ impl Copy {
             }
             assert!(self.click("Continue"), "{}", self.state());
         }
+        // The card of a cleared level takes no press at first.
+        self.wait(30);
         self.tap(&[Key::Enter]);
         self.wait(60);
     }

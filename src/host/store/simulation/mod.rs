@@ -160,7 +160,7 @@ impl World {
                     format!("P{step}")
                 };
                 copy.open(GameId::Bricks, Some(&name));
-                copy.tap(&[Key::Enter]);
+                copy.start_bricks();
                 self.expected.sets.insert(name, identity);
                 copy.play_bricks();
             }
@@ -367,7 +367,7 @@ fn a_game_that_another_copy_has_ranked_gets_no_second_line_when_the_folder_canno
     let mut first = Copy::start(&world.disk, 1);
     assert!(first.choose(&world.set_file(0)));
     first.open(GameId::Bricks, Some("Bo"));
-    first.tap(&[Key::Enter]);
+    first.start_bricks();
     first.play_bricks();
     assert!(first.catch_up());
 

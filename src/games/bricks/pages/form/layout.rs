@@ -36,7 +36,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(platform: &Platform, is_picking: bool) -> Self {
+    /// If `play_is_last`, the difficulty stands over the button, and there is no place for the map or the mode.
+    pub fn new(platform: &Platform, is_picking: bool, play_is_last: bool) -> Self {
         let page = page_body(platform, HintBar::height_if_room(platform));
         let (height, gap) = (Field::height(platform), platform.px(FIELD_GAP));
         let above_picker = height + gap + platform.px(PICKER_GAP);
@@ -87,7 +88,7 @@ impl Layout {
         );
         let half = (width - chooser_gap) / 2;
         let beside = width / 4 - chooser_gap;
-        Layout {
+        let layout = Layout {
             name,
             level,
             button,
@@ -104,6 +105,17 @@ impl Layout {
             difficulty: choosers.right_columns(half),
             picker,
             has_header,
+        };
+        if !play_is_last {
+            return layout;
+        }
+        let (left, right) = row.union(choosers).split_left(width * 2 / 7);
+        let right = right.split_left(chooser_gap).1;
+        Layout {
+            difficulty: right.top_rows(chooser),
+            button: right.bottom_rows(row.height),
+            picture: left,
+            ..layout
         }
     }
 }

@@ -1,9 +1,11 @@
-//! The Start page: a name, a level, a mode and a difficulty.
+//! The Start page: a name, a level and a difficulty. Its first field also serves to ask for a name alone.
 
+mod focus;
 mod layout;
 mod preview;
 mod view;
 
+pub use focus::Focus;
 pub use preview::Preview;
 
 use crate::{
@@ -15,11 +17,11 @@ use crate::{
     },
     game::{NAME_BYTES, check_name, is_name_character},
     games::bricks::{
+        edition::Rules,
         levels::Course,
         medals::CampaignProgress,
         mode::{Category, Difficulty, Mode},
         preset::Preset,
-        run::Entry,
     },
 };
 use embedded_graphics::geometry::Point;
@@ -33,6 +35,11 @@ const NEXT_FIELD: Hint = Hint::new("Tab", "Up/Down", "Next field").clicking(Key:
 const NAME_HINTS: &[Hint] = &[NEXT_FIELD, Hint::new("", "A", "Letters"), PLAY, Hint::BACK];
 const LEVEL_HINTS: &[Hint] = &[NEXT_FIELD, Hint::new("", "A", "Play"), PLAY, Hint::BACK];
 const BUTTON_HINTS: &[Hint] = &[NEXT_FIELD, Hint::CHOOSE, Hint::BACK];
+pub const NAMING_HINTS: &[Hint] = &[
+    PICKER_HINTS[0],
+    PICKER_HINTS[1],
+    Hint::new("Enter", "Menu", "Done").tapping(Key::Enter),
+];
 const PICKER_HINTS: &[Hint] = &[
     Hint::new("", "A", "Type"),
     Hint::new("", "B", "Delete"),
@@ -47,25 +54,6 @@ pub enum Outcome {
     Back,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Focus {
-    Name,
-    Level,
-    Map,
-    Mode,
-    Difficulty,
-    Sets,
-}
-
-const ORDER: [Focus; 6] = [
-    Focus::Name,
-    Focus::Level,
-    Focus::Map,
-    Focus::Mode,
-    Focus::Difficulty,
-    Focus::Sets,
-];
-
 #[derive(Clone)]
 pub struct Form {
     name: TextInput<NAME_BYTES>,
@@ -78,13 +66,12 @@ pub struct Form {
     picker: Option<Picker>,
     /// An empty name is no fault until the player has had to do with it.
     is_name_touched: bool,
-    /// Whether it has more than a name and a level.
-    has_modes: bool,
+    rules: &'static Rules,
     pub has_sets: bool,
 }
 
 impl Form {
-    pub fn new(last_level: u32, has_modes: bool, has_sets: bool) -> Self {
+    pub fn new(last_level: u32, rules: &'static Rules, has_sets: bool) -> Self {
         let mut level = TextInput::default();
         level.set("0");
         Form {
@@ -94,8 +81,8 @@ impl Form {
             focus: Focus::Name,
             picker: None,
             category: Category::default(),
-            is_name_touched: !has_modes,
-            has_modes,
+            is_name_touched: !rules.has_modes,
+            rules,
             has_sets,
         }
     }
@@ -153,13 +140,43 @@ impl Form {
         self.picker.is_some()
     }
 
-    /// If the name and the level are both valid. A host may ask for a level that is not open yet.
-    pub fn filled_in(&self) -> Option<Entry<'_>> {
-        Some(Entry {
-            name: check_name(self.name()).ok()?,
-            level: self.level()?,
-            difficulty: self.category.difficulty,
-        })
+    pub fn valid_name(&self) -> Option<&str> {
+        check_name(self.name()).ok()
+    }
+
+    /// Whether Backspace has a field to erase in.
+    pub const fn erases(&self) -> bool {
+        matches!(self.focus, Focus::Name | Focus::Level)
+    }
+
+    pub fn step_difficulty(&mut self, step: i32) {
+        let place = wrapped(
+            self.category.difficulty as usize,
+            step,
+            Difficulty::ALL.len(),
+        );
+        self.category.difficulty = Difficulty::ALL[place];
+    }
+
+    /// For the name alone, once the picker is open. Says whether the player has done with it.
+    pub fn ask_name(
+        &mut self,
+        action: Action,
+        progress: &CampaignProgress,
+        platform: &Platform,
+    ) -> bool {
+        match action.key() {
+            Some(Key::Enter) => self.picker = None,
+            // The serve key may still be being tapped.
+            Some(Key::Char(' ')) if self.name().is_empty() => {}
+            _ => _ = self.act(action, progress, platform),
+        }
+        let is_done = !self.is_picking();
+        if is_done {
+            self.focus_on(Focus::Name);
+            self.is_name_touched = !self.name().is_empty();
+        }
+        is_done
     }
 
     /// If the mode has such a level.
@@ -238,7 +255,7 @@ impl Form {
         progress: &CampaignProgress,
         platform: &Platform,
     ) -> Option<Outcome> {
-        let layout = Layout::new(platform, false);
+        let layout = self.layout(false, platform);
         if layout.button.contains(at) {
             return self.submit(progress);
         }
@@ -249,10 +266,13 @@ impl Form {
             layout.mode,
             layout.difficulty,
             layout.map,
+            layout.button,
         ];
-        let (focus, area) = ORDER
-            .into_iter()
-            .zip(areas)
+        let (focus, area) = self
+            .rules
+            .form
+            .iter()
+            .map(|&focus| (focus, areas[focus as usize]))
             .find(|&(focus, area)| self.has(focus) && area.contains(at))?;
         self.focus_on(focus);
         match focus {
@@ -261,6 +281,7 @@ impl Form {
             Focus::Map => return Some(Outcome::Map),
             Focus::Sets => return Some(Outcome::Sets),
             Focus::Mode | Focus::Difficulty => self.step(Chooser::step_at(area, at), progress),
+            Focus::Play => {}
         }
         None
     }
@@ -280,17 +301,21 @@ impl Form {
         }
     }
 
-    fn open_picker(&mut self, platform: &Platform) {
+    fn layout(&self, is_picking: bool, platform: &Platform) -> Layout {
+        Layout::new(platform, is_picking, self.has(Focus::Play))
+    }
+
+    pub fn open_picker(&mut self, platform: &Platform) {
         self.focus = Focus::Name;
-        self.picker = Some(Picker::new(Layout::new(platform, true).picker, platform));
+        self.picker = Some(Picker::new(self.layout(true, platform).picker, platform));
     }
 
     fn has(&self, focus: Focus) -> bool {
         match focus {
-            Focus::Name => true,
+            _ if !self.rules.form.contains(&focus) => false,
+            Focus::Name | Focus::Mode | Focus::Difficulty | Focus::Play => true,
             Focus::Level => self.category.mode != Mode::Endless,
-            Focus::Map => self.has_modes && self.category.mode == Mode::Campaign,
-            Focus::Mode | Focus::Difficulty => self.has_modes,
+            Focus::Map => self.category.mode == Mode::Campaign,
             // The compiler cannot see through `has_sets`, so `cfg!` keeps the Sets row out of firmware.
             Focus::Sets => {
                 cfg!(feature = "script") && self.has_sets && self.category.mode == Mode::Classic
@@ -299,11 +324,12 @@ impl Form {
     }
 
     fn move_focus(&mut self, step: i32) {
-        let mut focus = self.focus;
+        let order = self.rules.form;
+        let mut place = order.iter().position(|&it| it == self.focus).unwrap_or(0);
         loop {
-            focus = ORDER[wrapped(focus as usize, step, ORDER.len())];
-            if self.has(focus) {
-                return self.focus_on(focus);
+            place = wrapped(place, step, order.len());
+            if self.has(order[place]) {
+                return self.focus_on(order[place]);
             }
         }
     }
@@ -322,8 +348,10 @@ impl Form {
     }
 
     fn can_play(&self, progress: &CampaignProgress) -> bool {
-        self.filled_in()
-            .is_some_and(|entry| entry.level <= self.last_open(progress))
+        self.valid_name().is_some()
+            && self
+                .level()
+                .is_some_and(|level| level <= self.last_open(progress))
     }
 
     fn submit(&mut self, progress: &CampaignProgress) -> Option<Outcome> {
@@ -345,7 +373,7 @@ impl Form {
 
     /// Changes what has the focus.
     fn step(&mut self, step: i32, progress: &CampaignProgress) {
-        let Category { mode, difficulty } = self.category;
+        let mode = self.category.mode;
         match self.focus {
             Focus::Level if step != 0 => {
                 let level = self
@@ -358,10 +386,7 @@ impl Form {
                 Mode::ALL[wrapped(mode as usize, step, Mode::ALL.len())],
                 progress,
             ),
-            Focus::Difficulty => {
-                self.category.difficulty =
-                    Difficulty::ALL[wrapped(difficulty as usize, step, Difficulty::ALL.len())]
-            }
+            Focus::Difficulty => self.step_difficulty(step),
             _ => {}
         }
     }

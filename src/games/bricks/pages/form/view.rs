@@ -6,7 +6,7 @@ use crate::{
         canvas::Canvas,
         platform::Platform,
         rect::Rect,
-        text::{Align, composed, label},
+        text::{Align, Label, composed, label},
         theme::Surface,
         widgets::{Chooser, Field, draw_page},
     },
@@ -22,10 +22,11 @@ const WARNINGS: &[&str] = &[
 const ENDLESS: &[&str] = &["Rows creep down, ever faster.", "Rows creep down."];
 
 impl Form {
-    pub fn draw(&self, canvas: &mut Canvas, contents: &Contents) {
-        let layout = Layout::new(canvas.platform, self.is_picking());
+    /// It asks for the name alone if a game with this score `awaits` one.
+    pub fn draw(&self, canvas: &mut Canvas, contents: &Contents, awaits: Option<u64>) {
+        let layout = self.layout(self.is_picking(), canvas.platform);
         let header = match layout.has_header {
-            true => Some(draw_page(canvas, "Start")),
+            true => Some(draw_page(canvas, awaits.map_or("Start", |_| "Your name"))),
             false => {
                 canvas.clear(canvas.platform.theme.background);
                 None
@@ -35,6 +36,7 @@ impl Form {
             check_name(self.name()).is_err(),
             !self.is_name_touched && self.name().is_empty(),
         );
+        let is_untouched = is_untouched || (awaits.is_some() && is_blank);
         let note = match (is_blank, self.name.is_full()) {
             _ if is_untouched => Ok(""),
             (true, _) if self.name().is_empty() => Err("The name may not be empty"),
@@ -52,6 +54,16 @@ impl Form {
             note,
             is_untouched,
         });
+        let metrics = canvas.platform.metrics;
+        let beside_the_caption = layout
+            .name
+            .top_rows(metrics.small.capitals)
+            .right_columns(layout.name.width * 2 / 3);
+        if let Some(line) = header.or((note == Ok("")).then_some(beside_the_caption))
+            && canvas.wants(line.inset(0, -4))
+        {
+            self.draw_remark(canvas, line, contents, awaits);
+        }
         if let Some(picker) = &self.picker {
             return canvas.figure(picker);
         }
@@ -66,22 +78,34 @@ impl Form {
             self.draw_level(canvas, layout.level, contents);
         }
         self.draw_buttons(canvas, &layout, contents);
+    }
+
+    /// What the name is for, what will be played, or what that will cost.
+    fn draw_remark(
+        &self,
+        canvas: &mut Canvas,
+        line: Rect,
+        contents: &Contents,
+        awaits: Option<u64>,
+    ) {
         let Platform { theme, metrics, .. } = canvas.platform;
-        let beside_the_caption = layout
-            .name
-            .top_rows(metrics.small.capitals)
-            .right_columns(layout.name.width * 2 / 3);
-        if let Some(line) = header.or((note == Ok("")).then_some(beside_the_caption))
-            && contents.can_continue
-            && canvas.wants(line.inset(0, -2))
-        {
-            canvas.text_in(
-                metrics.small.first_fitting(WARNINGS, line.width),
-                line,
-                Align::Right,
-                metrics.small.pen(theme.accent),
-            );
-        }
+        let (words, ink) = match awaits {
+            Some(score) => (label!("{score} points"), theme.accent),
+            None if !self.has(Focus::Mode) && self.rules.has_modes => {
+                (set_name(contents), theme.text)
+            }
+            None if contents.unfinished.is_some() && !self.is_picking() => (
+                label!("{}", metrics.small.first_fitting(WARNINGS, line.width)),
+                theme.accent,
+            ),
+            None => return,
+        };
+        canvas.text_in(
+            &metrics.small.abridged(&words, line.width),
+            line,
+            Align::Right,
+            metrics.small.pen(ink),
+        );
     }
 
     fn draw_level(&self, canvas: &mut Canvas, area: Rect, contents: &Contents) {
@@ -93,7 +117,7 @@ impl Form {
             metrics.small
         };
         let best = match self.category.mode {
-            _ if !self.has_modes => 0,
+            _ if !self.rules.has_modes => 0,
             Mode::Endless => contents.records.kept.tens.best(Mode::Endless).into(),
             _ => contents.preview.best(contents.records),
         };
@@ -126,7 +150,7 @@ impl Form {
                 note,
                 is_untouched: false,
             });
-            if is_open && self.has_modes {
+            if is_open && self.rules.has_modes {
                 let line = area
                     .top_rows(font.capitals)
                     .split_left(font.advance("Level") + font.capitals)
@@ -163,14 +187,15 @@ impl Form {
 
     fn draw_buttons(&self, canvas: &mut Canvas, layout: &Layout, contents: &Contents) {
         // Only one thing at a time may look chosen.
-        let is_in_a_field = matches!(self.focus, Focus::Name | Focus::Level);
+        let is_chosen = self.erases() && !self.has(Focus::Play);
         let surface = match self.can_play(contents.campaign()) {
-            true if is_in_a_field => Surface::Chosen,
+            _ if self.focus == Focus::Play => Surface::Chosen,
+            true if is_chosen => Surface::Chosen,
             true => Surface::Button,
             false => Surface::Panel,
         };
         draw_button(canvas, layout.button, "Play", surface);
-        if !self.has_modes {
+        if !self.rules.has_modes {
             return;
         }
         contents.preview.draw(canvas, layout.picture);
@@ -184,29 +209,35 @@ impl Form {
                 draw_button(canvas, layout.map, text, surface);
             }
         }
-        let set = contents.records.kept.sets.find(contents.set_id);
-        let set_name = set
-            .filter(|_| self.category.mode == Mode::Classic)
-            .map(|set| composed(&set.name));
+        let mode = match self.category.mode {
+            Mode::Classic => set_name(contents),
+            mode => label!("{}", mode.title()),
+        };
         for (area, text, focus) in [
-            (
-                layout.mode,
-                set_name.as_deref().unwrap_or(self.category.mode.title()),
-                Focus::Mode,
-            ),
+            (layout.mode, mode.as_str(), Focus::Mode),
             (
                 layout.difficulty,
                 self.category.difficulty.title(),
                 Focus::Difficulty,
             ),
         ] {
-            canvas.figure(&Chooser {
-                area,
-                text,
-                focused: self.focus == focus,
-            });
+            if self.has(focus) {
+                canvas.figure(&Chooser {
+                    area,
+                    text,
+                    focused: self.focus == focus,
+                });
+            }
         }
     }
+}
+
+/// Of the levels that the form's game is played on.
+fn set_name(contents: &Contents) -> Label {
+    label!(
+        "{}",
+        composed(contents.records.kept.sets.name_of(contents.set_id))
+    )
 }
 
 /// On a panel it cannot be pressed yet.

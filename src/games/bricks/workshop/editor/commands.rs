@@ -97,6 +97,8 @@ impl Command {
                 }
                 (Action::Click(at), _) if layout.name.contains(at) => Command::Rename,
                 _ if action.is_menu() => Command::OpenMenu,
+                _ if action.key() == Some(Key::Undo) => Command::Edit(Edit::Undo),
+                _ if action.key() == Some(Key::Redo) => Command::Edit(Edit::Redo),
                 (_, Some('p')) => Command::Play,
                 (_, Some('c')) => Command::Check,
                 (_, Some('u' | 'z')) => Command::Edit(Edit::Undo),
@@ -141,7 +143,7 @@ pub fn buttons(layout: &Layout, is_mirrored: bool) -> impl Iterator<Item = PushB
 /// The editor's menu, or the one about the level that opens from it.
 #[derive(Clone, Copy, Default)]
 pub struct Commands {
-    is_for_the_level: bool,
+    pub is_for_the_level: bool,
     menu: Menu,
 }
 
@@ -193,7 +195,7 @@ impl Commands {
             .into_iter()
             .map(|line| line.1)
             .collect();
-        let place = label!("Number {} of {}", level.index + 1, level.count);
+        let place = label!("{}, in a set of {}", level.title(), level.count);
         take(Dialog {
             title: if self.is_for_the_level {
                 "Levels"

@@ -24,7 +24,7 @@ use crate::{
         text::label,
         widgets::{Hint, HintBar, Pager, menu_sound},
     },
-    game::{Context, PointerGrab},
+    game::{Context, Status},
     games::bricks::{edition::Rules, levels::Layer, records::Records, report},
 };
 use check::{Check, Verdict};
@@ -139,12 +139,19 @@ impl Editor {
             || self.trial().is_some_and(|trial| trial.is_moving(held))
     }
 
-    pub const fn wants_text(&self) -> bool {
-        matches!(self.overlay, Some(Overlay::Naming(_)))
-    }
-
-    pub fn pointer_grab(&self) -> Option<PointerGrab> {
-        self.trial()?.pointer_grab()
+    pub fn status(&self, status: &mut Status) {
+        status.wants_text = matches!(self.overlay, Some(Overlay::Naming(_)));
+        status.erases = status.wants_text || self.overlay.is_none();
+        status.page += match &self.overlay {
+            None => 1,
+            Some(Overlay::Menu(commands)) => 2 + u8::from(commands.is_for_the_level),
+            Some(Overlay::Naming(_)) => 4,
+            Some(Overlay::Help(_)) => 5,
+            Some(Overlay::Trial(_)) => 6,
+        };
+        if let Some(trial) = self.trial() {
+            (status.pointer_grab, status.ending) = (trial.pointer_grab(), trial.run().ending());
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, records: &Records) {
@@ -170,7 +177,7 @@ impl Editor {
             }
             Some(Overlay::Naming(naming)) => naming.draw(canvas),
             Some(Overlay::Help(pager)) => pager.draw(canvas),
-            Some(Overlay::Trial(trial)) => trial.draw(canvas, records),
+            Some(Overlay::Trial(trial)) => trial.draw(canvas, records, &self.level.set_name),
         }
     }
 

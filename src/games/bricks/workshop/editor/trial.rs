@@ -40,7 +40,7 @@ pub fn run_of(level: &OpenLevel, random: Random) -> Option<Run> {
         level: 0,
         difficulty: Difficulty::Medium,
     };
-    Some(Run::new(entry, Course::on(set), random, 0).numbered(level.index as u32))
+    Some(Run::new(entry, Course::on(set), random, 0).numbered(level.number))
 }
 
 pub struct Trial {
@@ -122,11 +122,12 @@ impl Trial {
         &self.layout
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, records: &Records) {
+    pub fn draw(&self, canvas: &mut Canvas, records: &Records, set_name: &str) {
         let (theme, round) = (canvas.platform.theme, self.run.round());
         let view = View {
             run: &self.run,
             best: self.run.score().into(),
+            set_name,
             layout: &self.layout,
             visuals: &self.visuals,
         };

@@ -15,7 +15,7 @@ use crate::{
         color::Color,
         platform::Platform,
         rect::Rect,
-        text::{Align, composed, label},
+        text::{Align, composed},
         widgets::Chooser,
     },
     games::bricks::{levels::Layer, rules::Cell, workshop::OpenLevel},
@@ -43,20 +43,12 @@ impl View<'_> {
     }
 
     fn draw_header(&self, canvas: &mut Canvas) {
-        let (
-            Platform { theme, metrics, .. },
-            OpenLevel {
-                index,
-                count,
-                name,
-                set_name,
-                ..
-            },
-        ) = (canvas.platform, self.level);
+        let (Platform { theme, metrics, .. }, OpenLevel { name, set_name, .. }) =
+            (canvas.platform, self.level);
         let (area, line) = (self.layout.turner, self.layout.name);
         canvas.figure(&Chooser {
             area,
-            text: &label!("{}/{count}", index + 1),
+            text: &self.level.title(),
             focused: false,
         });
         let name = metrics.body.abridged(&composed(name), line.width);

@@ -5,7 +5,7 @@ use crate::{
         metrics::Length,
         platform::Platform,
         rect::Rect,
-        widgets::{HintBar, Rows, page_body},
+        widgets::{HintBar, Rows, header_control, page_body},
     },
     games::bricks::workshop::{INITIALS, MOST_CARDS},
 };
@@ -13,6 +13,7 @@ use embedded_graphics::geometry::Point;
 
 const INITIALS_HEIGHT: Length = Length([0, 0, 13, 17]);
 const ROW_HEIGHT: Length = Length([10, 11, 15, 21]);
+const BUTTON: [Length; 2] = [Length([0, 0, 74, 104]), Length([0, 0, 20, 26])];
 const GAP: Length = Length([1, 2, 5, 7]);
 /// The list's share of the width, in hundredths.
 const LIST_SHARE: i32 = 54;
@@ -25,6 +26,8 @@ pub struct Layout {
     pub most_rows: usize,
     /// With no sets it is under the first row, for the advice.
     pub card: Rect,
+    /// In the header, for the way to the editor and back.
+    pub button: Rect,
 }
 
 impl Layout {
@@ -60,6 +63,7 @@ impl Layout {
             rows: Rows::column(list, height, height, sets + 1, platform),
             most_rows,
             card,
+            button: header_control(platform, BUTTON),
         }
     }
 

@@ -7,9 +7,9 @@ use super::exchange::{Ask, Asks, INITIALS, Left, Listing, Purpose, initial_of};
 use crate::{
     engine::{
         canvas::Canvas,
-        input::{Action, Intent, Key},
+        input::{Action, Button, Intent, Key},
         platform::Platform,
-        widgets::{Hint, HintBar, Menu, menu_sound, wrapped},
+        widgets::{Hint, HintBar, Menu, PushButton, menu_sound, wrapped},
     },
     game::Effects,
 };
@@ -24,9 +24,13 @@ const HINTS: &[Hint] = &[
     Hint::BACK,
 ];
 
+const TO_EDITOR: Hint = Hint::new("Tab", "", "Editor").clicking(Key::Tab);
+const TO_PLAY: Hint = Hint::new("Tab", "", "Play").clicking(Key::Tab);
+
 #[derive(Default)]
 pub struct SetPicker {
     purpose: Purpose,
+    pub can_switch: bool,
     /// `None` until the first one comes.
     listing: Option<Listing>,
     menu: Menu,
@@ -61,6 +65,17 @@ impl SetPicker {
     ) -> Option<Left> {
         effects.play(menu_sound(action));
         let layout = self.layout(platform);
+        if let Some(button) = self.button(&layout)
+            && (button.pressed_by(action).or(action.key()) == Some(Key::Tab)
+                || action.button() == Some(Button::Menu))
+        {
+            self.purpose = if self.purpose == Purpose::Play {
+                Purpose::Edit
+            } else {
+                Purpose::Play
+            };
+            return None;
+        }
         let is_on_a_row = self.menu.follow_pointer(action, &layout.rows).is_some();
         let mut row = None;
         match (action, action.intent(), action.key()) {
@@ -89,11 +104,13 @@ impl SetPicker {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        let layout = &self.layout(canvas.platform);
         View {
             purpose: self.purpose,
             listing: self.listing.as_ref(),
             menu: &self.menu,
-            layout: &self.layout(canvas.platform),
+            layout,
+            button: self.button(layout),
         }
         .draw(canvas);
     }
@@ -114,6 +131,18 @@ impl SetPicker {
         let card = both.and_then(|(listing, place)| listing.card(place));
         fields.serialize_entry("sets", &self.count())?;
         fields.serialize_entry("set", &card.map(|card| &card.name))
+    }
+
+    fn button(&self, layout: &Layout) -> Option<PushButton> {
+        self.can_switch.then_some(PushButton {
+            area: layout.button,
+            hint: if self.purpose == Purpose::Play {
+                &TO_EDITOR
+            } else {
+                &TO_PLAY
+            },
+            is_primary: false,
+        })
     }
 
     fn count(&self) -> usize {

@@ -10,7 +10,7 @@ use crate::{
         rect::Rect,
         text::{Align, Font, Paragraph, Pen, composed, label},
         theme::Surface,
-        widgets::{Menu, draw_page},
+        widgets::{Menu, PushButton, draw_page},
     },
     games::bricks::{
         view::Miniature,
@@ -67,6 +67,7 @@ pub struct View<'a> {
     pub listing: Option<&'a Listing>,
     pub menu: &'a Menu,
     pub layout: &'a Layout,
+    pub button: Option<PushButton>,
 }
 
 impl View<'_> {
@@ -76,7 +77,11 @@ impl View<'_> {
             Purpose::Play => ("Level sets", &CLASSIC),
             Purpose::Edit => ("Editor", &NEW_SET),
         };
-        let header = draw_page(canvas, title);
+        let mut header = draw_page(canvas, title);
+        if let Some(button) = &self.button {
+            canvas.figure(button);
+            header.width -= button.area.width + metrics.px(PADDING);
+        }
         let (rows, cursor) = (&self.layout.rows, self.menu.cursor());
         let card = |row: usize| self.listing?.card(row.checked_sub(1)?);
         for (row, area) in self.menu.scroll().items(rows) {

@@ -1,0 +1,117 @@
+//! The launcher's cursor, which is on a card or on one of its shortcuts.
+
+use super::{card::Parts, layout::Layout};
+use crate::{
+    arcade::catalog::Listing,
+    engine::{
+        input::{Action, Intent, Key},
+        platform::Platform,
+        rect::Rect,
+        widgets::{Menu, Scroll, wrapped},
+    },
+};
+
+/// What the cursor moves over.
+pub struct Cards {
+    pub games: &'static [Option<Listing>],
+    pub layout: Layout,
+    pub has_shortcuts: bool,
+    pub has_computer: bool,
+}
+
+impl Cards {
+    /// Of the card in this `place`, which lies in `area`.
+    pub fn parts(&self, place: usize, area: Rect, is_chosen: bool, platform: &Platform) -> Parts {
+        Parts::new(
+            area,
+            self.layout.title,
+            self.shortcuts(place),
+            is_chosen,
+            platform,
+        )
+    }
+
+    fn shortcuts(&self, place: usize) -> &'static [&'static str] {
+        match &self.games[place] {
+            Some(Listing { about, .. })
+                if self.has_shortcuts && (self.has_computer || !about.shortcuts_need_computer) =>
+            {
+                about.shortcuts
+            }
+            _ => &[],
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Cursor {
+    menu: Menu,
+    /// 0 for the card itself, and from 1 for its shortcuts.
+    stop: usize,
+}
+
+impl Cursor {
+    pub const fn card(&self) -> usize {
+        self.menu.cursor()
+    }
+
+    pub const fn shortcut(&self) -> Option<usize> {
+        self.stop.checked_sub(1)
+    }
+
+    pub const fn scroll(&self) -> Scroll {
+        self.menu.scroll()
+    }
+
+    pub fn point_at(&mut self, card: usize, cards: &Cards) {
+        self.menu.point_at(card, &cards.layout.cards);
+        self.stop = 0;
+    }
+
+    /// Says whether `action` opens what the cursor is then on.
+    pub fn act(&mut self, action: Action, cards: &Cards, platform: &Platform) -> bool {
+        let is_pointed_at = self.follow_pointer(action, cards, platform);
+        let (rows, last) = (&cards.layout.cards, cards.shortcuts(self.card()).len());
+        match (action.intent(), action.key()) {
+            // It keeps its column, so that any shortcut is two presses from any card.
+            (Some(Intent::Go(way)), _) if !way.is_horizontal() => self.menu.step(way.sign(), rows),
+            (Some(Intent::Go(way)), _) if last > 0 => {
+                self.stop = wrapped(self.stop, way.sign(), last + 1)
+            }
+            (Some(Intent::Go(way)), _) => self.step_through_all(way.sign(), cards),
+            (_, Some(Key::Tab)) => self.step_through_all(1, cards),
+            (_, Some(Key::BackTab)) => self.step_through_all(-1, cards),
+            _ => {}
+        }
+        self.stop = self.stop.min(cards.shortcuts(self.card()).len());
+        (is_pointed_at && action.is_click()) || action.intent() == Some(Intent::Confirm)
+    }
+
+    /// Says whether the pointer is on a card or on a shortcut.
+    fn follow_pointer(&mut self, action: Action, cards: &Cards, platform: &Platform) -> bool {
+        let before = self.card();
+        let area = self.menu.follow_pointer(action, &cards.layout.cards);
+        let Some((area, at)) = area.zip(action.pointer()) else {
+            return false;
+        };
+        // Shortcuts that only this move has brought into view were not aimed at.
+        let parts = cards.parts(self.card(), area, self.card() == before, platform);
+        self.stop = parts
+            .shortcuts
+            .at(at, platform)
+            .map_or(0, |place| place + 1);
+        true
+    }
+
+    /// In the order that they are read.
+    fn step_through_all(&mut self, step: i32, cards: &Cards) {
+        let next = self.stop.checked_add_signed(step as isize);
+        self.stop = match next.filter(|&stop| stop <= cards.shortcuts(self.card()).len()) {
+            Some(stop) => stop,
+            None => {
+                self.menu.step(step, &cards.layout.cards);
+                if step > 0 { 0 } else { usize::MAX }
+            }
+        };
+    }
+}
