@@ -133,9 +133,9 @@ fn is_gone(before: &Value, after: &Value) -> bool {
     }
 }
 
-/// Whether one undo, or `n` out of a puzzle, brings back the row that was there `before`.
+/// Whether one undo, or the way between a game and a puzzle, brings back the row that was there `before`.
 fn can_be_undone(walk: &Walk, before: &Value) -> bool {
-    ["key u", "key n"].iter().any(|key| {
+    ["key u", "key n", "key z", "type !z"].iter().any(|key| {
         let mut copy = Walk::new(&walk.script);
         let close = if copy.state()["menu"] == true {
             "key esc; "

@@ -197,10 +197,10 @@ pub fn buttons(playfield: &Playfield, platform: &Platform) -> Vec<PushButton, 3>
     let Some(line) = layout.scoreboard.and_then(|scoreboard| scoreboard.buttons) else {
         return Vec::new();
     };
-    let leave = if play.history().positions().is_empty() {
-        &UNDO_PUZZLE
-    } else {
+    let leave = if play.has_moves() {
         &LEAVE_PUZZLE
+    } else {
+        &UNDO_PUZZLE
     };
     let hints = [
         Some(match playfield.ending() {

@@ -5,7 +5,7 @@ use super::{
     play::{Mode, Play},
     playfield::{Match, Playfield},
     rival::Opponent,
-    round::{Position, Prompt, Round},
+    round::{Position, Round},
     rules::{Illegal, Row, Side},
     solver::Skill,
 };
@@ -46,7 +46,7 @@ impl Task {
     pub const fn advice(self) -> &'static str {
         match self {
             Task::Pick => "A block is a piece and its two neighbors. One must be yours.",
-            Task::Move => "The block goes to either end, and the gap closes.",
+            Task::Move => "It may go to either end of the row. The gap closes behind it.",
             Task::Win => "Four in a row win. Move your three next to the fourth.",
             Task::Block => "The other side is one move from four. Split its three.",
         }
@@ -122,26 +122,26 @@ impl Lesson {
         let words = match (
             self.result,
             self.task,
-            self.playfield.play().round().prompt(),
+            self.playfield.play().round().verdict(),
         ) {
             (Some(true), Task::Block, _) => "Blocked! Now for a real game",
             (Some(true), Task::Win, _) => "Four in a row: you win!",
             (Some(true), ..) => "That is a move",
             (Some(false), Task::Block, _) => "That lets them win. Try again",
             (Some(false), ..) => "Not four yet. Try again",
-            (None, _, Prompt::SelectEnd) => device.pick([
+            (None, _, Some(Ok(()))) => device.pick([
                 "Now click an end piece",
                 "Now press A on an end",
                 "Now tap an end piece",
             ]),
-            (None, _, Prompt::Illegal(Illegal::HoldsAnEnd)) => {
+            (None, _, Some(Err(Illegal::HoldsAnEnd))) => {
                 return ("Pick further from the end", Some(false));
             }
-            (None, _, Prompt::Illegal(Illegal::LacksOwnPiece)) => {
+            (None, _, Some(Err(Illegal::LacksOwnPiece))) => {
                 return ("One piece must be yours", Some(false));
             }
-            (None, Task::Win, Prompt::SelectBlock) => "Make four in a row",
-            (None, Task::Block, Prompt::SelectBlock) => "Split their three",
+            (None, Task::Win, None) => "Make four in a row",
+            (None, Task::Block, None) => "Split their three",
             (None, ..) => device.pick([
                 "Click a middle piece",
                 "Press A on a middle piece",

@@ -125,6 +125,10 @@ impl Play {
         self.is_unfinished() && self.numbered().is_none()
     }
 
+    pub fn has_moves(&self) -> bool {
+        !self.history.positions().is_empty()
+    }
+
     pub const fn is_begun(&self) -> bool {
         self.is_begun
     }
@@ -198,7 +202,7 @@ impl Play {
         self.round.switch_player();
         self.is_begun = true;
         // Before the first move, it only chooses who starts.
-        if !self.history.positions().is_empty() {
+        if self.has_moves() {
             self.void();
         }
         self.end_puzzle();

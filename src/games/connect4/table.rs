@@ -2,7 +2,7 @@
 
 use super::{
     kept::Context,
-    play::FIRST_SIZE,
+    play::{FIRST_SIZE, Play},
     playfield::{Ending, Match, Playfield},
     progress::Progress,
     puzzles::Puzzle,
@@ -90,16 +90,25 @@ impl Table {
 
     /// Whether a new ordinary game would cost the player one.
     pub fn has_a_game_to_lose(&self) -> bool {
-        let mut games = self
-            .waiting
-            .iter()
-            .map(|game| &game.play)
-            .chain([self.playfield.play()]);
-        games.any(|play| play.is_worth_keeping())
+        self.games().any(Play::is_worth_keeping)
+    }
+
+    /// The one on screen, and then the one that waits.
+    fn games(&self) -> impl Iterator<Item = &Play> {
+        [self.playfield.play()]
+            .into_iter()
+            .chain(self.waiting.iter().map(|game| &game.play))
     }
 
     /// From here until the first move, undo brings all back as it is now.
     pub fn cover(&self, cover: Cover, context: &mut Context) {
+        // An earlier cover stays, unless the game with moves in it is still here, and so is what undo should give.
+        if self
+            .games()
+            .any(|play| play.is_worth_keeping() && play.has_moves())
+        {
+            *context.cover = None;
+        }
         context.cover(&self.save(), cover);
     }
 
@@ -126,7 +135,7 @@ impl Table {
         let play = self.playfield.play();
         if self.playfield.rules().keeps_game_and_puzzle
             && play.numbered().is_some()
-            && self.playfield.ending().is_none()
+            && !play.is_over()
         {
             self.cover(Cover::Keeps, context);
         }
@@ -229,10 +238,9 @@ impl Table {
 
     /// The one that was left unfinished, or else the first unsolved one after it.
     pub fn puzzle_to_offer(&self) -> Puzzle {
-        let mut games = [self.playfield.play()]
-            .into_iter()
-            .chain(self.waiting.iter().map(|game| &game.play));
-        let last = games.find_map(|play| Some((play.puzzle()?, play.is_over())));
+        let last = self
+            .games()
+            .find_map(|play| Some((play.puzzle()?, play.is_over())));
         match last {
             Some((puzzle, false)) if self.playfield.rules().keeps_game_and_puzzle => puzzle,
             Some((puzzle, _)) if !self.progress.solved.has(puzzle) => puzzle,
@@ -268,7 +276,7 @@ impl Table {
     }
 
     fn replace_puzzle(&mut self, puzzle: Puzzle, context: &mut Context) {
-        if !self.playfield.play().history().positions().is_empty() {
+        if self.playfield.play().has_moves() {
             self.protect_puzzle(context);
         }
         self.playfield.start_puzzle(puzzle, context.platform);

@@ -120,17 +120,25 @@ impl SetFiles {
                     .note(found.sighting(Origin::New, folder), folder);
             }
         }
-        Ok(self.choose(found, OwnedReply::Set, folder))
+        Ok(self.choose(found, folder))
     }
 
     /// Notes that the set which was `found` is chosen for new games. Gives the ids that it had before.
     pub fn note_chosen(&mut self, found: SetInFile, folder: &Folder<impl Files>) -> Vec<u64> {
-        let id = found.set.id();
-        self.scores.tens.note_chosen(id);
+        self.note(&found, folder);
+        self.load(found)
+    }
+
+    fn note(&mut self, found: &SetInFile, folder: &Folder<impl Files>) {
+        self.scores.tens.note_chosen(found.set.id());
         self.scores
             .note(found.sighting(Origin::Unknown, folder), folder);
+    }
+
+    /// Gives the ids that it had before.
+    fn load(&mut self, found: SetInFile) -> Vec<u64> {
+        let mut versions = self.scores.history.versions(found.set.id());
         self.loaded.add(Some(set_name(&found.path)), found.set);
-        let mut versions = self.scores.history.versions(id);
         versions.pop();
         versions
     }
@@ -157,7 +165,11 @@ impl SetFiles {
                 .find(|it| it.set.id() == id)
         };
         let found = known.or_else(listed)?;
-        Some(self.choose(found, OwnedReply::ChosenSet, folder))
+        // A file with the same levels may be a mere copy, which must not pass for the set in its history.
+        if found.set.id() != id {
+            self.note(&found, folder);
+        }
+        Some(self.hand_over(found, OwnedReply::ChosenSet))
     }
 
     fn play(&mut self, file: &Path, folder: &Folder<impl Files>) -> Replies {
@@ -166,17 +178,18 @@ impl SetFiles {
             &self.open.read(file, SetSource::LIMIT_MIB, folder)?,
             folder,
         )?;
-        Ok(self.choose(found, OwnedReply::Set, folder))
+        Ok(self.choose(found, folder))
     }
 
-    fn choose(
-        &mut self,
-        found: SetInFile,
-        reply: OwnedReply,
-        folder: &Folder<impl Files>,
-    ) -> Vec<OwnedReply> {
+    fn choose(&mut self, found: SetInFile, folder: &Folder<impl Files>) -> Vec<OwnedReply> {
+        self.note(&found, folder);
+        self.hand_over(found, OwnedReply::Set)
+    }
+
+    /// The set's text with this `reply`, and its scores.
+    fn hand_over(&mut self, found: SetInFile, reply: OwnedReply) -> Vec<OwnedReply> {
         let (id, set) = (found.set.id(), reply.after_text(&found.source.text()));
-        let earlier = Some(self.note_chosen(found, folder)).filter(|earlier| !earlier.is_empty());
+        let earlier = Some(self.load(found)).filter(|earlier| !earlier.is_empty());
         let earlier = earlier.map(|earlier| OwnedReply::EarlierSets { id, earlier });
         let scores = self.loaded.scores(id, None, &self.scores);
         earlier.into_iter().chain(set).chain([scores]).collect()

@@ -76,6 +76,7 @@ pub struct Pages {
     /// The mode whose own page was opened last. With Classic, the form says all.
     mode: Mode,
     rules: &'static Rules,
+    #[cfg(feature = "script")]
     has_editor: bool,
 }
 
@@ -88,6 +89,7 @@ impl Pages {
             endless: Endless::default(),
             mode: Mode::Classic,
             rules,
+            #[cfg(feature = "script")]
             has_editor,
             standings: Standings::default(),
             shown: Page::Home,

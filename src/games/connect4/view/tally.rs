@@ -96,7 +96,7 @@ impl Figure for Cell<'_> {
         }
         let (long, short) = (
             label!("won {won}, drawn {drawn}, lost {lost}"),
-            label!("W {won}  D {drawn}  L {lost}"),
+            label!("W:{won}  D:{drawn}  L:{lost}"),
         );
         let counts = font.first_fitting(&[&long, &short, &shortest], area.width - 4);
         let lines = Rect::around(
