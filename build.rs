@@ -71,11 +71,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("fonts.rs"), source)?;
 
     let lost: BTreeMap<u32, u8> = retrograde::lost_positions().into_iter().collect();
-    let table: Vec<u32> = lost
-        .iter()
-        .map(|(key, &plies)| key << 8 | u32::from(plies))
-        .collect();
-    fs::write(out.join("lost_positions.rs"), format!("{table:?}"))?;
+    fs::write(out.join("lost_positions.rs"), lost_positions_source(&lost))?;
 
     let puzzle = |(row, depth): (rules::Row, u8)| {
         format!(
@@ -153,4 +149,15 @@ fn font_source(bake: &Bake) -> Result<String, Box<dyn Error>> {
 fn pack(coverage: &[u8]) -> u8 {
     let inked = coverage.iter().map(|&share| u8::from(share >= 128));
     inked.rev().fold(0, |byte, bit| byte << 1 | bit)
+}
+
+fn lost_positions_source(lost: &BTreeMap<u32, u8>) -> String {
+    let last_high_half = lost.keys().last().map_or(0, |key| key >> 16);
+    let starts = (0..=last_high_half + 1).map(|high| lost.range(..high << 16).count());
+    format!(
+        "LostPositions {{ starts: &{:?}, low_halves: &{:?}, plies: &{:?} }}",
+        Vec::from_iter(starts),
+        Vec::from_iter(lost.keys().map(|&key| key as u16)),
+        Vec::from_iter(lost.values()),
+    )
 }

@@ -8,7 +8,10 @@ use super::{
         SettingsPage,
     },
 };
-use crate::{engine::timer::seconds, game::Edition};
+use crate::{
+    engine::timer::seconds,
+    game::{ByEdition, Edition},
+};
 
 pub struct Rules {
     /// The settings, from the top.
@@ -73,10 +76,14 @@ impl Rules {
     pub fn settings_page(&self) -> SettingsPage {
         SettingsPage::new(self.settings, self.dialogs_grow_downward)
     }
+}
 
-    pub const fn of(edition: Edition) -> &'static Self {
+impl ByEdition for Rules {
+    fn of(edition: Edition) -> &'static Self {
         match edition {
+            #[cfg(feature = "script")]
             Edition::First => &FIRST,
+            #[cfg(feature = "script")]
             Edition::Second => &SECOND,
             Edition::Third => &THIRD,
         }

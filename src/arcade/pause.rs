@@ -11,7 +11,7 @@ use crate::{
         platform::Platform,
         widgets::{Dialog, Hint, HintBar, Item, Menu, Pager, Pick, Topic},
     },
-    game::{Event, Line, Question, Restart},
+    game::{Event, InForce, Line, Question, Restart},
 };
 use heapless::Vec;
 
@@ -72,7 +72,7 @@ impl Pause {
         action: Action,
         games: &Games<L>,
         settings: &mut Settings,
-        rules: &Rules,
+        rules: InForce<Rules>,
         platform: &Platform,
     ) -> Option<Choice> {
         let back = action.is_menu() || action.intent() == Some(Intent::Back);
@@ -116,7 +116,7 @@ impl Pause {
         action: Action,
         games: &Games<L>,
         settings: Settings,
-        rules: &Rules,
+        rules: InForce<Rules>,
         platform: &Platform,
     ) -> Option<Choice> {
         let (lines, items) = offered(games, settings, rules);
@@ -157,7 +157,7 @@ impl Pause {
         canvas: &mut Canvas,
         games: &Games<L>,
         settings: Settings,
-        rules: &Rules,
+        rules: InForce<Rules>,
         behind: &dyn Fn(&mut Canvas),
     ) {
         match (&self.layer, games.top_ten()) {
@@ -187,7 +187,7 @@ fn help<L: Lineup>(games: &Games<L>) -> Option<&'static [Topic]> {
 fn offered<L: Lineup>(
     games: &Games<L>,
     settings: Settings,
-    rules: &Rules,
+    rules: InForce<Rules>,
 ) -> (Vec<Line, MOST_LINES>, Vec<Item, MOST_LINES>) {
     let (mut lines, mut items) = (Vec::new(), Vec::new());
     let Some(status) = games.status() else {

@@ -19,7 +19,7 @@ use crate::{
         scheduler::Wake,
         widgets::{HintBar, Notice, NoticePlace, draw_warning, menu_sound},
     },
-    game::{Edition, Ending, Event, LevelLibrary, Request, Restart, Status},
+    game::{Edition, Ending, Event, InForce, LevelLibrary, Request, Restart, Status},
 };
 
 const REPLACEMENT_WARNINGS: &[&str] = &[
@@ -29,7 +29,7 @@ const REPLACEMENT_WARNINGS: &[&str] = &[
 ];
 
 pub struct Screens<L: Lineup> {
-    rules: &'static Rules,
+    rules: InForce<Rules>,
     pub games: Games<L>,
     pub settings: Settings,
     /// A lineup with a sole game has none.
@@ -47,9 +47,10 @@ impl<L: Lineup> Screens<L> {
     #[inline(never)] // So that it is built in its place, and not on the stack.
     pub fn new(platform: &Platform, seed: u64, edition: Edition) -> Self {
         Screens {
-            rules: Rules::of(edition),
+            rules: InForce::under(edition),
             settings: Settings::default(),
-            launcher: L::HAS_LAUNCHER.then(|| Launcher::new::<L>(platform, Rules::of(edition))),
+            launcher: L::HAS_LAUNCHER
+                .then(|| Launcher::new::<L>(platform, InForce::under(edition))),
             pause: None,
             last_game: None,
             demo: DemoTurns::new(seed),

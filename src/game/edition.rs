@@ -2,22 +2,27 @@
 //!
 //! The arcade and each game read one in their own `edition.rs`, where it becomes plain data.
 
+use core::{marker::PhantomData, ops::Deref};
+
 /// Which release's rules and menus are in force.
 ///
 /// A change that would derail a recording applies only from a new edition on. An arcade plays the
-/// newest unless it is [told otherwise](crate::Arcade::set_edition).
+/// newest unless it is [told otherwise](crate::Arcade::set_edition). The older ones come with the `script`
+/// feature, since only scripts replay, and so firmware holds none of their rules and screens.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray,
 )]
 #[non_exhaustive]
 pub enum Edition {
     /// Release 1's. A recording that names no edition has this one.
+    #[cfg(feature = "script")]
     First = 1,
     /// Release 2's.
-    Second,
+    #[cfg(feature = "script")]
+    Second = 2,
     /// The newest.
     #[default]
-    Third,
+    Third = 3,
 }
 
 impl Edition {
@@ -27,5 +32,35 @@ impl Edition {
     /// As a script's `edition` line gives it.
     pub const fn number(self) -> u32 {
         self as u32
+    }
+}
+
+/// Rules that differ between editions.
+pub trait ByEdition: 'static {
+    fn of(edition: Edition) -> &'static Self;
+}
+
+/// Stands for `&'static R`. Where there is one edition it takes no room, and each rule is a constant to the compiler.
+pub struct InForce<R>(Edition, PhantomData<R>);
+
+impl<R> InForce<R> {
+    pub const fn under(edition: Edition) -> Self {
+        InForce(edition, PhantomData)
+    }
+}
+
+impl<R> Clone for InForce<R> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<R> Copy for InForce<R> {}
+
+impl<R: ByEdition> Deref for InForce<R> {
+    type Target = R;
+
+    fn deref(&self) -> &R {
+        R::of(self.0)
     }
 }

@@ -46,7 +46,7 @@ pub(crate) use chunk::{Chunk, ChunkFormat, Decoder, Encoder, Tag, TooLarge, stor
 pub(crate) use context::{Cover, Request, Shelved};
 pub(crate) use contract::{Conflict, News, Resolution};
 pub(crate) use demo::Demo;
-pub(crate) use edition::Edition;
+pub(crate) use edition::{ByEdition, Edition, InForce};
 pub(crate) use effect::{Effect, Effects, Reply};
 pub(crate) use kept::Kept;
 pub(crate) use leaderboard::{Leaderboard, PLACES, Ranked};

@@ -14,7 +14,7 @@ use crate::{
         platform::Platform,
         widgets::{Hint, HintBar, NoticePlace},
     },
-    game::Event,
+    game::{Event, InForce},
 };
 use cursor::{Cards, Cursor};
 use layout::Layout;
@@ -41,7 +41,7 @@ pub enum Launch {
 }
 
 impl Launcher {
-    pub fn new<L: Lineup>(platform: &Platform, rules: &Rules) -> Self {
+    pub fn new<L: Lineup>(platform: &Platform, rules: InForce<Rules>) -> Self {
         Launcher {
             cards: Cards {
                 games: L::LISTINGS,
@@ -78,7 +78,7 @@ impl Launcher {
         &mut self,
         action: Action,
         settings: &mut Settings,
-        rules: &Rules,
+        rules: InForce<Rules>,
         platform: &Platform,
     ) -> Option<Launch> {
         let is_b = action.button() == Some(Button::B);

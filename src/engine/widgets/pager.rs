@@ -48,7 +48,7 @@ pub enum Entry {
     /// One of a list.
     Point(&'static str),
     /// The control's names, and what it does. An empty name leaves it out on that device.
-    Control(ByDevice<&'static str>, &'static str),
+    Control(&'static ByDevice<&'static str>, &'static str),
     /// Draws a picture round a point, beside the text.
     Pictured(fn(&mut Canvas, Point), &'static str),
     /// Left out of a build that has no computer players.
@@ -64,7 +64,7 @@ impl Entry {
             }
             Entry::Text(text) => (text, 0),
             Entry::Point(text) => (text.trim_start(), platform.px(BULLET_WIDTH)),
-            Entry::Control(names, _) if control_name(names, platform).is_empty() => return None,
+            Entry::Control(names, _) if control_name(*names, platform).is_empty() => return None,
             Entry::Control(_, text) => (text, platform.px(NAMES_WIDTH)),
             Entry::Pictured(_, text) => (text, platform.px(PICTURE_WIDTH)),
         })
@@ -106,7 +106,7 @@ impl Entry {
             }
             Entry::Control(names, _) => {
                 canvas.text_in(
-                    control_name(names, platform),
+                    control_name(*names, platform),
                     margin,
                     Align::Left,
                     font.pen(theme.accent),

@@ -2,7 +2,7 @@
 
 use super::pages::{Choice, Focus};
 use crate::game::{
-    Edition,
+    ByEdition, Edition,
     Line::{self, Help, Leave, Own, Restart, Resume, Settings},
 };
 
@@ -42,6 +42,10 @@ pub struct Rules {
     pub asks_before_a_loss: bool,
     /// Whether the set that was picked is still chosen in the next run.
     pub remembers_the_set: bool,
+    /// Whether the campaign and Endless have pages of their own, and are not chosen on the Start page.
+    pub modes_have_pages: bool,
+    /// Whether the editor is reached from the picker, and not by a button beside Home's menu.
+    pub picker_leads_to_editor: bool,
     /// The pause menu.
     pub menu: &'static [Line],
     /// The menu on the first page.
@@ -64,6 +68,8 @@ const FIRST: Rules = Rules {
     has_workshop: false,
     asks_before_a_loss: false,
     remembers_the_set: false,
+    modes_have_pages: false,
+    picker_leads_to_editor: false,
     form: &[Focus::Name, Focus::Level],
     menu: &[
         Resume,
@@ -110,6 +116,8 @@ const THIRD: Rules = Rules {
     advice_without_its_set: "Your game waits here until the set is opened again.",
     asks_before_a_loss: true,
     remembers_the_set: true,
+    modes_have_pages: true,
+    picker_leads_to_editor: true,
     home: &[
         Choice::Continue,
         Choice::Start,
@@ -124,20 +132,12 @@ const THIRD: Rules = Rules {
     ..SECOND
 };
 
-impl Rules {
-    /// Whether the campaign and Endless have pages of their own, and are not chosen on the Start page.
-    pub fn modes_have_pages(&self) -> bool {
-        self.home.contains(&Choice::Campaign)
-    }
-
-    /// Whether the editor is reached from the picker, and not by a button beside Home's menu.
-    pub fn picker_leads_to_editor(&self) -> bool {
-        self.home.contains(&Choice::LevelSets)
-    }
-
-    pub const fn of(edition: Edition) -> &'static Self {
+impl ByEdition for Rules {
+    fn of(edition: Edition) -> &'static Self {
         match edition {
+            #[cfg(feature = "script")]
             Edition::First => &FIRST,
+            #[cfg(feature = "script")]
             Edition::Second => &SECOND,
             Edition::Third => &THIRD,
         }

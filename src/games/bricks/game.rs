@@ -35,8 +35,8 @@ use crate::{
         widgets::{Hint, HintBar, Item, Notice, NoticePlace, menu_sound},
     },
     game::{
-        self, About, Chunk, Conflict, Cover, Effect, Encoder, Event, Game, News, Record, Records,
-        Request, Resolution, Restart, Stored, TooLarge,
+        self, About, Chunk, Conflict, Cover, Effect, Encoder, Event, Game, InForce, News, Record,
+        Records, Request, Resolution, Restart, Stored, TooLarge,
     },
 };
 use serde::ser::SerializeMap;
@@ -46,7 +46,7 @@ const SHORTCUTS: [Mode; 2] = [Mode::Campaign, Mode::Endless];
 /// The brick breaker.
 pub struct Bricks {
     platform: Platform,
-    pub(super) rules: &'static Rules,
+    pub(super) rules: InForce<Rules>,
     layout: Layout,
     pub(super) play: Play,
     pub(super) pages: Pages,
@@ -353,7 +353,7 @@ impl Bricks {
             #[cfg(feature = "script")]
             Some(Outcome::PickSet) => self.workshop.open(
                 Purpose::Play,
-                self.pages.has_editor() && self.rules.picker_leads_to_editor(),
+                self.pages.has_editor() && self.rules.picker_leads_to_editor,
             ),
             #[cfg(feature = "script")]
             Some(Outcome::EditSets) => self.workshop.open(Purpose::Edit, false),

@@ -6,14 +6,16 @@ use super::{
 };
 use crate::{
     engine::{platform::Platform, random::Random, text::Label},
-    game::{self, ChunkFormat, Edition, Encoder, LevelSet, Record, Records, Tag, TooLarge},
+    game::{
+        self, ChunkFormat, Edition, Encoder, InForce, LevelSet, Record, Records, Tag, TooLarge,
+    },
 };
 
 pub type Context<'a> = game::Context<'a, Kept>;
 
 /// The records are always up to date. All else is as it was when the game was put away.
 pub struct Kept {
-    pub rules: &'static Rules,
+    pub rules: InForce<Rules>,
     pub records: BrickRecords,
 
     pub play: PlayState,
@@ -53,7 +55,7 @@ impl game::Kept for Kept {
     const TABLES: &[ChunkFormat] = &[CampaignProgress::FORMAT, ModeTens::FORMAT];
 
     fn new(platform: &Platform, seed: u64, edition: Edition, _: bool) -> Self {
-        let rules = Rules::of(edition);
+        let rules = InForce::under(edition);
         Kept {
             rules,
             records: BrickRecords::default(),

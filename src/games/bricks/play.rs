@@ -214,7 +214,7 @@ impl Play {
 
     fn placed_in(run: &Run, Kept { rules, records, .. }: &Kept) -> Option<Mode> {
         // The ranking of all games is Classic's own too, with the lines of the ranking file.
-        let mode = run.category(&records.campaign, rules)?.mode;
+        let mode = run.category(&records.campaign, *rules)?.mode;
         (rules.places_by_mode && mode != Mode::Classic).then_some(mode)
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         random::{Random, digest},
         text::{Label, truncated},
     },
-    game::{Best, Bests, Ending, LevelSet, Name, Record, check_name},
+    game::{Best, Bests, Ending, InForce, LevelSet, Name, Record, check_name},
     games::bricks::{
         medals::{CampaignProgress, Medals},
         mode::{Category, Difficulty, Mode},
@@ -137,7 +137,7 @@ impl Run {
     }
 
     /// For a change to the round that depends on the `rules`.
-    pub const fn round_under(&mut self, rules: &Rules) -> &mut Round {
+    pub fn round_under(&mut self, rules: InForce<Rules>) -> &mut Round {
         self.round.clearing_spares_a_life = rules.clearing_spares_a_life;
         &mut self.round
     }
@@ -160,7 +160,7 @@ impl Run {
     }
 
     /// The top ten that it counts for, unless it is on a loaded set or is practice.
-    pub fn category(&self, campaign: &CampaignProgress, rules: &Rules) -> Option<Category> {
+    pub fn category(&self, campaign: &CampaignProgress, rules: InForce<Rules>) -> Option<Category> {
         let counts = self.is_built_in() && (rules.ranks_practice || !self.is_practice(campaign));
         counts.then_some(self.round.category)
     }

@@ -67,12 +67,12 @@ pub static HELP: [Topic; 9] = [
     Topic::new(
         "Controls",
         &[
-            Entry::Control(["Left, Right", "Left, Right", "Drag"], "Move the paddle"),
-            Entry::Control(["Space", "A", "Tap"], "Serve, or shoot"),
-            Entry::Control(["Mouse", "", ""], "Move, click to serve"),
-            Entry::Control(["p", "", ""], "Pause"),
-            Entry::Control(["r", "", ""], "Restart the level"),
-            Entry::Control(["Esc", "Menu, B", "Pause"], "Pause menu"),
+            Entry::Control(&["Left, Right", "Left, Right", "Drag"], "Move the paddle"),
+            Entry::Control(&["Space", "A", "Tap"], "Serve, or shoot"),
+            Entry::Control(&["Mouse", "", ""], "Move, click to serve"),
+            Entry::Control(&["p", "", ""], "Pause"),
+            Entry::Control(&["r", "", ""], "Restart the level"),
+            Entry::Control(&["Esc", "Menu, B", "Pause"], "Pause menu"),
             Entry::Text(
                 "Break every brick before time runs out. The ends of the paddle send the ball out wide.",
             ),

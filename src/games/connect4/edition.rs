@@ -1,7 +1,7 @@
 //! What an edition means for Connect Four, as plain data.
 
 use crate::game::{
-    Edition,
+    ByEdition, Edition,
     Line::{self, Help, Leave, Own, Restart, Resume, Settings},
 };
 use MenuLine::*;
@@ -101,10 +101,12 @@ const THIRD: Rules = Rules {
     ..SECOND
 };
 
-impl Rules {
-    pub const fn of(edition: Edition) -> &'static Self {
+impl ByEdition for Rules {
+    fn of(edition: Edition) -> &'static Self {
         match edition {
+            #[cfg(feature = "script")]
             Edition::First => &FIRST,
+            #[cfg(feature = "script")]
             Edition::Second => &SECOND,
             Edition::Third => &THIRD,
         }

@@ -1,12 +1,9 @@
 //! What stays in memory while another game is played.
 
-use super::{
-    demo::Demo, edition::Rules, playfield::PlayfieldState, progress::Progress, solver::COMPUTER,
-    texts,
-};
+use super::{demo::Demo, playfield::PlayfieldState, progress::Progress, solver::COMPUTER, texts};
 use crate::{
     engine::{platform::Platform, text::Label},
-    game::{self, Edition, Records},
+    game::{self, Edition, InForce, Records},
 };
 
 pub type Context<'a> = game::Context<'a, Kept>;
@@ -26,7 +23,7 @@ impl game::Kept for Kept {
             playfield: PlayfieldState::new(
                 platform,
                 seed,
-                Rules::of(edition),
+                InForce::under(edition),
                 has_computer.then_some(&COMPUTER),
             ),
             progress: Progress::default(),

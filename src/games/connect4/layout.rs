@@ -2,12 +2,15 @@
 //! row gets the rest. A compact screen leaves them to Help. Bonus mode has a scoreboard, and no print.
 
 use super::{edition::Rules, play::Play, print::Print, scoreboard::Scoreboard, texts};
-use crate::engine::{
-    metrics::{Class, Length},
-    platform::Platform,
-    rect::Rect,
-    text::Align,
-    widgets::HintBar,
+use crate::{
+    engine::{
+        metrics::{Class, Length},
+        platform::Platform,
+        rect::Rect,
+        text::Align,
+        widgets::HintBar,
+    },
+    game::InForce,
 };
 use embedded_graphics::geometry::Point;
 
@@ -53,7 +56,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(play: &Play, rules: &Rules, platform: &Platform) -> Self {
+    pub fn of(play: &Play, rules: InForce<Rules>, platform: &Platform) -> Self {
         match play.is_bonus() && rules.has_bonus_screen && !platform.metrics.is_compact() {
             true => Layout::round_the_row(platform),
             false => Layout::new(platform, play.is_bonus()),
@@ -293,7 +296,7 @@ impl Layout {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{engine::platform::TOUCH_TARGET, games::connect4::rules::SIZES};
+    use crate::{engine::platform::TOUCH_TARGET, game::InForce, games::connect4::rules::SIZES};
 
     #[test]
     fn the_longest_rule_fits_the_wide_screen_on_one_line() {

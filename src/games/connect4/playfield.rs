@@ -17,7 +17,7 @@ use crate::{
     engine::{
         platform::Platform, random::Random, scheduler::Wake, search::SearchBudget, sound::Sound,
     },
-    game::{Edition, Effects},
+    game::{Edition, Effects, InForce},
 };
 
 const SLIDE: Sound = Sound::new(&[[60, 40, 4], [64, 40, 4], [67, 40, 4], [72, 60, 3]]);
@@ -44,7 +44,7 @@ pub struct Match {
 
 /// What a playfield keeps while its game is put away.
 pub struct PlayfieldState {
-    rules: &'static Rules,
+    rules: InForce<Rules>,
     random: Random,
     /// A save leaves out a round that nobody has touched, or it would outlast `--seed`.
     round: Round,
@@ -56,7 +56,7 @@ impl PlayfieldState {
     pub fn new(
         platform: &Platform,
         seed: u64,
-        rules: &'static Rules,
+        rules: InForce<Rules>,
         solver: Option<&'static Solver>,
     ) -> Self {
         let mut random = Random::stream(seed, "connect4");
@@ -75,7 +75,7 @@ impl PlayfieldState {
 }
 
 pub struct Playfield {
-    rules: &'static Rules,
+    rules: InForce<Rules>,
     /// Decides who moves first.
     random: Random,
     play: Play,
@@ -111,7 +111,7 @@ impl Playfield {
         let mut state = PlayfieldState::new(
             platform,
             seed,
-            Rules::of(Edition::default()),
+            InForce::under(Edition::default()),
             Some(&COMPUTER),
         );
         state.shows_cursor = false;
@@ -163,7 +163,7 @@ impl Playfield {
         }
     }
 
-    pub const fn rules(&self) -> &'static Rules {
+    pub const fn rules(&self) -> InForce<Rules> {
         self.rules
     }
 

@@ -2,7 +2,6 @@
 
 use super::{
     computer::{COMPUTER, Pace},
-    edition::Rules,
     grids::{Deals, dealer},
     play::{FIRST_SIZE, Mover, Play},
     playfield::{Playfield, PlayfieldState},
@@ -12,7 +11,7 @@ use crate::{
         canvas::Canvas, metrics::Class, platform::Platform, rect::Rect, search::SearchBudget,
         widgets::HintBar,
     },
-    game::{self, Edition, Effects},
+    game::{self, Edition, Effects, InForce},
 };
 
 pub struct Demo {
@@ -46,7 +45,7 @@ impl game::Demo for Demo {
                 toward,
                 Mover::Computer,
                 0,
-                Rules::of(Edition::default()),
+                InForce::under(Edition::default()),
                 effects,
             );
         }

@@ -2,7 +2,7 @@
 
 use super::controls::MenuLine::*;
 use crate::game::{
-    Edition,
+    ByEdition, Edition,
     Line::{self, ForWasd, Help, Leave, Own, Restart, Resume, Settings},
 };
 
@@ -76,10 +76,12 @@ const THIRD: Rules = Rules {
     ..SECOND
 };
 
-impl Rules {
-    pub const fn of(edition: Edition) -> &'static Self {
+impl ByEdition for Rules {
+    fn of(edition: Edition) -> &'static Self {
         match edition {
+            #[cfg(feature = "script")]
             Edition::First => &FIRST,
+            #[cfg(feature = "script")]
             Edition::Second => &SECOND,
             Edition::Third => &THIRD,
         }

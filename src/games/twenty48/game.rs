@@ -29,8 +29,8 @@ use crate::{
         widgets::{HintBar, Item, NoticePlace, Pick, menu_sound},
     },
     game::{
-        About, Chunk, Conflict, Cover, Effect, Encoder, Ending, Event, Game, News, Record, Records,
-        Request, Resolution, Restart, Status, Stored, TooLarge,
+        About, Chunk, Conflict, Cover, Effect, Encoder, Ending, Event, Game, InForce, News, Record,
+        Records, Request, Resolution, Restart, Status, Stored, TooLarge,
     },
 };
 use serde::ser::SerializeMap;
@@ -38,7 +38,7 @@ use serde::ser::SerializeMap;
 /// 2048.
 pub struct Twenty48 {
     platform: Platform,
-    rules: &'static Rules,
+    rules: InForce<Rules>,
     playfield: Playfield,
     pub(super) grids: Grids,
     swipes: Swipes,

@@ -13,13 +13,13 @@ use super::{
 };
 use crate::{
     engine::{platform::Platform, random::Random, text::Label},
-    game::{self, ChunkFormat, Edition, Encoder, Records, Tag, TooLarge},
+    game::{self, ChunkFormat, Edition, Encoder, InForce, Records, Tag, TooLarge},
 };
 
 pub type Context<'a> = game::Context<'a, Kept>;
 
 pub struct Kept {
-    pub rules: &'static Rules,
+    pub rules: InForce<Rules>,
     pub top_tens: TopTens,
     /// Of the grids that this screen offers.
     pub largest_size: u8,
@@ -40,7 +40,7 @@ impl game::Kept for Kept {
     fn new(platform: &Platform, seed: u64, edition: Edition, has_computer: bool) -> Self {
         let mut random = dealer(seed);
         Kept {
-            rules: Rules::of(edition),
+            rules: InForce::under(edition),
             top_tens: TopTens::default(),
             largest_size: *offered_sizes(platform).end(),
             size: FIRST_SIZE,

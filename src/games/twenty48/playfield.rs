@@ -16,7 +16,7 @@ use crate::{
     engine::{
         input::Direction, platform::Platform, scheduler::Wake, search::SearchBudget, sound::Sound,
     },
-    game::{Bests, Effect, Effects},
+    game::{Bests, Effect, Effects, InForce},
     games::twenty48::top_tens::{Records, TopTens},
 };
 
@@ -179,7 +179,7 @@ impl Playfield {
         toward: Direction,
         mover: Mover,
         best: u64,
-        rules: &Rules,
+        rules: InForce<Rules>,
         effects: &mut Effects,
     ) -> bool {
         if mover == Mover::Computer && !rules.undo_restores_best {
@@ -231,7 +231,7 @@ impl Playfield {
         }
     }
 
-    pub fn banner(&self, rules: &Rules) -> Option<Banner> {
+    pub fn banner(&self, rules: InForce<Rules>) -> Option<Banner> {
         match (self.visuals.has_just_won(), self.play.round().over) {
             (true, false) => Some(Banner::Won),
             (true, true) if rules.win_banner_stays => Some(Banner::Won),

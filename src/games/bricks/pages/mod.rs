@@ -24,7 +24,7 @@ use crate::{
         platform::Platform,
         widgets::{Hint, HintBar, Pager},
     },
-    game::{LevelSet, Record},
+    game::{InForce, LevelSet, Record},
 };
 pub use contents::Contents;
 use endless::Endless;
@@ -75,17 +75,17 @@ pub struct Pages {
     endless: Endless,
     /// The mode whose own page was opened last. With Classic, the form says all.
     mode: Mode,
-    rules: &'static Rules,
+    rules: InForce<Rules>,
     #[cfg(feature = "script")]
     has_editor: bool,
 }
 
 impl Pages {
-    pub fn new(platform: &Platform, rules: &'static Rules) -> Self {
+    pub fn new(platform: &Platform, rules: InForce<Rules>) -> Self {
         let has_sets = cfg!(feature = "script") && platform.has_files && rules.has_workshop;
         let has_editor = has_sets && !platform.metrics.is_compact();
         Pages {
-            map: Map::new(rules.modes_have_pages()),
+            map: Map::new(rules.modes_have_pages),
             endless: Endless::default(),
             mode: Mode::Classic,
             rules,
@@ -96,7 +96,7 @@ impl Pages {
             home: Home::new(
                 rules.home,
                 has_sets,
-                has_editor && !rules.picker_leads_to_editor(),
+                has_editor && !rules.picker_leads_to_editor,
             ),
             form: Form::new(LevelSet::BUILT_IN.last(), rules, has_sets),
             help: Pager::new(&texts::HELP, platform),
@@ -186,7 +186,7 @@ impl Pages {
     /// Takes a host's choices, or those of an earlier run.
     pub fn preset(&mut self, preset: &Preset, campaign: &CampaignProgress) {
         let mut for_the_form = *preset;
-        if let Some(mode) = preset.mode.filter(|_| self.rules.modes_have_pages()) {
+        if let Some(mode) = preset.mode.filter(|_| self.rules.modes_have_pages) {
             // Classic leaves the cursor alone, which may be on Continue.
             match mode {
                 Mode::Classic => self.mode = mode,

@@ -16,7 +16,7 @@ pub use picker::SetPicker;
 use super::{edition::Rules, records::Records};
 use crate::{
     engine::{canvas::Canvas, input::Held, platform::Platform, scheduler::Wake},
-    game::{Context, Event, Restart, Status},
+    game::{Context, Event, InForce, Restart, Status},
 };
 use editor::Editor;
 use exchange::{Asks, Left};
@@ -71,7 +71,12 @@ impl Workshop {
     }
 
     /// Takes an input or a tick.
-    pub fn update(&mut self, event: Event, rules: &Rules, context: &mut Context<impl Sized>) {
+    pub fn update(
+        &mut self,
+        event: Event,
+        rules: InForce<Rules>,
+        context: &mut Context<impl Sized>,
+    ) {
         let (asks, platform) = (&mut self.asks, &self.platform);
         let left = match (event, &mut self.editor) {
             (Event::Input(action), Some(editor)) => editor.act(action, asks, context, platform),

@@ -2,8 +2,15 @@
 
 use crate::games::connect4::{round::Position, rules::Move};
 
-/// Each lost position's key, above 8 bits of plies, sorted. `retrograde.rs` makes it.
-static LOST: &[u32] = &include!(concat!(env!("OUT_DIR"), "/lost_positions.rs"));
+/// The lost positions, sorted by key, in three bytes each. `retrograde.rs` finds them.
+struct LostPositions {
+    /// For each high half of a key, where its positions begin; and last, where all end.
+    starts: &'static [u16],
+    low_halves: &'static [u16],
+    plies: &'static [u8],
+}
+
+static LOST: LostPositions = include!(concat!(env!("OUT_DIR"), "/lost_positions.rs"));
 
 /// How the game ends for the player to move, with best play, and in how many plies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +84,12 @@ impl Position {
     }
 
     fn lost_in(self) -> Option<u8> {
-        let found = LOST.binary_search_by_key(&self.row.key(self.player), |entry| entry >> 8);
-        found.ok().map(|index| LOST[index] as u8)
+        let key = self.row.key(self.player);
+        let bounds = LOST.starts.get(key as usize >> 16..)?;
+        let [start, end] = bounds.first_chunk()?.map(usize::from);
+        let index = LOST.low_halves[start..end]
+            .binary_search(&(key as u16))
+            .ok()?;
+        Some(LOST.plies[start + index])
     }
 }

@@ -38,6 +38,7 @@ pub fn draw(canvas: &mut Canvas, line: Line, playfield: &Playfield, progress: &P
                 .small
                 .first_fitting(&[&long, &short], area.width - 4),
             tally: progress.tally(skill),
+            is_helped: progress.needed_help_against(skill),
             is_chosen: playfield.chosen_opponent() == Some(skill),
         });
     }
@@ -48,6 +49,7 @@ struct Cell<'a> {
     area: Rect,
     name: &'a str,
     tally: Tally,
+    is_helped: bool,
     is_chosen: bool,
 }
 
@@ -62,10 +64,10 @@ impl Cell<'_> {
         };
         let ink = canvas.surface(area, 1, surface);
         let initial = self.name.chars().next().unwrap_or(' ').to_ascii_uppercase();
-        let mark = if self.name.chars().all(char::is_alphabetic) {
-            ""
-        } else {
+        let mark = if self.is_helped {
             texts::HELPED_MARK
+        } else {
+            ""
         };
         let text = label!("{initial}{mark} {counts}");
         canvas.text_in(

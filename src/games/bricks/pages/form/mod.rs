@@ -15,7 +15,7 @@ use crate::{
         text::label,
         widgets::{Chooser, Field, Hint, Picked, Picker, TextInput, wrapped},
     },
-    game::{NAME_BYTES, check_name, is_name_character},
+    game::{InForce, NAME_BYTES, check_name, is_name_character},
     games::bricks::{
         edition::Rules,
         levels::Course,
@@ -66,12 +66,12 @@ pub struct Form {
     picker: Option<Picker>,
     /// An empty name is no fault until the player has had to do with it.
     is_name_touched: bool,
-    rules: &'static Rules,
+    rules: InForce<Rules>,
     pub has_sets: bool,
 }
 
 impl Form {
-    pub fn new(last_level: u32, rules: &'static Rules, has_sets: bool) -> Self {
+    pub fn new(last_level: u32, rules: InForce<Rules>, has_sets: bool) -> Self {
         let mut level = TextInput::default();
         level.set("0");
         Form {
@@ -302,7 +302,7 @@ impl Form {
     }
 
     fn layout(&self, is_picking: bool, platform: &Platform) -> Layout {
-        Layout::new(platform, is_picking, self.has(Focus::Play))
+        Layout::new(platform, is_picking, self.rules.modes_have_pages)
     }
 
     pub fn open_picker(&mut self, platform: &Platform) {

@@ -187,7 +187,7 @@ impl Form {
 
     fn draw_buttons(&self, canvas: &mut Canvas, layout: &Layout, contents: &Contents) {
         // Only one thing at a time may look chosen.
-        let is_chosen = self.erases() && !self.has(Focus::Play);
+        let is_chosen = self.erases() && !self.rules.modes_have_pages;
         let surface = match self.can_play(contents.campaign()) {
             _ if self.focus == Focus::Play => Surface::Chosen,
             true if is_chosen => Surface::Chosen,

@@ -24,7 +24,7 @@ use crate::{
         text::label,
         widgets::{Hint, HintBar, Pager, menu_sound},
     },
-    game::{Context, Status},
+    game::{Context, InForce, Status},
     games::bricks::{edition::Rules, levels::Layer, records::Records, report},
 };
 use check::{Check, Verdict};
@@ -123,7 +123,7 @@ impl Editor {
         self.carry_out(command, asks, platform)
     }
 
-    pub fn tick(&mut self, rules: &Rules, context: &mut Context<impl Sized>) {
+    pub fn tick(&mut self, rules: InForce<Rules>, context: &mut Context<impl Sized>) {
         if let Some(Overlay::Trial(trial)) = &mut self.overlay {
             trial.tick(rules, context);
         }

@@ -8,7 +8,7 @@ use crate::{
         random::Random,
         widgets::{Banner, Hint, HintBar},
     },
-    game::{Context, LevelSet, PointerGrab},
+    game::{Context, InForce, LevelSet, PointerGrab},
     games::bricks::{
         controls::{self, Command, PointerTracker},
         edition::Rules,
@@ -91,7 +91,7 @@ impl Trial {
         None
     }
 
-    pub fn tick(&mut self, rules: &Rules, context: &mut Context<impl Sized>) {
+    pub fn tick(&mut self, rules: InForce<Rules>, context: &mut Context<impl Sized>) {
         if !self.run.is_paused() {
             let steering = Steering {
                 keys: context.held.steering(),
