@@ -9,7 +9,7 @@ const SERVES: u32 = 20_000;
 const TICKS_A_SERVE: u32 = 70;
 
 pub fn report() {
-    let rally = format!("key space\nwait {}\nkey r\n", TICKS_A_SERVE - 2);
+    let rally = format!("key space\nwait {}\nkey r\nkey y\n", TICKS_A_SERVE - 2);
     let script = format!(
         "game bricks\nname Bo\nlevel 0\n{}key space\nstate\n",
         rally.repeat(SERVES as usize)

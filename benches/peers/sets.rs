@@ -8,7 +8,7 @@ const OPENINGS: u32 = 200;
 
 pub fn report() {
     let script = format!(
-        "key enter\nkey up\n{}key enter\nstate",
+        "key down\nkey down\nkey down\n{}key enter\nstate",
         "key enter\nkey esc\n".repeat(OPENINGS as usize - 1)
     );
     for count in [10, 1350] {

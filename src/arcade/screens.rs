@@ -133,6 +133,9 @@ impl<L: Lineup> Screens<L> {
         if self.is_double_click(action, &services.platform) {
             return;
         }
+        if action.key().is_some() || action.button().is_some() {
+            self.click_guard = ClickGuard::default();
+        }
         let before = self.page();
         if L::HAS_DEMO && self.demo.takes(action, &mut self.games, services) {
             // The key or the finger that ended the demo must do nothing in the launcher.

@@ -4,7 +4,7 @@ use crate::{
     bonus::{REPLY, follow_the_hint, win},
     connect4::click,
     pick,
-    support::Player,
+    level_set, support::Player,
     top_tens::finish,
 };
 use serde_json::json;
@@ -84,4 +84,37 @@ fn a_win_is_helped_until_that_opponent_is_beaten_without_a_hint() {
             false => click(&mut player, &crate::seat::connect4_move(&state, turn)),
         };
     }
+}
+
+#[test]
+fn the_fixture_with_hints_a_waiting_game_and_a_chosen_set_opens_whole() {
+    let save = include_bytes!("../fixtures/version-3-hints.save");
+    let set = level_set(&["dddddddddddddd"]);
+    let open = |game| {
+        let files = [("games.save", &save[..]), ("levels/Mine", &set[..])];
+        Player::with_files(&[game, "--data-dir", "."], &files)
+    };
+    let mut player = open("connect4");
+    assert_eq!(
+        pick(
+            &player.state(),
+            ["puzzle_number", "board", "helped_puzzles"]
+        ),
+        json!([50, "GBGBGGBGGBBGBBGBBG", [1]])
+    );
+    assert_eq!(
+        pick(&player.play("key n"), ["board", "opponent"]),
+        json!(["GBGBBGBGBGBBGGBG", "normal"])
+    );
+    assert_eq!(
+        pick(&open("2048").state(), ["score", "top_ten", "helped"]),
+        json!([8, [[52, 16]], [1]])
+    );
+    assert_eq!(
+        pick(&open("bricks").play("key enter"), ["mode", "score", "name"]),
+        json!(["endless", 50, ""])
+    );
+    let mut player = open("bricks");
+    player.play(r#"click "Start""#);
+    assert!(player.shows("Mine"));
 }

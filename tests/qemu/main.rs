@@ -6,7 +6,7 @@ mod machine;
 
 use machine::{Machine, firmware};
 use serde_json::Value;
-use std::fs;
+use std::{fs, thread, time::Duration};
 use tricade::{
     Arcade, Button,
     Button::*,
@@ -54,6 +54,10 @@ impl<L: Lineup> Twins<L> {
             self.arcade.tick();
         }
         self.machine.wait_for(&Picture::from(&self.arcade));
+        if self.state()["over"] == true {
+            // An ending takes no press at first.
+            thread::sleep(Duration::from_secs(1));
+        }
     }
 
     fn state(&self) -> Value {
@@ -87,12 +91,12 @@ fn the_whole_arcade_plays_each_game() {
     twins.tap(&[Right, Right, A, Left, Left, A]);
     assert_ne!(twins.state()["board"], first);
 
-    twins.tap(&[Menu, Up, A, Right, A, Left, Up, Right, Down, B, A]);
+    twins.tap(&[Menu, Up, A, Down, A, Left, Up, Right, Down, B, A]);
     assert_eq!(twins.state()["screen"], "2048");
     assert!(twins.state()["hint"].is_string());
 
     twins.tap(&[
-        Menu, Up, A, Right, A, Down, Down, A, B, Up, Up, A, A, A, Menu, A,
+        Menu, Up, A, Down, A, Down, Down, Down, A, B, Up, Up, Up, A, A, A, Menu, A,
     ]);
     assert_eq!(twins.state()["status"], "ready");
     // Against the wall, the paddle's place does not depend on how long the key was held.
@@ -103,6 +107,10 @@ fn the_whole_arcade_plays_each_game() {
     // Coming back reads the game from its chunk, which takes more stack than anything else.
     twins.tap(&[Menu, Up, A, A, A]);
     assert_eq!(twins.state()["status"], "paused");
+    // A puzzle is opened by its shortcut, and the first game waits.
+    twins.tap(&[Menu, Up, A, Down, Left, A]);
+    assert_eq!(twins.state()["puzzle_number"], 1);
+    twins.tap(&[Menu, Up, A, A]);
     twins.assert_within("lm3s6965", 24 * KIB, 256 * KIB);
 }
 
@@ -122,7 +130,7 @@ fn twenty48_alone_is_small_and_plays_to_its_end() {
 
     // The top ten, the settings, and then a grid of 2x2, which is soon full.
     twins.tap(&[
-        Menu, Up, A, Right, B, Menu, Up, Up, A, Down, A, B, Up, Left, Left, B,
+        Menu, Up, Up, A, Right, B, Menu, Up, A, Down, A, B, Up, Up, Left, Left, B,
     ]);
     for button in [Left, Up, Right, Down].into_iter().cycle().take(100) {
         if twins.state()["over"] == false {
@@ -130,7 +138,7 @@ fn twenty48_alone_is_small_and_plays_to_its_end() {
         }
     }
     assert_eq!(twins.state()["over"], true);
-    twins.tap(&[Menu, Up, A]);
+    twins.tap(&[Menu, Up, Up, A]);
     assert_eq!(twins.state()["top_ten"].as_array().unwrap().len(), 1);
     twins.tap(&[B, A, Left, Up, Menu, Down, A, Down, A]);
     assert_eq!(twins.state()["score"], 0);

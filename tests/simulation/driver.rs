@@ -8,7 +8,7 @@ use tricade::{Autopilot, Control, Device, Input, Key};
 const EPISODE_TICKS: u64 = 4000;
 /// Some levels wall their bricks in, and cannot be cleared.
 const LEVEL_TICKS: u64 = 3 * 60 * 60;
-const KEYS: [Key; 9] = [
+const KEYS: [Key; 13] = [
     Key::Up,
     Key::Down,
     Key::Left,
@@ -18,6 +18,10 @@ const KEYS: [Key; 9] = [
     Key::Tab,
     Key::BackTab,
     Key::Backspace,
+    Key::PageUp,
+    Key::PageDown,
+    Key::Undo,
+    Key::Redo,
 ];
 const LETTERS: [char; 22] = [
     ' ', '!', '?', 'a', 'c', 'd', 'h', 'j', 'n', 'o', 'p', 'r', 's', 'u', 'y', 'z', 'l', 't', 'v',
@@ -65,6 +69,7 @@ pub fn wander(episode: &mut Episode) {
             85 => episode.input(Input::Blur),
             86..90 if episode.last_state["page"] == "play" => fly(episode, random.random(), 900),
             90 => (0..300).for_each(|_| episode.tick()),
+            91 => episode.input(Input::Wheel(random.random_range(-3..4))),
             _ => (0..random.random_range(1..40)).for_each(|_| episode.tick()),
         }
     }

@@ -41,6 +41,7 @@ impl Episode {
             Step::Input(Input::PointerMove(at)) => format!("move {} {}", at.x, at.y),
             Step::Input(Input::PointerPress) => "hold pointer".to_owned(),
             Step::Input(Input::PointerRelease) => "release pointer".to_owned(),
+            Step::Input(Input::Wheel(notches)) => format!("wheel {notches}"),
             Step::Input(_) => "blur".to_owned(),
         }));
         lines.join("\n") + "\n"
@@ -52,6 +53,8 @@ fn name(control: Control) -> String {
         Control::Key(Key::Char(character)) => format!("key U+{:04X}", u32::from(character)),
         Control::Key(Key::Escape) => "key esc".to_owned(),
         Control::Key(Key::BackTab) => "key shift+tab".to_owned(),
+        Control::Key(Key::Undo) => "key ctrl+z".to_owned(),
+        Control::Key(Key::Redo) => "key ctrl+y".to_owned(),
         // Such as `Pad(Left)`.
         _ => format!("{control:?}")
             .to_lowercase()

@@ -97,7 +97,16 @@ impl Desktop {
     }
 
     pub fn open(arguments: &[&str]) -> Desktop {
-        Desktop::empty().with_game(arguments, &[])
+        let desktop = Desktop::empty().with_game(arguments, &[]);
+        // A key that is down when the game first hears of the focus counts as held, and does nothing.
+        eventually("the first frame", || {
+            desktop
+                .screenshot()
+                .pixels
+                .into_iter()
+                .find(|&pixel| pixel != [0; 3])
+        });
+        desktop
     }
 
     pub fn with_game(mut self, arguments: &[&str], variables: &[(&str, &str)]) -> Desktop {

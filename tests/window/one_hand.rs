@@ -3,17 +3,13 @@
 use crate::twins::{SCALE, Twins};
 use serde_json::{Value, json};
 
-/// Gives the state after the click, and after all that it sets moving.
-fn click(twins: &mut Twins, [x, y]: [usize; 2]) -> Value {
-    twins.window.click(x * SCALE, y * SCALE);
-    let state = twins.script.play(&format!("click {x} {y}; wait 200"));
-    twins.assert_alike();
-    state
+fn click(twins: &mut Twins, text: &str) -> Value {
+    twins.click(&format!("{text:?}"))
 }
 
 fn click_piece(twins: &mut Twins, index: &Value) -> Value {
     let center = twins.script.state()["centers"][index.as_u64().unwrap() as usize].clone();
-    click(twins, serde_json::from_value(center).unwrap())
+    twins.click(&format!("{} {}", center[0], center[1]))
 }
 
 /// `keys` are named as in a script.
@@ -28,6 +24,11 @@ fn press(twins: &mut Twins, keys: &str) -> Value {
             word => word[..1].to_uppercase() + &word[1..],
         };
         twins.play(&format!("key {name}"), &format!("key {key}; wait 200"));
+        let state = twins.script.state();
+        if state["over"] == true || state["winner"].is_string() {
+            // An ending takes no press at first.
+            twins.window.xdotool("sleep 1");
+        }
     }
     twins.script.state()
 }
@@ -35,20 +36,19 @@ fn press(twins: &mut Twins, keys: &str) -> Value {
 #[test]
 fn the_computer_and_a_puzzle_by_mouse() {
     let mut twins = Twins::new(&[]);
-    click(&mut twins, [160, 65]);
-    assert_eq!(click(&mut twins, [50, 22])["opponent"], "easy");
-    assert_eq!(click(&mut twins, [220, 226])["page"], "puzzles");
-    assert_eq!(click(&mut twins, [25, 55])["puzzle_number"], 1);
-    let hint = click(&mut twins, [190, 63])["hint"].clone();
+    assert_eq!(click(&mut twins, "Computer")["opponent"], "easy");
+    assert_eq!(click(&mut twins, "Puzzles")["page"], "puzzles");
+    assert_eq!(click(&mut twins, "1")["puzzle_number"], 1);
+    let hint = click(&mut twins, "Hint")["hint"].clone();
     assert_eq!(click_piece(&mut twins, &hint[1])["solved"], json!([1]));
-    assert_eq!(click(&mut twins, [55, 226])["puzzle_number"], 2);
-    assert_eq!(click(&mut twins, [265, 226])["puzzle"], false);
+    assert_eq!(click(&mut twins, "Next")["puzzle_number"], 2);
+    assert_eq!(click(&mut twins, "Play a game")["puzzle"], false);
 }
 
 #[test]
 fn the_computer_and_a_puzzle_by_keys() {
     let mut twins = Twins::new(&[]);
-    assert_eq!(press(&mut twins, "enter v")["opponent"], "easy");
+    assert_eq!(press(&mut twins, "right right enter")["opponent"], "easy");
     assert_eq!(press(&mut twins, "l right left enter")["puzzle_number"], 1);
     assert_eq!(press(&mut twins, "? shift+tab enter")["solved"], json!([1]));
     assert_eq!(press(&mut twins, "enter")["puzzle_number"], 2);
@@ -68,18 +68,21 @@ fn the_end_of_2048_and_the_volume_by_mouse() {
         }
     }
     assert_eq!(twins.script.state()["place"], 1);
-    assert_eq!(click(&mut twins, [135, 234])["page"], "top-ten");
-    click(&mut twins, [295, 234]);
-    assert_eq!(click(&mut twins, [46, 190])["score"], 0);
-    click(&mut twins, [295, 234]);
-    click(&mut twins, [160, 151]);
-    assert_eq!(click(&mut twins, [195, 181])["volume"], 4);
+    assert_eq!(click(&mut twins, "Top ten")["page"], "top-ten");
+    click(&mut twins, "Back");
+    assert_eq!(twins.click("46 190")["score"], 0);
+    click(&mut twins, "Pause");
+    click(&mut twins, "Settings");
+    assert_eq!(twins.click("195 99")["volume"], 4);
 }
 
 #[test]
 fn the_end_of_2048_with_w_a_s_and_d() {
     let mut twins = Twins::new(&["2048", "-s", "2"]);
-    let state = press(&mut twins, "esc up up up up enter up enter up left esc esc");
+    let state = press(
+        &mut twins,
+        "esc up up up enter up enter down down left esc esc",
+    );
     assert_eq!(
         [&state["wasd"], &state["volume"]],
         [&json!(true), &json!(4)]
@@ -98,20 +101,38 @@ fn the_end_of_2048_with_w_a_s_and_d() {
 
 #[test]
 fn the_campaign_and_its_map_by_mouse() {
-    let mut twins = Twins::new(&["bricks", "--name", "Ann"]);
-    press(&mut twins, "enter");
-    assert_eq!(click(&mut twins, [150, 202])["mode"], "campaign");
-    assert_eq!(click(&mut twins, [250, 202])["difficulty"], "hard");
-    assert_eq!(click(&mut twins, [240, 175])["page"], "map");
+    let mut twins = Twins::new(&[]);
+    assert_eq!(click(&mut twins, "Campaign")["page"], "map");
+    assert_eq!(click(&mut twins, "Medium")["difficulty"], "hard");
+    let state = click(&mut twins, "0");
+    assert_eq!([&state["mode"], &state["status"]], ["campaign", "ready"]);
 }
 
 #[test]
 fn endless_and_the_top_tens_of_the_modes_by_keys() {
     let mut twins = Twins::new(&["bricks"]);
-    let state = press(&mut twins, "enter a up up left up left");
+    let state = press(&mut twins, "down down enter down left");
     assert_eq!([&state["mode"], &state["difficulty"]], ["endless", "easy"]);
     assert_eq!(
-        press(&mut twins, "esc down enter left")["top_ten_of"],
+        press(&mut twins, "esc down down enter left")["top_ten_of"],
         "endless"
     );
+}
+
+#[test]
+fn the_wheel_page_down_backspace_and_ctrl_z() {
+    let mut twins = Twins::new(&["2048"]);
+    twins.play("key Left Up", "key left; key up; wait 60");
+    twins.play("key ctrl+z", "key ctrl+z; wait 60");
+    assert_eq!(twins.script.state()["moves"], 1);
+    press(&mut twins, "esc up up enter");
+    let first_page = twins.script.picture();
+    // X gives the wheel as buttons 4 and 5.
+    twins.play("click 5", "wheel 1");
+    assert!(twins.script.picture() != first_page);
+    twins.play("click 4", "wheel -1");
+    twins.play("key Next", "key pagedown");
+    twins.play("key Prior", "key pageup");
+    twins.play("key BackSpace BackSpace", "key backspace; key backspace");
+    assert_eq!(twins.script.state()["menu"], false);
 }

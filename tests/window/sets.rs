@@ -15,7 +15,7 @@ const ARGUMENTS: [&str; 7] = [
     "--record",
     "game.script",
 ];
-const TO_THE_PICKER: &str = "key Return Up Return";
+const TO_THE_PICKER: &str = "key Down Down Down Return";
 
 #[test]
 fn a_packaged_set_is_picked_and_an_edit_of_it_goes_to_a_copy_that_is_played() {
@@ -27,12 +27,10 @@ fn a_packaged_set_is_picked_and_an_edit_of_it_goes_to_a_copy_that_is_played() {
     recorded(&window, |state| state["set"] == "Zufallswelt");
     window.xdotool("key Return");
     recorded(&window, |state| state["page"] == "start");
-    window.xdotool("key Escape Up Up Return");
+    window.xdotool("key Escape Return Tab");
     recorded(&window, |state| {
-        state["page"] == "sets" && state["set"].is_null()
+        state["page"] == "sets" && state["set"] == "Zufallswelt"
     });
-    window.xdotool("key Up");
-    recorded(&window, |state| state["set"] == "Zufallswelt");
     window.xdotool("key Return");
     recorded(&window, |state| state["page"] == "editor");
     window.xdotool("key plus");
@@ -50,7 +48,7 @@ fn a_packaged_set_is_picked_and_an_edit_of_it_goes_to_a_copy_that_is_played() {
 #[test]
 fn a_level_that_is_painted_with_the_mouse_outlasts_a_kill() {
     let mut window = Desktop::open(&ARGUMENTS);
-    window.xdotool("key Up Up Return Return");
+    window.xdotool(&format!("{TO_THE_PICKER} Tab Return"));
     recorded(&window, |state| state["page"] == "editor");
     window.xdotool(
         "mousemove --window WINDOW 56 110 mousedown 1 mousemove --window WINDOW 216 110 mouseup 1",

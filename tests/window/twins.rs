@@ -5,9 +5,10 @@ use crate::{
     support::{Picture, Player},
 };
 use serde_json::Value;
-use std::{path::Path, thread};
+use std::{fs, path::Path, thread};
 
 pub const SCALE: usize = 2;
+const RECORDING: &str = "twin.script";
 
 pub struct Twins {
     pub window: Desktop,
@@ -23,7 +24,7 @@ impl Twins {
         let arguments = [&["--seed", "7", "--scale", "2", "--data-dir", "."], more].concat();
         let mut twins = Twins {
             window: desktop.with_game(&arguments, variables),
-            script: Player::new(&arguments),
+            script: Player::new(&[&arguments[..], &["--record", RECORDING]].concat()),
         };
         // The window has opened under the pointer, which must choose nothing.
         twins.assert_alike();
@@ -34,6 +35,21 @@ impl Twins {
         self.window.xdotool(xdotool);
         self.script.play(script);
         self.assert_alike();
+    }
+
+    /// Clicks what a script's `click` names, a text or a pixel, too late to be half of a double click.
+    pub fn click(&mut self, target: &str) -> Value {
+        let state = self.script.play(&format!("click {target}; wait 200"));
+        let recording = fs::read_to_string(self.script.path(RECORDING)).unwrap();
+        let mut moves = recording
+            .lines()
+            .filter_map(|line| line.strip_prefix("move "));
+        let (x, y) = moves.next_back().unwrap().split_once(' ').unwrap();
+        let [x, y] = [x, y].map(|pixel| pixel.parse::<usize>().unwrap() * SCALE);
+        self.window.xdotool("sleep 0.6");
+        self.window.click(x, y);
+        self.assert_alike();
+        state
     }
 
     pub fn assert_alike(&mut self) {

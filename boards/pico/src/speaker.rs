@@ -43,6 +43,9 @@ impl Speaker {
         pwm.ch(slice)
             .div()
             .write(|w| unsafe { w.int().bits(DIVIDER) });
+        // A note begins only as the counter wraps, which after a reset would take 17 ms.
+        // SAFETY: any period is valid.
+        pwm.ch(slice).top().write(|w| unsafe { w.top().bits(0xff) });
         pwm.ch(slice).csr().write(|w| w.en().set_bit());
         let counts_per_second = system_hertz / u32::from(DIVIDER);
         Speaker {

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { Tab, levelSet, profile, testInChromium } from "./tab.js";
 
 const BOARD = "2\n12\n0 2 \n4 8 \n";
-const TO_THE_EDITOR = "key up; key up; key enter";
+const TO_THE_EDITOR = 'click "Level sets"; key tab';
 
 testInChromium("a dropped board opens, and s downloads it", "downloads", async () => {
   const tab = await Tab.open();
@@ -77,7 +77,7 @@ test("an unfinished game goes on when its set is gone, and an edited set keeps i
   const ended = await tab.play("key enter; key space; key space; wait 60");
   assert.deepEqual([ended.level, ended.ranking, await tab.stored("ranking.txt")], [1, [["Bo", 6120]], "Bo 6120\n"]);
   await tab.reload();
-  await tab.play("key enter; click 245 175; key t");
+  await tab.play('click "Level sets"; key t');
   await tab.assertShows("Best 6120");
 });
 

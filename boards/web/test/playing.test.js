@@ -91,6 +91,18 @@ test("a shortcut works on a layout with no Latin letters, and the browser keeps 
   assert.equal((await tab.state()).page, "top-ten");
 });
 
+test("Ctrl+Z undoes, the wheel and Page Down turn a page, and Backspace goes back", async () => {
+  const tab = await Tab.open("seed=7&game=2048");
+  assert.equal((await tab.play("key left; key up; key ctrl+z; wait 60")).moves, 1);
+  const { text: first } = await tab.play('key esc; click "Help"');
+  const { text: second } = await tab.play("key pagedown");
+  assert.notDeepEqual(second, first);
+  assert.deepEqual((await tab.play("key pageup")).text, first);
+  await tab.page.evaluate(() => document.querySelector("canvas").dispatchEvent(new WheelEvent("wheel", { deltaY: 120, bubbles: true })));
+  assert.deepEqual((await tab.state()).text, second);
+  assert.equal((await tab.play("key backspace; key backspace")).menu, false);
+});
+
 test("the setting for full screen fills the screen, and leaving it pauses", async () => {
   const tab = await Tab.open();
   await tab.play("key esc; key down; key down; key enter");

@@ -199,6 +199,6 @@ test("what release 2 stored in a browser becomes a data folder, once", async () 
     assert.deepEqual([name, level, bricks], ["=Zoë,", 1, 13]);
     await tab.reload();
   }
-  await tab.play("key down; key enter; click 245 175; key f");
+  await tab.play('click "Level sets"; key f');
   await tab.assertShows("Best 3060");
 });

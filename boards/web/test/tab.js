@@ -7,7 +7,8 @@ import { PNG } from "pngjs";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight", enter: "Enter",
-  space: " ", esc: "Escape", tab: "Tab", "shift+tab": "Shift+Tab", backspace: "Backspace" };
+  space: " ", esc: "Escape", tab: "Tab", "shift+tab": "Shift+Tab", backspace: "Backspace",
+  pageup: "PageUp", pagedown: "PageDown", "ctrl+z": "Control+z" };
 const BUTTONS = { a: 0, b: 1, menu: 9, up: 12, down: 13, left: 14, right: 15 };
 
 export const BROWSER = process.env.TRICADE_BROWSER ?? "chromium";
@@ -122,6 +123,7 @@ export class Tab {
       else if (name === "key") await this.key(words[0]);
       else if (name === "type") for (const letter of words.join(" ")) await this.key(letter);
       else if (name === "pad") await this.pad(words[0]);
+      else if (name === "click" && command.endsWith('"')) await this.click(...(await this.find(JSON.parse(words.join(" ")))));
       else if (name === "click") await this.click(...words.map(Number));
       else if (name === "hold") await this.page.keyboard.down(KEYS[words[1]]);
       else if (name === "release") await this.page.keyboard.up(KEYS[words[1]]);
@@ -190,12 +192,15 @@ export class Tab {
   }
 
   async tap(...texts) {
-    for (const text of texts) {
-      const pixel = await this.page.evaluate((text) => tricade.find(text), text);
-      assert.equal(pixel.length, 2, `no "${text}" in ${(await this.state()).text}`);
-      await this.touch(pixel);
-    }
+    for (const text of texts) await this.touch(await this.find(text));
     return this.state();
+  }
+
+  /** The pixel in the middle of a text on the screen. */
+  async find(text) {
+    const pixel = await this.page.evaluate((text) => tricade.settled().then(() => tricade.find(text)), text);
+    assert.equal(pixel.length, 2, `no "${text}" in ${(await this.state()).text}`);
+    return pixel;
   }
 
   /** Waits until the game has taken the file, which always changes what it shows. */

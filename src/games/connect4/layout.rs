@@ -296,7 +296,7 @@ impl Layout {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{engine::platform::TOUCH_TARGET, game::InForce, games::connect4::rules::SIZES};
+    use crate::{engine::platform::TOUCH_TARGET, games::connect4::rules::SIZES};
 
     #[test]
     fn the_longest_rule_fits_the_wide_screen_on_one_line() {

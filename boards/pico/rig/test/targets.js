@@ -154,13 +154,13 @@ export function checkBoard(name) {
     // Each game is left unfinished, the last of them after a finished game of bricks.
     const before = [
       readScript("bricks.script").replace(/^shot .*$/gm, ""),
-      "pad b\npad up\npad up\npad a\npad a\npad a\nwait 40\npad menu\npad up\npad a",
+      "pad b\npad up\npad up\npad up\npad up\npad a\npad a\npad a\nwait 40\npad menu\npad up\npad a",
       "pad up\npad a\npad left\npad up\npad right\npad menu\npad up\npad a",
       "pad up\npad a\npad right\npad right\npad right\npad a\nwait 130",
     ].join("\n");
     const leave = "pad menu\npad up\npad a\npad down";
     const after = `pad a\nshot 1.png\n${leave}\npad a\nshot 2.png\n${leave}\npad a\npad a\npad a\nwait 30\nshot 3.png
-      ${leave}\npad up\npad a\npad down\npad down\npad a\nshot 4.png\nstate`;
+      ${leave}\npad up\npad a\n${"pad down\n".repeat(4)}pad a\nshot 4.png\nstate`;
     const folder = evidenceFolder(`${name}-reboot`);
     onDesktop(name, before, folder, { flags: ["--data-dir", "."] });
     const [last] = onDesktop(name, after, folder, { flags: ["--data-dir", "."] });
