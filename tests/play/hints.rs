@@ -3,8 +3,8 @@
 use crate::{
     bonus::{REPLY, follow_the_hint, win},
     connect4::click,
-    pick,
-    level_set, support::Player,
+    level_set, pick,
+    support::Player,
     top_tens::finish,
 };
 use serde_json::json;

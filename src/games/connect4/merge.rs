@@ -28,7 +28,7 @@ fn moves(play: &Play) -> usize {
 
 /// Whether `play` stands at `position`, or has come from there.
 fn has_reached(play: &Play, position: Position) -> bool {
-    play.position() == position || play.history().positions().contains(&position)
+    play.position() == position || play.history().sightings(position) > 0
 }
 
 /// A copy that has only changed the size, the mode or the cursor has not moved. If both have, the

@@ -4,29 +4,24 @@
 //! before the marks and the progress, and version 2 before the rival. None knows of hints, or of a game that waits.
 
 use super::{
-    history::History,
+    history::REMEMBERED_MOVES,
     rival::Opponent,
+    round::Position,
     save::{
         StoredComputer, StoredHelp, StoredMarks, StoredOpponent, StoredPosition, StoredProgress,
         StoredRound, StoredSession,
     },
 };
 use crate::game::{Chunk, Decoder, Encoder};
+use heapless::Vec;
 
 pub const VERSION: u8 = 4;
 
 pub fn to_newest(old: Chunk, encoder: &mut Encoder) -> Option<()> {
     let decoder = &mut Decoder::new(old.bytes);
     decoder.copy::<StoredRound>(encoder)?;
-    let history = History::new(decoder.list(|it: StoredPosition| it.into())?);
-    encoder
-        .list(
-            history
-                .positions()
-                .iter()
-                .map(|&it| StoredPosition::from(it)),
-        )
-        .ok()?;
+    let history: Vec<StoredPosition, REMEMBERED_MOVES> = decoder.list(|it| it)?;
+    encoder.list(history.iter()).ok()?;
     decoder.copy::<StoredSession>(encoder)?;
     let computer: StoredComputer = match decoder.is_at_end() {
         true => StoredComputer::default(),
@@ -37,7 +32,7 @@ pub fn to_newest(old: Chunk, encoder: &mut Encoder) -> Option<()> {
         _ => decoder.read()?,
     };
     // The opponent is the rival if its side has moved.
-    let has_moved = |side| history.positions().iter().any(|it| it.player == side);
+    let has_moved = |side| history.iter().any(|&it| Position::from(it).player == side);
     let rival: Option<StoredOpponent> = match old.version {
         ..3 => computer
             .opponent

@@ -126,7 +126,7 @@ impl Play {
     }
 
     pub fn has_moves(&self) -> bool {
-        !self.history.positions().is_empty()
+        self.history.last().is_some()
     }
 
     pub const fn is_begun(&self) -> bool {

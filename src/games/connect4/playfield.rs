@@ -299,7 +299,7 @@ impl Playfield {
     }
 
     fn follow_rival(&mut self) {
-        let Some(&before) = self.play.history().positions().last() else {
+        let Some(before) = self.play.history().last() else {
             return;
         };
         let mover = self

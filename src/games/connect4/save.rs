@@ -6,7 +6,7 @@
 //! it has had a hint.
 
 use super::{
-    history::History,
+    history::{History, REMEMBERED_MOVES},
     play::{Mode, Numbered, Play, Scoring},
     playfield::Match,
     progress::Progress,
@@ -196,12 +196,7 @@ fn write_game(
     };
 
     encoder.write(&stored)?;
-    encoder.list(
-        play.history()
-            .positions()
-            .iter()
-            .map(|&it| StoredPosition::from(it)),
-    )?;
+    encoder.list(play.history().positions().map(StoredPosition::from))?;
     encoder.write(&(session, computer))?;
     encoder.write(&StoredMarks {
         last_move: play.last_move.map(End::into),
@@ -241,7 +236,8 @@ pub fn read(bytes: &[u8]) -> Option<Saved> {
 /// With its cursor.
 fn read_game(decoder: &mut Decoder) -> Option<(Match, usize)> {
     let stored: StoredRound = decoder.read()?;
-    let history = History::new(decoder.list(|it: StoredPosition| it.into())?);
+    let size = usize::from(stored.position.size);
+    let history = read_history(decoder, size)?;
     let (session, computer): (StoredSession, StoredComputer) = (decoder.read()?, decoder.read()?);
     let (marks, rival, was_hinted): (StoredMarks, Option<StoredOpponent>, bool) = decoder.read()?;
     let opponent = computer.opponent.map(Opponent::from);
@@ -258,13 +254,7 @@ fn read_game(decoder: &mut Decoder) -> Option<(Match, usize)> {
         }),
         refused: stored.refused,
     };
-    let size = round.position.row.size();
-    let fits = |&Position { row, player }: &Position| {
-        row.size() == size && row.is_valid() && row.win(player).is_none()
-    };
-    let is_valid = round.is_valid()
-        && history.positions().iter().all(fits)
-        && usize::from(session.cursor) < size;
+    let is_valid = round.is_valid() && usize::from(session.cursor) < size;
     let mode = match (
         session.is_bonus,
         computer.opponent,
@@ -289,12 +279,25 @@ fn read_game(decoder: &mut Decoder) -> Option<(Match, usize)> {
     is_valid.then_some((Match { play, opponent }, session.cursor.into()))
 }
 
+fn read_history(decoder: &mut Decoder, size: usize) -> Option<History> {
+    let mut history = History::default();
+    let count = decoder
+        .read::<u32>()
+        .filter(|&count| count <= REMEMBERED_MOVES as u32)?;
+    for _ in 0..count {
+        let position @ Position { row, player } = decoder.read::<StoredPosition>()?.into();
+        let fits = row.size() == size && row.is_valid() && row.win(player).is_none();
+        history.push(fits.then_some(position)?);
+    }
+    Some(history)
+}
+
 /// The longest chunk: a puzzle and a game that waits, both of 20 pieces and after many moves.
 #[cfg(test)]
 pub fn largest() -> Saved {
     let row = Row::alternating(20, Side::Blue);
     let mut history = History::default();
-    (0..super::history::REMEMBERED_MOVES).for_each(|_| {
+    (0..REMEMBERED_MOVES).for_each(|_| {
         history.push(Position {
             row,
             player: Side::Blue,
