@@ -8,6 +8,7 @@ use crate::{
     top_tens::finish,
 };
 use serde_json::json;
+use std::fs;
 
 const STORED: [&str; 3] = ["2048", "--data-dir", "."];
 
@@ -91,8 +92,10 @@ fn the_fixture_with_hints_a_waiting_game_and_a_chosen_set_opens_whole() {
     let save = include_bytes!("../fixtures/version-3-hints.save");
     let set = level_set(&["dddddddddddddd"]);
     let open = |game| {
-        let files = [("games.save", &save[..]), ("levels/Mine", &set[..])];
-        Player::with_files(&[game, "--data-dir", "."], &files)
+        let player = Player::with_files(&[], &[("games.save", save)]);
+        fs::create_dir(player.path("levels")).unwrap();
+        fs::write(player.path("levels/Mine"), &set).unwrap();
+        player.reopen(&[game, "--data-dir", "."])
     };
     let mut player = open("connect4");
     assert_eq!(

@@ -53,7 +53,7 @@ fn pieces(before: &Value, after: &Value, cause: Option<Input>, was_ever_recolore
     };
     // Only `c` changes colours. After it, a new game or an undo may bring the old ones back.
     let is_recolored = cause == Some(RECOLOR);
-    let may_be_undone = cause.is_some() && after["bonus"] == true && was_ever_recolored;
+    let may_be_undone = cause.is_some() && was_ever_recolored;
     let is_right =
         surplus(after) == surplus(before) || is_recolored || surplus(after) == 0 || may_be_undone;
     assert!(

@@ -78,23 +78,33 @@ pub fn wander(episode: &mut Episode) {
 /// In any mode, at any difficulty.
 fn start_bricks(episode: &mut Episode, random: &mut Xoshiro128PlusPlus) {
     let level = Key::Char(char::from(b'0' + random.random_range(0..6)));
-    let [modes, difficulties] = [(); 2].map(|()| vec![Key::Right; random.random_range(0..3)]);
-    let keys: [&[Key]; 5] = [
-        &[
-            Key::Up,
-            Key::Enter,
-            Key::Enter,
-            Key::Char('B'),
-            Key::Tab,
-            level,
-            Key::BackTab,
-            Key::BackTab,
+    let harder = vec![Key::Right; random.random_range(0..3)];
+    let keys: [&[Key]; 3] = match random.random_range(0..3) {
+        0 => [
+            &[
+                Key::Up,
+                Key::Enter,
+                Key::Enter,
+                Key::Char('B'),
+                Key::Tab,
+                level,
+                Key::Tab,
+            ],
+            &harder,
+            &[Key::Enter],
         ],
-        &difficulties,
-        &[Key::BackTab],
-        &modes,
-        &[Key::Enter],
-    ];
+        // By the card's shortcuts. On both pages, Up goes to the difficulty.
+        mode => [
+            &[
+                Key::Up,
+                [Key::Right, Key::Left][mode - 1],
+                Key::Enter,
+                Key::Up,
+            ],
+            &harder,
+            &[Key::Down, Key::Enter],
+        ],
+    };
     for key in keys.concat() {
         hold(episode, Control::Key(key), 1);
     }

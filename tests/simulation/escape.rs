@@ -2,11 +2,12 @@
 
 use crate::{driver::hold, episode::Episode};
 use embedded_graphics::geometry::Point;
-use tricade::{Button, Control, Input};
+use tricade::{Button, Control, Input, TICKS_PER_SECOND};
 
 pub fn by_pad(episode: &mut Episode) {
     let press = |episode: &mut Episode, button| hold(episode, Control::Pad(button), 2);
     for _ in 0..6 {
+        outwait_the_guards(episode);
         let state = &episode.last_state;
         if state["menu"] == true || state["demo"].is_string() {
             press(episode, Button::B);
@@ -36,6 +37,7 @@ pub fn by_touch(episode: &mut Episode) {
         "Demo: tap anywhere",
     ];
     for _ in 0..9 {
+        outwait_the_guards(episode);
         if let Some(card) = find(episode, "Connect Four") {
             tap(episode, card);
             return assert_eq!(episode.last_state["screen"], "connect4");
@@ -49,6 +51,12 @@ pub fn by_touch(episode: &mut Episode) {
         }
     }
     panic!("a finger cannot get out of {}", episode.last_state);
+}
+
+/// An ending takes no press at first, and a second tap in one place is half of a double tap.
+fn outwait_the_guards(episode: &mut Episode) {
+    (0..TICKS_PER_SECOND).for_each(|_| episode.tick());
+    episode.check(None);
 }
 
 pub fn tap(episode: &mut Episode, at: Point) {

@@ -74,7 +74,7 @@ test("an unfinished game goes on when its set is gone, and an edited set keeps i
   await tab.play("type Bo; key enter; key space; wait 60");
   await tab.page.evaluate((text) => (localStorage["tricade/levels/Two"] = text), levelSet("d"));
   await tab.reload();
-  const ended = await tab.play("key enter; key space; key space; wait 60");
+  const ended = await tab.play("key enter; wait 30; key space; key space; wait 60");
   assert.deepEqual([ended.level, ended.ranking, await tab.stored("ranking.txt")], [1, [["Bo", 6120]], "Bo 6120\n"]);
   await tab.reload();
   await tab.play('click "Level sets"; key t');

@@ -126,7 +126,7 @@ test("it asks for no frame and no timer while it is still or hidden", async () =
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }, value);
-  await tab.play("key a; wait 60");
+  await tab.play("key a; key y; wait 60");
   await setHidden(true);
   assert.equal(await tab.wait(1), 0);
   const { moves } = await tab.state();

@@ -133,7 +133,7 @@ test("a brick game goes from tab to tab with its level set, and is recorded once
   const [ann, bo] = [await Tab.open("game=bricks", { context }), await Tab.open("game=bricks", { context })];
   await ann.drop("Two", levelSet("*") + levelSet("*"));
   await ann.play("type Ann; key enter; key space; wait 60");
-  const ended = await bo.play("key up; key enter; key space; key space; wait 60");
+  const ended = await bo.play("key up; key enter; wait 30; key space; key space; wait 60");
   assert.deepEqual([ended.level, ended.ranking], [1, [["Ann", 6120]]]);
 
   const stale = await ann.play("key down");
