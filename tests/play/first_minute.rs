@@ -116,7 +116,7 @@ fn a_wrong_move_in_the_lesson_is_shown_to_be_wrong_and_then_tried_again_with_a_h
     let mut player = Player::new(&[]);
     player.play(r#"click "Learn"; wait 30"#);
     click(&mut player, &[3, 0]);
-    for (task, right) in [("win", [4, 0]), ("block", [4, 0])] {
+    for (task, right) in [("win", [6, 0]), ("block", [4, 0])] {
         let start = player.play("wait 150");
         assert_eq!(start["task"], task);
         click(
@@ -127,7 +127,8 @@ fn a_wrong_move_in_the_lesson_is_shown_to_be_wrong_and_then_tried_again_with_a_h
         assert_eq!(punished == "G", task == "block");
         let again = player.play("wait 130");
         assert!(again["board"] == start["board"] && again["hint"].is_array());
-        click(&mut player, &right);
+        let board = click(&mut player, &right)["board"].to_string();
+        assert!(!board.contains("GGGG"), "a second run would confuse");
     }
     assert_eq!(player.play("wait 150")["page"], "play");
 }

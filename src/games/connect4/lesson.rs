@@ -48,7 +48,7 @@ impl Task {
             Task::Pick => "A block is a piece and its two neighbors. One must be yours.",
             Task::Move => "It may go to either end of the row. The gap closes behind it.",
             Task::Win => "Four in a row win. Move your three next to the fourth.",
-            Task::Block => "The other side is one move from four. Split its three.",
+            Task::Block => "They are one move from four. Move a block to spoil that.",
         }
     }
 
@@ -56,7 +56,7 @@ impl Task {
     fn row(self) -> Row {
         let letters = match self {
             Task::Pick | Task::Move => "BGBGBGBG",
-            Task::Win => "BGGBBBGG",
+            Task::Win => "BGGBGBBBGG",
             Task::Block => "BGGGBGBGBB",
         };
         let side = |letter| {
@@ -141,7 +141,7 @@ impl Lesson {
                 return ("One piece must be yours", Some(false));
             }
             (None, Task::Win, None) => "Make four in a row",
-            (None, Task::Block, None) => "Split their three",
+            (None, Task::Block, None) => "Stop their next move",
             (None, ..) => device.pick([
                 "Click a middle piece",
                 "Press A on a middle piece",
