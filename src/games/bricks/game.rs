@@ -1,17 +1,17 @@
 //! The game as the arcade sees it: its parts, and how each event changes them.
 
 #[cfg(feature = "script")]
-use super::workshop::{Purpose, Workshop};
+use super::workshop::Workshop;
 use super::{
     computer::{Buttons, Pilot},
-    controls::{self, Command, PointerTracker},
+    controls::{self, PointerTracker},
     edition::{MenuLine, Rules},
     kept::{Context, Kept},
     layout::Layout,
     levels::Course,
     migrate,
     mode::{Category, Mode},
-    pages::{Contents, Outcome, Page, Pages, Preview},
+    pages::{Contents, Page, Pages, Preview},
     play::{self, LevelsGone, Play},
     preset::Preset,
     questions::{self, Loss},
@@ -20,23 +20,21 @@ use super::{
     rules::{self, Status, Steering},
     run::{Entry, Run},
     save::Saved,
-    skin,
-    sounds::{self, SERVE},
-    texts,
+    skin, sounds, texts,
     view::{self, View},
     visuals::Visuals,
 };
 use crate::{
     engine::{
         canvas::Canvas,
-        input::{Action, Direction},
+        input::Direction,
         platform::Platform,
         scheduler::Wake,
-        widgets::{Hint, HintBar, Item, Notice, NoticePlace, menu_sound},
+        widgets::{Hint, HintBar, Item, Notice, NoticePlace},
     },
     game::{
         self, About, Chunk, Conflict, Cover, Effect, Encoder, Event, Game, InForce, News, Record,
-        Records, Request, Resolution, Restart, Stored, TooLarge,
+        Records, Resolution, Restart, Stored, TooLarge,
     },
 };
 use serde::ser::SerializeMap;
@@ -45,14 +43,14 @@ const SHORTCUTS: [Mode; 2] = [Mode::Campaign, Mode::Endless];
 
 /// The brick breaker.
 pub struct Bricks {
-    platform: Platform,
+    pub(super) platform: Platform,
     pub(super) rules: InForce<Rules>,
-    layout: Layout,
+    pub(super) layout: Layout,
     pub(super) play: Play,
     pub(super) pages: Pages,
     visuals: Visuals,
-    pointer: PointerTracker,
-    preview: Preview,
+    pub(super) pointer: PointerTracker,
+    pub(super) preview: Preview,
     /// While it is open, it lies over all else. Firmware has no session to serve it.
     #[cfg(feature = "script")]
     pub(crate) workshop: Workshop,
@@ -313,110 +311,8 @@ impl Bricks {
         }
     }
 
-    fn act_on_court(&mut self, action: Action, context: &mut Context) -> Option<()> {
-        let run = self.play.run_mut()?;
-        if !run.is_paused() {
-            self.pointer.steer(
-                action,
-                run.round_mut(),
-                &self.layout.court,
-                self.platform.device,
-            );
-        }
-        match controls::command(action, run)? {
-            Command::SetPaused(true) => self.set_paused(true),
-            Command::SetPaused(false) => self.resume(context),
-            Command::Restart => context.ask(Request::Restart),
-            Command::Serve => {
-                context
-                    .effects
-                    .play(run.round_mut().serve().then_some(SERVE));
-                context.commit();
-            }
-            Command::NextLevel => self.begin_level(1, context),
-            Command::ShowRanking => show_result(run, &mut self.pages, &self.platform),
-        }
-        Some(())
-    }
-
-    fn act_on_page(&mut self, action: Action, context: &mut Context) {
-        context.effects.play(menu_sound(action));
-        let records = context.records().of(|kept| &kept.records);
-        let outcome = self.pages.act(
-            action,
-            &contents(&self.play, &self.preview, &records),
-            &self.platform,
-        );
-        self.update_preview(context);
-        match outcome {
-            Some(Outcome::Leave) => context.ask(Request::Leave),
-            #[cfg(feature = "script")]
-            Some(Outcome::PickSet) => self.workshop.open(
-                Purpose::Play,
-                self.pages.has_editor() && self.rules.picker_leads_to_editor,
-            ),
-            #[cfg(feature = "script")]
-            Some(Outcome::EditSets) => self.workshop.open(Purpose::Edit, false),
-            Some(Outcome::Continue) => {
-                let result = self.play.continue_run(context);
-                report_missing_levels(result.map(|()| self.pages.show(Page::Play)), context);
-            }
-            Some(Outcome::NewGame) => self.propose(Loss::NewGame, context),
-            Some(Outcome::Named) => {
-                self.sign(context);
-                self.pages
-                    .show_ranking(self.play.run().and_then(Run::placed_in));
-            }
-            _ => {}
-        }
-    }
-
-    /// Opens the page of a mode, unless a name is still wanted.
-    fn go_to(&mut self, mode: Mode, context: &Context) {
-        if self.pages.shown() != Page::Name {
-            let records = context.records().of(|kept| &kept.records);
-            self.pages
-                .open(mode, &contents(&self.play, &self.preview, &records));
-        }
-    }
-
-    /// Asks first, if there is anything to lose.
-    fn propose(&mut self, loss: Loss, context: &mut Context) {
-        let run = self.play.unfinished();
-        let is_costly = match loss {
-            Loss::SkipLevel => run.is_some_and(Run::is_level_begun),
-            Loss::EndGame => run.is_some_and(Run::is_begun),
-            Loss::NewGame => run.is_some_and(Run::is_begun) || context.would_replace(),
-        };
-        match is_costly && self.rules.asks_before_a_loss {
-            true => context.confirm(loss.question()),
-            false => self.accept(loss, context),
-        }
-    }
-
-    fn accept(&mut self, loss: Loss, context: &mut Context) {
-        match loss {
-            Loss::SkipLevel => self.begin_level(1, context),
-            Loss::EndGame => {
-                self.end(context);
-                if let Some(run) = self.play.run() {
-                    show_result(run, &mut self.pages, &self.platform);
-                }
-            }
-            Loss::NewGame => {
-                let level = self.pages.entry().level;
-                let result = self.chosen_course(level, context).map(|course| {
-                    context.commit();
-                    self.play.end(context);
-                    self.start(course, level, context);
-                });
-                report_missing_levels(result, context);
-            }
-        }
-    }
-
     /// A game that was begun without a name takes any that has been typed since.
-    fn end(&mut self, context: &mut Context) {
+    pub(super) fn end(&mut self, context: &mut Context) {
         self.play.end(context);
         if self.pages.form().valid_name().is_some() {
             self.sign(context);
@@ -465,7 +361,7 @@ impl Bricks {
     }
 
     /// Begins the level that is `step` on from the current one, unless giving that up costs the last life.
-    fn begin_level(&mut self, step: u32, context: &mut Context) {
+    pub(super) fn begin_level(&mut self, step: u32, context: &mut Context) {
         let rules = context.kept.rules;
         if let Some(run) = self.play.run_mut()
             && rules.passed_ball_is_lost
@@ -518,31 +414,10 @@ impl Bricks {
             }
         }
     }
-
-    fn resume(&mut self, context: &Context) {
-        self.pointer
-            .resume(context.held.pointer(), self.platform.device);
-        self.set_paused(false);
-    }
-
-    fn leave(&mut self, context: &mut Context) {
-        if self.pages.shown() == Page::Play {
-            self.sign(context);
-            self.pages.offer_to_continue();
-        }
-    }
-
-    fn pick(&mut self, line: MenuLine, context: &mut Context) {
-        match line {
-            MenuLine::SkipLevel => self.propose(Loss::SkipLevel, context),
-            MenuLine::EndGame => self.propose(Loss::EndGame, context),
-            MenuLine::Home => self.leave(context),
-        }
-    }
 }
 
 /// Shows where a game that has ended stands, or first asks for its name.
-fn show_result(run: &Run, pages: &mut Pages, platform: &Platform) {
+pub(super) fn show_result(run: &Run, pages: &mut Pages, platform: &Platform) {
     match run.awaits_name() {
         true => pages.ask_for_a_name(platform),
         false => pages.show_ranking(run.placed_in()),
@@ -568,7 +443,7 @@ fn reopen(saved: &Saved, kept: &mut Kept, platform: &Platform) {
     }
 }
 
-fn contents<'a>(
+pub(super) fn contents<'a>(
     play: &'a Play,
     preview: &'a Preview,
     records: &'a Records<'a, BrickRecords>,

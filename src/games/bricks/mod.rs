@@ -1,5 +1,6 @@
 //! The brick breaker.
 
+mod choices;
 mod computer;
 mod controls;
 mod court;

@@ -15,7 +15,7 @@ test("pico-restouch-2.8: the samples that jump as a finger lands and lifts make 
   const name = "pico-restouch-2.8";
   // Each is held for a different time, so that the lifts meet the firmware's readings at different moments.
   const taps = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((ticks) => `move 120 150\nhold pointer\nwait ${ticks}\nrelease pointer\nwait 3`);
-  const toTheCourt = readScript("touch.script").match(/click 114 165[^]*?click 192 202\nwait 9/)[0];
+  const toTheCourt = readScript("touch.script").match(/move 114 165[^]*?click 192 202\nwait 9/)[0];
   for (const opening of ["click 160 130\nwait 9", toTheCourt]) {
     const [folder, script] = [evidenceFolder(`${name}-noise`), [opening, ...taps, "shot a.png"].join("\n")];
     onDesktop(name, script, folder);

@@ -45,6 +45,14 @@ impl Players<'_> {
     fn draw_cards(&self, canvas: &mut Canvas) {
         let (play, opponent) = (self.playfield.play(), self.playfield.seated_opponent());
         let first = opponent.map_or(Side::Blue, |it| it.side.other());
+        // The turn passes as the block lands, which also spreads the drawing over two frames.
+        let is_sliding = self.playfield.visuals().slide().is_some() && canvas.shows_motion();
+        let mover = play
+            .history()
+            .last()
+            .filter(|_| is_sliding)
+            .map(|before| before.player);
+        let to_move = mover.or((!play.is_over()).then_some(play.position().player));
         for (index, side) in (0..).zip([first, first.other()]) {
             let skill = opponent.filter(|it| it.side == side).map(|it| it.skill);
             let name = match (opponent, skill) {
@@ -53,8 +61,8 @@ impl Players<'_> {
                 (_, Some(_)) => "Computer",
             };
             let state = match play.round().win() {
-                Some(win) if win.side == side => "Winner",
-                _ if play.is_over() || play.position().player != side => "",
+                Some(win) if win.side == side && mover.is_none() => "Winner",
+                _ if to_move != Some(side) => "",
                 _ if skill.is_some() => "To move",
                 _ => "Your turn",
             };
