@@ -60,13 +60,18 @@ impl Entry {
 
     /// Whether `found` is one of its versions, or has half of its levels.
     fn resembles(&self, found: &Sighting) -> bool {
-        let shared = self
-            .levels
-            .iter()
-            .filter(|level| found.levels.contains(level))
-            .count();
-        self.versions.contains(&found.id) || (shared > 0 && 2 * shared >= self.levels.len())
+        self.versions.contains(&found.id) || keeps_half(&self.levels, &found.levels)
     }
+
+    /// The same the other way round, for a set that was `seen` before this one's latest version.
+    fn may_follow(&self, seen: &Sighting) -> bool {
+        self.versions.contains(&seen.id) || keeps_half(&seen.levels, &self.levels)
+    }
+}
+
+fn keeps_half(earlier: &[u32], later: &[u32]) -> bool {
+    let shared = earlier.iter().filter(|level| later.contains(level)).count();
+    shared > 0 && 2 * shared >= earlier.len()
 }
 
 impl SetHistory {
@@ -115,7 +120,7 @@ impl SetHistory {
         // It has been moved on since it was seen, and another copy of the program may have met it there.
         if seen.origin == Origin::Unknown && tens.has(seen.id) && is_gone(&seen.file) {
             let is_later = |entry: &&mut Entry| {
-                entry.resembles(seen) && !entry.is_copy && !own.contains(entry)
+                entry.may_follow(seen) && !entry.is_copy && !own.contains(entry)
             };
             if let Some(later) = self.0.iter_mut().rfind(is_later) {
                 let new = Vec::from_iter(
@@ -223,7 +228,7 @@ mod tests {
         let (mut history, mut tens) = (SetHistory::default(), SetTens::default());
         let is_gone = |file: &str| file == "old";
         tens.note_chosen(2);
-        history.note(&seen("new", 2, vec![10, 21]), &tens, &is_gone);
+        history.note(&seen("new", 2, vec![10, 21, 30, 40, 50]), &tens, &is_gone);
         tens.note_chosen(1);
         history.note(&seen("old", 1, vec![10, 20]), &tens, &is_gone);
         assert_eq!(history.versions(2), [1, 2]);
