@@ -262,7 +262,7 @@ mod tests {
                 after.count(),
             )
         };
-        assert_eq!([Task::Win, Task::Block].map(count), [(2, 8), (5, 10)]);
+        assert_eq!([Task::Win, Task::Block].map(count), [(1, 12), (5, 10)]);
         let unanswered = Position {
             row: Task::Block.row(),
             player: LEARNER.other(),
