@@ -12,6 +12,8 @@ use embedded_graphics::primitives::Rectangle;
 /// Strips are made of blocks, which are the smallest cells.
 const BLOCK_WIDTH: i32 = 1 << LEAST_SHIFTS[0];
 const BLOCK_HEIGHT: i32 = 1 << LEAST_SHIFTS[1];
+/// To take in another row, a strip may take in so many blocks that are not stale. Beginning another costs more.
+const MOST_WASTE: u32 = 3;
 const MOST_ROWS: usize = Screen::LARGEST.height.div_ceil(BLOCK_HEIGHT as u32) as usize;
 
 /// What a display shows, and the parts of it that are out of date.
@@ -64,21 +66,26 @@ impl<Prints: Pod> Damage<Prints> {
     ///
     /// If `capacity` is below [`SMALLEST_STRIP`](Damage::SMALLEST_STRIP).
     pub fn take_strip(&mut self, capacity: usize) -> Option<Rectangle> {
-        let most_blocks = capacity / Damage::SMALLEST_STRIP;
+        let most_blocks = u32::try_from(capacity / Damage::SMALLEST_STRIP).unwrap_or(u32::MAX);
         assert!(most_blocks > 0, "the strip buffer is too small");
 
         let top = self.stale.iter().position(|&row| row != 0)?;
         let left = self.stale[top].trailing_zeros();
-        let columns = ((self.stale[top] >> left).trailing_ones() as usize).min(most_blocks);
-        let mask = ((1 << columns) - 1) << left;
-        let mut rows = 0;
+        let mut columns = (self.stale[top] >> left).trailing_ones().min(most_blocks);
+        let (mut mask, mut rows): (u32, u32) = (((1 << columns) - 1) << left, 0);
         for row in &mut self.stale[top..] {
-            if *row & mask != mask || (rows + 1) * columns > most_blocks {
+            // It may grow by a block at each side, to follow a slanting edge.
+            let sides = if rows > 0 { mask << 1 | mask >> 1 } else { 0 };
+            let wider = mask | (*row & sides);
+            let width = wider.count_ones();
+            let waste = (width - columns) * rows + (wider & !*row).count_ones();
+            if *row & mask == 0 || waste > MOST_WASTE || (rows + 1) * width > most_blocks {
                 break;
             }
-            *row &= !mask;
-            rows += 1;
+            *row &= !wider;
+            (mask, columns, rows) = (wider, width, rows + 1);
         }
+        let left = mask.trailing_zeros();
         let (x, y) = (left as i32 * BLOCK_WIDTH, top as i32 * BLOCK_HEIGHT);
         let (width, height) = (columns as i32 * BLOCK_WIDTH, rows as i32 * BLOCK_HEIGHT);
         Some(
@@ -188,6 +195,17 @@ mod tests {
         assert_eq!(
             strips(&mut damage, &[(Rect::new(62, 30, 4, 4), GOLD)]),
             [Rect::new(0, 0, 16, 8), Rect::new(48, 24, 32, 16)]
+        );
+    }
+
+    #[test]
+    fn a_strip_follows_a_slanting_edge_until_it_would_waste_too_much() {
+        let mut damage = Damage::new();
+        strips(&mut damage, &[]);
+        let stairs = [0, 1, 2, 3].map(|n| (Rect::new(n * 16, n * 8, 32, 8), GOLD));
+        assert_eq!(
+            strips(&mut damage, &stairs),
+            [Rect::new(0, 0, 48, 16), Rect::new(32, 16, 48, 16)]
         );
     }
 

@@ -123,8 +123,12 @@ impl Drawable for SpriteImage<'_> {
 
     fn draw<D: DrawTarget<Color = Color>>(&self, target: &mut D) -> Result<(), D::Error> {
         let area = self.bounds();
-        for y in area.intersection(target.bounding_box().into()).rows() {
-            let row = self.sprite.row(y - area.y, self.palette);
+        let visible = area.intersection(target.bounding_box().into());
+        for y in visible.rows() {
+            let row = Row {
+                columns: visible.x - area.x..visible.right() - area.x,
+                ..self.sprite.row(y - area.y, self.palette)
+            };
             target.draw_iter(
                 row.map(|(column, color)| Pixel(Point::new(area.x + column, y), color)),
             )?;
