@@ -68,6 +68,7 @@ pub use engine::{
     canvas::Damage,
     device::Device,
     input::{Button, Control, Input, Key},
+    music::Music,
     scheduler::{TICKS_PER_SECOND, Wake},
     screen::{Colors, Screen, ScreenError, ScreenFormat},
     search::SearchBudget,

@@ -1,7 +1,8 @@
 //! Types that choose what a build holds. What a lineup leaves out takes no flash and no RAM.
 //!
 //! A lineup is one [game](crate::game::Game), [`Everything`], which is the default, or a tuple of those. Any of those can
-//! be wrapped in [`WithoutDemo`], [`WithoutComputer`], [`WithoutHelp`] and [`SmallScreen`]. One game with no demo has no
+//! be wrapped in [`WithoutDemo`], [`WithoutComputer`], [`WithoutCampaign`], [`WithoutMusic`], [`WithoutHelp`] and
+//! [`SmallScreen`]. One game with no demo has no
 //! use for the launcher, so that goes too, and the arcade opens on the game. A driver or a port does so at its first step.
 //!
 //! ```
@@ -17,6 +18,9 @@
 //! ```
 
 pub use crate::{
-    arcade::lineup::{Everything, Lineup, SmallScreen, WithoutComputer, WithoutDemo, WithoutHelp},
+    arcade::lineup::{
+        Everything, Lineup, SmallScreen, WithoutCampaign, WithoutComputer, WithoutDemo,
+        WithoutHelp, WithoutMusic,
+    },
     games::{bricks::Bricks, connect4::Connect4, twenty48::Twenty48},
 };

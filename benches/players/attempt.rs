@@ -22,6 +22,14 @@ pub struct Attempt {
     pub lives_lost: u32,
     pub seconds: u32,
     pub hunt_seconds: u32,
+    /// With a fifth of the bricks left, or fewer.
+    pub last_fifth_seconds: u32,
+}
+
+impl Attempt {
+    pub const fn last_fifth_percent(&self) -> u32 {
+        100 * self.last_fifth_seconds / self.seconds
+    }
 }
 
 pub fn count_cleared(attempts: &[Attempt]) -> usize {
@@ -58,7 +66,8 @@ pub fn play(
     (setup.mode, setup.difficulty) = (Some(mode), Some(difficulty));
     arcade.open(GameId::Bricks, &setup).unwrap();
     let (mut autopilot, mut attempt) = (Autopilot::new(seed, reaction), Attempt::default());
-    let mut lives = 3;
+    let state = |arcade: &Arcade| serde_json::to_value(arcade.state()).unwrap();
+    let (mut lives, fifth) = (3, state(&arcade)["bricks"].as_u64().map(|all| all / 5));
     for tick in 1_u32.. {
         autopilot
             .inputs(&arcade)
@@ -73,12 +82,13 @@ pub fn play(
         if !has_news && !is_a_second {
             continue;
         }
-        let state = serde_json::to_value(arcade.state()).unwrap();
+        let state = state(&arcade);
         let before = std::mem::replace(&mut lives, state["lives"].as_u64().unwrap());
         attempt.lives_lost += u32::from(lives < before);
         attempt.seconds += u32::from(is_a_second);
         attempt.hunt_seconds +=
             u32::from(is_a_second && state["bricks"].as_u64() <= Some(LAST_BRICKS));
+        attempt.last_fifth_seconds += u32::from(is_a_second && state["bricks"].as_u64() <= fifth);
         attempt.cleared = state["status"] == "won";
         if attempt.cleared || state["status"] == "lost" {
             break;

@@ -39,6 +39,15 @@ pub fn campaign() {
         0..30,
     );
     let levels = print_levels(PERSON, 0..30);
+    let without_a_boss = levels
+        .chunks(LEVELS_PER_WORLD)
+        .flat_map(|world| &world[..LEVELS_PER_WORLD - 1]);
+    let cleared = without_a_boss.flatten().filter(|attempt| attempt.cleared);
+    println!(
+        "  of all levels with no boss, median and worst: {} seconds, and {} percent on the last fifth",
+        spread(cleared.clone().map(|it| it.seconds)),
+        spread(cleared.map(Attempt::last_fifth_percent))
+    );
     println!("  world  cleared  lives lost  minutes, with the tries that failed");
     for (world, levels) in levels.chunks(LEVELS_PER_WORLD).enumerate() {
         let average = |measure: fn(&Attempt) -> u32| {
@@ -107,17 +116,18 @@ pub fn endless() {
 fn print_levels(trial: Trial, levels: Range<u32>) -> Vec<Vec<Attempt>> {
     println!("  reacting in {} ticks", trial.reaction);
     println!(
-        "  level  cleared  lives lost  seconds, median and worst  last {LAST_BRICKS} bricks, the same"
+        "  level  cleared  lives lost  seconds, median and worst  last {LAST_BRICKS} bricks, the same  last fifth, in percent"
     );
     let print = |level| {
         let attempts = each_seed(|seed| play(Trial { level, ..trial }, seed));
         let cleared = || attempts.iter().filter(|attempt| attempt.cleared);
         println!(
-            "  {level:5}  {:7}  {:10.2}  {:>25}  {:>23}",
+            "  {level:5}  {:7}  {:10.2}  {:>25}  {:>23}  {:>22}",
             count_cleared(&attempts),
             mean(&attempts, |it| it.lives_lost),
             spread(cleared().map(|it| it.seconds)),
-            spread(cleared().map(|it| it.hunt_seconds))
+            spread(cleared().map(|it| it.hunt_seconds)),
+            spread(cleared().map(Attempt::last_fifth_percent))
         );
         attempts
     };

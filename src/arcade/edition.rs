@@ -52,6 +52,7 @@ const SECOND: Rules = Rules {
 const THIRD: Rules = Rules {
     settings: &[
         Switch(Sound),
+        Switch(Music),
         Volume,
         NextSubject,
         Switch(FullScreen),

@@ -66,7 +66,7 @@ impl<L: Lineup> Games<L> {
             status: Status::new(platform),
             wake: Wake::Never,
             summaries: Default::default(),
-            kept: L::Games::new_kept(platform, seed, edition, L::HAS_COMPUTER),
+            kept: L::Games::new_kept(platform, seed, edition, L::EXTRAS),
             shelf: Shelf::new(),
         }
     }

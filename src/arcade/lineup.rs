@@ -9,7 +9,7 @@ use crate::{
         canvas::{FEW_CELLS, Look, MANY_CELLS},
         device::Device,
         metrics::Alphabet,
-        platform::{Build, Platform},
+        platform::{Build, Extras, Platform},
         screen::{Colors, Screen},
         skin,
         widgets::Topic,
@@ -24,7 +24,7 @@ pub trait Lineup: Contents {}
 
 impl<L: Contents> Lineup for L {}
 
-/// Every game, the demo and the computer players.
+/// Every game, with the demo, the computer players and the music.
 #[derive(Debug)]
 pub enum Everything {}
 
@@ -35,6 +35,14 @@ pub struct WithoutDemo<L>(PhantomData<L>);
 /// The lineup `L`, without opponents, hints, puzzles or autoplay. The demo needs them, and goes too.
 #[derive(Debug)]
 pub struct WithoutComputer<L>(PhantomData<L>);
+
+/// The lineup `L`, without any game's campaign.
+#[derive(Debug)]
+pub struct WithoutCampaign<L>(PhantomData<L>);
+
+/// The lineup `L`, without music or its setting. The sound effects stay.
+#[derive(Debug)]
+pub struct WithoutMusic<L>(PhantomData<L>);
 
 /// The lineup `L`, without the pages of Help in the pause menu.
 #[derive(Debug)]
@@ -69,7 +77,7 @@ pub trait Contents: 'static {
     /// A fingerprint for each cell of the screen.
     type Cells: Pod;
 
-    const HAS_COMPUTER: bool = true;
+    const EXTRAS: Extras = Extras::ALL;
     const WANTS_DEMO: bool = true;
     const HAS_HELP: bool = true;
 
@@ -80,7 +88,7 @@ pub trait Contents: 'static {
     const HELPS: &[&[Topic]; MOST_GAMES] = &Self::Games::CATALOG.helps();
     const FORMATS: &[Option<ChunkFormat>; MOST_CHUNKS] = &Self::Games::CATALOG.formats();
     const FULL_BUILD: &Build = &Build {
-        has_computer: Self::HAS_COMPUTER,
+        extras: Self::EXTRAS,
         has_launcher: Self::HAS_LAUNCHER,
         alphabet: match Self::Games::CATALOG.names_and_demos().0 {
             true => Alphabet::Latin1,
@@ -127,7 +135,7 @@ impl<S: Selection> Contents for S {
 impl<L: Contents> Contents for SmallScreen<L> {
     type Games = L::Games;
     type Cells = [u32; FEW_CELLS];
-    const HAS_COMPUTER: bool = L::HAS_COMPUTER;
+    const EXTRAS: Extras = L::EXTRAS;
     const WANTS_DEMO: bool = L::WANTS_DEMO;
     const HAS_HELP: bool = L::HAS_HELP;
 }
@@ -135,7 +143,7 @@ impl<L: Contents> Contents for SmallScreen<L> {
 impl<L: Contents> Contents for WithoutHelp<L> {
     type Games = L::Games;
     type Cells = L::Cells;
-    const HAS_COMPUTER: bool = L::HAS_COMPUTER;
+    const EXTRAS: Extras = L::EXTRAS;
     const WANTS_DEMO: bool = L::WANTS_DEMO;
     const HAS_HELP: bool = false;
 }
@@ -143,7 +151,7 @@ impl<L: Contents> Contents for WithoutHelp<L> {
 impl<L: Contents> Contents for WithoutDemo<L> {
     type Games = L::Games;
     type Cells = L::Cells;
-    const HAS_COMPUTER: bool = L::HAS_COMPUTER;
+    const EXTRAS: Extras = L::EXTRAS;
     const WANTS_DEMO: bool = false;
     const HAS_HELP: bool = L::HAS_HELP;
 }
@@ -151,7 +159,32 @@ impl<L: Contents> Contents for WithoutDemo<L> {
 impl<L: Contents> Contents for WithoutComputer<L> {
     type Games = L::Games;
     type Cells = L::Cells;
-    const HAS_COMPUTER: bool = false;
+    const EXTRAS: Extras = Extras {
+        computer: false,
+        ..L::EXTRAS
+    };
     const WANTS_DEMO: bool = false;
+    const HAS_HELP: bool = L::HAS_HELP;
+}
+
+impl<L: Contents> Contents for WithoutCampaign<L> {
+    type Games = L::Games;
+    type Cells = L::Cells;
+    const EXTRAS: Extras = Extras {
+        campaign: false,
+        ..L::EXTRAS
+    };
+    const WANTS_DEMO: bool = L::WANTS_DEMO;
+    const HAS_HELP: bool = L::HAS_HELP;
+}
+
+impl<L: Contents> Contents for WithoutMusic<L> {
+    type Games = L::Games;
+    type Cells = L::Cells;
+    const EXTRAS: Extras = Extras {
+        music: false,
+        ..L::EXTRAS
+    };
+    const WANTS_DEMO: bool = L::WANTS_DEMO;
     const HAS_HELP: bool = L::HAS_HELP;
 }

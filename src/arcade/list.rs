@@ -9,8 +9,13 @@ use super::{
 };
 use crate::{
     engine::{
-        canvas::Canvas, platform::Platform, rect::Rect, scheduler::Wake, search::SearchBudget,
-        text::Label, widgets::Item,
+        canvas::Canvas,
+        platform::{Extras, Platform},
+        rect::Rect,
+        scheduler::Wake,
+        search::SearchBudget,
+        text::Label,
+        widgets::Item,
     },
     game::{
         Context, Demo, Edition, Effects, Encoder, Event, Game, Kept, Leaderboard, Status, Stored,
@@ -39,8 +44,7 @@ pub trait GameList: Sized + 'static {
 
     fn for_each(visitor: &mut impl Visitor) -> Result<(), TooLarge>;
 
-    fn new_kept(platform: &Platform, seed: u64, edition: Edition, has_computer: bool)
-    -> Self::Kept;
+    fn new_kept(platform: &Platform, seed: u64, edition: Edition, extras: Extras) -> Self::Kept;
     fn kept<G: Game>(kept: &Self::Kept) -> Option<&G::Kept>;
     fn kept_mut<G: Game>(kept: &mut Self::Kept) -> Option<&mut G::Kept>;
     fn best(index: usize, kept: &Self::Kept, services: &Services, is_short: bool) -> Option<Label>;
@@ -94,8 +98,8 @@ impl<G: Game> GameList for One<G> {
     }
 
     #[inline(always)]
-    fn new_kept(platform: &Platform, seed: u64, edition: Edition, has_computer: bool) -> G::Kept {
-        Kept::new(platform, seed, edition, has_computer)
+    fn new_kept(platform: &Platform, seed: u64, edition: Edition, extras: Extras) -> G::Kept {
+        Kept::new(platform, seed, edition, extras)
     }
 
     fn kept<H: Game>(kept: &G::Kept) -> Option<&H::Kept> {
@@ -248,15 +252,10 @@ impl<A: GameList, B: GameList> GameList for Either<A, B> {
     }
 
     #[inline(always)]
-    fn new_kept(
-        platform: &Platform,
-        seed: u64,
-        edition: Edition,
-        has_computer: bool,
-    ) -> Self::Kept {
+    fn new_kept(platform: &Platform, seed: u64, edition: Edition, extras: Extras) -> Self::Kept {
         (
-            A::new_kept(platform, seed, edition, has_computer),
-            B::new_kept(platform, seed, edition, has_computer),
+            A::new_kept(platform, seed, edition, extras),
+            B::new_kept(platform, seed, edition, extras),
         )
     }
 

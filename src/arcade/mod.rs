@@ -32,6 +32,7 @@ use crate::{
         color::Color,
         device::Device,
         input::Input,
+        music::Music,
         rect::Rect,
         scheduler::Wake,
         screen::Screen,
@@ -187,6 +188,12 @@ impl<L: Lineup> Arcade<L> {
             Effect::Play(sound) => self.screens.settings.heard(sound).map(Effect::Play),
             work => Some(work),
         }
+    }
+
+    /// The music that plays now, with the player's settings applied. A host that mixes asks after each input and
+    /// each tick, and plays its [samples](Music::samples) anew unless it [follows](Music::follows) the last.
+    pub fn music(&self) -> Option<Music> {
+        self.screens.music()
     }
 
     /// Whether the player wants the window to fill the monitor.

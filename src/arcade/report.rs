@@ -1,6 +1,7 @@
 //! The arcade's state as data, for scripts and tests.
 
 use super::{Arcade, lineup::Lineup};
+use crate::engine::music::Music;
 use serde::{
     Serialize, Serializer,
     ser::{SerializeMap, SerializeSeq},
@@ -31,6 +32,8 @@ impl<L: Lineup> Serialize for State<'_, L> {
         fields.serialize_entry("demo", &screens.games.demo().and_then(name))?;
         fields.serialize_entry("unsaved", &arcade.is_unsaved)?;
         fields.serialize_entry("sound", &settings.has_sound())?;
+        fields.serialize_entry("music", &arcade.music().map(Music::name))?;
+        fields.serialize_entry("music_on", &settings.has_music())?;
         fields.serialize_entry("volume", &settings.volume())?;
         fields.serialize_entry("wasd", &settings.has_wasd())?;
         fields.serialize_entry("reduced_motion", &settings.has_reduced_motion())?;

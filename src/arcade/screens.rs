@@ -15,6 +15,7 @@ use crate::{
     engine::{
         canvas::Canvas,
         input::{Action, Control, Input, Key},
+        music::Music,
         platform::Platform,
         scheduler::Wake,
         widgets::{HintBar, Notice, NoticePlace, draw_warning, menu_sound},
@@ -37,6 +38,7 @@ pub struct Screens<L: Lineup> {
     /// Over the active game.
     pub pause: Option<Pause>,
     demo: DemoTurns,
+    jingle: Option<Music>,
     ending_guard: EndingGuard,
     click_guard: ClickGuard,
     /// The index of the game that was opened last.
@@ -48,12 +50,13 @@ impl<L: Lineup> Screens<L> {
     pub fn new(platform: &Platform, seed: u64, edition: Edition) -> Self {
         Screens {
             rules: InForce::under(edition),
-            settings: Settings::default(),
+            settings: Settings::default().on(platform),
             launcher: L::HAS_LAUNCHER
                 .then(|| Launcher::new::<L>(platform, InForce::under(edition))),
             pause: None,
             last_game: None,
             demo: DemoTurns::new(seed),
+            jingle: None,
             ending_guard: EndingGuard::default(),
             click_guard: ClickGuard::default(),
             games: Games::new(platform, seed, edition),
@@ -86,7 +89,7 @@ impl<L: Lineup> Screens<L> {
     /// Shows the active game, which a host has opened.
     pub fn show_game(&mut self) {
         (self.pause, self.last_game) = (None, self.games.active());
-        self.ending_guard = EndingGuard::default();
+        (self.ending_guard, self.jingle) = Default::default();
         if let Some((index, launcher)) = self.last_game.zip(self.launcher_mut()) {
             launcher.point_at(index);
         }
@@ -116,6 +119,12 @@ impl<L: Lineup> Screens<L> {
         self.games.status().filter(|_| self.pause.is_none())
     }
 
+    /// A game's loop, or else the last jingle that it asked for.
+    pub fn music(&self) -> Option<Music> {
+        let status = self.running().filter(|_| L::EXTRAS.music)?;
+        self.settings.played(status.music.or(self.jingle)?)
+    }
+
     /// Whether the pause menu, one of its pages or the settings are open.
     pub fn shows_a_menu(&self) -> bool {
         self.pause.is_some() || self.launcher().is_some_and(Launcher::shows_settings)
@@ -129,6 +138,9 @@ impl<L: Lineup> Screens<L> {
     pub fn act(&mut self, action: Action, services: &mut Services, levels: &dyn LevelLibrary) {
         if action.key() == Some(Key::F11) {
             return self.settings.flip_full_screen();
+        }
+        if L::EXTRAS.music && action == Action::Blur {
+            self.jingle = None;
         }
         if self.is_double_click(action, &services.platform) {
             return;
@@ -208,6 +220,12 @@ impl<L: Lineup> Screens<L> {
     }
 
     pub fn tick(&mut self, services: &mut Services) {
+        if L::EXTRAS.music {
+            self.jingle = self
+                .jingle
+                .filter(|_| self.running().is_some())
+                .and_then(Music::next);
+        }
         self.click_guard.tick();
         self.ending_guard.tick();
         if self.running().is_some() {
@@ -225,6 +243,7 @@ impl<L: Lineup> Screens<L> {
             None => Wake::while_moving(self.games.demo().is_some()),
         };
         screen
+            .min(Wake::while_moving(L::EXTRAS.music && self.jingle.is_some()))
             .min(self.click_guard.wake())
             .min(self.ending_guard.wake())
     }
@@ -286,13 +305,20 @@ impl<L: Lineup> Screens<L> {
         }
     }
 
-    /// Gives `event` to the game, and guards any ending that it leads to.
+    /// Gives `event` to the game, guards any ending that it leads to, and starts any jingle.
     fn send(&mut self, event: Event, services: &mut Services, levels: &dyn LevelLibrary) {
         let ending = |games: &Games<L>| games.status().map_or(Ending::None, |it| it.ending);
         let before = ending(&self.games);
         self.games.send(event, services, levels);
         self.ending_guard
             .follow(before, ending(&self.games), &self.rules.guard);
+        if L::EXTRAS.music
+            && let Some(tune) = services.effects.take_jingle()
+            && self.settings.has_music()
+        {
+            self.jingle = Some(Music::new(tune, 0));
+            services.effects.take_sound();
+        }
     }
 
     /// Gives `action` to the game, and grants what that asks for.

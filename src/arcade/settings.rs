@@ -1,7 +1,11 @@
 //! The player's settings.
 
 use super::save::migrate;
-use crate::engine::sound::{GAINS, Sound};
+use crate::engine::{
+    music::Music,
+    platform::Platform,
+    sound::{GAINS, Sound},
+};
 use crate::game::Chunk;
 use core::ops::RangeInclusive;
 
@@ -13,19 +17,16 @@ pub enum Switch {
     FullScreen = 4,
     WholeSteps = 8,
     Wasd = 16,
+    Music = 32,
 }
 
 pub const VOLUMES: RangeInclusive<u8> = 1..=GAINS.len() as u8;
 
-impl Switch {
-    const fn is_on_at_first(self) -> bool {
-        matches!(self, Switch::Sound)
-    }
-}
-
 /// A bit for each switch that is not as it was at first.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
+    /// The switches that are on until they are flipped.
+    at_first: u8,
     in_force: u8,
     /// A host's flag holds for one run, so this changes only when the player flips a switch.
     chosen: u8,
@@ -34,6 +35,17 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// With the switches that are on at first on this `platform`.
+    pub const fn on(mut self, platform: &Platform) -> Self {
+        self.at_first =
+            Switch::Sound as u8 | (Switch::Music as u8 * platform.starts_with_music as u8);
+        self
+    }
+
+    pub const fn has_music(self) -> bool {
+        self.is_on(Switch::Music)
+    }
+
     pub const fn has_sound(self) -> bool {
         self.is_on(Switch::Sound)
     }
@@ -69,7 +81,16 @@ impl Settings {
             .then(|| sound.turned_down(self.turned_down))
     }
 
+    /// As the player wants to hear it, if at all.
+    pub fn played(self, music: Music) -> Option<Music> {
+        self.has_music().then_some(Music {
+            turned_down: self.turned_down,
+            ..music
+        })
+    }
+
     pub const fn mute_for_now(&mut self) {
+        self.set_for_now(Switch::Music, false);
         self.set_for_now(Switch::Sound, false);
     }
 
@@ -87,10 +108,11 @@ impl Settings {
 
     pub fn read(chunk: Chunk) -> Option<Self> {
         let [chosen, turned_down] = migrate::settings(chunk)?;
-        if chosen >= 32 || turned_down >= *VOLUMES.end() {
+        if chosen >= 2 * Switch::Music as u8 || turned_down >= *VOLUMES.end() {
             return None;
         }
         Some(Settings {
+            at_first: 0,
             in_force: chosen,
             chosen,
             turned_down,
@@ -109,7 +131,7 @@ impl Settings {
     }
 
     pub const fn is_on(self, switch: Switch) -> bool {
-        switch.is_on_at_first() != (self.in_force & switch as u8 != 0)
+        (self.at_first ^ self.in_force) & switch as u8 != 0
     }
 
     const fn set_for_now(&mut self, switch: Switch, on: bool) {

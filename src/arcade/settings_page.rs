@@ -10,7 +10,7 @@ use crate::engine::{
 use core::mem;
 use heapless::Vec;
 
-const MOST_LINES: usize = 6;
+const MOST_LINES: usize = 7;
 
 #[derive(Clone, Copy)]
 pub enum Line {
@@ -28,7 +28,8 @@ impl Line {
             Line::Volume => Item::stepper("Volume", settings.volume(), VOLUMES).added(),
             Line::Switch(it @ Switch::Sound) => switch("Sound", it),
             Line::Switch(it @ Switch::ReducedMotion) => switch("Reduced motion", it),
-            Line::NextSubject => return None,
+            Line::Switch(it @ Switch::Music) if platform.build.extras.music => switch("Music", it),
+            Line::Switch(Switch::Music) | Line::NextSubject => return None,
             _ if !platform.device.has_keyboard() => return None,
             Line::Switch(it @ Switch::FullScreen) => switch("Full screen", it),
             Line::Switch(it @ Switch::WholeSteps) => switch("Whole steps", it).added(),

@@ -24,7 +24,8 @@ impl<L: Lineup> Arcade<L> {
         self.screens.settings = save
             .get(SETTINGS)
             .and_then(Settings::read)
-            .unwrap_or_default();
+            .unwrap_or_default()
+            .on(&self.look.platform);
         save.bests()
             .for_each(|best| self.services.bests.raise(best));
         L::Games::for_each(&mut Restore { arcade: self, save }).ok();

@@ -15,9 +15,36 @@ pub const TOUCH_TARGET: i32 = 20;
 /// How one game's pieces look in one theme: a `&'static dyn` of a trait that only that game knows.
 pub type GameSkin = &'static (dyn Any + Sync);
 
+/// The parts of the games that a lineup may leave out.
+#[derive(Clone, Copy)]
+pub struct Extras {
+    pub computer: bool,
+    pub campaign: bool,
+    pub music: bool,
+}
+
+impl Extras {
+    pub const ALL: Extras = Extras {
+        computer: true,
+        campaign: true,
+        music: true,
+    };
+    pub const NONE: Extras = Extras {
+        computer: false,
+        campaign: false,
+        music: false,
+    };
+
+    pub const fn include(self, needed: Extras) -> bool {
+        (self.computer || !needed.computer)
+            && (self.campaign || !needed.campaign)
+            && (self.music || !needed.music)
+    }
+}
+
 /// What this build has of the games.
 pub struct Build {
-    pub has_computer: bool,
+    pub extras: Extras,
     /// Whether there is anywhere to leave a game for.
     pub has_launcher: bool,
     pub alphabet: Alphabet,
@@ -34,6 +61,8 @@ pub struct Platform {
     pub build: &'static Build,
     /// Whether a host lists, reads and writes files when a game asks it to.
     pub has_files: bool,
+    /// Whether the music is on until the player turns it off.
+    pub starts_with_music: bool,
 }
 
 impl Platform {
@@ -51,6 +80,7 @@ impl Platform {
             theme: Theme::of(screen.colors()),
             build,
             has_files: false,
+            starts_with_music: device.has_keyboard(),
         }
     }
 
@@ -74,13 +104,13 @@ impl Platform {
     }
 
     pub const fn has_computer(&self) -> bool {
-        self.build.has_computer
+        self.build.extras.computer
     }
 
     #[cfg(test)]
     pub const fn bare(screen: Screen, device: Device) -> Self {
         const BARE: Build = Build {
-            has_computer: true,
+            extras: Extras::ALL,
             has_launcher: true,
             alphabet: Alphabet::Latin1,
             skins: &[],

@@ -5,6 +5,7 @@ const OCTAVE: [u16; 12] = [
     1047, 1109, 1175, 1245, 1319, 1397, 1480, 1568, 1661, 1760, 1865, 1976,
 ];
 const MIDDLE_C: u8 = 60;
+pub const QUARTERS_PER_HERTZ: u32 = 4;
 const FULL_GAIN: u16 = 32;
 /// For each step that the volume is turned down by. Each is about 5 dB below the last.
 pub const GAINS: [u16; 5] = [FULL_GAIN, 19, 11, 6, 3];
@@ -24,6 +25,20 @@ pub struct Note {
 impl Note {
     /// The strength of the loudest note.
     pub const FULL_STRENGTH: u16 = 8 * FULL_GAIN;
+
+    /// From its MIDI number, milliseconds and volume, and the steps that it is turned down by.
+    pub(super) fn new([pitch, millis, volume]: [u8; 3], turned_down: u8) -> Self {
+        Note {
+            hertz: (quarter_hertz(pitch) / QUARTERS_PER_HERTZ) as u16,
+            millis,
+            strength: u16::from(volume) * GAINS[usize::from(turned_down)],
+        }
+    }
+}
+
+/// Of a MIDI number.
+pub fn quarter_hertz(pitch: u8) -> u32 {
+    u32::from(OCTAVE[usize::from(pitch % 12)]) << (pitch / 12) >> (MIDDLE_C / 12)
 }
 
 /// A short effect, which an [`Effect::Play`](crate::Effect::Play) asks for.
@@ -79,16 +94,7 @@ impl Sound {
     /// To be played one after another.
     pub fn notes(self) -> impl Iterator<Item = Note> {
         self.tune.iter().map(move |&[pitch, millis, volume]| {
-            let pitch = pitch + self.raised;
-            let quarters = u32::from(OCTAVE[usize::from(pitch % 12)]);
-            let hertz = (quarters << (pitch / 12) >> (MIDDLE_C / 12 + 2)) as u16;
-            let strength = u16::from(volume) * GAINS[usize::from(self.turned_down)];
-            Note {
-                hertz,
-                millis,
-
-                strength,
-            }
+            Note::new([pitch + self.raised, millis, volume], self.turned_down)
         })
     }
 

@@ -1,7 +1,11 @@
 //! What never changes about a game.
 
 use super::chunk::Tag;
-use crate::engine::{canvas::Canvas, platform::GameSkin, widgets::Topic};
+use crate::engine::{
+    canvas::Canvas,
+    platform::{Extras, GameSkin},
+    widgets::Topic,
+};
 use embedded_graphics::primitives::Rectangle;
 
 /// A game's names, and its card in the launcher.
@@ -17,8 +21,8 @@ pub struct About {
     pub(crate) picture: fn(&mut Canvas, Rectangle),
     /// The labels of the ways in that its card shows.
     pub(crate) shortcuts: &'static [&'static str],
-    /// Whether they are left out of a build that has no computer players.
-    pub(crate) shortcuts_need_computer: bool,
+    /// They are left out of a build that lacks any of these.
+    pub(crate) shortcuts_need: Extras,
     /// Without any pages, the pause menu has no Help.
     pub(crate) help: &'static [Topic],
     /// The launcher lists the lowest first, and equal ones in the lineup's order.
@@ -61,7 +65,7 @@ impl About {
             short_blurb: blurb,
             picture,
             shortcuts: &[],
-            shortcuts_need_computer: false,
+            shortcuts_need: Extras::NONE,
             help: &[],
             order: u8::MAX,
             shows_names: false,

@@ -55,8 +55,9 @@ impl<'a> Decoder<'a> {
     }
 
     pub fn read<T: Deserialize<'a>>(&mut self) -> Option<T> {
-        let value;
-        (value, self.0) = postcard::take_from_bytes(self.0).ok()?;
+        let mut reader = postcard::Deserializer::from_flavor(Source(self.0));
+        let value = T::deserialize(&mut reader).ok()?;
+        self.0 = reader.finalize().ok()?;
         Some(value)
     }
 
@@ -110,9 +111,7 @@ impl<'a> Encoder<'a> {
     }
 
     pub fn write(&mut self, value: &impl Serialize) -> Result<(), TooLarge> {
-        let written = postcard::to_slice(value, &mut self.space[self.length..]);
-        self.length += written.map_err(|_| TooLarge)?.len();
-        Ok(())
+        postcard::serialize_with_flavor(value, Sink(self)).map_err(|_| TooLarge)
     }
 
     /// Adds `bytes` as they are.
@@ -133,6 +132,57 @@ impl<'a> Encoder<'a> {
 
     pub fn written(&self) -> &[u8] {
         &self.space[..self.length]
+    }
+}
+
+/// Has postcard call an encoder. Its own writer would be inlined for each field of each type, at a cost in flash.
+struct Sink<'a, 'b>(&'a mut Encoder<'b>);
+
+impl postcard::ser_flavors::Flavor for Sink<'_, '_> {
+    type Output = ();
+
+    #[inline(never)]
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        self.0
+            .bytes(bytes)
+            .map_err(|_| postcard::Error::SerializeBufferFull)
+    }
+
+    #[inline(never)]
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.try_extend(&[byte])
+    }
+
+    fn finalize(self) -> postcard::Result<()> {
+        Ok(())
+    }
+}
+
+/// The same for reading, from the bytes that are left.
+struct Source<'a>(&'a [u8]);
+
+impl<'a> postcard::de_flavors::Flavor<'a> for Source<'a> {
+    type Remainder = &'a [u8];
+    type Source = &'a [u8];
+
+    #[inline(never)]
+    fn pop(&mut self) -> postcard::Result<u8> {
+        self.try_take_n(1).map(|bytes| bytes[0])
+    }
+
+    #[inline(never)]
+    fn try_take_n(&mut self, count: usize) -> postcard::Result<&'a [u8]> {
+        self.0
+            .split_off(..count)
+            .ok_or(postcard::Error::DeserializeUnexpectedEnd)
+    }
+
+    fn size_hint(&self) -> Option<usize> {
+        Some(self.0.len())
+    }
+
+    fn finalize(self) -> postcard::Result<&'a [u8]> {
+        Ok(self.0)
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! The arcade and each game read one in their own `edition.rs`, where it becomes plain data.
 
-use core::{marker::PhantomData, ops::Deref};
+use core::{fmt, marker::PhantomData, ops::Deref};
 
 /// Which release's rules and menus are in force.
 ///
@@ -46,6 +46,31 @@ pub struct InForce<R>(Edition, PhantomData<R>);
 impl<R> InForce<R> {
     pub const fn under(edition: Edition) -> Self {
         InForce(edition, PhantomData)
+    }
+
+    /// Other rules of the same edition.
+    pub const fn cast<Q>(self) -> InForce<Q> {
+        InForce::under(self.0)
+    }
+}
+
+impl<R> Default for InForce<R> {
+    fn default() -> Self {
+        InForce::under(Edition::default())
+    }
+}
+
+impl<R> PartialEq for InForce<R> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<R> Eq for InForce<R> {}
+
+impl<R> fmt::Debug for InForce<R> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the games ask a host to do, and what the host answers.
 
 use super::{board::Board, ranking::Ranking, record::Record};
-use crate::engine::{recent::Recent, sound::Sound};
+use crate::engine::{music::Tune, recent::Recent, sound::Sound};
 use heapless::Deque;
 
 /// Work for the host. A host may ignore any of it, and the games go on.
@@ -38,7 +38,7 @@ pub enum Reply<'a> {
     CannotSave(&'a str),
     /// What was stored could not be used, for this reason, and has been set aside.
     SaveSetAside(&'a str),
-    /// Sound is off for this run, until the player turns it on. The stored setting stays.
+    /// Sound and music are off for this run, until the player turns them on. The stored settings stay.
     Muted,
     /// The window fills the monitor, or no longer does, for a reason of the host's. The stored
     /// setting stays.
@@ -55,6 +55,7 @@ pub struct Effects {
     work: Deque<Effect, 4>,
     /// Apart, so that sounds never crowd out work.
     sound: Option<Sound>,
+    jingle: Option<&'static Tune>,
 }
 
 impl Effects {
@@ -72,6 +73,15 @@ impl Effects {
     /// Plays `sound` in the place of any other.
     pub const fn play_only(&mut self, sound: Sound) {
         self.sound = Some(sound);
+    }
+
+    /// Where the music is on, `tune` plays in the place of this moment's sound.
+    pub const fn play_jingle(&mut self, tune: &'static Tune) {
+        self.jingle = Some(tune);
+    }
+
+    pub const fn take_jingle(&mut self) -> Option<&'static Tune> {
+        self.jingle.take()
     }
 
     pub const fn take_sound(&mut self) -> Option<Sound> {

@@ -7,7 +7,10 @@ use super::{
     edition::Edition,
     leaderboard::Leaderboard,
 };
-use crate::engine::{platform::Platform, text::Label};
+use crate::engine::{
+    platform::{Extras, Platform},
+    text::Label,
+};
 
 /// A game's tables, such as its top tens, each of which has a chunk of its own in a save. Beside them is the
 /// little that should last until a reboot but is never saved, such as random streams and cursors.
@@ -18,9 +21,8 @@ pub trait Kept: Sized + 'static {
     /// The chunks of its tables.
     const TABLES: &'static [ChunkFormat] = &[];
 
-    /// `has_computer` is a constant of the lineup. Inline this, so that a build without the computer players does
-    /// not link them.
-    fn new(platform: &Platform, seed: u64, edition: Edition, has_computer: bool) -> Self;
+    /// The `extras` are a constant of the lineup. Inline this, so that a build does not link those that it leaves out.
+    fn new(platform: &Platform, seed: u64, edition: Edition, extras: Extras) -> Self;
 
     /// What the launcher says of the player's best, if there is one: in full, or in a few letters.
     fn best(_records: Records<Self>, _is_short: bool) -> Option<Label> {
@@ -46,5 +48,5 @@ pub trait Kept: Sized + 'static {
 impl Kept for () {
     type Demo = ();
 
-    fn new(_: &Platform, _: u64, _: Edition, _: bool) {}
+    fn new(_: &Platform, _: u64, _: Edition, _: Extras) {}
 }

@@ -3,6 +3,7 @@
 use super::question::Question;
 use crate::engine::{
     input::Action,
+    music::Music,
     platform::Platform,
     rect::Rect,
     text::Label,
@@ -35,6 +36,8 @@ pub struct Status {
     pub erases: bool,
     /// Whether an action opens the pause menu. At first, Esc and Menu do.
     pub pauses_on: fn(Action) -> bool,
+    /// The loop that plays. A game that names one must wake at every tick, so that a still screen is silent.
+    pub(crate) music: Option<Music>,
     pub(crate) pointer_grab: Option<PointerGrab>,
     pub(crate) hints: HintBar,
     /// The line that a warning may cover, if this page has one.
@@ -60,6 +63,7 @@ impl Status {
             is_urgent: false,
             wants_text: false,
             pauses_on: Action::is_menu,
+            music: None,
             pointer_grab: None,
             hints: HintBar::footer(platform, &[Hint::MENU]),
             warning_line: None,

@@ -8,7 +8,7 @@ use super::{
     leaderboard::{Leaderboard, PLACES},
 };
 use crate::engine::{
-    platform::Platform,
+    platform::{Extras, Platform},
     text::{Label, label},
 };
 
@@ -38,7 +38,7 @@ impl Kept for TopTen {
         |chunk| chunk.bytes.len().is_multiple_of(4),
     )];
 
-    fn new(_: &Platform, _: u64, _: Edition, _: bool) -> Self {
+    fn new(_: &Platform, _: u64, _: Edition, _: Extras) -> Self {
         TopTen::default()
     }
 

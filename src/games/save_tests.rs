@@ -374,6 +374,7 @@ pub fn largest_save() -> Vec<u8> {
             .campaign
             .award(level, Medals::for_clearing(false, true), u32::MAX);
     }
+    bricks.prizes.add_boss_run(999);
     assert!(!arcade.has_overflowed());
     saved(&arcade)
 }
@@ -381,7 +382,7 @@ pub fn largest_save() -> Vec<u8> {
 #[test]
 fn the_largest_save_fills_every_chunk_and_one_byte_less_is_an_error() {
     let largest = largest_save();
-    assert_eq!(largest.len(), 5796, "docs/saving.md gives this figure");
+    assert_eq!(largest.len(), 5826, "docs/saving.md gives this figure");
     let save = Save::parse(&largest).unwrap();
     for format in Everything::FORMATS.iter().flatten() {
         let length = save.body(format.tag).len();

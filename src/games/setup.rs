@@ -74,7 +74,7 @@ pub enum SetupError {
     /// Not a name that the ranking takes.
     #[error("the name {0}")]
     Name(NameError),
-    /// The [lineup](crate::lineup) leaves this out: a game, by its title, or the computer players.
+    /// The [lineup](crate::lineup) leaves this out: a game, by its title, the computer players or the campaign.
     #[error("this build does not have {0}")]
     LeftOut(&'static str),
     /// Not one of Connect Four's puzzles.

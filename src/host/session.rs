@@ -9,7 +9,7 @@ use crate::{
         Save, SaveError,
         lineup::{Contents, Everything},
     },
-    engine::{device::Device, input::Input, screen::ScreenError},
+    engine::{device::Device, input::Input, music::Music, screen::ScreenError},
     game::{Effect, LevelSet},
     games::{
         GameId,
@@ -27,6 +27,9 @@ pub trait Host {
     fn carry_out(&mut self, _effect: Effect) -> Vec<OwnedReply> {
         Vec::new()
     }
+
+    /// Stops the music, and plays this from where it stands.
+    fn play_music(&mut self, _music: Option<Music>) {}
 
     /// Passes `job` on to the [store](super::Store), and gives the replies that are ready at once.
     fn store(&mut self, _job: Job) -> Vec<OwnedReply> {
@@ -73,6 +76,8 @@ pub struct Session<H> {
     driver: Driver,
     frame: Frame,
     library: Library,
+    /// As it was when the host was last brought up to date.
+    music: Option<Music>,
     /// Whether it has had to turn down news, since it had played on.
     is_behind: bool,
     pub(crate) recording: Option<Box<dyn Recording>>,
@@ -88,6 +93,7 @@ impl<H: Host> Session<H> {
         let mut look = Everything::look(config.screen, config.device);
         // Any other device behaves as its firmware does.
         look.platform.has_files = config.device == Device::Desktop;
+        look.platform.starts_with_music |= config.starts_with_music;
         let mut driver = Driver::on(look, config.seed);
         driver.set_save_policy(SavePolicy::AtCheckpoints);
         driver.arcade_mut().set_edition(config.edition);
@@ -97,6 +103,7 @@ impl<H: Host> Session<H> {
             driver,
             frame: Frame::new(config.screen),
             library: Library::default(),
+            music: None,
             is_behind: false,
             recording: None,
             is_audited: false,
@@ -226,6 +233,7 @@ impl<H: Host> Session<H> {
             }
         }
         self.answer_the_workshop();
+        self.follow_the_music();
     }
 
     /// Has the store save and tell of other copies' play, and writes out the recording so far.
@@ -297,8 +305,18 @@ impl<H: Host> Session<H> {
             };
             self.reply(replies);
         }
+        self.follow_the_music();
         if self.driver.take_save() {
             self.save();
+        }
+    }
+
+    fn follow_the_music(&mut self) {
+        let now = self.driver.arcade().music();
+        match (mem::replace(&mut self.music, now), now) {
+            (None, None) => {}
+            (Some(before), Some(now)) if now.follows(before) => {}
+            _ => self.host.play_music(now),
         }
     }
 

@@ -14,6 +14,7 @@ use crate::{
         canvas::{Canvas, Damage, Look, Strip},
         device::Device,
         input::Input,
+        music::Music,
         scheduler::{Scheduler, Wake},
         screen::Screen,
         sound::{Note, Sound},
@@ -185,7 +186,17 @@ impl<L: Lineup> Driver<L> {
     }
 
     /// Calls `sound` if the speaker must change at `now`, with the note or with `None` for silence.
+    /// While no sound plays, that is the melody of any [music](Arcade::music).
     pub fn update_speaker(&mut self, now: u32, sound: impl FnOnce(Option<Note>)) {
+        // The lineup is asked here too, so that the compiler knows when there is none.
+        if L::EXTRAS.music {
+            self.voice.melody = self.arcade.music().and_then(Music::melody);
+        }
+        self.time_the_sound(now, sound);
+    }
+
+    /// As `update_speaker`, where the melody cannot have changed since that.
+    pub(super) fn time_the_sound(&mut self, now: u32, sound: impl FnOnce(Option<Note>)) {
         if let Some(note) = self.voice.update(now, self.scheduler.counts_per_second()) {
             sound(note);
         }

@@ -103,7 +103,7 @@ impl Turn {
         // A whole screen takes longer than a tick; a press or a note during it keeps its time.
         if let Some((buttons, _)) = &mut self.controls {
             let now = buttons.glance(hardware);
-            driver.update_speaker(now, |note| hardware.sound(note));
+            driver.time_the_sound(now, |note| hardware.sound(note));
         }
         Some(area)
     }

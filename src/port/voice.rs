@@ -1,4 +1,4 @@
-//! Times the notes of sounds, for a speaker that has one voice.
+//! Times the notes of sounds, for a speaker that has one voice. Between them it plays the melody.
 
 use crate::engine::{
     scheduler::has_passed,
@@ -7,8 +7,13 @@ use crate::engine::{
 
 #[derive(Default)]
 pub struct Voice {
+    /// What sounds while no sound does.
+    pub melody: Option<Note>,
     /// With when it began.
     playing: Option<(Sound, u32)>,
+    /// That sound's note.
+    effect: Option<Note>,
+    /// What the speaker was last given.
     note: Option<Note>,
     changes_at: Option<u32>,
 }
@@ -32,6 +37,12 @@ impl Voice {
 
     /// Gives the note to sound from `now` on, or silence, if that is a change.
     pub fn update(&mut self, now: u32, counts_per_second: u32) -> Option<Option<Note>> {
+        self.follow_the_sound(now, counts_per_second);
+        let note = self.effect.or(self.melody).filter(|note| note.strength > 0);
+        (core::mem::replace(&mut self.note, note) != note).then_some(note)
+    }
+
+    fn follow_the_sound(&mut self, now: u32, counts_per_second: u32) -> Option<()> {
         self.changes_at.take_if(|at| has_passed(*at, now))?;
         let (sound, began) = self.playing?;
         let mut millis = 0;
@@ -41,8 +52,8 @@ impl Voice {
         });
         self.changes_at = current.map(|_| began.wrapping_add(counts(millis, counts_per_second)));
         self.playing = current.and(self.playing);
-        let note = current.filter(|note| note.strength > 0);
-        (core::mem::replace(&mut self.note, note) != note).then_some(note)
+        self.effect = current;
+        Some(())
     }
 }
 
@@ -74,5 +85,24 @@ mod tests {
         }
         assert_eq!(changes, [(0, 440), (50, 0), (60, 880), (90, 220), (110, 0)]);
         assert_eq!(voice.deadline(), None);
+    }
+
+    #[test]
+    fn a_sound_cuts_into_the_melody_which_then_goes_on() {
+        let melody = Sound::new(&[[81, 200, 2]]).notes().next();
+        let mut voice = Voice {
+            melody,
+            ..Voice::default()
+        };
+        let mut hertz_at = |now| {
+            if now == 10 {
+                voice.play(Sound::new(&[[57, 20, 4]]), now, 1000);
+            }
+            voice.update(now, 1000).flatten().map(|it| it.hertz)
+        };
+        assert_eq!(
+            [0, 5, 10, 20, 30].map(&mut hertz_at),
+            [Some(880), None, Some(220), None, Some(880)]
+        );
     }
 }

@@ -4,14 +4,14 @@ use serde_json::Value;
 use tricade::{
     Arcade, Button,
     Button::*,
-    Colors, Control, Device, Driver, GameId, Input, Key, Save, Screen, Setup, SetupError,
+    Colors, Control, Device, Driver, GameId, Input, Key, Mode, Save, Screen, Setup, SetupError,
     embedded_graphics::{
         pixelcolor::{Rgb565, raw::RawU16},
         prelude::*,
     },
     lineup::{
-        Bricks, Connect4, Everything, Lineup, SmallScreen, Twenty48, WithoutComputer, WithoutDemo,
-        WithoutHelp,
+        Bricks, Connect4, Everything, Lineup, SmallScreen, Twenty48, WithoutCampaign,
+        WithoutComputer, WithoutDemo, WithoutHelp, WithoutMusic,
     },
     testing::{Picture, Snapshot},
 };
@@ -175,4 +175,43 @@ fn the_small_table_of_changes_keeps_a_screen_of_any_size_up_to_date() {
             assert_eq!(shown, Picture::from(driver.arcade()));
         }
     }
+}
+
+#[test]
+fn without_the_campaign_it_is_never_offered_and_a_saved_one_is_kept_whole() {
+    let save = Save::parse(include_bytes!("../fixtures/version-3-prizes.save")).unwrap();
+    let mut arcade = new::<WithoutCampaign<Everything>>(Device::Desktop);
+    arcade.restore(&save);
+    assert!(!text(&arcade).contains("Campaign"));
+    let mut setup = Setup::default();
+    setup.mode = Some(Mode::Campaign);
+    assert_eq!(
+        arcade.open(GameId::Bricks, &setup),
+        Err(SetupError::LeftOut("the campaign"))
+    );
+    arcade.open(GameId::Bricks, &Setup::default()).unwrap();
+    assert!(text(&arcade).contains("Endless") && !text(&arcade).contains("Campaign"));
+    pad(&mut arcade, &[A]);
+    assert!(text(&arcade).contains("No campaign here"));
+
+    let (mut space, mut whole) = ([0; Save::LARGEST], new::<Everything>(Device::Desktop));
+    whole.restore(&Save::parse(arcade.try_save(&mut space).unwrap()).unwrap());
+    whole.open(GameId::Bricks, &Setup::default()).unwrap();
+    pad(&mut whole, &[A]);
+    assert_eq!(state(&whole)["boss_run"], true);
+}
+
+#[test]
+fn without_music_there_is_no_setting_and_no_tune() {
+    let (mut arcade, mut setup) = (
+        new::<WithoutMusic<Everything>>(Device::Desktop),
+        Setup::default(),
+    );
+    pad(&mut arcade, &[Menu]);
+    assert!(text(&arcade).contains("Sound") && !text(&arcade).contains("Music"));
+    pad(&mut arcade, &[B]);
+    (setup.name, setup.level) = (Some("Bo"), Some(0));
+    arcade.open(GameId::Bricks, &setup).unwrap();
+    pad(&mut arcade, &[A]);
+    assert!(state(&arcade)["status"] == "playing" && arcade.music().is_none());
 }

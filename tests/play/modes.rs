@@ -34,9 +34,9 @@ fn the_name_turns_invalid_only_once_it_has_been_touched_or_submitted() {
 #[test]
 fn keys_the_pad_and_the_pointer_each_choose_the_mode_and_the_difficulty() {
     for commands in [
-        "key down; key enter; key tab; key right; key tab; key enter",
+        "key down; key enter; key tab; key right; key shift+tab; key enter",
         "pad down; pad a; pad up; pad left; pad left; pad down; pad a",
-        r#"click "Campaign"; click "Medium"; click "0""#,
+        r#"click "Campaign"; click "Medium"; click "1-1""#,
     ] {
         let mut player = Player::new(&["bricks", "--name", "Ann"]);
         let state = player.play(commands);
@@ -96,12 +96,15 @@ fn the_fixture_opens_whole_and_its_campaign_goes_on_from_the_last_level_opened()
         player.click("Campaign")["medals"].as_array().unwrap().len(),
         8
     );
-    assert_eq!(player.play("key down; key enter; key y")["level"], 8);
+    assert_eq!(
+        player.play("key down; key left; key left; key enter; key y")["level"],
+        8
+    );
 }
 
 #[test]
 fn the_map_starts_any_open_level() {
-    for (commands, level) in [("key left; key enter", 4), (r#"click "7""#, 7)] {
+    for (commands, level) in [("key left; key enter", 4), (r#"click "2-2""#, 7)] {
         let state = with_progress().play(&format!(r#"click "Campaign"; {commands}; key y"#));
         assert_eq!(pick(&state, ["page", "level"]), json!(["play", level]));
     }

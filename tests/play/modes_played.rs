@@ -1,87 +1,8 @@
 //! The campaign and Endless, played through by the autopilot.
 
-use crate::pick;
-use serde_json::{Value, json};
-use tricade::{
-    Arcade, Autopilot, Control, Device, Difficulty, GameId, Input, Key, Mode, Save, Screen, Setup,
-};
-
-struct Robot {
-    arcade: Arcade,
-    autopilot: Autopilot,
-}
-
-impl Robot {
-    fn new(mode: Mode, level: u32) -> Self {
-        let mut robot = Robot {
-            arcade: Arcade::new(Screen::Wide, Device::Desktop, 1),
-            autopilot: Autopilot::new(1, 0),
-        };
-        robot.arcade.restore(&Save::default());
-        robot.start("Ann", mode, Difficulty::Medium, level);
-        robot
-    }
-
-    fn start(&mut self, name: &str, mode: Mode, difficulty: Difficulty, level: u32) {
-        let mut setup = Setup::default();
-        (setup.name, setup.mode, setup.difficulty, setup.level) =
-            (Some(name), Some(mode), Some(difficulty), Some(level));
-        self.arcade.open(GameId::Bricks, &setup).unwrap();
-    }
-
-    fn state(&self) -> Value {
-        serde_json::to_value(self.arcade.state()).unwrap()
-    }
-
-    fn press(&mut self, keys: &[Key]) -> Value {
-        for &key in keys {
-            self.arcade.input(Input::Press(Control::Key(key)));
-            self.arcade.input(Input::Release(Control::Key(key)));
-        }
-        self.state()
-    }
-
-    fn fly(&mut self, ticks: u32) {
-        for _ in 0..ticks {
-            self.autopilot
-                .inputs(&self.arcade)
-                .for_each(|input| self.arcade.input(input));
-            self.arcade.tick();
-            while self.arcade.take_effect().is_some() {}
-        }
-    }
-
-    fn finish_the_level(&mut self) -> Value {
-        while ["ready", "playing"].contains(&self.state()["status"].as_str().unwrap()) {
-            self.fly(60);
-        }
-        // Its card takes no press at first.
-        (0..30).for_each(|_| self.arcade.tick());
-        self.state()
-    }
-
-    fn saved(&self) -> Vec<u8> {
-        self.arcade
-            .try_save(&mut [0; Save::LARGEST])
-            .unwrap()
-            .to_vec()
-    }
-
-    /// Another, on the Home page of this one's save.
-    fn reopened(&self) -> Robot {
-        let mut arcade = Arcade::new(Screen::Wide, Device::Desktop, 2);
-        arcade.restore(&Save::parse(&self.saved()).unwrap());
-        arcade.open(GameId::Bricks, &Setup::default()).unwrap();
-        Robot {
-            arcade,
-            autopilot: Autopilot::new(2, 0),
-        }
-    }
-
-    fn medals(&self) -> Value {
-        self.reopened().press(&[Key::Down, Key::Enter])["medals"].clone()
-    }
-}
+use crate::{pick, robot::Robot};
+use serde_json::json;
+use tricade::{Autopilot, Difficulty, Input, Key, Mode};
 
 #[test]
 fn the_whole_campaign_can_be_played_in_one_game_and_each_level_opens_the_next() {
@@ -94,10 +15,16 @@ fn the_whole_campaign_can_be_played_in_one_game_and_each_level_opens_the_next() 
         assert_eq!(robot.medals().as_array().unwrap().len(), level + 1);
         robot.press(&[Key::Enter]);
     }
-    let (score, ranking) = (
-        robot.finish_the_level()["score"].clone(),
-        robot.press(&[Key::Enter]),
+    let ending = robot.finish_the_level();
+    let (score, texts) = (&ending["score"], ending["text"].to_string());
+    let figures = format!(r#""Score","{score}","Place","1","Time""#);
+    assert!(
+        ["The End", &figures, r#""Levels","30""#]
+            .iter()
+            .all(|it| texts.contains(it)),
+        "{texts}"
     );
+    let ranking = robot.press(&[Key::Enter]);
     assert_eq!(ranking["top_ten"], json!([["Ann", score, "medium"]]));
 }
 
@@ -140,6 +67,7 @@ fn endless_ends_even_for_the_quick_autopilot() {
 fn each_mode_goes_on_from_a_save_exactly_as_it_would_have() {
     for (mode, level) in [
         (Mode::Classic, 3),
+        (Mode::Campaign, 11),
         (Mode::Campaign, 17),
         (Mode::Campaign, 28),
         (Mode::Endless, 0),

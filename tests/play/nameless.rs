@@ -31,7 +31,7 @@ fn the_first_score_asks_for_a_name_which_the_next_game_has() {
     assert_eq!(ranking_file(&player), format!("Zoë {score}\n"));
     let mut player = player.reopen(&STORED);
     assert_eq!(
-        pick(&player.click("Campaign; 0"), ["name", "status"]),
+        pick(&player.click("Campaign; 1-1"), ["name", "status"]),
         json!(["Zoë", "ready"])
     );
 }

@@ -158,7 +158,11 @@ fn practice_takes_no_place_in_the_campaigns_top_ten() {
             player.shows(&format!("{score} points in practice")),
             level == 1
         );
-        player.play("key space");
+        player.play(if edition == 2 {
+            "key space"
+        } else {
+            "key down"
+        });
         let mut pages = (0..4).map(|_| player.play("key right"));
         let page = pages.find(|page| page["top_ten_of"] == "campaign").unwrap();
         assert_eq!(page["top_ten"].to_string().contains("Zed"), is_placed);
@@ -167,10 +171,10 @@ fn practice_takes_no_place_in_the_campaigns_top_ten() {
 
 #[test]
 fn a_game_of_endless_or_of_the_campaign_is_told_its_place_in_its_own_mode() {
-    for mode in ["endless", "campaign"] {
+    for (mode, to_ranking) in [("endless", "key space"), ("campaign", "key down")] {
         let mut player = in_bricks(mode, 0, &[("ranking.txt", b"Al 90000\nAl 80000\n")]);
         let end = lose(&mut player);
-        let page = player.play("key space");
+        let page = player.play(to_ranking);
         assert_eq!(page["top_ten_of"], mode);
         let place_in = |list: &Value| {
             let mut lines = list.as_array().unwrap().iter();

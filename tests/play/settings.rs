@@ -20,6 +20,7 @@ fn each_step_of_the_volume_is_quieter_and_none_is_silent() {
         }
     };
     press(Button::Menu);
+    press(Button::Down);
     let heard = [Button::Down]
         .into_iter()
         .chain([Button::Left; 5])
@@ -31,7 +32,7 @@ fn each_step_of_the_volume_is_quieter_and_none_is_silent() {
 fn the_volume_and_wasd_are_kept() {
     let mut player = Player::new(&STORED);
     assert_eq!(pick(&player.state(), ["volume", "wasd"]), json!([5, false]));
-    player.play("key esc; key up; key enter; type ssaa");
+    player.play("key esc; key up; key enter; type sssaa");
     assert_eq!(
         pick(&player.reopen(&STORED).state(), ["volume", "wasd"]),
         json!([3, true])

@@ -229,7 +229,7 @@ fn a_no_leaves_the_game_as_it_was() {
         (bricks, r#"key esc; click "End game""#),
         (
             bricks,
-            r#"key esc; click "Bricks home"; click "Campaign"; click "0""#,
+            r#"key esc; click "Bricks home"; click "Campaign"; click "1-1""#,
         ),
         ("game 2048; type hjlk", "key a"),
     ] {

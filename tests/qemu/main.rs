@@ -11,7 +11,10 @@ use tricade::{
     Arcade, Button,
     Button::*,
     Colors, Control, Device, Input, Screen, Wake,
-    lineup::{Everything, Lineup, SmallScreen, Twenty48, WithoutComputer, WithoutHelp},
+    lineup::{
+        Everything, Lineup, SmallScreen, Twenty48, WithoutCampaign, WithoutComputer, WithoutHelp,
+        WithoutMusic,
+    },
     testing::Picture,
 };
 
@@ -85,7 +88,8 @@ fn flash_used(image: &str) -> usize {
 
 #[test]
 fn the_whole_arcade_plays_each_game() {
-    let mut twins = Twins::<Everything>::boot("lm3s6965", "arcade");
+    let mut twins =
+        Twins::<SmallScreen<WithoutMusic<WithoutCampaign<Everything>>>>::boot("lm3s6965", "arcade");
     twins.tap(&[A]);
     let first = twins.state()["board"].clone();
     twins.tap(&[Right, Right, A, Left, Left, A]);
@@ -96,7 +100,7 @@ fn the_whole_arcade_plays_each_game() {
     assert!(twins.state()["hint"].is_string());
 
     twins.tap(&[
-        Menu, Up, A, Down, A, Down, Down, Down, A, B, Up, Up, Up, A, A, A, Menu, A,
+        Menu, Up, A, Down, A, Down, Down, A, B, Up, Up, A, A, A, Menu, A,
     ]);
     assert_eq!(twins.state()["status"], "ready");
     // Against the wall, the paddle's place does not depend on how long the key was held.
@@ -116,10 +120,11 @@ fn the_whole_arcade_plays_each_game() {
 
 #[test]
 fn twenty48_alone_is_small_and_plays_to_its_end() {
-    let mut twins = Twins::<SmallScreen<WithoutHelp<WithoutComputer<Twenty48>>>>::boot(
-        "lm3s6965-2048",
-        "alone",
-    );
+    let mut twins =
+        Twins::<SmallScreen<WithoutHelp<WithoutMusic<WithoutComputer<Twenty48>>>>>::boot(
+            "lm3s6965-2048",
+            "alone",
+        );
     // QEMU hides the first press of Select, which can then only be A.
     twins.tap(&[A, Left, Up, Right, B, Down]);
     let script = "seed 7\nscreen 128x64\ncolors mono\ndevice board\ngame 2048\n\

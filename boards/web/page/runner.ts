@@ -42,7 +42,8 @@ export class Runner {
       ...storage,
       download,
       paint: (...area) => screen.paint(...area),
-      play: (notes) => speaker.play(notes),
+      play: (sound) => speaker.play(sound),
+      play_music: (music) => speaker.playMusic(music),
       print: (line) => console.log(line),
     };
     this.begin(new Game(browser, [...this.display, ...chosenOptions()], random(), this.now));

@@ -1,13 +1,15 @@
 //! What the page does for the session.
 
+use crate::samples::Samples;
 use wasm_bindgen::{Clamped, prelude::*};
 
 #[wasm_bindgen(typescript_custom_section)]
 const BROWSER: &str = "
 export interface Browser {
   paint(x: number, y: number, width: number, rgba: Uint8ClampedArray): void;
-  /** Each note is three numbers: its hertz, its seconds, and its strength from 0 to 1. */
-  play(notes: Float32Array): void;
+  play(sound: Samples): void;
+  /** In the place of any other. */
+  play_music(music?: Samples): void;
   print(line: string): void;
   download(name: string, bytes: Uint8Array): void;
   /** These four throw a string that says what went wrong. */
@@ -26,7 +28,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn paint(this: &Browser, x: i32, y: i32, width: u32, rgba: Clamped<&[u8]>);
     #[wasm_bindgen(method)]
-    pub fn play(this: &Browser, notes: &[f32]);
+    pub fn play(this: &Browser, sound: Samples);
+    #[wasm_bindgen(method)]
+    pub fn play_music(this: &Browser, music: Option<Samples>);
     #[wasm_bindgen(method)]
     pub fn print(this: &Browser, line: &str);
     #[wasm_bindgen(method)]

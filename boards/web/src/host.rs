@@ -2,11 +2,12 @@
 
 use crate::{
     browser::{self, Browser},
+    samples::Samples,
     storage::Storage,
 };
 use std::{mem, path::PathBuf};
 use tricade::{
-    Effect, Note, Sound,
+    Effect, Music,
     host::{Codec, Host, Job, OwnedReply, Places, Store},
 };
 
@@ -59,7 +60,7 @@ impl Host for WebHost {
     fn carry_out(&mut self, effect: Effect) -> Vec<OwnedReply> {
         match effect {
             Effect::Print(line) => self.browser.print(line),
-            Effect::Play(sound) => self.browser.play(&notes(sound)),
+            Effect::Play(sound) => self.browser.play(sound.into()),
             Effect::SaveBoard(board) => {
                 self.browser
                     .download(BOARD_FILE, board.to_string().as_bytes());
@@ -70,6 +71,10 @@ impl Host for WebHost {
         Vec::new()
     }
 
+    fn play_music(&mut self, music: Option<Music>) {
+        self.browser.play_music(music.map(Samples::from));
+    }
+
     fn store(&mut self, job: Job) -> Vec<OwnedReply> {
         if self.has_turn {
             return self.store.handle(job);
@@ -77,12 +82,4 @@ impl Host for WebHost {
         self.waiting.push(job);
         Vec::new()
     }
-}
-
-fn notes(sound: Sound) -> Vec<f32> {
-    let numbers = |note: Note| {
-        let strength = f32::from(note.strength) / f32::from(Note::FULL_STRENGTH);
-        [note.hertz.into(), f32::from(note.millis) / 1000.0, strength]
-    };
-    sound.notes().flat_map(numbers).collect()
 }

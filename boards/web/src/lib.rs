@@ -6,12 +6,13 @@ mod browser;
 mod controls;
 mod host;
 mod options;
+mod samples;
 mod storage;
 
 use browser::Browser;
 use host::WebHost;
 use tricade::{
-    Input, SavePolicy,
+    Device, Input, SavePolicy,
     embedded_graphics::{prelude::*, primitives::Rectangle},
     host::{Config, Failure, Job, OwnedReply, Session},
 };
@@ -49,6 +50,7 @@ impl Game {
         now: f64,
     ) -> Result<Game, JsError> {
         self.session.save_changes();
+        self.session.host.browser.play_music(None);
         options.extend(
             self.session
                 .game()
@@ -225,6 +227,8 @@ impl Game {
         for option in options {
             options::apply(option, &mut config).map_err(|why| JsError::new(&format!("{why:#}")))?;
         }
+        // A touch screen here is a phone, and not a board.
+        config.starts_with_music = config.device == Device::Touch;
         let mut replies = host.store.load(&mut config);
         match host.store.load_ranking() {
             Ok(ranking) => replies.extend(ranking),

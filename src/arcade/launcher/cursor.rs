@@ -5,7 +5,7 @@ use crate::{
     arcade::catalog::Listing,
     engine::{
         input::{Action, Intent, Key},
-        platform::Platform,
+        platform::{Extras, Platform},
         rect::Rect,
         widgets::{Menu, Scroll, wrapped},
     },
@@ -16,7 +16,7 @@ pub struct Cards {
     pub games: &'static [Option<Listing>],
     pub layout: Layout,
     pub has_shortcuts: bool,
-    pub has_computer: bool,
+    pub extras: Extras,
 }
 
 impl Cards {
@@ -34,7 +34,7 @@ impl Cards {
     fn shortcuts(&self, place: usize) -> &'static [&'static str] {
         match &self.games[place] {
             Some(Listing { about, .. })
-                if self.has_shortcuts && (self.has_computer || !about.shortcuts_need_computer) =>
+                if self.has_shortcuts && self.extras.include(about.shortcuts_need) =>
             {
                 about.shortcuts
             }

@@ -51,7 +51,7 @@ impl Launcher {
                     rules.has_shortcuts,
                 ),
                 has_shortcuts: rules.has_shortcuts,
-                has_computer: L::HAS_COMPUTER,
+                extras: L::EXTRAS,
             },
             cursor: Cursor::default(),
             has_demo: L::HAS_DEMO,

@@ -13,6 +13,7 @@ use crate::{
         list::{GameList, Visitor},
         settings::Settings,
     },
+    engine::platform::Extras,
     engine::{device::Device, screen::Screen},
     game::{Best, Chunk, Conflict, Edition, Game, Kept, Record, Resolution, Stored, Tag, TooLarge},
 };
@@ -115,7 +116,7 @@ impl<'a> Merge<'a, '_> {
     /// The tables of the game `G`, with what both copies have added.
     fn tables<G: Game>(&self) -> G::Kept {
         let platform = Everything::look(Screen::default(), Device::default()).platform;
-        let mut kept = G::Kept::new(&platform, 0, Edition::default(), false);
+        let mut kept = G::Kept::new(&platform, 0, Edition::default(), Extras::NONE);
         for table in G::Kept::TABLES {
             let tag = tag_of::<G>(table);
             match self.conflict(tag) {

@@ -3,7 +3,7 @@
 use super::format::take_sized;
 use crate::game::{Chunk, Decoder, Tag};
 
-pub const SETTINGS_VERSION: u8 = 3;
+pub const SETTINGS_VERSION: u8 = 4;
 
 /// Formats 1 and 2 have no tags. Their chunks are known by this order, and are of version 1.
 const ORDER: [Tag; 6] = [*b"BEST", *b"HOST", *b"SETS", *b"CON4", *b"2048", *b"BRIX"];
@@ -32,11 +32,11 @@ pub fn is_whole(format: u8, mut body: &[u8]) -> bool {
     tags(format).all(|_| take_sized(&mut body).is_some()) && body.is_empty()
 }
 
-/// The switches and the volume. Versions 1 and 2 have fewer switches, and no volume.
+/// The switches and the volume. Each older version has fewer switches, and the first two have no volume.
 pub fn settings(chunk: Chunk) -> Option<[u8; 2]> {
     match (chunk.version, chunk.bytes) {
         (1, &[switches @ ..8]) | (2, &[switches @ ..16]) => Some([switches, 0]),
-        (SETTINGS_VERSION, bytes) => bytes.try_into().ok(),
+        (3, bytes @ &[0..32, _]) | (SETTINGS_VERSION, bytes) => bytes.try_into().ok(),
         _ => None,
     }
 }

@@ -8,7 +8,7 @@ use crate::{
 };
 use std::{path::PathBuf, time::Duration};
 use tricade::{
-    Effect,
+    Effect, Music,
     host::{Host, Job, OwnedReply},
 };
 
@@ -45,6 +45,12 @@ impl Host for Desktop {
             _ => {}
         }
         Vec::new()
+    }
+
+    fn play_music(&mut self, music: Option<Music>) {
+        if let Some(speaker) = &mut self.speaker {
+            speaker.play_music(music);
+        }
     }
 
     fn store(&mut self, job: Job) -> Vec<OwnedReply> {

@@ -3,7 +3,9 @@
 use super::{
     HintBar, Item, Menu, Pick, Rows,
     banner::{draw_plate, plate_bounds},
-    draw_page, page_body,
+    draw_page,
+    page::page_header,
+    page_body,
 };
 use crate::engine::{
     canvas::Canvas,
@@ -48,6 +50,13 @@ struct Layout {
 impl Dialog<'_> {
     pub fn act(&self, menu: &mut Menu, action: Action, platform: &Platform) -> Option<Pick> {
         menu.act(action, self.items, &self.layout(platform).rows, platform)
+    }
+
+    /// Room for a small picture at the right of its title.
+    pub fn beside_the_title(&self, platform: &Platform) -> Rect {
+        let layout = self.layout(platform);
+        let line = layout.plate.map_or(page_header(platform), |_| layout.title);
+        line.right_columns(line.width / 4)
     }
 
     /// `behind` draws the screen that it lies over.

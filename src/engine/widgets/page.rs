@@ -26,11 +26,18 @@ pub fn page_body(platform: &Platform, footer: i32) -> Rect {
     body.inset(platform.px(MARGIN), 0)
 }
 
+/// Within its margins.
+pub fn page_header(platform: &Platform) -> Rect {
+    platform
+        .screen
+        .top_rows(platform.px(HEADER_HEIGHT) - 1)
+        .inset(platform.px(MARGIN), 0)
+}
+
 /// A place of this `size` at the header's right end.
 pub fn header_control(platform: &Platform, size: [Length; 2]) -> Rect {
     let [width, height] = size.map(|length| platform.px(length));
-    let header = platform.screen.top_rows(platform.px(HEADER_HEIGHT) - 1);
-    let end = header.inset(platform.px(MARGIN), 0).right_columns(width);
+    let end = page_header(platform).right_columns(width);
     Rect::around(end.center(), width, height)
 }
 

@@ -9,6 +9,7 @@ use super::{
     kept::Context,
     mode::Mode,
     pages::{Outcome, Page},
+    play::WhichLevel,
     questions::Loss,
     run::Run,
     sounds::SERVE,
@@ -29,7 +30,11 @@ impl Bricks {
                 self.platform.device,
             );
         }
-        match controls::command(action, run)? {
+        let court = self.layout.court.holding(&run.round().field);
+        match controls::command(
+            controls::through_buttons(action, run, &court, &self.platform),
+            run,
+        )? {
             Command::SetPaused(true) => self.set_paused(true),
             Command::SetPaused(false) => self.resume(context),
             Command::Restart => context.ask(Request::Restart),
@@ -39,10 +44,29 @@ impl Bricks {
                     .play(run.round_mut().serve().then_some(SERVE));
                 context.commit();
             }
-            Command::NextLevel => self.begin_level(1, context),
+            Command::NextLevel => self.begin_level(WhichLevel::Next, context),
+            Command::MoveOn => self.move_on(context),
+            Command::TryAgain => {
+                let entry = run.another_try();
+                let course = self.play.course_for(Mode::Campaign, entry.level, context);
+                report_missing_levels(
+                    course.map(|course| self.start(course, entry, context)),
+                    context,
+                );
+            }
             Command::ShowRanking => show_result(run, &mut self.pages, &self.platform),
         }
         Some(())
+    }
+
+    fn move_on(&mut self, context: &mut Context) {
+        if let Some(run) = self.play.run_mut() {
+            let before = (run.round().status, run.ending());
+            run.round_mut().move_on();
+            run.set_paused(false);
+            self.visuals.celebrate(context.effects);
+            self.settle(before, context);
+        }
     }
 
     pub(super) fn act_on_page(&mut self, action: Action, context: &mut Context) {
@@ -68,6 +92,10 @@ impl Bricks {
                 report_missing_levels(result.map(|()| self.pages.show(Page::Play)), context);
             }
             Some(Outcome::NewGame) => self.propose(Loss::NewGame, context),
+            Some(Outcome::StepStyle(step)) => {
+                let records = &mut context.kept.records;
+                records.prizes.step_style(step, records.campaign.count());
+            }
             Some(Outcome::Named) => {
                 self.sign(context);
                 self.pages
@@ -102,7 +130,7 @@ impl Bricks {
 
     pub(super) fn accept(&mut self, loss: Loss, context: &mut Context) {
         match loss {
-            Loss::SkipLevel => self.begin_level(1, context),
+            Loss::SkipLevel => self.begin_level(WhichLevel::Next, context),
             Loss::EndGame => {
                 self.end(context);
                 if let Some(run) = self.play.run() {
@@ -110,11 +138,11 @@ impl Bricks {
                 }
             }
             Loss::NewGame => {
-                let level = self.pages.entry().level;
-                let result = self.chosen_course(level, context).map(|course| {
+                let entry = self.pages.entry();
+                let result = self.chosen_course(entry.level, context).map(|course| {
                     context.commit();
                     self.play.end(context);
-                    self.start(course, level, context);
+                    self.start(course, entry, context);
                 });
                 report_missing_levels(result, context);
             }
@@ -139,6 +167,7 @@ impl Bricks {
             MenuLine::SkipLevel => self.propose(Loss::SkipLevel, context),
             MenuLine::EndGame => self.propose(Loss::EndGame, context),
             MenuLine::Home => self.leave(context),
+            MenuLine::MoveOn => self.move_on(context),
         }
     }
 }

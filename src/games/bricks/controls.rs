@@ -1,6 +1,7 @@
 //! What keys, buttons and clicks mean on the court.
 
 use super::{
+    buttons,
     court::Court,
     rules::{Round, Status},
     run::Run,
@@ -8,7 +9,8 @@ use super::{
 use crate::{
     engine::{
         device::Device,
-        input::{Action, Intent},
+        input::{Action, Button, Direction, Intent},
+        platform::Platform,
     },
     game::PointerGrab,
 };
@@ -20,6 +22,8 @@ pub enum Command {
     Restart,
     Serve,
     NextLevel,
+    MoveOn,
+    TryAgain,
     ShowRanking,
 }
 
@@ -64,12 +68,29 @@ impl PointerTracker {
     }
 }
 
+/// The key of the button on the court that `action` clicks, or else itself.
+pub fn through_buttons(action: Action, run: &Run, court: &Court, platform: &Platform) -> Action {
+    // While a mouse steers it cannot be seen, so its click is the serve key.
+    let can_point = platform.device.has_touch() || pointer_grab(run, court).is_none();
+    let after_a_loss = buttons::after_a_loss(run, court, platform)
+        .into_iter()
+        .flatten();
+    let mut buttons = after_a_loss.chain(buttons::move_on(run, court, platform));
+    let key = buttons.find_map(|button| button.pressed_by(action));
+    key.filter(|_| can_point).map_or(action, Action::from)
+}
+
 pub fn command(action: Action, run: &Run) -> Option<Command> {
+    let is_down = action.intent() == Some(Intent::Go(Direction::Down)) && !action.is_repeat();
+    let moves_on = action.shortcut() == Some('n') || action.button() == Some(Button::Up);
     Some(match action.shortcut() {
+        _ if moves_on && run.may_move_on() => Command::MoveOn,
+        _ if is_down && run.offers_another_try() => Command::ShowRanking,
         Some('p') => Command::SetPaused(!run.is_paused()),
         Some('r') => Command::Restart,
         _ if action == Action::Blur => Command::SetPaused(true),
         _ if !is_serve(action) => return None,
+        _ if run.offers_another_try() => Command::TryAgain,
         _ if run.has_ended() => Command::ShowRanking,
         _ if run.is_paused() => Command::SetPaused(false),
         _ if run.round().status == Status::Won => Command::NextLevel,

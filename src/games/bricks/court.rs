@@ -109,17 +109,17 @@ impl Court {
 
     /// As `brick`, for one whose row may be in `motion`.
     pub fn moving_brick(&self, cell: Cell, motion: Motion) -> Rect {
-        let (still, area) = (self.brick(cell), motion.area(cell));
-        match motion {
-            Motion::Sinking { .. } => {
-                let height = self.point(Point::new(0, area.height)).y - self.area.y;
-                Rect {
-                    y: self.point(area.top_left()).y,
-                    height: height - 1,
-                    ..still
-                }
-            }
-            _ => still.moved(self.width(area.x - cell.area().x), 0),
+        let area = motion.area(cell);
+        let slid = self
+            .brick(cell)
+            .moved(self.width(area.x - cell.area().x), 0);
+        match motion.sinking {
+            Some(_) => Rect {
+                y: self.point(area.top_left()).y,
+                height: self.point(Point::new(0, area.height)).y - self.area.y - 1,
+                ..slid
+            },
+            None => slid,
         }
     }
 

@@ -15,7 +15,6 @@ use crate::{
         canvas::Canvas, platform::Platform, random::Random, rect::Rect, search::SearchBudget,
     },
     game::{self, Effects},
-    games::bricks::mode::Difficulty,
 };
 
 /// The demo shows no best score, and sets none.
@@ -48,10 +47,10 @@ impl game::Demo for Demo {
             layout,
             warning_line,
             run: Run::new(
+                "",
                 Entry {
-                    name: "",
                     level,
-                    difficulty: Difficulty::Medium,
+                    ..Entry::default()
                 },
                 Course::CLASSIC,
                 for_the_run,
@@ -66,7 +65,8 @@ impl game::Demo for Demo {
         let round = self.run.round_mut();
         let buttons = self.pilot.play(round);
         effects.play((buttons.serve && round.is_under_way() && round.serve()).then_some(SERVE));
-        self.visuals.play(round, buttons.steering.into(), effects);
+        self.visuals
+            .play(&mut self.run, buttons.steering.into(), effects);
         !self.run.round().is_under_way()
     }
 
@@ -77,6 +77,8 @@ impl game::Demo for Demo {
             best: NO_BEST,
             layout: &self.layout,
             visuals: &self.visuals,
+            style: Default::default(),
+            campaign: None,
         }
         .draw_without_news(canvas);
         self.warning_line

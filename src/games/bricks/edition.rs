@@ -1,6 +1,11 @@
 //! What an edition means for Bricks, as plain data.
 
-use super::pages::{Choice, Focus};
+use super::{
+    levels::campaign::Design,
+    mode::Difficulty,
+    pages::{Choice, Focus},
+    rules::{Attack::Volley, FIGHTS, Gait, Guard, Phase, RoundRules, Rows, Tuning},
+};
 use crate::game::{
     ByEdition, Edition,
     Line::{self, Help, Leave, Own, Restart, Resume, Settings},
@@ -13,6 +18,7 @@ pub enum MenuLine {
     SkipLevel,
     EndGame,
     Home,
+    MoveOn,
 }
 
 pub struct Rules {
@@ -20,8 +26,16 @@ pub struct Rules {
     pub paddle_sweeps: bool,
     /// Whether restarting or skipping a level loses a ball that has passed the paddle.
     pub passed_ball_is_lost: bool,
-    /// Whether a level that is cleared as the last ball goes costs no life.
-    pub clearing_spares_a_life: bool,
+    pub round: RoundRules,
+    /// The most seconds of play that earn a level's medal, on medium.
+    pub par: fn(&Design) -> u32,
+    /// Whether a loaded level may be left once four fifths of it are gone.
+    pub offers_to_move_on: bool,
+    /// Whether the card of a lost game of the campaign offers another try first.
+    pub offers_another_try: bool,
+    /// Whether the map's path runs back along every second world.
+    pub path_winds: bool,
+
     /// Whether a game on a locked level of the campaign enters the campaign's top ten.
     pub ranks_practice: bool,
     /// Whether a game of the campaign or of Endless is shown its place in its own mode's top ten.
@@ -54,10 +68,60 @@ pub struct Rules {
     pub form: &'static [Focus],
 }
 
+impl Rules {
+    pub fn par_for(&self, design: &Design, difficulty: Difficulty) -> u32 {
+        Tuning::of(difficulty).seconds((self.par)(design))
+    }
+}
+
+/// The 29th level, whose suns and moons in turn are noise on a small screen.
+#[rustfmt::skip]
+const CHEQUERED_TOTALITY: Rows = &[
+    *b"|SMSM#bbbb#MSMS",
+    *b"|MSMS#f2ff#SMSM",
+    *b"|S1SM#ffff#MSMS",
+    *b"|.OO.#LKLL#.QQ.",
+    *b"|UUUU......UUUU",
+    *b"|..............",
+    *b">SSSS.MMMM.cc*c",
+    *b"<MMMM.SSSS.c*cc",
+    *b"|..............",
+    *b"|QQ..........OO",
+];
+
+/// A boss's only phase.
+const fn throwing(gait: Gait, guard: Guard, shots: u8, reload: u8) -> [Phase; 1] {
+    [Phase {
+        gait,
+        guard,
+        attack: Volley(shots),
+        reload,
+        wall: &[],
+    }]
+}
+
 const FIRST: Rules = Rules {
     paddle_sweeps: false,
     passed_ball_is_lost: false,
-    clearing_spares_a_life: false,
+    round: RoundRules {
+        clearing_spares_a_life: false,
+        has_beam: false,
+        fights: &[
+            &throwing(Gait::Pace, Guard::None, 1, 250),
+            &throwing(Gait::Stalk, Guard::Keys, 1, 220),
+            &throwing(Gait::Hop, Guard::None, 2, 240),
+            &throwing(Gait::Pace, Guard::Shield, 2, 230),
+            &throwing(Gait::Hop, Guard::Day, 3, 240),
+        ],
+        extra_speed: [0; 5],
+        other_rows: &[(28, CHEQUERED_TOTALITY)],
+        endless_has_worlds: false,
+        has_set_drop_times: false,
+    },
+    par: |design| (u32::from(design.seconds) - 150) / 3,
+    offers_to_move_on: false,
+    offers_another_try: false,
+    path_winds: false,
     ranks_practice: true,
     places_by_mode: false,
     has_lbreakout_rules: false,
@@ -109,7 +173,30 @@ const SECOND: Rules = Rules {
 };
 
 const THIRD: Rules = Rules {
-    clearing_spares_a_life: true,
+    round: RoundRules {
+        clearing_spares_a_life: true,
+        has_beam: true,
+        fights: &FIGHTS,
+        extra_speed: [10, 14, 14, 10, 26],
+        other_rows: &[],
+        endless_has_worlds: true,
+        has_set_drop_times: true,
+    },
+    par: |design| design.par.into(),
+    offers_to_move_on: true,
+    offers_another_try: true,
+    path_winds: true,
+    menu: &[
+        Resume,
+        Own(MenuLine::MoveOn as u8),
+        Restart,
+        Own(MenuLine::SkipLevel as u8),
+        Own(MenuLine::EndGame as u8),
+        Own(MenuLine::Home as u8),
+        Settings,
+        Help,
+        Leave,
+    ],
     ranks_practice: false,
     places_by_mode: true,
     continues_without_its_set: true,
@@ -141,5 +228,11 @@ impl ByEdition for Rules {
             Edition::Second => &SECOND,
             Edition::Third => &THIRD,
         }
+    }
+}
+
+impl ByEdition for RoundRules {
+    fn of(edition: Edition) -> &'static Self {
+        &Rules::of(edition).round
     }
 }

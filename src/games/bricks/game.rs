@@ -6,13 +6,14 @@ use super::{
     computer::{Buttons, Pilot},
     controls::{self, PointerTracker},
     edition::{MenuLine, Rules},
+    journey::Journey,
     kept::{Context, Kept},
     layout::Layout,
     levels::Course,
     migrate,
     mode::{Category, Mode},
     pages::{Contents, Page, Pages, Preview},
-    play::{self, LevelsGone, Play},
+    play::{self, LevelsGone, Play, WhichLevel},
     preset::Preset,
     questions::{self, Loss},
     records::BrickRecords,
@@ -21,6 +22,7 @@ use super::{
     run::{Entry, Run},
     save::Saved,
     skin, sounds, texts,
+    tunes::Soundtrack,
     view::{self, View},
     visuals::Visuals,
 };
@@ -28,13 +30,13 @@ use crate::{
     engine::{
         canvas::Canvas,
         input::Direction,
-        platform::Platform,
+        platform::{Extras, Platform},
         scheduler::Wake,
         widgets::{Hint, HintBar, Item, Notice, NoticePlace},
     },
     game::{
-        self, About, Chunk, Conflict, Cover, Effect, Encoder, Event, Game, InForce, News, Record,
-        Records, Resolution, Restart, Stored, TooLarge,
+        self, About, Chunk, Conflict, Cover, Effect, Encoder, Ending, Event, Game, InForce, News,
+        Record, Records, Resolution, Restart, Stored, TooLarge,
     },
 };
 use serde::ser::SerializeMap;
@@ -48,7 +50,9 @@ pub struct Bricks {
     pub(super) layout: Layout,
     pub(super) play: Play,
     pub(super) pages: Pages,
-    visuals: Visuals,
+    pub(super) visuals: Visuals,
+    campaign: Option<&'static Journey>,
+    soundtrack: Option<&'static Soundtrack>,
     pub(super) pointer: PointerTracker,
     pub(super) preview: Preview,
     /// While it is open, it lies over all else. Firmware has no session to serve it.
@@ -64,6 +68,10 @@ impl Game for Bricks {
         order: 3,
         shows_names: true,
         skins: skin::SKINS,
+        shortcuts_need: Extras {
+            campaign: true,
+            ..Extras::NONE
+        },
         ..About::new(
             *b"BRIX",
             "Bricks",
@@ -86,13 +94,15 @@ impl Game for Bricks {
             platform,
             rules: kept.rules,
             layout: Layout::new(&platform),
-            play: Play::new(kept.play.clone(), saved),
+            play: Play::new(kept, saved),
+            campaign: kept.campaign,
+            soundtrack: kept.soundtrack,
             pages: kept.pages.clone(),
             visuals: kept.visuals.clone(),
             pointer: PointerTracker::default(),
             preview: Preview::default(),
             #[cfg(feature = "script")]
-            workshop: Workshop::new(platform, core::mem::take(&mut kept.picker)),
+            workshop: Workshop::new(platform, kept.rules, core::mem::take(&mut kept.picker)),
         }
     }
 
@@ -100,7 +110,7 @@ impl Game for Bricks {
         match event {
             #[cfg(feature = "script")]
             Event::Input(_) | Event::Tick if self.workshop.is_open() => {
-                self.workshop.update(event, self.rules, context)
+                self.workshop.update(event, context)
             }
             Event::Input(action) if self.pages.shown() == Page::Play => {
                 _ = self.act_on_court(action, context)
@@ -114,7 +124,7 @@ impl Game for Bricks {
                 .for_each(|loss| self.accept(loss, context)),
             Event::Suspend => self.set_paused(true),
             Event::Resume => self.resume(context),
-            Event::Restart => self.begin_level(0, context),
+            Event::Restart => self.begin_level(WhichLevel::Same, context),
             Event::Menu(id, _) => MenuLine::from_repr(id)
                 .into_iter()
                 .for_each(|line| self.pick(line, context)),
@@ -151,6 +161,8 @@ impl Game for Bricks {
             set_name: records.kept.sets.name_of(run.set_id()),
             layout: &self.layout,
             visuals: &self.visuals,
+            style: records.kept.prizes.style,
+            campaign: self.campaign.map(|campaign| &campaign.view),
         }
         .draw(canvas, records);
     }
@@ -166,7 +178,7 @@ impl Game for Bricks {
             return self.workshop.status(status);
         }
         (status.menu, status.pauses_on) = (self.rules.menu, self.pages.pauses_on());
-        (status.page, status.restart_question) = (self.pages.shown() as u8, &questions::RESTART);
+        (status.page, status.restart_question) = (self.pages.number(), &questions::RESTART);
         status.restart = match self.on_court().filter(|run| run.can_restart()) {
             Some(run) if run.is_level_begun() && self.rules.asks_before_a_loss => Restart::Costly,
             Some(_) => Restart::Harmless,
@@ -174,13 +186,20 @@ impl Game for Bricks {
         };
         let Some(run) = self.on_court() else {
             (status.wants_text, status.erases) = self.pages.typing();
-            status.page |= u8::from(self.pages.form().is_picking()) << 5;
+
             return status.hints = self.pages.hints(&self.platform);
         };
-        status.ending = run.ending();
+        status.ending = self.visuals.ending(run);
         status.is_urgent = !run.is_paused() && run.round().status == Status::Playing;
+        status.music = self
+            .soundtrack
+            .filter(|_| status.is_urgent)
+            .map(|it| (it.music)(run));
         status.pointer_grab = controls::pointer_grab(run, &self.layout.court);
-        status.hints = HintBar::new(self.layout.hints, &[Hint::MENU]);
+        status.hints = match run.is_at_its_ending() && status.ending == Ending::Shown {
+            true => HintBar::footer(&self.platform, &[texts::GO_ON]),
+            false => HintBar::new(self.layout.hints, &[Hint::MENU]),
+        };
         status.warning_line = Some(self.layout.warning_line(&self.platform));
         // The court has no title, and the paddle must stay in view.
         status.notice_place = NoticePlace {
@@ -194,7 +213,8 @@ impl Game for Bricks {
         // Some loaded levels wall their bricks in.
         let can_skip = run.can_restart() && !run.is_built_in() && !self.play.is_on_last_level();
         Some(Item::new(match MenuLine::from_repr(id)? {
-            MenuLine::SkipLevel if can_skip => "Skip level",
+            MenuLine::MoveOn if run.may_move_on() => "Move on",
+            MenuLine::SkipLevel if can_skip && !run.may_move_on() => "Skip level",
             MenuLine::EndGame if !run.has_ended() => "End game",
             MenuLine::Home => "Bricks home",
             _ => return None,
@@ -270,7 +290,7 @@ impl Game for Bricks {
         if let Some(cover) = context.cover {
             *cover = Cover::replacing(new.run.is_some());
         } else if old.standing() != new.standing() {
-            self.play.take_up(new);
+            self.play.take_up(new, context.kept);
             self.visuals = Visuals::default();
             if matches!(page, Page::Play | Page::Name) || (page == Page::Home && !is_shown) {
                 self.pages.offer_to_continue();
@@ -343,29 +363,28 @@ impl Bricks {
         }
     }
 
-    /// Starts the game that the pages describe, at `level`.
-    pub(super) fn start(&mut self, course: Course, level: u32, context: &mut Context) {
+    /// Starts a game, with the name that the pages have.
+    pub(super) fn start(&mut self, course: Course, entry: Entry, context: &mut Context) {
         self.sign(context);
         self.play.start(
-            Entry {
-                level,
-                ..self.pages.entry()
-            },
+            self.pages.form().valid_name().unwrap_or(""),
+            entry,
             course,
             context,
         );
         context.ranking.forget_place();
         context.kept.records.sets.forget_places();
         self.pages.show(Page::Play);
-        (self.visuals, self.pointer) = Default::default();
+        (self.visuals, self.pointer) =
+            (Visuals::opening(self.play.run()), PointerTracker::default());
     }
 
-    /// Begins the level that is `step` on from the current one, unless giving that up costs the last life.
-    pub(super) fn begin_level(&mut self, step: u32, context: &mut Context) {
+    /// Begins a level, unless giving the current one up costs the last life.
+    pub(super) fn begin_level(&mut self, which: WhichLevel, context: &mut Context) {
         let rules = context.kept.rules;
         if let Some(run) = self.play.run_mut()
             && rules.passed_ball_is_lost
-            && run.round_under(rules).lose_passed_balls()
+            && run.round_mut().lose_passed_balls()
         {
             context.effects.play(sounds::of(rules::Event::LostALife));
             context.effects.push(Effect::Checkpoint);
@@ -373,8 +392,8 @@ impl Bricks {
                 return run.set_paused(false);
             }
         }
-        self.visuals = Visuals::default();
-        report_missing_levels(self.play.begin_level(step, context), context);
+        report_missing_levels(self.play.begin_level(which, context), context);
+        self.visuals = Visuals::opening(self.play.run());
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -382,7 +401,10 @@ impl Bricks {
         let Some(run) = self.play.run_mut().filter(|_| is_running) else {
             return;
         };
-        let (before, rules) = (run.round().status, context.kept.rules);
+        let (before, rules) = (
+            (run.round().status, self.visuals.ending(run)),
+            context.kept.rules,
+        );
         let may_sweep =
             self.pointer
                 .may_sweep(context.held.pointer(), run.round(), &self.layout.court);
@@ -390,14 +412,18 @@ impl Bricks {
             keys: context.held.steering(),
             sweeps: may_sweep && rules.paddle_sweeps,
         };
-        self.visuals
-            .play(run.round_under(rules), steering, context.effects);
-        let status = run.round().status;
+        self.visuals.play(run, steering, context.effects);
+        self.settle(before, context);
+    }
+
+    /// Draws the consequences of play. The round's `status` and its `ending` are as they were before that.
+    pub(super) fn settle(&mut self, (status, ending): (Status, Ending), context: &mut Context) {
+        let now = self.play.run().map_or(status, |run| run.round().status);
         if self.play.raise_best(context.bests) {
             self.visuals.announce_new_best(context.effects);
         }
-        if status == Status::Won && before != status {
-            self.play.award_medals(&mut context.kept.records.campaign);
+        if now == Status::Won && now != status {
+            self.visuals.has_a_new_prize = self.play.award_medals(&mut context.kept.records);
             self.pages
                 .follow_the_campaign(&context.kept.records.campaign);
         }
@@ -405,13 +431,19 @@ impl Bricks {
         if self.play.is_decided() {
             self.end(context);
         }
-        if status != before {
+        if now != status {
             context.effects.push(Effect::Checkpoint);
-            let records = context.records().of(|kept| &kept.records);
-            let place = self.play.run().and_then(|run| run.place(&records));
-            if status == Status::Lost && place == Some(1) {
-                self.visuals.celebrate_first_place(context.effects);
-            }
+        }
+        let has_its_card =
+            |run: &&Run| ending != Ending::Shown && self.visuals.ending(run) == Ending::Shown;
+        let Some(run) = self.play.run().filter(has_its_card) else {
+            return;
+        };
+        let records = context.records().of(|kept| &kept.records);
+        if now == Status::Lost && run.place(&records) == Some(1) {
+            self.visuals.celebrate_first_place(context.effects);
+        } else if let Some(soundtrack) = self.soundtrack {
+            context.effects.play_jingle((soundtrack.jingle)(run));
         }
     }
 }
@@ -460,14 +492,19 @@ pub(super) fn contents<'a>(
 }
 
 pub(super) fn report_missing_levels(result: Result<(), LevelsGone>, context: &mut Context) {
-    if result.is_err() {
-        let advice = context.kept.rules.advice_without_its_set;
-        *context.notice = Notice::failure("Its level set is gone", advice);
-    }
+    let advice = context.kept.rules.advice_without_its_set;
+    *context.notice = match result {
+        Ok(()) => return,
+        Err(LevelsGone::Set) => Notice::failure("Its level set is gone", advice),
+        Err(LevelsGone::Campaign) => Notice::failure(
+            "No campaign here",
+            "Your game waits for a build that has it.",
+        ),
+    };
 }
 
 impl Stored for Saved {
-    type Room = [u8; 1237];
+    type Room = [u8; 1251];
 
     const VERSION: u8 = migrate::VERSION;
 

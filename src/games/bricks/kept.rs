@@ -1,21 +1,41 @@
 //! What stays in memory while another game is played.
 
 use super::{
-    demo::Demo, edition::Rules, medals::CampaignProgress, mode_tens::ModeTens, pages::Pages,
-    records::BrickRecords, texts, visuals::Visuals,
+    demo::Demo,
+    edition::Rules,
+    journey::{JOURNEY, Journey},
+    levels::campaign::Worlds,
+    medals::CampaignProgress,
+    mode_tens::ModeTens,
+    pages::Pages,
+    prizes::Prizes,
+    records::BrickRecords,
+    texts,
+    tunes::{SOUNDTRACK, Soundtrack},
+    visuals::Visuals,
 };
 use crate::{
-    engine::{platform::Platform, random::Random, text::Label},
+    engine::{
+        platform::{Extras, Platform},
+        random::Random,
+        text::Label,
+    },
     game::{
         self, ChunkFormat, Edition, Encoder, InForce, LevelSet, Record, Records, Tag, TooLarge,
     },
 };
+
+const TENS: Tag = ModeTens::FORMAT.tag;
+const PRIZES: Tag = Prizes::FORMAT.tag;
 
 pub type Context<'a> = game::Context<'a, Kept>;
 
 /// The records are always up to date. All else is as it was when the game was put away.
 pub struct Kept {
     pub rules: InForce<Rules>,
+    /// These two, unless the lineup leaves them out.
+    pub campaign: Option<&'static Journey>,
+    pub soundtrack: Option<&'static Soundtrack>,
     pub records: BrickRecords,
 
     pub play: PlayState,
@@ -49,15 +69,24 @@ pub struct Goals {
     pub score_to_beat: u64,
 }
 
+impl Kept {
+    pub fn worlds(&self) -> Option<&'static Worlds> {
+        self.campaign.map(|campaign| campaign.worlds)
+    }
+}
+
 impl game::Kept for Kept {
     type Demo = Demo;
 
-    const TABLES: &[ChunkFormat] = &[CampaignProgress::FORMAT, ModeTens::FORMAT];
+    const TABLES: &[ChunkFormat] = &[CampaignProgress::FORMAT, ModeTens::FORMAT, Prizes::FORMAT];
 
-    fn new(platform: &Platform, seed: u64, edition: Edition, _: bool) -> Self {
-        let rules = InForce::under(edition);
+    #[inline(always)]
+    fn new(platform: &Platform, seed: u64, edition: Edition, extras: Extras) -> Self {
+        let (rules, campaign) = (InForce::under(edition), extras.campaign.then_some(&JOURNEY));
         Kept {
             rules,
+            campaign,
+            soundtrack: extras.music.then_some(&SOUNDTRACK),
             records: BrickRecords::default(),
             play: PlayState {
                 random: Random::stream(seed, "bricks"),
@@ -65,7 +94,7 @@ impl game::Kept for Kept {
                 latest: None,
                 goals: None,
             },
-            pages: Pages::new(platform, rules),
+            pages: Pages::new(platform, rules, campaign.map(|campaign| &campaign.map)),
             visuals: Visuals::default(),
             #[cfg(feature = "script")]
             picker: Default::default(),
@@ -79,25 +108,28 @@ impl game::Kept for Kept {
     }
 
     fn load(&mut self, tag: Tag, bytes: &[u8]) {
-        match tag == ModeTens::FORMAT.tag {
-            true => self.records.tens = ModeTens::default(),
-            false => self.records.campaign = CampaignProgress::default(),
+        match tag {
+            TENS => self.records.tens = ModeTens::default(),
+            PRIZES => self.records.prizes = Prizes::default(),
+            _ => self.records.campaign = CampaignProgress::default(),
         }
         self.merge(tag, bytes, &[]);
     }
 
-    /// Nothing is ever withdrawn from either table, so all of the other copy's can be added.
-    fn merge(&mut self, tag: Tag, bytes: &[u8], _: &[u8]) {
-        match tag == ModeTens::FORMAT.tag {
-            true => self.records.tens.add_stored(bytes),
-            false => self.records.campaign.add_stored(bytes),
+    /// No score or medal is ever withdrawn, so all of the other copy's can be added.
+    fn merge(&mut self, tag: Tag, bytes: &[u8], before: &[u8]) {
+        match tag {
+            TENS => self.records.tens.add_stored(bytes),
+            PRIZES => self.records.prizes.add_stored(bytes, before),
+            _ => self.records.campaign.add_stored(bytes),
         }
     }
 
     fn store(&self, tag: Tag, encoder: &mut Encoder) -> Result<(), TooLarge> {
-        match tag == ModeTens::FORMAT.tag {
-            true => self.records.tens.store(encoder),
-            false => self.records.campaign.store(encoder),
+        match tag {
+            TENS => self.records.tens.store(encoder),
+            PRIZES => self.records.prizes.store(encoder),
+            _ => self.records.campaign.store(encoder),
         }
     }
 }

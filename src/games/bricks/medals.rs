@@ -3,6 +3,7 @@
 use crate::game::{Chunk, ChunkFormat, Encoder, TooLarge};
 
 pub const CAMPAIGN_LEVELS: usize = 30;
+pub const ALL_MEDALS: usize = CAMPAIGN_LEVELS * Medal::ALL.len();
 /// Every score is a multiple of this.
 const POINTS_PER_UNIT: u32 = 10;
 
@@ -50,6 +51,10 @@ impl CampaignProgress {
     pub const fn best(&self, level: u32) -> u32 {
         let [_, best @ ..] = self.0[level as usize];
         u16::from_le_bytes(best) as u32 * POINTS_PER_UNIT
+    }
+
+    pub fn count(&self) -> u8 {
+        self.0.iter().map(|level| level[0].count_ones() as u8).sum()
     }
 
     /// The last level that may be played.

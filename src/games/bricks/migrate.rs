@@ -7,6 +7,7 @@
 //! | 3 | It has no modes, and names the player twice. Bricks, marks and points are written otherwise. |
 //! | 4 | A round does not say by which rulebook it is played. |
 //! | 5 | No game awaits a name, and no set is chosen. |
+//! | 6 | A round has no beam and a boss no hazard, and a game has no totals. |
 
 use super::{
     mode::Category,
@@ -15,7 +16,7 @@ use super::{
         save::{self, StoredBall, StoredEnd, StoredPaddle},
     },
     run::game_id,
-    save::{StoredLevel, StoredStart},
+    save::{StoredLevel, StoredStart, StoredTotals},
 };
 use crate::{
     engine::random::Random,
@@ -23,7 +24,7 @@ use crate::{
 };
 use serde::de::DeserializeOwned;
 
-pub const VERSION: u8 = 6;
+pub const VERSION: u8 = 7;
 
 /// This place among the drops stood for all points, with the grade after it.
 const GRADED_POINTS: u8 = 10;
@@ -34,21 +35,6 @@ const DAMAGE_SHIFT: u32 = 5;
 const EMPTY: u8 = b'.';
 
 pub fn to_newest(old: Chunk, encoder: &mut Encoder) -> Option<()> {
-    let has_run = match old.version {
-        5 => {
-            encoder.bytes(old.bytes).ok()?;
-            Decoder::new(old.bytes).read::<(&str, u8, bool)>()?.2
-        }
-        _ => to_fifth(old, encoder)?,
-    };
-    if has_run {
-        encoder.write(&false).ok()?;
-    }
-    encoder.write(&None::<u64>).ok()
-}
-
-/// Says whether it has a game.
-fn to_fifth(old: Chunk, encoder: &mut Encoder) -> Option<bool> {
     let (decoder, has_modes) = (&mut Decoder::new(old.bytes), old.version >= 4);
     let mut name: &str = decoder.read()?;
     if old.version == 1 {
@@ -67,22 +53,36 @@ fn to_fifth(old: Chunk, encoder: &mut Encoder) -> Option<bool> {
     if has_run {
         let level: StoredLevel = decoder.read()?;
         encoder.write(&level).ok()?;
-        round(decoder, has_modes, encoder)?;
+        round(decoder, old.version, encoder)?;
         let start: StoredStart = decoder.read()?;
         let id = match old.version {
             // Every copy that opens the game gives it the same one.
             ..3 => game_id(level.set_id, &Random::from_state(start.random)),
             _ => decoder.read()?,
         };
-        encoder.write(&(start, id)).ok()?;
+        let awaits_name = old.version >= 6 && decoder.read()?;
+        encoder
+            .write(&(start, id, awaits_name, StoredTotals::default()))
+            .ok()?;
     }
-    decoder.is_at_end().then_some(has_run)
+    let chosen_set: Option<u64> = if old.version >= 6 {
+        decoder.read()?
+    } else {
+        None
+    };
+    encoder
+        .write(&chosen_set)
+        .ok()
+        .filter(|()| decoder.is_at_end())
 }
 
-fn round(decoder: &mut Decoder, has_modes: bool, encoder: &mut Encoder) -> Option<()> {
+fn round(decoder: &mut Decoder, version: u8, encoder: &mut Encoder) -> Option<()> {
     let mut round = Round::default();
-    if has_modes {
-        save::read_all_but_the_rulebook(decoder, &mut round)?;
+    if version >= 4 {
+        save::read_up_to_the_rulebook(decoder, &mut round)?;
+        if version >= 5 {
+            save::read_the_rulebook(decoder, &mut round)?;
+        }
         return save::write(&round, encoder).ok();
     }
     // The status, and the bricks with their count.

@@ -1,5 +1,6 @@
 //! The brick breaker.
 
+mod buttons;
 mod choices;
 mod computer;
 mod controls;
@@ -7,17 +8,18 @@ mod court;
 mod demo;
 mod edition;
 mod game;
+mod journey;
 mod kept;
 mod layout;
 pub mod levels;
 pub mod medals;
-
 mod migrate;
 pub mod mode;
 mod mode_tens;
 mod pages;
 mod play;
 mod preset;
+mod prizes;
 mod questions;
 mod records;
 mod report;
@@ -29,6 +31,7 @@ mod setup;
 mod skin;
 mod sounds;
 mod texts;
+mod tunes;
 mod view;
 mod visuals;
 #[cfg(feature = "script")]

@@ -3,16 +3,28 @@
 use super::{
     kept::{Context, Goals, Kept, PlayState},
     levels::Course,
-    medals::CampaignProgress,
     mode::Mode,
+    prizes::Prize,
+    records::BrickRecords,
     rules::Status,
     run::{Entry, Run},
     save::Saved,
 };
 use crate::game::{Best, Bests, Effect, LevelSet, Record};
 
-/// The level set that a game needs is not lent.
-pub struct LevelsGone;
+/// The levels that a game needs are not there.
+pub enum LevelsGone {
+    /// It is not lent.
+    Set,
+    /// The lineup leaves it out.
+    Campaign,
+}
+
+#[derive(Clone, Copy)]
+pub enum WhichLevel {
+    Same,
+    Next,
+}
 
 pub struct Play {
     state: PlayState,
@@ -20,8 +32,9 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(mut state: PlayState, saved: Option<Saved>) -> Self {
-        let saved = saved.unwrap_or_default();
+    pub fn new(kept: &Kept, saved: Option<Saved>) -> Self {
+        let (mut state, mut saved) = (kept.play.clone(), saved.unwrap_or_default());
+        prepare(&mut saved, kept);
         if let Some(run) = saved.run.as_ref().filter(|run| run.awaits_name()) {
             state.latest = run.record();
         }
@@ -39,8 +52,9 @@ impl Play {
     }
 
     /// Forgets its game without recording it, for the one that another copy of the program has `saved`.
-    pub fn take_up(&mut self, saved: Saved) {
+    pub fn take_up(&mut self, saved: Saved, kept: &Kept) {
         (self.saved, self.state.goals) = (saved, None);
+        prepare(&mut self.saved, kept);
     }
 
     pub const fn latest(&self) -> Option<&Record> {
@@ -73,13 +87,21 @@ impl Play {
         passes
     }
 
-    /// For a level that has just been cleared.
-    pub fn award_medals(&self, campaign: &mut CampaignProgress) {
+    /// For a level that has just been cleared. Says whether its medals have opened a prize.
+    pub fn award_medals(&self, records: &mut BrickRecords) -> bool {
+        let prizes = |records: &BrickRecords| Prize::open(records.campaign.count()).count();
+        let before = prizes(records);
         if let Some(run) = &self.saved.run
             && let Some(medals) = run.medals()
         {
-            campaign.award(run.level(), medals, run.level_score());
+            records
+                .campaign
+                .award(run.level(), medals, run.level_score());
+            if run.is_boss_run() && run.is_at_its_ending() {
+                records.prizes.add_boss_run(run.totals().seconds);
+            }
         }
+        prizes(records) > before
     }
 
     pub const fn state(&self) -> &PlayState {
@@ -129,8 +151,9 @@ impl Play {
     }
 
     /// Drops the last game without recording it.
-    pub fn start(&mut self, entry: Entry, course: Course, context: &mut Context) {
+    pub fn start(&mut self, name: &str, entry: Entry, course: Course, context: &mut Context) {
         let run = self.saved.run.insert(Run::new(
+            name,
             entry,
             course,
             self.state.random.fork(),
@@ -148,7 +171,7 @@ impl Play {
         };
         let mut goals = match find(run.mode(), run.set_id(), run.level(), context) {
             Ok(course) => goals(course, run, context),
-            Err(_) if context.kept.rules.continues_without_its_set => Goals {
+            Err(_) if context.kept.rules.continues_without_its_set && !run.is_built_in() => Goals {
                 last_level: u32::MAX,
                 score_to_beat: run.score_to_beat(context.bests, &context.kept.records),
             },
@@ -165,10 +188,17 @@ impl Play {
         Ok(())
     }
 
-    /// Begins the level that is `step` on from the current one, which may be that one again.
-    pub fn begin_level(&mut self, step: u32, context: &mut Context) -> Result<(), LevelsGone> {
+    /// Begins the next level, or this one again.
+    pub fn begin_level(
+        &mut self,
+        which: WhichLevel,
+        context: &mut Context,
+    ) -> Result<(), LevelsGone> {
         if let Some(run) = &mut self.saved.run {
-            let level = run.level() + step;
+            let level = match which {
+                WhichLevel::Same => run.level(),
+                WhichLevel::Next => run.next_level(),
+            };
             let course = find(run.mode(), run.set_id(), level, context)?;
             run.begin_level(course, level);
             self.state.goals = Some(goals(course, run, context));
@@ -228,6 +258,12 @@ pub fn record(run: &Run, kept: &mut Kept) -> Option<Record> {
     Some(record)
 }
 
+fn prepare(saved: &mut Saved, kept: &Kept) {
+    if let Some(run) = &mut saved.run {
+        run.prepare(kept.rules, kept.worlds());
+    }
+}
+
 fn find<'a>(
     mode: Mode,
     set_id: u64,
@@ -235,13 +271,21 @@ fn find<'a>(
     context: &Context<'a>,
 ) -> Result<Course<'a>, LevelsGone> {
     let built_in = Some(LevelSet::BUILT_IN).filter(|set| set.id() == set_id);
-    let mut course = Course::of(mode, context.levels.find(set_id).or(built_in));
+    let mut course = Course::of(
+        mode,
+        context.levels.find(set_id).or(built_in),
+        context.kept.worlds(),
+    );
     if !context.kept.rules.has_lbreakout_rules {
         course = course.map(Course::by_our_own_rules);
     }
     course
         .filter(|course| level <= course.last())
-        .ok_or(LevelsGone)
+        .ok_or(if mode == Mode::Campaign {
+            LevelsGone::Campaign
+        } else {
+            LevelsGone::Set
+        })
 }
 
 fn goals(course: Course, run: &Run, context: &mut Context) -> Goals {

@@ -22,16 +22,18 @@ pub struct Preset<'a> {
 
 impl<'a> Preset<'a> {
     /// `last_level` is that of the set which is chosen now.
-    pub fn of(setup: &Setup<'a>, last_level: u32) -> Result<Self, SetupError> {
+    pub fn of(setup: &Setup<'a>, last_level: u32, has_campaign: bool) -> Result<Self, SetupError> {
         let name = setup.name.map(check_name).transpose()?;
         let set = setup.lent_levels;
         let last_level = set.map_or(last_level, |set| set.last());
         let means_classic = set.is_some() || setup.level.is_some();
         let mode = setup.mode.or(means_classic.then_some(Mode::Classic));
-        let own_course = mode.and_then(|mode| Course::of(mode, None));
-        let last = own_course.map_or(last_level, Course::last);
-        match (own_course, setup.level) {
-            (Some(course), _) if set.is_some() => Err(SetupError::ModeWithLevels(course.mode())),
+        let last = Course::last_in(mode.unwrap_or_default(), last_level);
+        match (mode, setup.level) {
+            (Some(mode), _) if set.is_some() && mode != Mode::Classic => {
+                Err(SetupError::ModeWithLevels(mode))
+            }
+            (Some(Mode::Campaign), _) if !has_campaign => Err(SetupError::LeftOut("the campaign")),
             (_, Some(asked)) if asked > last => Err(SetupError::Level { asked, last }),
             (_, level) => Ok(Preset {
                 name,

@@ -1,6 +1,6 @@
 //! The scores that outlast a game.
 
-use super::{medals::CampaignProgress, mode_tens::ModeTens, set_tens::SetTens};
+use super::{medals::CampaignProgress, mode_tens::ModeTens, prizes::Prizes, set_tens::SetTens};
 use crate::game;
 
 pub type Records<'a> = game::Records<'a, BrickRecords>;
@@ -9,5 +9,6 @@ pub type Records<'a> = game::Records<'a, BrickRecords>;
 pub struct BrickRecords {
     pub tens: ModeTens,
     pub campaign: CampaignProgress,
+    pub prizes: Prizes,
     pub sets: SetTens,
 }

@@ -2,8 +2,9 @@
 
 use super::{
     court::Court,
+    levels::campaign,
     pages::{Page, Pages},
-    rules::{Drop, Feed, MOST_BALLS, MOST_POWERS},
+    rules::{COLUMNS, Drop, Feed, MOST_BALLS, MOST_POWERS},
     run::Run,
     texts::drop_name,
 };
@@ -36,6 +37,24 @@ struct Boss {
     x: i32,
     y: i32,
     health: u8,
+    /// From 1. A boss that has only one has none, so that an old recording gives the very states that it gave.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    phase: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct Beam {
+    /// In percent.
+    charge: i32,
+    firing: bool,
+    surge: bool,
+}
+
+#[derive(Serialize)]
+struct Danger {
+    x: i32,
+    width: i32,
+    ticks: i32,
 }
 
 /// `on_court` is the game, if the court is what is shown. `unnamed` is one whose record waits for a name.
@@ -48,7 +67,11 @@ pub fn write<M: SerializeMap>(
     fields: &mut M,
 ) -> Result<(), M::Error> {
     write_any_page(
-        pages.shown().into(),
+        if pages.shows_prizes() {
+            "prizes"
+        } else {
+            pages.shown().into()
+        },
         pages,
         on_court,
         unnamed,
@@ -95,6 +118,7 @@ fn write_campaign<M: SerializeMap>(records: &BrickRecords, fields: &mut M) -> Re
         .map(|level| Medal::ALL.map(|medal| records.campaign.medals(level).has(medal)));
     let earned: Vec<_, CAMPAIGN_LEVELS> =
         medals.take_while(|&[is_cleared, ..]| is_cleared).collect();
+    fields.serialize_entry("look", <&str>::from(records.prizes.style))?;
     fields.serialize_entry("medals", earned.as_slice())
 }
 
@@ -166,8 +190,22 @@ pub fn write_play<M: SerializeMap>(
             x: at.x,
             y: at.y,
             health: boss.health,
+            phase: (boss.phases() > 1).then(|| boss.phase_number() + 1),
         }
     });
+    let beam = round.has_beam().then(|| Beam {
+        charge: round.beam.share_of(100),
+        firing: round.beam.is_firing(),
+        surge: round.is_surging(),
+    });
+    let dangers = round.boss.iter().flat_map(|boss| boss.dangers());
+    let dangers: Vec<_, { 2 * COLUMNS }> = dangers
+        .map(|(area, ticks)| Danger {
+            x: court.point(area.center()).x,
+            width: court.width(area.width),
+            ticks,
+        })
+        .collect();
     fields.serialize_entry("status", status)?;
     fields.serialize_entry("level", &run.level())?;
     fields.serialize_entry("score", &run.score())?;
@@ -181,6 +219,17 @@ pub fn write_play<M: SerializeMap>(
     fields.serialize_entry("effects", effects.as_slice())?;
     fields.serialize_entry("rows", &round.feed.map(Feed::rows))?;
     fields.serialize_entry("boss", &boss)?;
+    fields.serialize_entry("dangers", dangers.as_slice())?;
+    fields.serialize_entry("beam", &beam)?;
+    fields.serialize_entry(
+        "world",
+        &round
+            .world_of_endless()
+            .or(run.design().map(|_| campaign::world_of(run.level())))
+            .map(|world| world + 1),
+    )?;
+    fields.serialize_entry("boss_run", &run.is_boss_run())?;
+    fields.serialize_entry("may_move_on", &run.may_move_on())?;
     fields.serialize_entry("balls", balls.as_slice())?;
     fields.serialize_entry(
         "paddle",

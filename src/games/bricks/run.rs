@@ -2,8 +2,11 @@
 
 use super::{
     edition::Rules,
-    levels::{Course, campaign},
-    rules::{MOST_LIVES, Round},
+    levels::{
+        Course,
+        campaign::{self, Design, LEVELS_PER_WORLD, Worlds},
+    },
+    rules::{MOST_LIVES, Round, Status},
 };
 use crate::{
     engine::{
@@ -29,6 +32,14 @@ pub struct Tally {
     pub lives: u8,
 }
 
+/// What some levels of one game add up to.
+#[derive(Clone, Copy, Default)]
+pub struct Totals {
+    pub levels: u8,
+    pub seconds: u32,
+    pub lives_lost: u8,
+}
+
 /// All of a game that is stored, besides its round.
 #[derive(Clone, Default)]
 pub struct Progress {
@@ -40,22 +51,40 @@ pub struct Progress {
     pub level: u32,
     pub level_name: Label,
     pub at_level_start: Tally,
+    /// Of all that came before this try at this level.
+    pub totals: Totals,
+    /// Whether it goes from each boss of the campaign straight to the next.
+    pub is_boss_run: bool,
     /// Each level's own stream is forked from this.
     pub random: Random,
 }
 
-/// Who plays, from which level, and how hard.
-#[derive(Clone, Copy)]
-pub struct Entry<'a> {
-    pub name: &'a str,
+/// From which level a game is played, how hard, and by which rules.
+#[derive(Clone, Copy, Default)]
+pub struct Entry {
     pub level: u32,
     pub difficulty: Difficulty,
+    pub is_boss_run: bool,
+    pub rules: InForce<Rules>,
+}
+
+impl Entry {
+    /// The same, from the first boss to the last.
+    pub const fn boss_run(self) -> Self {
+        Entry {
+            level: LEVELS_PER_WORLD - 1,
+            is_boss_run: true,
+            ..self
+        }
+    }
 }
 
 #[derive(Clone, Default)]
 pub struct Run {
     progress: Progress,
     round: Round,
+    /// The campaign's, where the build has them.
+    worlds: Option<&'static Worlds>,
     is_paused: bool,
     has_ended: bool,
     awaits_name: bool,
@@ -66,17 +95,19 @@ pub struct Run {
 impl Run {
     /// Ready to serve. `run_id` sets it apart from a game with the same seed in another run.
     pub fn new(
+        name: &str,
         Entry {
-            name,
             level,
             difficulty,
+            is_boss_run,
+            rules,
         }: Entry,
         course: Course,
         mut random: Random,
         run_id: u64,
     ) -> Self {
         let (id, tally) = (game_id(run_id, &random), Tally { score: 0, lives: 3 });
-        let (bricks, level_name) = course.load(level, difficulty);
+        let (bricks, level_name) = course.load(level, difficulty, rules.cast());
         Run {
             round: Round::new(bricks, tally.score, tally.lives, random.fork()),
             progress: Progress {
@@ -86,8 +117,11 @@ impl Run {
                 level,
                 level_name,
                 at_level_start: tally,
+                totals: Totals::default(),
+                is_boss_run,
                 random,
             },
+            worlds: course.worlds(),
             is_paused: false,
             has_ended: false,
             awaits_name: false,
@@ -108,6 +142,12 @@ impl Run {
         self.set_paused(true);
     }
 
+    /// Gives a game that has been read from a save what is not stored.
+    pub fn prepare(&mut self, rules: InForce<Rules>, worlds: Option<&'static Worlds>) {
+        self.round.set_rules(rules.cast());
+        self.worlds = worlds;
+    }
+
     pub fn is_valid(&self) -> bool {
         let Progress {
             name,
@@ -118,9 +158,11 @@ impl Run {
             && self.round.is_valid()
             && at_level_start.score <= self.score()
             && (1..=MOST_LIVES).contains(&at_level_start.lives)
-            && match Course::of(self.mode(), Some(LevelSet::BUILT_IN)) {
-                Some(course) if self.is_built_in() => self.level() <= course.last(),
-                _ => self.mode() == Mode::Classic,
+            && (!self.is_boss_run()
+                || self.round.boss.is_some() && campaign::has_a_boss(self.level()))
+            && match self.is_built_in() {
+                true => self.level() <= Course::last_in(self.mode(), LevelSet::BUILT_IN.last()),
+                false => self.mode() == Mode::Classic,
             }
     }
 
@@ -136,10 +178,77 @@ impl Run {
         &mut self.round
     }
 
-    /// For a change to the round that depends on the `rules`.
-    pub fn round_under(&mut self, rules: InForce<Rules>) -> &mut Round {
-        self.round.clearing_spares_a_life = rules.clearing_spares_a_life;
-        &mut self.round
+    pub const fn rules(&self) -> InForce<Rules> {
+        self.round.rules().cast()
+    }
+
+    /// In the campaign.
+    pub fn design(&self) -> Option<&'static Design> {
+        let worlds = self.worlds.filter(|_| self.mode() == Mode::Campaign)?;
+        Some(campaign::design(worlds, self.level()))
+    }
+
+    pub const fn is_boss_run(&self) -> bool {
+        self.progress.is_boss_run
+    }
+
+    /// The level that follows this one.
+    pub const fn next_level(&self) -> u32 {
+        self.level()
+            + if self.is_boss_run() {
+                LEVELS_PER_WORLD
+            } else {
+                1
+            }
+    }
+
+    /// With this level as it stands.
+    pub fn totals(&self) -> Totals {
+        let (before, round) = (self.progress.totals, &self.round);
+        Totals {
+            levels: before
+                .levels
+                .saturating_add((round.status == Status::Won).into()),
+            seconds: before.seconds.saturating_add(round.seconds_played()),
+            lives_lost: before.lives_lost.saturating_add(round.lives_lost),
+        }
+    }
+
+    /// Whether it has beaten the campaign's last boss.
+    pub fn is_at_its_ending(&self) -> bool {
+        self.mode() == Mode::Campaign
+            && self.level() == campaign::LAST
+            && self.round.status == Status::Won
+    }
+
+    pub fn offers_another_try(&self) -> bool {
+        self.rules().offers_another_try
+            && self.mode() == Mode::Campaign
+            && self.round.status == Status::Lost
+    }
+
+    /// What another try begins with: this level, or all of a boss run.
+    pub const fn another_try(&self) -> Entry {
+        let entry = Entry {
+            level: self.level(),
+            difficulty: self.round.category.difficulty,
+            is_boss_run: false,
+            rules: self.rules(),
+        };
+        if self.is_boss_run() {
+            entry.boss_run()
+        } else {
+            entry
+        }
+    }
+
+    /// Whether it may leave a loaded level's last bricks standing.
+    pub fn may_move_on(&self) -> bool {
+        self.rules().offers_to_move_on
+            && !self.is_built_in()
+            && self.round.is_under_way()
+            && self.round.is_nearly_cleared()
+            && self.is_level_begun()
     }
 
     pub const fn level(&self) -> u32 {
@@ -159,9 +268,11 @@ impl Run {
         self.mode() == Mode::Campaign && self.level() > campaign.last_open()
     }
 
-    /// The top ten that it counts for, unless it is on a loaded set or is practice.
+    /// The top ten that it counts for, unless it is on a loaded set, is practice or is a boss run.
     pub fn category(&self, campaign: &CampaignProgress, rules: InForce<Rules>) -> Option<Category> {
-        let counts = self.is_built_in() && (rules.ranks_practice || !self.is_practice(campaign));
+        let counts = self.is_built_in()
+            && !self.is_boss_run()
+            && (rules.ranks_practice || !self.is_practice(campaign));
         counts.then_some(self.round.category)
     }
 
@@ -208,7 +319,7 @@ impl Run {
     /// From 1, once it has ended.
     pub fn place(&self, records: &Records) -> Option<usize> {
         match self.placed_in {
-            _ if self.is_practice(&records.kept.campaign) => None,
+            _ if self.is_practice(&records.kept.campaign) && !self.is_boss_run() => None,
             Some(mode) if self.awaits_name => {
                 records.kept.tens.of(mode).place_for(self.score().into())
             }
@@ -245,17 +356,16 @@ impl Run {
 
     /// In the campaign: the most seconds that earn this level's medal for speed.
     pub fn par(&self) -> Option<u32> {
-        (self.mode() == Mode::Campaign)
-            .then(|| campaign::design(self.level()).par(self.round.category.difficulty))
+        Some(
+            self.rules()
+                .par_for(self.design()?, self.round.category.difficulty),
+        )
     }
 
     /// In the campaign: what clearing the level now would earn.
     pub fn medals(&self) -> Option<Medals> {
         self.par().map(|par| {
-            Medals::for_clearing(
-                self.round.has_lost_a_life,
-                self.round.seconds_played() < par,
-            )
+            Medals::for_clearing(self.round.lives_lost > 0, self.round.seconds_played() < par)
         })
     }
 
@@ -341,7 +451,16 @@ impl Run {
                 lives,
             },
         };
-        let (bricks, name) = course.load(level, self.round.category.difficulty);
+        let (bricks, name) = course.load(level, self.round.category.difficulty, self.round.rules());
+        self.progress.totals = Totals {
+            // One that is begun again has not been passed.
+            levels: if level == self.level() {
+                self.progress.totals.levels
+            } else {
+                self.totals().levels
+            },
+            ..self.totals()
+        };
         let progress = &mut self.progress;
         self.round = Round::new(bricks, tally.score, tally.lives, progress.random.fork());
         (progress.level, progress.level_name, progress.at_level_start) = (level, name, tally);

@@ -5,7 +5,7 @@
 use super::{
     mode::Category,
     rules,
-    run::{Progress, Run, Tally},
+    run::{Progress, Run, Tally, Totals},
 };
 use crate::{
     engine::random::{Random, RandomState},
@@ -21,12 +21,21 @@ pub struct StoredLevel<'a> {
     level_name: &'a str,
 }
 
-/// Comes after the round. The game's id follows it, as a `u32`, and then whether it has ended and awaits a name.
+/// Comes after the round. The game's id follows it, as a `u32`, then whether it has ended and awaits a name,
+/// and then a `StoredTotals`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredStart {
     score: u32,
     lives: u8,
     pub random: RandomState,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct StoredTotals {
+    levels: u8,
+    seconds: u32,
+    lives_lost: u8,
+    is_boss_run: bool,
 }
 
 #[derive(Default)]
@@ -76,7 +85,18 @@ impl Saved {
             lives,
             random: progress.random.state(),
         })?;
-        encoder.write(&(progress.id, run.awaits_name()))
+        encoder.write(&(progress.id, run.awaits_name()))?;
+        let Totals {
+            levels,
+            seconds,
+            lives_lost,
+        } = progress.totals;
+        encoder.write(&StoredTotals {
+            levels,
+            seconds,
+            lives_lost,
+            is_boss_run: progress.is_boss_run,
+        })
     }
 
     #[inline(never)] // Each copy of a game is much of a board's stack, so there is one, and only meanwhile.
@@ -99,8 +119,21 @@ impl Saved {
             lives,
             random,
         } = decoder.read()?;
+        let (id, awaits_name) = decoder.read()?;
+        let StoredTotals {
+            levels,
+            seconds,
+            lives_lost,
+            is_boss_run,
+        } = decoder.read()?;
         run.resume(Progress {
-            id: decoder.read()?,
+            id,
+            totals: Totals {
+                levels,
+                seconds,
+                lives_lost,
+            },
+            is_boss_run,
             name: last_name.clone(),
             set_id: level.set_id,
             level: level.level,
@@ -108,7 +141,7 @@ impl Saved {
             at_level_start: Tally { score, lives },
             random: Random::from_state(random),
         });
-        run.set_awaits_name(decoder.read()?);
+        run.set_awaits_name(awaits_name);
         Some(Saved {
             last_name,
             last_category,
@@ -132,6 +165,12 @@ pub fn largest() -> Saved {
             score: u32::MAX,
             lives: 9,
         },
+        totals: Totals {
+            levels: u8::MAX,
+            seconds: u32::MAX,
+            lives_lost: u8::MAX,
+        },
+        is_boss_run: false,
         random: Random::stream(1, "test"),
     };
     let mut run = Run::default();

@@ -4,6 +4,7 @@ use super::{
     game::{Bricks, report_missing_levels},
     kept::{Context, Kept},
     preset::Preset,
+    run::Entry,
 };
 #[cfg(feature = "script")]
 use crate::game::LevelSet;
@@ -14,11 +15,20 @@ use crate::{
 
 impl SetUp for Bricks {
     fn check(kept: &Kept, setup: &Setup) -> Result<(), SetupError> {
-        Preset::of(setup, kept.pages.form().last_level()).map(drop)
+        Preset::of(
+            setup,
+            kept.pages.form().last_level(),
+            kept.campaign.is_some(),
+        )
+        .map(drop)
     }
 
     fn set_up(&mut self, setup: &Setup, context: &mut Context) -> Result<(), SetupError> {
-        let mut preset = Preset::of(setup, self.pages.form().last_level())?;
+        let mut preset = Preset::of(
+            setup,
+            self.pages.form().last_level(),
+            context.kept.campaign.is_some(),
+        )?;
         let starts_a_game = preset.starts_a_game();
         if starts_a_game || setup.lent_levels.is_some() {
             self.sign(context);
@@ -39,7 +49,14 @@ impl SetUp for Bricks {
                 if self.play.unfinished().is_some() {
                     context.cover(&self.save(), Cover::Replaces);
                 }
-                self.start(course, level, context);
+                self.start(
+                    course,
+                    Entry {
+                        level,
+                        ..self.pages.entry()
+                    },
+                    context,
+                );
             });
             report_missing_levels(started, context);
         }

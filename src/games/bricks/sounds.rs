@@ -10,7 +10,7 @@ const CHIP: Sound = Sound::new(&[[91, 14, 4], [86, 18, 2]]);
 /// Raised by the brick's height.
 const BREAK: Sound = Sound::new(&[[69, 25, 5], [76, 30, 4]]);
 #[rustfmt::skip]
-const BLAST: Sound = Sound::new(&[
+pub const BLAST: Sound = Sound::new(&[
     [52, 16, 8], [41, 16, 8], [49, 16, 7], [38, 24, 7], [45, 24, 5], [36, 50, 4], [37, 50, 2],
 ]);
 const GOOD_DROP: Sound = Sound::new(&[[76, 35, 5], [81, 35, 5], [85, 35, 5], [88, 60, 4]]);
@@ -24,6 +24,21 @@ const UNLOCK: Sound = Sound::new(&[[88, 15, 5], [67, 30, 5], [79, 30, 5], [91, 7
 const BOSS_HURT: Sound = Sound::new(&[[57, 20, 7], [50, 20, 7], [45, 45, 5]]);
 const BOSS_THROWS: Sound = Sound::new(&[[80, 18, 4], [74, 18, 4], [68, 30, 3]]);
 
+const BOSS_STRIKES: Sound = Sound::new(&[[45, 20, 7], [38, 30, 7], [36, 60, 5]]);
+#[rustfmt::skip]
+pub const ROAR: Sound = Sound::new(&[
+    [40, 50, 6], [43, 40, 7], [41, 40, 7], [46, 40, 8], [43, 40, 8], [47, 40, 7], [42, 60, 6], [38, 90, 4],
+]);
+#[rustfmt::skip]
+pub const SHATTER: Sound = Sound::new(&[
+    [72, 30, 8], [48, 30, 8], [66, 30, 8], [44, 40, 7], [58, 40, 6], [40, 70, 6], [50, 70, 4], [36, 200, 3],
+]);
+const BEAM_CHARGED: Sound = Sound::new(&[[81, 30, 3], [88, 30, 4], [93, 70, 4]]);
+#[rustfmt::skip]
+const BEAM_FIRED: Sound = Sound::new(&[
+    [96, 20, 5], [91, 20, 5], [86, 20, 5], [81, 25, 4], [77, 25, 4], [74, 30, 3],
+]);
+
 pub fn of(event: Event) -> Sound {
     match event {
         Event::Returned => PADDLE,
@@ -35,7 +50,11 @@ pub fn of(event: Event) -> Sound {
         }
         Event::Warped => WARP,
         Event::HurtBoss(..) => BOSS_HURT,
-        Event::BossThrew => BOSS_THROWS,
+        Event::BossAttacked => BOSS_THROWS,
+        Event::BossStruck => BOSS_STRIKES,
+        Event::BossChanged => ROAR,
+        Event::BeamCharged => BEAM_CHARGED,
+        Event::BeamFired => BEAM_FIRED,
         Event::Multiplied(multiplier) => CHIME.raised(2 * multiplier),
         Event::Caught(Drop::Key) => UNLOCK,
         Event::Caught(drop) if drop.is_bad() => BAD_DROP,

@@ -5,12 +5,21 @@ use super::{
     skin::draw_drop,
     view::{draw_brick, draw_medal},
 };
-use crate::engine::widgets::{Entry, Topic};
+use crate::engine::{
+    input::Key,
+    widgets::{Entry, Hint, Topic},
+};
 use crate::{
     engine::text::{Label, label},
     game::{Bests, LevelSet, Ranking, Record},
     games::bricks::medals::Medal,
 };
+
+pub const GO_ON: Hint = Hint::new("Space", "A", "Go on").tapping(Key::Enter);
+
+pub fn minutes(seconds: u32) -> Label {
+    label!("{}:{:02}", seconds / 60, seconds % 60)
+}
 
 pub const fn drop_name(drop: Drop) -> &'static str {
     match drop {
@@ -125,6 +134,7 @@ pub static HELP: [Topic; 9] = [
             Entry::Point("Campaign: 30 levels in five worlds. Each level opens the next."),
             Entry::Point("Endless: rows creep down. One that reaches the paddle costs a life."),
             Entry::Text("In both, hits raise a multiplier until a ball touches the paddle."),
+            Entry::Text("Hits charge a beam. Serve to fire it, and move to sweep it."),
             medal!(Medal::Cleared, "Medal: level cleared"),
             medal!(Medal::NoLifeLost, "Medal: no life lost"),
             medal!(Medal::UnderPar, "Medal: faster than par"),
@@ -141,7 +151,7 @@ pub static HELP: [Topic; 9] = [
             brick!(Kind::Sun, "Solid by day"),
             brick!(Kind::Moon, "Solid by night"),
             Entry::Text(
-                "The paddle's touch swaps day and night. A boss's shots freeze the paddle.",
+                "The paddle's touch swaps day and night. Keep off a boss's marks, or freeze.",
             ),
         ],
     ),
@@ -172,6 +182,7 @@ pub static HELP: [Topic; 9] = [
         &[
             brick!(Kind::Hidden, "Invisible until it is hit"),
             Entry::Text("A set's bricks drop only what their author has put in them."),
+            Entry::Text("With four fifths of a level gone, you may move on."),
             Entry::Text("If a level walls its bricks in, skip it from the pause menu."),
         ],
     ),

@@ -23,7 +23,7 @@ use crate::{
     engine::{
         canvas::Canvas,
         input::Action,
-        platform::Platform,
+        platform::{Extras, Platform},
         scheduler::Wake,
         sound::Sound,
         text::label,
@@ -57,7 +57,10 @@ impl Game for Connect4 {
     const ABOUT: About = About {
         name: "connect4",
         short_blurb: "Get four in a row",
-        shortcuts_need_computer: true,
+        shortcuts_need: Extras {
+            computer: true,
+            ..Extras::NONE
+        },
         help: &texts::HELP,
         order: 1,
         skins: skin::SKINS,

@@ -2,7 +2,10 @@
 
 use super::{demo::Demo, playfield::PlayfieldState, progress::Progress, solver::COMPUTER, texts};
 use crate::{
-    engine::{platform::Platform, text::Label},
+    engine::{
+        platform::{Extras, Platform},
+        text::Label,
+    },
     game::{self, Edition, InForce, Records},
 };
 
@@ -18,13 +21,13 @@ impl game::Kept for Kept {
     type Demo = Demo;
 
     #[inline(always)]
-    fn new(platform: &Platform, seed: u64, edition: Edition, has_computer: bool) -> Self {
+    fn new(platform: &Platform, seed: u64, edition: Edition, extras: Extras) -> Self {
         Kept {
             playfield: PlayfieldState::new(
                 platform,
                 seed,
                 InForce::under(edition),
-                has_computer.then_some(&COMPUTER),
+                extras.computer.then_some(&COMPUTER),
             ),
             progress: Progress::default(),
         }

@@ -15,7 +15,8 @@ use super::{
 };
 use crate::{
     engine::{
-        platform::Platform, random::Random, scheduler::Wake, search::SearchBudget, sound::Sound,
+        music::Tune, platform::Platform, random::Random, scheduler::Wake, search::SearchBudget,
+        sound::Sound,
     },
     game::{Edition, Effects, InForce},
 };
@@ -264,6 +265,7 @@ impl Playfield {
         }
         if self.computer.a_person_has_won(&self.play) {
             self.visuals.celebrate();
+            effects.play_jingle(Tune::WIN);
         }
         effects.play(match self.play.is_over() {
             true if self.computer.a_person_has_won(&self.play) => Sound::WIN,

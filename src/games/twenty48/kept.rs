@@ -12,7 +12,11 @@ use super::{
     top_tens::TopTens,
 };
 use crate::{
-    engine::{platform::Platform, random::Random, text::Label},
+    engine::{
+        platform::{Extras, Platform},
+        random::Random,
+        text::Label,
+    },
     game::{self, ChunkFormat, Edition, Encoder, InForce, Records, Tag, TooLarge},
 };
 
@@ -37,7 +41,7 @@ impl game::Kept for Kept {
     const TABLES: &[ChunkFormat] = &[TopTens::FORMAT];
 
     #[inline(always)]
-    fn new(platform: &Platform, seed: u64, edition: Edition, has_computer: bool) -> Self {
+    fn new(platform: &Platform, seed: u64, edition: Edition, extras: Extras) -> Self {
         let mut random = dealer(seed);
         Kept {
             rules: InForce::under(edition),
@@ -46,7 +50,7 @@ impl game::Kept for Kept {
             size: FIRST_SIZE,
             deals: Deals::new(&mut random),
             random,
-            playfield: PlayfieldState::new(has_computer.then_some(&COMPUTER)),
+            playfield: PlayfieldState::new(extras.computer.then_some(&COMPUTER)),
         }
     }
 

@@ -14,7 +14,8 @@ use super::{
 };
 use crate::{
     engine::{
-        input::Direction, platform::Platform, scheduler::Wake, search::SearchBudget, sound::Sound,
+        input::Direction, music::Tune, platform::Platform, scheduler::Wake, search::SearchBudget,
+        sound::Sound,
     },
     game::{Bests, Effect, Effects, InForce},
     games::twenty48::top_tens::{Records, TopTens},
@@ -199,6 +200,7 @@ impl Playfield {
         let wins = !had_won && round.position.grid.has_won();
         if wins {
             self.visuals.announce_win(rules.win_banner_stays);
+            effects.play_jingle(Tune::WIN);
         }
         let is_new_best = self.visuals.celebrate_best(round, best);
         effects.play(match moved.points.checked_ilog2() {

@@ -3,9 +3,9 @@
 #![no_std]
 #![no_main]
 
-use tricade::lineup::{SmallScreen, Twenty48, WithoutComputer, WithoutHelp};
+use tricade::lineup::{SmallScreen, Twenty48, WithoutComputer, WithoutHelp, WithoutMusic};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    tricade_lm3s6965::run::<SmallScreen<WithoutHelp<WithoutComputer<Twenty48>>>>()
+    tricade_lm3s6965::run::<SmallScreen<WithoutHelp<WithoutMusic<WithoutComputer<Twenty48>>>>>()
 }

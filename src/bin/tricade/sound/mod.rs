@@ -1,17 +1,16 @@
-//! Sound, on a thread of its own, so that a slow or missing device never holds up play.
+//! Sound and music, on threads of their own, so that a slow or missing device never holds up play.
 
 #[cfg_attr(target_os = "linux", path = "pulse/mod.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "native.rs")]
 mod output;
-mod synth;
 
 use output::Output;
 use std::{
-    sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender},
     thread,
     time::{Duration, Instant},
 };
-use tricade::Sound;
+use tricade::{Music, Sound};
 
 const MOST_WAITING: usize = 8;
 /// A sound that is later than this would only confuse.
@@ -23,19 +22,43 @@ const CLOSES_AFTER: Duration = match cfg!(target_os = "linux") {
     false => Duration::from_secs(10),
 };
 
-pub struct Speaker(SyncSender<(Sound, Instant)>);
+pub struct Speaker {
+    sounds: SyncSender<(Sound, Instant)>,
+    /// Nothing is sent. The music plays until this is dropped.
+    music: Option<Sender<()>>,
+}
 
 impl Speaker {
     /// The device is not opened until the first sound.
     pub fn new() -> Self {
         let (sender, sounds) = mpsc::sync_channel(MOST_WAITING);
         thread::spawn(move || play_all(&sounds));
-        Speaker(sender)
+        Speaker {
+            sounds: sender,
+            music: None,
+        }
     }
 
     pub fn play(&self, sound: Sound) {
-        self.0.try_send((sound, Instant::now())).ok();
+        self.sounds.try_send((sound, Instant::now())).ok();
     }
+
+    /// In the place of any other.
+    pub fn play_music(&mut self, music: Option<Music>) {
+        self.music = music.map(|music| {
+            let (sender, stop) = mpsc::channel();
+            thread::spawn(move || keep_playing(music, &stop));
+            sender
+        });
+    }
+}
+
+/// A loop that the device has refused or dropped is tried again a little later.
+fn keep_playing(music: Music, stop: &Receiver<()>) {
+    while output::stream(music, stop).is_err()
+        && music.loops()
+        && stop.recv_timeout(BETWEEN_ATTEMPTS) == Err(RecvTimeoutError::Timeout)
+    {}
 }
 
 /// A device that is missing means silence, and another try a little later. One that stops working, as

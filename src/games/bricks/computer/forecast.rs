@@ -2,7 +2,9 @@
 
 use crate::{
     engine::fixed::Fixed,
-    games::bricks::rules::{Ball, COURT, Cell, Drop, Heading, Kind, ROWS, Round, TICKS_PER_SLIDE},
+    games::bricks::rules::{
+        Ball, COURT, Cell, Drop, Guard, Heading, Kind, ROWS, Round, TICKS_PER_SLIDE, Target,
+    },
 };
 use embedded_graphics::geometry::Point;
 
@@ -44,12 +46,32 @@ pub fn meets_a_target(round: &Round, from: Point, heading: Heading) -> bool {
         (Some(Kind::Shield), _) => round.powers.has(Drop::Fireball),
         (Some(kind), Some(_)) => matches!(kind, Kind::Key | Kind::Gift),
         (Some(kind), None) => kind.is_breakable(),
+        (None, Some(boss))
+            if matches!(boss.phase().guard, Guard::Keys | Guard::Portals)
+                && boss.is_guarded(field) =>
+        {
+            false
+        }
         // What has a shield must be got round.
         (None, Some(boss)) => {
             let area = boss.area();
             area.contains(Point::new(x_at(area.bottom()), area.y)) != boss.has_a_shield()
         }
         (None, None) => field.find(Kind::Shield, 0).is_some(),
+    }
+}
+
+/// Whether the beam is worth firing from a paddle whose middle is at `x`.
+pub fn beam_would_help(round: &Round, x: i32) -> bool {
+    let path = round.beam_path(x);
+    match (&round.boss, path.target) {
+        (Some(boss), _)
+            if boss.phase().guard == Guard::Portals && boss.is_guarded(&round.field) =>
+        {
+            path.to_a_portal.is_some()
+        }
+        (Some(boss), Some(Target::Boss)) => !boss.is_guarded(&round.field) && !boss.has_a_shield(),
+        (_, target) => target.is_some(),
     }
 }
 

@@ -2,20 +2,22 @@
 
 mod forecast;
 
-use super::rules::{Ball, COURT, Drop, Heading, Round, SHOT_SPEED, Shot};
+use super::rules::{BRICK_WIDTH, Ball, COURT, Drop, Heading, Round};
 use crate::engine::{fixed::Fixed, input::Direction, random::Random, recent::Recent};
 use embedded_graphics::geometry::Point;
-use forecast::{folded, meets_a_target, slope};
+use forecast::{beam_would_help, folded, meets_a_target, slope};
 use heapless::Deque;
 
 pub const SLOWEST_REACTION: usize = 30;
 const TICKS_BEFORE_SERVING: u8 = 40;
 const TICKS_BETWEEN_SHOTS: u8 = 12;
+/// It fires the beam once that has been on a target for this long, besides its reaction.
+const TICKS_TO_AIM: u8 = 2;
 /// How near the paddle's end it dares to take a ball.
 const SAFE_EDGE: i32 = 4;
 /// It jiggles a ghost paddle after so many ticks at rest.
 const TICKS_BEFORE_JIGGLING: u8 = 6;
-/// It dodges a shot only if that lands so long before the ball.
+/// It dodges an attack only if that lands so long before the ball.
 const TICKS_TO_RECOVER: i32 = 10;
 /// The most that it misjudges by, in 256ths of the way that the ball has left to go, for each tick
 /// of its reaction.
@@ -76,6 +78,9 @@ impl Pilot {
 
         let patience = match round.balls.iter().any(|ball| ball.stuck_at.is_some()) {
             true => Some(TICKS_BEFORE_SERVING),
+            false if round.beam.is_ready() && beam_would_help(round, paddle) => {
+                Some(TICKS_TO_AIM + self.reaction as u8 / 2)
+            }
             false => round.powers.has(Drop::Laser).then_some(TICKS_BETWEEN_SHOTS),
         };
         let serve = patience.is_some_and(|ticks| self.idle_ticks >= ticks);
@@ -190,33 +195,37 @@ impl Pilot {
             })
             .filter(|&x| spare(x) > 0)
         };
+        let under_a_target = || {
+            let columns = (BRICK_WIDTH / 2..COURT.width).step_by(BRICK_WIDTH as usize);
+            let places = columns.map(|x| x.clamp(paddle.width / 2, COURT.width - paddle.width / 2));
+            places
+                .filter(|&x| spare(x) > 0 && beam_would_help(round, x))
+                .min_by_key(|x| (x - paddle.center().x).abs())
+        };
         let drop = drops.next().map(|drop| drop.center().x);
-        drop.or_else(|| round.powers.has(Drop::Laser).then(under_a_brick)?)
+        drop.or_else(|| (round.beam.is_ready() || round.beam.is_firing()).then(under_a_target)?)
+            .or_else(|| round.powers.has(Drop::Laser).then(under_a_brick)?)
     }
 }
 
-/// Where to wait instead of at `x`, for as long as shots are about to land `within` so many ticks.
+/// Where to wait instead of at `x`, for as long as attacks are about to land `within` so many ticks.
 fn dodge(round: &Round, x: i32, within: i32) -> i32 {
-    let (paddle, shots) = (
-        round.paddle.area(),
-        round.boss.as_ref().map_or(&[][..], |boss| &boss.shots),
-    );
-    let ticks = |shot: &Shot| (paddle.y - shot.area().y) / SHOT_SPEED;
-    let landings = shots
-        .iter()
-        .filter(|shot| ticks(shot) < within)
-        .map(|shot| shot.area_after(ticks(shot)).center().x);
+    let (paddle, Some(boss)) = (round.paddle.area(), &round.boss) else {
+        return x;
+    };
+    let dangers = boss
+        .dangers()
+        .filter(|&(_, ticks)| (0..within).contains(&ticks));
+    if dangers.clone().next().is_none() {
+        return x;
+    }
     let (half, here) = (paddle.width / 2, paddle.center().x);
     let is_safe = |x: &i32| {
-        landings
-            .clone()
-            .all(|landing| (landing - x).abs() > half + 2 * SAFE_EDGE)
+        let mut areas = dangers.clone().map(|danger| danger.0);
+        areas.all(|area| !area.overlaps(paddle.moved(x - here, 0).inset(-SAFE_EDGE, 0)))
     };
     let places = (half..=COURT.width - half).step_by(2).filter(is_safe);
-    match landings.clone().next() {
-        Some(_) => places
-            .min_by_key(|place| 2 * (place - here).abs() + (place - x).abs())
-            .unwrap_or(x),
-        None => x,
-    }
+    places
+        .min_by_key(|place| 2 * (place - here).abs() + (place - x).abs())
+        .unwrap_or(x)
 }

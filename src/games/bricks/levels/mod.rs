@@ -151,7 +151,7 @@ mod tests {
     }
 
     fn first(set: LevelSet) -> (Level, Label) {
-        Course::on(set).load(0, Default::default())
+        Course::on(set).load(0, Default::default(), Default::default())
     }
 
     fn load(bytes: impl Into<Vec<u8>>) -> Result<LevelSet, LevelSetError> {

@@ -154,6 +154,7 @@ impl Home {
             Choice::Continue => can_continue,
             Choice::Quit => platform.build.has_launcher,
             Choice::LevelSets => self.has_sets,
+            Choice::Campaign => platform.build.extras.campaign,
             _ => true,
         };
         self.lines.iter().copied().filter(is_offered).collect()

@@ -33,6 +33,7 @@ pub use form::{Focus, Preview};
 pub use home::Choice;
 use home::Home;
 use map::Map;
+pub use map::MapPage;
 use standings::Standings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -56,6 +57,8 @@ pub enum Outcome {
     /// The player has given a name, or would rather not.
     Named,
     Continue,
+    /// Through the looks of the paddle and the ball.
+    StepStyle(i32),
     /// For the launcher.
     Leave,
     /// The picker of level sets, to play one.
@@ -72,6 +75,8 @@ pub struct Pages {
     standings: Standings,
     help: Pager,
     map: Map,
+    /// Unless the lineup leaves the campaign out.
+    map_page: Option<&'static MapPage>,
     endless: Endless,
     /// The mode whose own page was opened last. With Classic, the form says all.
     mode: Mode,
@@ -81,11 +86,16 @@ pub struct Pages {
 }
 
 impl Pages {
-    pub fn new(platform: &Platform, rules: InForce<Rules>) -> Self {
+    pub fn new(
+        platform: &Platform,
+        rules: InForce<Rules>,
+        map_page: Option<&'static MapPage>,
+    ) -> Self {
         let has_sets = cfg!(feature = "script") && platform.has_files && rules.has_workshop;
         let has_editor = has_sets && !platform.metrics.is_compact();
         Pages {
-            map: Map::new(rules.modes_have_pages),
+            map: Map::new(rules),
+            map_page,
             endless: Endless::default(),
             mode: Mode::Classic,
             rules,
@@ -129,7 +139,17 @@ impl Pages {
         self.shown
     }
 
+    /// Tells each page, and what lies over it, from all others.
+    pub fn number(&self) -> u8 {
+        self.shown as u8 | u8::from(self.form.is_picking() || self.map.shows_prizes()) << 5
+    }
+
+    pub fn shows_prizes(&self) -> bool {
+        self.shown == Page::Map && self.map.shows_prizes()
+    }
+
     pub fn show(&mut self, page: Page) {
+        self.map.close_prizes();
         (self.shown, self.standings) = (page, Standings::default());
     }
 
@@ -158,6 +178,7 @@ impl Pages {
             Mode::Endless => Page::Endless,
         };
         self.endless = Endless::default();
+        self.map.close_prizes();
         if let Some((
             Category {
                 mode: Mode::Campaign,
@@ -216,16 +237,22 @@ impl Pages {
         }
     }
 
-    /// The next new game. Its name is empty if there is none yet.
-    pub fn entry(&self) -> Entry<'_> {
-        Entry {
-            name: self.form.valid_name().unwrap_or(""),
+    /// The next new game.
+    pub fn entry(&self) -> Entry {
+        let entry = Entry {
             level: match self.mode {
                 Mode::Classic => self.form.level().unwrap_or(0),
                 Mode::Campaign => self.map.level(),
                 Mode::Endless => 0,
             },
             difficulty: self.category().difficulty,
+            is_boss_run: false,
+            rules: self.rules,
+        };
+        if self.shows_prizes() {
+            entry.boss_run()
+        } else {
+            entry
         }
     }
 
@@ -280,12 +307,12 @@ impl Pages {
                         .point_at(self.form.level().unwrap_or(0), contents.campaign());
                 }
             },
-            Page::Map if back && self.mode == Mode::Classic => self.shown = Page::Start,
-            Page::Map | Page::Endless | Page::Ranking | Page::Help if back => {
-                self.shown = Page::Home
-            }
-            Page::Map => match self.map.act(action, contents.campaign(), platform)? {
-                map::Outcome::Step(step) => self.form.step_difficulty(step),
+            Page::Endless | Page::Ranking | Page::Help if back => self.shown = Page::Home,
+            Page::Map => match (self.map_page?.act)(&mut self.map, action, contents, platform)? {
+                map::Outcome::Back if self.mode == Mode::Classic => self.shown = Page::Start,
+                map::Outcome::Back => self.shown = Page::Home,
+                map::Outcome::StepStyle(step) => return Some(Outcome::StepStyle(step)),
+                map::Outcome::StepDifficulty(step) => self.form.step_difficulty(step),
                 map::Outcome::Play if self.mode == Mode::Classic => {
                     self.shown = Page::Start;
                     self.form
@@ -336,12 +363,16 @@ impl Pages {
             Page::Name => self
                 .form
                 .draw(canvas, contents, contents.latest.map(Record::score)),
-            Page::Map => self.map.draw(
-                canvas,
-                contents.campaign(),
-                difficulty,
-                self.map_goes_on(contents),
-            ),
+            Page::Map => match self.map_page {
+                Some(page) => (page.draw)(
+                    &self.map,
+                    canvas,
+                    contents,
+                    difficulty,
+                    self.map_goes_on(contents),
+                ),
+                None => home(canvas),
+            },
             Page::Endless => self.endless.draw(canvas, difficulty, contents, &home),
             Page::Ranking => self.standings.draw(canvas, contents, self.rules.has_modes),
             Page::Help => self.help.draw(canvas),
@@ -351,6 +382,7 @@ impl Pages {
     /// For every page but the court.
     pub fn hints(&self, platform: &Platform) -> HintBar {
         let hints: &[Hint] = match self.shown {
+            Page::Map if self.shows_prizes() => return HintBar::footer(platform, Hint::FOR_A_MENU),
             Page::Home | Page::Map | Page::Play => Hint::FOR_A_MENU,
             Page::Endless => return HintBar::footer(platform, Hint::FOR_A_MENU),
             Page::Start => self.form.hints(),
@@ -378,6 +410,7 @@ impl Pages {
     /// Whether the level under the map's cursor is the very one that the unfinished game is on.
     fn map_goes_on(&self, contents: &Contents) -> bool {
         self.mode == Mode::Campaign
+            && !self.shows_prizes()
             && contents.unfinished == Some((self.category(), self.map.level()))
     }
 }

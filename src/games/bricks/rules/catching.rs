@@ -1,6 +1,9 @@
 //! Drops on their way down, and what catching one does.
 
-use super::{COURT, Drop, Event, Falling, Heading, MOST_LIVES, Round, round::MOST_SECONDS};
+use super::{
+    COURT, Drop, Event, Falling, Heading, MOST_LIVES, Round, Rulebook, powers::Timing,
+    round::MOST_SECONDS,
+};
 use crate::engine::{rect::Rect, scheduler::TICKS_PER_SECOND};
 
 const EXTRA_SECONDS: u32 = 20;
@@ -58,7 +61,18 @@ impl Round {
             Drop::Points(_) => self.rewards.award(drop.points().into()),
             Drop::Reset => self.powers = Default::default(),
             Drop::Longer => self.powers.extend_all(),
-            other => self.powers.grant(other, !self.terms().has_classic_drops()),
+            Drop::Wide | Drop::Narrow if self.timing() == Timing::OfASet => self
+                .paddle
+                .step_width(if drop == Drop::Wide { 1 } else { -1 }),
+            other => self.powers.grant(other, self.timing()),
+        }
+    }
+
+    fn timing(&self) -> Timing {
+        match self.field.rulebook {
+            Rulebook::Lbreakout if self.rules.has_set_drop_times => Timing::OfASet,
+            _ if self.terms().has_classic_drops() => Timing::Restarting,
+            _ => Timing::Adding,
         }
     }
 

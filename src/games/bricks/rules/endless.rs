@@ -1,6 +1,6 @@
 //! The rows of Endless: what is in each, and how fast they come down.
 
-use super::{Ball, Bonus, Brick, COLUMNS, Cell, Field, Kind, Motion, ROWS, field::Fits, paddle};
+use super::{Ball, Bonus, Brick, COLUMNS, Cell, Field, Kind, ROWS, Sinking, field::Fits, paddle};
 use crate::engine::random::Random;
 
 /// A row that gets this low has reached the paddle: there is no room left for a ball between them.
@@ -19,6 +19,21 @@ const HURRY_PACE: u32 = 512;
 /// Every so many rows one is empty, which lets a ball in among the others.
 const ROWS_PER_GAP: u16 = 7;
 
+/// A portal closes as it sinks into this row.
+const CLOSING_ROW: u8 = 12;
+
+/// The left halves of the rows between two gaps, for each world, from the top down. They are written as a level's
+/// are, and each `?` is left to chance.
+#[rustfmt::skip]
+const BLOCKS: [[[u8; 1 + COLUMNS / 2]; ROWS_PER_GAP as usize - 1]; 5] = [
+    [*b"|???????", *b"|???????", *b"<..?????", *b"|???????", *b"|???????", *b">?????.."],
+    [*b"|???????", *b"|???????", *b"|???????", *b"|???????", *b"|.......", *b"|.LLKL.."],
+    [*b"|???????", *b"|??...OO", *b"|???????", *b"|???????", *b"|???????", *b"|OO....."],
+    [*b"|???????", *b"|???????", *b"|...????", *b"|.....UU", *b"|..??...", *b"|..UU..."],
+    [*b"|???????", *b"|MMMSSSS", *b"|MMMSSSS", *b"|???????", *b"|SSSSMMM", *b"|SSSSMMM"],
+];
+const BY_CHANCE: [u8; 1 + COLUMNS / 2] = *b"|???????";
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Feed {
     /// With a row's number it decides that row, whatever happens in play.
@@ -31,13 +46,15 @@ pub struct Feed {
 
 impl Feed {
     /// Fills the top of an empty `field`.
-    pub fn start(seed: u32, field: &mut Field) -> Self {
+    pub fn start(seed: u32, field: &mut Field, has_worlds: bool) -> Self {
         let mut feed = Feed {
             seed,
             ..Feed::default()
         };
-        field.motion = Motion::Sinking { depth: 0, ahead: 0 };
-        (0..FIRST_ROWS).rev().for_each(|row| feed.fill(field, row));
+        field.motion.sinking = Some(Sinking::default());
+        (0..FIRST_ROWS)
+            .rev()
+            .for_each(|row| feed.fill(field, row, has_worlds));
         feed
     }
 
@@ -46,8 +63,19 @@ impl Feed {
         self.rows.saturating_sub(FIRST_ROWS as u16)
     }
 
+    /// The world of the newest rows. The first has two blocks, since one of them is there from the start.
+    pub const fn world(self) -> u8 {
+        ((self.rows / ROWS_PER_GAP).saturating_sub(1) % BLOCKS.len() as u16) as u8
+    }
+
     /// One tick. Says whether a new row has come.
-    pub fn advance(&mut self, field: &mut Field, ticks_played: u32, fits: Fits) -> bool {
+    pub fn advance(
+        &mut self,
+        field: &mut Field,
+        ticks_played: u32,
+        has_worlds: bool,
+        fits: Fits,
+    ) -> bool {
         let hurry = if field.lowest_edge() < HURRY_LINE {
             HURRY_PACE
         } else {
@@ -58,7 +86,19 @@ impl Feed {
         self.credit = owed as u8;
         for _ in 0..owed / 256 {
             if field.lowest_edge() < DEADLINE && field.sink(fits) {
-                self.fill(field, 0);
+                self.fill(field, 0, has_worlds);
+                for column in 0..COLUMNS as u8 {
+                    let cell = Cell {
+                        column,
+                        row: CLOSING_ROW,
+                    };
+                    field.set(
+                        cell,
+                        field
+                            .get(cell)
+                            .filter(|brick| !matches!(brick.kind, Kind::Portal(_))),
+                    );
+                }
             }
         }
         self.rows != before
@@ -72,13 +112,22 @@ impl Feed {
     }
 
     /// Each row is the same from both ends, and later ones have more armour.
-    fn fill(&mut self, field: &mut Field, row: u8) {
+    fn fill(&mut self, field: &mut Field, row: u8, has_worlds: bool) {
         self.rows = self.rows.wrapping_add(1);
         let mut random = Random::stream(u64::from(self.seed) << 16 | u64::from(self.rows), "row");
         let armored = i32::from(self.rows.min(100)) / 2;
-        for column in 0..COLUMNS as u8 / 2 {
+        let [mark, letters @ ..] = match usize::from(self.rows % ROWS_PER_GAP) {
+            0 => return,
+            place if has_worlds => BLOCKS[usize::from(self.world())][BLOCKS[0].len() - place],
+            _ => BY_CHANCE,
+        };
+        field.motion.set_way(row, mark);
+        for (column, letter) in (0..).zip(letters) {
             let kind = match random.within(0..=99) {
-                _ if self.rows.is_multiple_of(ROWS_PER_GAP) => continue,
+                _ if letter != b'?' => match Kind::from_own_letter(letter) {
+                    Some(kind) => kind,
+                    None => continue,
+                },
                 ..25 => continue,
                 25..29 => Kind::Explosive,
                 roll if roll < 29 + armored / 3 => Kind::Armored(3),

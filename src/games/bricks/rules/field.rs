@@ -4,7 +4,7 @@ use super::{
     BRICK_WIDTH, Bonus, Brick, COLUMNS, Cell, Kind, Motion, ROWS, Rulebook,
     brick::CompactBrick,
     cell::CellSet,
-    motion::{MOST_DRIFT, SINKING_HEIGHT},
+    motion::{MOST_DRIFT, SINKING_HEIGHT, Sinking},
 };
 use crate::engine::rect::Rect;
 use core::mem;
@@ -25,6 +25,8 @@ pub type Fits<'a> = &'a dyn Fn(&Field) -> bool;
 pub enum Force {
     /// A ball or a laser: one hit.
     Knock,
+    /// The beam: one hit, even on a brick that is out of play.
+    Beam,
     /// An explosive ball: all the hits that a breakable brick takes, and soon its neighbours' too.
     Blast,
     /// A fireball or an explosion: all the hits that it takes.
@@ -42,7 +44,7 @@ pub struct Strike {
     pub broke: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
     bricks: [[Option<CompactBrick>; COLUMNS]; ROWS],
     breakable: u8,
@@ -56,6 +58,22 @@ pub struct Field {
     pub(super) about_to_grow: CellSet,
     /// Hit since the last healing.
     pub(super) recently_hit: CellSet,
+}
+
+/// A derived one would set each cell by an instruction of its own, which takes a kilobyte of flash.
+impl Default for Field {
+    fn default() -> Self {
+        Field {
+            bricks: [[None; COLUMNS]; ROWS],
+            breakable: 0,
+            rulebook: Rulebook::default(),
+            motion: Motion::default(),
+            is_night: false,
+            about_to_burn: CellSet::default(),
+            about_to_grow: CellSet::default(),
+            recently_hit: CellSet::default(),
+        }
+    }
 }
 
 impl Field {
@@ -92,6 +110,15 @@ impl Field {
         (0..ROWS as u8).flat_map(|row| self.row(row))
     }
 
+    /// Quicker than `find`, since it passes over empty cells at once.
+    pub fn has(&self, kind: Kind) -> bool {
+        self.bricks
+            .as_flattened()
+            .iter()
+            .flatten()
+            .any(|&brick| Brick::from(brick).kind == kind)
+    }
+
     /// The first cell, row by row, that has this kind of brick, after so many others.
     pub fn find(&self, kind: Kind, mut skipped: usize) -> Option<Cell> {
         Cell::all().find(|&cell| {
@@ -101,20 +128,17 @@ impl Field {
         })
     }
 
-    /// How far down the bricks reach.
+    pub fn is_empty(&self, row: u8) -> bool {
+        self.bricks[usize::from(row)].iter().all(Option::is_none)
+    }
+
+    /// How far down the bricks reach. A portal that sinks is no threat, and does not count.
     pub fn lowest_edge(&self) -> i32 {
-        let lowest = self
-            .bricks
-            .iter()
-            .rposition(|row| row.iter().any(Option::is_some));
-        lowest.map_or(0, |row| {
-            self.motion
-                .area(Cell {
-                    column: 0,
-                    row: row as u8,
-                })
-                .bottom()
-        })
+        let counts = |(_, brick): (Cell, Brick)| {
+            !(self.motion.is_sinking() && matches!(brick.kind, Kind::Portal(_)))
+        };
+        let lowest = (0..ROWS as u8).rev().find(|&row| self.row(row).any(counts));
+        lowest.map_or(0, |row| self.motion.area(Cell { column: 0, row }).bottom())
     }
 
     /// Solid or not.
@@ -155,13 +179,13 @@ impl Field {
     pub fn strike(&mut self, cell: Cell, force: Force) -> Option<Strike> {
         let brick = self
             .get(cell)
-            .filter(|brick| brick.kind.is_solid(self.is_night))?;
+            .filter(|brick| force == Force::Beam || brick.kind.is_solid(self.is_night))?;
         let hits = match (force, brick.kind) {
             (_, Kind::Key) => 0,
             (_, Kind::Steel | Kind::Lock) => return None,
             (Force::Burn, _) => brick.hits_left(),
             (_, kind) if !kind.is_breakable() => return None,
-            (Force::Knock, _) => 1,
+            (Force::Knock | Force::Beam, _) => 1,
             (Force::Blast, _) => {
                 self.light_fuses(cell, BLAST_FUSE, Kind::is_breakable);
                 brick.hits_left()
@@ -273,21 +297,18 @@ impl Field {
 
     /// The rows that slide go on by a unit.
     pub fn slide(&mut self, fits: Fits) {
-        let Motion::Sliding { rows, drift } = self.motion else {
-            return;
-        };
-        if self.try_motion(
-            Motion::Sliding {
-                rows,
-                drift: drift + 1,
-            },
-            fits,
-        ) && drift + 1 == MOST_DRIFT
+        let drift = self.motion.drift + 1;
+        if self.motion.sliding != [0, 0]
+            && self.try_motion(
+                Motion {
+                    drift,
+                    ..self.motion
+                },
+                fits,
+            )
+            && drift == MOST_DRIFT
         {
-            self.motion = Motion::Sliding {
-                rows,
-                drift: -MOST_DRIFT,
-            };
+            self.motion.drift = -MOST_DRIFT;
             for row in 0..ROWS {
                 let columns = self.motion.way(row as u8).rem_euclid(COLUMNS as i32) as usize;
                 let before = self.bricks[row];
@@ -303,17 +324,24 @@ impl Field {
 
     /// The next row in turn sinks by a unit. Says whether that has left the first row empty.
     pub fn sink(&mut self, fits: Fits) -> bool {
-        let Motion::Sinking { depth, ahead } = self.motion else {
+        let Some(Sinking { depth, ahead }) = self.motion.sinking else {
             return false;
         };
         let (depth, ahead) = match usize::from(ahead + 1) {
             ROWS => (depth + 1, 0),
             _ => (depth, ahead + 1),
         };
-        let is_a_row_deeper = self.try_motion(Motion::Sinking { depth, ahead }, fits)
-            && i32::from(depth) == SINKING_HEIGHT;
+        let sinking = Some(Sinking { depth, ahead });
+        let is_a_row_deeper = self.try_motion(
+            Motion {
+                sinking,
+                ..self.motion
+            },
+            fits,
+        ) && i32::from(depth) == SINKING_HEIGHT;
         if is_a_row_deeper {
-            self.motion = Motion::Sinking { depth: 0, ahead };
+            self.motion.sinking = Some(Sinking { depth: 0, ahead });
+            self.motion.sliding = self.motion.sliding.map(|rows| (rows << 1) % (1 << ROWS));
             self.bricks.copy_within(..ROWS - 1, 1);
             self.bricks[0] = [None; COLUMNS];
             for CellSet(rows) in self.marks() {

@@ -1,4 +1,4 @@
-//! Keeps the hunt for a level's last bricks short.
+//! Keeps the hunt for a level's last bricks short, where there is no beam.
 
 use super::{BRICK_WIDTH, COLUMNS, Cell, Drop, Kind, ROWS, Round};
 use crate::TICKS_PER_SECOND;

@@ -1,6 +1,7 @@
 //! The rules and the physics. Positions are in court units from its top left corner: a brick is 16 by 8.
 
 mod ball;
+mod beam;
 mod boss;
 mod brick;
 mod catching;
@@ -9,6 +10,8 @@ mod difficulty;
 mod drop;
 mod endless;
 mod field;
+mod fighting;
+mod firing;
 mod laser;
 mod last_bricks;
 mod motion;
@@ -18,6 +21,7 @@ mod physics;
 mod powers;
 mod rewards;
 mod round;
+mod round_rules;
 mod rulebook;
 pub mod save;
 #[cfg(test)]
@@ -25,17 +29,19 @@ mod tests;
 mod validity;
 
 pub use ball::{Ball, Heading};
-pub use boss::{Boss, SHOT_SPEED, Shot};
+pub use beam::{BEAM_REACH, Beam, Leg, Path, Target};
+pub use boss::{Attack, Boss, FIGHTS, Fights, Gait, Guard, Hazard, Phase};
 pub use brick::{Bonus, Brick, CompactKind, Kind};
 pub use cell::{BRICK_HEIGHT, BRICK_WIDTH, COLUMNS, Cell, ROWS};
 pub use difficulty::Tuning;
 pub use drop::{Drop, Falling, Spot};
 pub use endless::{DEADLINE, Feed};
 pub use field::Field;
-pub use motion::Motion;
+pub use motion::{Motion, Sinking};
 pub use powers::{MOST_POWERS, Power, Powers};
 pub use rewards::Event;
 pub use round::{Level, MOST_BALLS, MOST_LIVES, Round, Status, Steering, TICKS_PER_SLIDE};
+pub use round_rules::{RoundRules, Rows};
 pub use rulebook::Rulebook;
 
 use crate::engine::rect::Rect;

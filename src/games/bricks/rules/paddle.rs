@@ -2,6 +2,7 @@
 
 use super::{Ball, COURT, Heading};
 use crate::engine::{fixed::Fixed, input::Direction, rect::Rect};
+use core::ops::RangeInclusive;
 use embedded_graphics::geometry::Point;
 
 pub const TOP: i32 = 192;
@@ -14,11 +15,18 @@ const GENTLE_SPEED: i32 = 2;
 /// A ghost paddle vanishes after this long at rest.
 const TICKS_TO_VANISH: u8 = 12;
 
+/// In a loaded set, each wide or narrow drop changes the width by this much, up to so many times.
+const WIDTH_STEP: i32 = 8;
+const WIDTH_STEPS: RangeInclusive<i8> = -2..=4;
+const WIDTHS: RangeInclusive<i32> = 2 * Ball::SIZE..=COURT.width / 3;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Paddle {
     pub(super) x: i32,
     /// Always even.
     pub(super) width: i32,
+    /// Until a life is lost.
+    pub(super) width_steps: i8,
     /// Where the pointer asked for its centre.
     pub(super) target: Option<i32>,
     pub(super) ticks_steered: u8,
@@ -31,6 +39,7 @@ impl Paddle {
         Paddle {
             x: COURT.width / 2,
             width,
+            width_steps: 0,
             target: None,
             ticks_steered: 0,
             ticks_at_rest: 0,
@@ -38,7 +47,8 @@ impl Paddle {
     }
 
     pub fn is_valid(&self) -> bool {
-        (2 * Ball::SIZE..=COURT.width / 3).contains(&self.width)
+        WIDTHS.contains(&self.width)
+            && WIDTH_STEPS.contains(&self.width_steps)
             && self.width % 2 == 0
             && self.ticks_at_rest <= TICKS_TO_VANISH
             && (self.width / 2..=COURT.width - self.width / 2).contains(&self.x)
@@ -63,6 +73,11 @@ impl Paddle {
         } else {
             0
         };
+    }
+
+    pub fn step_width(&mut self, step: i8) {
+        self.width_steps =
+            (self.width_steps + step).clamp(*WIDTH_STEPS.start(), *WIDTH_STEPS.end());
     }
 
     pub fn head_for(&mut self, x: i32) {
@@ -99,8 +114,10 @@ impl Paddle {
         has_scooped
     }
 
-    /// One tick toward the keys or the pointer, and toward `width`. Gives how far it moved.
+    /// One tick toward the keys or the pointer, and toward `width` with its steps. Gives how far it moved.
     pub fn advance(&mut self, steering: Option<Direction>, speed: i32, width: i32) -> i32 {
+        let width = (width + WIDTH_STEP * i32::from(self.width_steps))
+            .clamp(*WIDTHS.start(), *WIDTHS.end());
         self.width += 2 * (width - self.width).signum();
         let step = match steering {
             Some(way) => {

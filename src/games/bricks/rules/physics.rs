@@ -36,6 +36,7 @@ pub struct Surroundings<'a> {
 #[derive(Default)]
 pub struct Contacts {
     pub paddle: bool,
+    pub portal: bool,
     /// If they have met the boss: whether all did so from below, and without fire.
     pub boss: Option<bool>,
     /// How many strikes the step under way has made.
@@ -99,7 +100,7 @@ impl Surroundings<'_> {
             if axis == Axis::Down {
                 let portal = self.portal_at(ball);
                 if portal.is_some_and(|cell| !is_in_a_portal && self.warp(ball, cell)) {
-                    turn = Some(Event::Warped);
+                    (turn, self.contacts.portal) = (Some(Event::Warped), true);
                 }
                 is_in_a_portal = portal.is_some();
             }

@@ -30,9 +30,29 @@ const GROUPS: [&[(Drop, u8)]; 13] = [
     &[(Drop::ChaoticBall, 10)],
     &[(Drop::Darkness, 20)],
 ];
+/// The seconds of those that differ in a loaded set.
+const IN_A_SET: [(Drop, u8); 6] = [
+    (Drop::Fireball, 5),
+    (Drop::Laser, 5),
+    (Drop::Floor, 10),
+    (Drop::Sticky, 20),
+    (Drop::SlowBall, 20),
+    (Drop::FastBall, 20),
+];
 pub const MOST_POWERS: usize = GROUPS.len();
 const EXTENSION: u16 = seconds(7);
 pub(super) const LONGEST: u16 = seconds(99);
+
+/// How long a timed drop lasts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Timing {
+    /// Catching it again starts it again.
+    Restarting,
+    /// Catching it again adds to its time.
+    Adding,
+    /// As `Adding`, with LBreakout's times.
+    OfASet,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Power {
@@ -74,11 +94,18 @@ fn group(drop: Drop) -> Option<usize> {
 }
 
 impl Powers {
-    /// Starts `drop`, if it is a timed one. If it is in force already, it starts again, or `adds` to its time.
-    pub fn grant(&mut self, drop: Drop, adds: bool) {
+    /// Starts `drop`, if it is a timed one.
+    pub fn grant(&mut self, drop: Drop, kind: Timing) {
         let Some((own, ticks)) = timing(drop) else {
             return;
         };
+        let in_a_set = IN_A_SET
+            .iter()
+            .find(|timed| timed.0 == drop && kind == Timing::OfASet);
+        let (ticks, adds) = (
+            in_a_set.map_or(ticks, |timed| seconds(timed.1.into())),
+            kind != Timing::Restarting,
+        );
         let same = self
             .0
             .iter()

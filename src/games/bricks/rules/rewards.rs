@@ -32,7 +32,13 @@ pub enum Event {
     Broke(Spot, Kind, u16),
     /// With the points for it.
     HurtBoss(Spot, u16),
-    BossThrew,
+    /// It has thrown, or marked where it will strike.
+    BossAttacked,
+    BossStruck,
+    /// It has begun another phase.
+    BossChanged,
+    BeamCharged,
+    BeamFired,
     /// The multiplier has risen to this.
     Multiplied(u8),
     Caught(Drop),

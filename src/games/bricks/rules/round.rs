@@ -1,7 +1,7 @@
 //! One level in play, tick by tick.
 
 use super::{
-    Ball, Boss, COURT, Drop, Event, FLOOR, Feed, Field, Heading, Rulebook,
+    Ball, Beam, Boss, COURT, Drop, Event, FLOOR, Feed, Field, Heading, RoundRules, Rulebook,
     difficulty::Tuning,
     endless::DEADLINE,
     field::{HEALING_STEPS, TICKS_PER_BEAT},
@@ -14,7 +14,10 @@ use super::{
 use crate::engine::{
     fixed::Fixed, input::Direction, random::Random, rect::Rect, scheduler::TICKS_PER_SECOND,
 };
-use crate::games::bricks::mode::{Category, Mode};
+use crate::{
+    game::InForce,
+    games::bricks::mode::{Category, Mode},
+};
 use embedded_graphics::geometry::Point;
 use heapless::Vec;
 
@@ -65,6 +68,7 @@ pub struct Level {
     pub seconds: u32,
     pub boss: Option<Boss>,
     pub category: Category,
+    pub rules: InForce<RoundRules>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,12 +83,15 @@ pub struct Round {
     pub balls: Vec<Ball, MOST_BALLS>,
     /// The tip of each laser bolt.
     pub bolts: Vec<(i32, i32), MOST_BOLTS>,
+    pub beam: Beam,
     pub powers: Powers,
     pub rewards: Rewards,
     pub lives: u8,
-    pub has_lost_a_life: bool,
-    /// Whether clearing the level as the last ball goes costs no life. It is the edition's, and not stored.
-    pub clearing_spares_a_life: bool,
+    pub lives_lost: u8,
+    /// They are not stored.
+    pub(super) rules: InForce<RoundRules>,
+    /// The most bricks that there have been to break at once.
+    pub(super) most_bricks: u8,
     pub ticks_played: u32,
     /// In Endless it stands still.
     pub(super) ticks_left: u32,
@@ -112,7 +119,9 @@ impl Round {
         let mut round = Round {
             category,
             status: Status::Ready,
+            most_bricks: level.field.breakable(),
             field: level.field,
+            beam: Beam::default(),
             boss: level.boss,
             feed: None,
             balls: Vec::from_array([ball_to_serve(&paddle, &mut random)]),
@@ -121,8 +130,8 @@ impl Round {
             powers,
             rewards,
             lives,
-            has_lost_a_life: false,
-            clearing_spares_a_life: true,
+            lives_lost: 0,
+            rules: level.rules,
             ticks_played: 0,
             ticks_left: tuning.seconds(level.seconds).min(MOST_SECONDS) * TICKS_PER_SECOND,
             speed: tuning.speed(level.speed),
@@ -132,9 +141,33 @@ impl Round {
             round.feed = Some(Feed::start(
                 round.random.within(0..=i32::MAX) as u32,
                 &mut round.field,
+                level.rules.endless_has_worlds,
             ));
         }
+        round.raise_the_wall();
         round
+    }
+
+    /// For one that has been read from a save.
+    pub fn set_rules(&mut self, rules: InForce<RoundRules>) {
+        self.rules = rules;
+        self.boss.iter_mut().for_each(|boss| boss.rules = rules);
+    }
+
+    pub const fn rules(&self) -> InForce<RoundRules> {
+        self.rules
+    }
+
+    /// The world that Endless has come to.
+    pub fn world_of_endless(&self) -> Option<u8> {
+        self.feed
+            .map(|feed| feed.world() * u8::from(self.rules.endless_has_worlds))
+    }
+
+    /// Counts the level as won with the bricks that are left, and so with no bonus for the time.
+    pub fn move_on(&mut self) {
+        self.status = Status::Won;
+        self.clear_drops_and_bolts();
     }
 
     /// Whether what the level asks for is done.
@@ -181,7 +214,7 @@ impl Round {
         }
     }
 
-    /// The serve key: lets go of the balls on the paddle, or else shoots. Says whether it did.
+    /// The serve key: lets go of the balls on the paddle, or else fires the laser and the beam. Says whether it did.
     pub fn serve(&mut self) -> bool {
         if self.status == Status::Ready {
             self.status = Status::Playing;
@@ -191,7 +224,7 @@ impl Round {
             .iter_mut()
             .filter_map(|ball| ball.stuck_at.take())
             .count();
-        released > 0 || self.shoot()
+        released > 0 || (self.shoot() | self.beam.fire())
     }
 
     /// Takes a life now if no ball can come back, as the next few ticks would. Says whether it did.
@@ -202,7 +235,7 @@ impl Round {
         let is_caught =
             |ball: &Ball| self.powers.has(Drop::Floor) && ball.area().bottom() <= FLOOR.y;
         let is_lost = self.status == Status::Playing
-            && !(self.clearing_spares_a_life && self.is_cleared())
+            && !(self.rules.clearing_spares_a_life && self.is_cleared())
             && !self.balls.is_empty()
             && self
                 .balls
@@ -217,7 +250,9 @@ impl Round {
 
     /// Status, then hits, then motion. A ball's hits are found as it moves, since it is swept.
     pub fn tick(&mut self, steering: impl Into<Steering>, on_event: &mut dyn FnMut(Event)) {
-        self.advance(steering.into(), on_event);
+        self.charge_by(on_event, |round, on_event| {
+            round.advance(steering.into(), on_event)
+        });
         debug_assert!(self.is_valid(), "impossible: {self:?}");
     }
 
@@ -240,6 +275,7 @@ impl Round {
             self.catch_drops(swept, on_event);
         }
         self.move_bolts(on_event);
+        self.land_the_beam(on_event);
         self.move_balls(on_event);
         self.move_bricks();
         self.move_boss(on_event);
@@ -251,7 +287,7 @@ impl Round {
         }
         if self.balls.is_empty() {
             let has_burnt = self.burn_out(on_event);
-            if self.is_cleared() && (has_burnt || self.clearing_spares_a_life) {
+            if self.is_cleared() && (has_burnt || self.rules.clearing_spares_a_life) {
                 // A round that is not lost has a ball. The next tick wins it.
                 self.ready_a_ball();
                 self.serve();
@@ -376,6 +412,9 @@ impl Round {
             ball.area().y < COURT.bottom()
         });
         let contacts = surroundings.contacts;
+        if contacts.portal {
+            self.pass_a_portal();
+        }
         if let Some(from_below) = contacts.boss {
             self.hit_boss(from_below, on_event);
         }
@@ -388,7 +427,7 @@ impl Round {
     /// A ball has touched the paddle.
     fn end_rally(&mut self) {
         self.rewards.streak = 0;
-        if self.category.mode == Mode::Campaign {
+        if self.category.mode != Mode::Classic {
             self.field.swap_day_and_night(&clear_of(&self.balls));
         }
     }
@@ -396,41 +435,20 @@ impl Round {
     fn move_bricks(&mut self) {
         let fits = clear_of(&self.balls);
         self.field.grow(&fits);
+        self.most_bricks = self.most_bricks.max(self.field.breakable());
         if self.ticks_played.is_multiple_of(TICKS_PER_SLIDE) {
             self.field.slide(&fits);
         }
         if let Some(feed) = &mut self.feed
-            && feed.advance(&mut self.field, self.ticks_played, &fits)
+            && feed.advance(
+                &mut self.field,
+                self.ticks_played,
+                self.rules.endless_has_worlds,
+                &fits,
+            )
             && self.speed < ENDLESS_TOP_SPEED
         {
             self.speed += Fixed::ratio(1, TICKS_PER_SECOND as i32);
-        }
-    }
-
-    pub(super) fn hit_boss(&mut self, from_below: bool, on_event: &mut dyn FnMut(Event)) {
-        if let Some(boss) = &mut self.boss
-            && boss.take_hit(from_below, &self.field)
-        {
-            let center = boss.area().center();
-            self.with_scorer(on_event).1.collect_from_boss(center);
-        }
-    }
-
-    fn move_boss(&mut self, on_event: &mut dyn FnMut(Event)) {
-        let Some(boss) = &mut self.boss else { return };
-        let fits = |area| self.balls.iter().all(|ball| !ball.area().overlaps(area));
-        boss.advance(
-            self.ticks_played,
-            self.paddle.area(),
-            &mut self.random,
-            &fits,
-        );
-        if boss.throw(self.paddle.area(), &self.balls) {
-            on_event(Event::BossThrew);
-        }
-        if boss.move_shots(self.paddle.solid()) {
-            self.apply(Drop::Frozen);
-            on_event(Event::Caught(Drop::Frozen));
         }
     }
 
@@ -448,13 +466,14 @@ impl Round {
         if is_time_to_heal {
             self.field.heal();
         }
-        if self.boss.is_none() {
+        if self.boss.is_none() && !self.has_beam() {
             self.help_with_the_last_bricks();
         }
     }
 
     fn lose_life(&mut self) {
-        (self.lives, self.has_lost_a_life) = (self.lives - 1, true);
+        (self.lives, self.lives_lost) = (self.lives - 1, self.lives_lost.saturating_add(1));
+        self.paddle.width_steps = 0;
         self.paddle.fade(false);
         self.powers = Powers::default();
         self.clear_drops_and_bolts();
@@ -472,9 +491,10 @@ impl Round {
     fn clear_drops_and_bolts(&mut self) {
         self.rewards.falling.clear();
         self.bolts.clear();
+        self.beam.ticks_left = 0;
         self.rewards.streak = 0;
         if let Some(boss) = &mut self.boss {
-            boss.shots.clear();
+            boss.call_off_attacks();
         }
     }
 }
@@ -488,6 +508,6 @@ fn ball_to_serve(paddle: &Paddle, random: &mut Random) -> Ball {
     ball
 }
 
-fn clear_of(balls: &[Ball]) -> impl Fn(&Field) -> bool {
+pub(super) fn clear_of(balls: &[Ball]) -> impl Fn(&Field) -> bool {
     |field| balls.iter().all(|ball| field.is_clear(ball.area()))
 }

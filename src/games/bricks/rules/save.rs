@@ -2,8 +2,8 @@
 //! the format, so they change only with its version.
 
 use super::{
-    Ball, Bonus, Boss, Brick, COLUMNS, Cell, Drop, Falling, Feed, Field, Heading, Kind, Motion,
-    Power, ROWS, Round, Rulebook, Spot, Status, boss::Shot, paddle::Paddle,
+    Ball, Beam, Bonus, Boss, Brick, COLUMNS, Cell, Drop, Falling, Feed, Field, Hazard, Heading,
+    Kind, Motion, Power, ROWS, Round, Rulebook, Sinking, Spot, Status, boss::Shot, paddle::Paddle,
 };
 use crate::{
     engine::{
@@ -72,12 +72,12 @@ pub struct StoredBall {
     ticks_since_paddle: u16,
 }
 
-/// The rulebook follows it, after any boss.
+/// Any boss follows it, then the rulebook, and then a `StoredRest`.
 #[derive(Serialize, Deserialize)]
 struct StoredModes {
     category: u8,
     is_night: bool,
-    has_lost_a_life: bool,
+    lives_lost: u8,
     streak: u8,
     ticks_at_rest: u8,
     ticks_played: u32,
@@ -88,8 +88,8 @@ struct StoredModes {
 enum StoredMotion {
     Still,
     Sliding {
-        left: u16,
-        right: u16,
+        left: u32,
+        right: u32,
         drift: i8,
     },
     Sinking {
@@ -110,6 +110,18 @@ struct StoredBoss {
     goes_right: bool,
     flinch: u8,
     reload: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredRest {
+    /// Its charge, and the ticks that are left of a shot.
+    beam: [u8; 2],
+    most_bricks: u8,
+    width_steps: i8,
+    /// Of the rows that both slide and sink.
+    sliding: Option<([u32; 2], i8)>,
+    /// The ticks that a boss is exposed for, and its hazard's columns and ticks.
+    boss: Option<(u16, Option<(u16, u8)>)>,
 }
 
 /// Its x, its y and its step across.
@@ -248,23 +260,25 @@ pub fn write(round: &Round, encoder: &mut Encoder) -> Result<(), TooLarge> {
     write_modes(round, encoder)
 }
 
-/// With the boss and the rulebook.
+/// With all that follows them.
 pub fn write_modes(round: &Round, encoder: &mut Encoder) -> Result<(), TooLarge> {
     let Feed { seed, rows, credit } = round.feed.unwrap_or_default();
+    let Motion {
+        sliding: [left, right],
+        drift,
+        sinking,
+    } = round.field.motion;
     encoder.write(&StoredModes {
         category: round.category.to_byte(),
         is_night: round.field.is_night,
-        has_lost_a_life: round.has_lost_a_life,
+        lives_lost: round.lives_lost,
         streak: round.rewards.streak,
         ticks_at_rest: round.paddle.ticks_at_rest,
         ticks_played: round.ticks_played,
-        motion: match round.field.motion {
-            Motion::Still => StoredMotion::Still,
-            Motion::Sliding {
-                rows: [left, right],
-                drift,
-            } => StoredMotion::Sliding { left, right, drift },
-            Motion::Sinking { depth, ahead } => StoredMotion::Sinking {
+        motion: match sinking {
+            None if (left, right, drift) == (0, 0, 0) => StoredMotion::Still,
+            None => StoredMotion::Sliding { left, right, drift },
+            Some(Sinking { depth, ahead }) => StoredMotion::Sinking {
                 depth,
                 ahead,
                 seed,
@@ -297,17 +311,46 @@ pub fn write_modes(round: &Round, encoder: &mut Encoder) -> Result<(), TooLarge>
                 .map(|shot| -> StoredShot { (shot.x, shot.y, shot.across) }),
         )
     })?;
-    encoder.write(&StoredRulebook::from(round.field.rulebook))
+    encoder.write(&StoredRulebook::from(round.field.rulebook))?;
+    encoder.write(&StoredRest {
+        beam: [round.beam.charge, round.beam.ticks_left],
+        most_bricks: round.most_bricks,
+        width_steps: round.paddle.width_steps,
+        sliding: sinking.map(|_| ([left, right], drift)),
+        boss: round.boss.as_ref().map(|boss| {
+            let hazard = boss.hazard.map(|it| (it.columns, it.ticks_left));
+            (boss.exposed.left(), hazard)
+        }),
+    })
 }
 
 /// Reads over a default `round`. The result has yet to be checked.
 pub fn read(decoder: &mut Decoder, round: &mut Round) -> Option<()> {
-    read_all_but_the_rulebook(decoder, round)?;
+    read_up_to_the_rulebook(decoder, round)?;
+    read_the_rulebook(decoder, round)?;
+    let rest: StoredRest = decoder.read()?;
+    let [charge, ticks_left] = rest.beam;
+    round.beam = Beam { charge, ticks_left };
+    (round.most_bricks, round.paddle.width_steps) = (rest.most_bricks, rest.width_steps);
+    if let Some(sliding) = rest.sliding {
+        (round.field.motion.sliding, round.field.motion.drift) = sliding;
+    }
+    if let Some((boss, (exposed, hazard))) = round.boss.as_mut().zip(rest.boss) {
+        boss.exposed = Timer::start(exposed);
+        boss.hazard = hazard.map(|(columns, ticks_left)| Hazard {
+            columns,
+            ticks_left,
+        });
+    }
+    Some(())
+}
+
+pub fn read_the_rulebook(decoder: &mut Decoder, round: &mut Round) -> Option<()> {
     round.field.rulebook = decoder.read::<StoredRulebook>()?.into();
     Some(())
 }
 
-pub fn read_all_but_the_rulebook(decoder: &mut Decoder, round: &mut Round) -> Option<()> {
+pub fn read_up_to_the_rulebook(decoder: &mut Decoder, round: &mut Round) -> Option<()> {
     round.status = decoder.read::<StoredStatus>()?.into();
     let (bricks, breakable): (&[u8], u8) = decoder.read()?;
     unpack(bricks, &mut round.field).filter(|()| round.field.breakable() == breakable)?;
@@ -327,10 +370,9 @@ pub fn read_all_but_the_rulebook(decoder: &mut Decoder, round: &mut Round) -> Op
     } = decoder.read()?;
     round.paddle = Paddle {
         x,
-        width,
         target,
         ticks_steered,
-        ticks_at_rest: 0,
+        ..Paddle::new(width)
     };
     round.balls = decoder.list(|ball: StoredBall| Ball {
         x: Fixed::from_bits(ball.x),
@@ -382,29 +424,27 @@ pub fn read_all_but_the_rulebook(decoder: &mut Decoder, round: &mut Round) -> Op
 fn read_modes(decoder: &mut Decoder, round: &mut Round) -> Option<()> {
     let modes: StoredModes = decoder.read()?;
     round.category = Category::from_byte(modes.category)?;
-    (round.field.is_night, round.has_lost_a_life) = (modes.is_night, modes.has_lost_a_life);
+    (round.field.is_night, round.lives_lost) = (modes.is_night, modes.lives_lost);
+    round.most_bricks = round.field.breakable();
     (round.rewards.streak, round.paddle.ticks_at_rest) = (modes.streak, modes.ticks_at_rest);
     round.ticks_played = modes.ticks_played;
-    (round.field.motion, round.feed) = match modes.motion {
-        StoredMotion::Still => (Motion::Still, None),
-        StoredMotion::Sliding { left, right, drift } => (
-            Motion::Sliding {
-                rows: [left, right],
-                drift,
-            },
-            None,
-        ),
+    let motion = &mut round.field.motion;
+    match modes.motion {
+        StoredMotion::Still => {}
+        StoredMotion::Sliding { left, right, drift } => {
+            (motion.sliding, motion.drift) = ([left, right], drift)
+        }
         StoredMotion::Sinking {
             depth,
             ahead,
             seed,
             rows,
             credit,
-        } => (
-            Motion::Sinking { depth, ahead },
-            Some(Feed { seed, rows, credit }),
-        ),
-    };
+        } => {
+            motion.sinking = Some(Sinking { depth, ahead });
+            round.feed = Some(Feed { seed, rows, credit });
+        }
+    }
     if let Some(StoredBoss {
         world,
         health,
@@ -423,6 +463,9 @@ fn read_modes(decoder: &mut Decoder, round: &mut Round) -> Option<()> {
             goes_right,
             flinch,
             reload,
+            hazard: None,
+            exposed: Timer::default(),
+            rules: round.rules,
         });
     }
     Some(())
@@ -463,7 +506,7 @@ pub fn fullest_round() -> Round {
         [Falling::from(Point::new(200, 140), Drop::Points(5)); MOST_DROPS].into();
     Drop::ALL
         .into_iter()
-        .for_each(|drop| round.powers.grant(drop, false));
+        .for_each(|drop| round.powers.grant(drop, super::powers::Timing::Restarting));
     round.powers.extend_all();
     round
 }

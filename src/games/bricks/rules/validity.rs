@@ -22,6 +22,7 @@ impl Round {
                 .as_ref()
                 .is_none_or(|boss| self.category.mode == Mode::Campaign && boss.is_valid())
             && self.paddle.is_valid()
+            && self.beam.is_valid()
             && self.powers.is_valid()
             && self.rewards.is_valid()
             && self.lives <= MOST_LIVES

@@ -10,7 +10,8 @@ use crate::engine::{
 /// Its body, a highlight, its darkest, its eyes or tusks, and its trimmings.
 pub type Palette = [Color; 5];
 
-const SIDE: i32 = 12;
+/// The ticks that its pieces fly for.
+const SCATTER_TICKS: i32 = 44;
 
 #[rustfmt::skip]
 const CRAB: Sprite = sprite![
@@ -98,38 +99,88 @@ const OF_EACH_WORLD: [Sprite; 5] = [CRAB, WARDEN, MOTHERSHIP, WALRUS, MOTH];
 pub struct BossFace {
     pub area: Rect,
     pub world: u8,
+    /// It is held here, so that a build which makes no face links no picture.
+    pub half: Sprite,
+    /// From 0. It reddens with each.
+    pub phase: u8,
     /// Whether it has just been hurt.
     pub is_flashing: bool,
     /// Whether nothing can hurt it for now.
     pub is_guarded: bool,
+    /// The ticks since it flew apart, or 0.
+    pub scattered: i32,
 }
 
 impl BossFace {
+    pub const fn at_rest(area: Rect, world: u8) -> Self {
+        BossFace {
+            area,
+            world,
+            half: OF_EACH_WORLD[world as usize],
+            phase: 0,
+            is_flashing: false,
+            is_guarded: false,
+            scattered: 0,
+        }
+    }
+
+    /// All that it or its pieces cover.
+    pub(super) fn reach(&self) -> Rect {
+        spread(self.area, self.scattered).inset(-1, -1)
+    }
+
     pub(super) fn paint(&self, canvas: &mut Canvas, palette: &Palette) {
-        let area = self.area;
-        // In 256ths of a pixel, since a Cortex-M0 cannot divide for each run.
-        let (across, down) = (
-            (((area.width + 1) / 2) << 8) / SIDE + 1,
-            (area.height << 8) / SIDE + 1,
-        );
-        let sprite = OF_EACH_WORLD[usize::from(self.world)];
-        for row in 0..sprite.height() {
-            let line = area
-                .top_rows(((row + 1) * down) >> 8)
-                .below((row * down) >> 8);
-            if !canvas.wants(line) {
-                continue;
+        paint_mirrored(canvas, self.half, self.area, palette, self.scattered);
+    }
+}
+
+/// What the pieces of `area` are spread over after so many ticks: they fly outward, ever slower, and fall.
+fn spread(area: Rect, ticks: i32) -> Rect {
+    let flown = (ticks * (2 * SCATTER_TICKS - ticks) * area.height) >> 10;
+    area.inset(-flown, -flown / 2)
+        .moved(0, (ticks * ticks * area.height) >> 11)
+}
+
+/// Stretches a left `half` and its mirror image over `area`. Once it has `scattered` for some ticks, each run of
+/// one colour is a piece that flies away and dwindles.
+pub fn paint_mirrored(
+    canvas: &mut Canvas,
+    half: Sprite,
+    area: Rect,
+    palette: &[Color],
+    scattered: i32,
+) {
+    let whole = spread(area, scattered);
+    // In 256ths of a pixel, since a Cortex-M0 cannot divide for each run.
+    let (across, down) = (
+        (((whole.width + 1) / 2) << 8) / half.width() + 1,
+        (whole.height << 8) / half.height() + 1,
+    );
+    let piece = (area.height * (SCATTER_TICKS - scattered) / (4 * SCATTER_TICKS)).max(1);
+    for row in 0..half.height() {
+        let line = whole
+            .top_rows(((row + 1) * down) >> 8)
+            .below((row * down) >> 8);
+        if !canvas.wants(line.inset(-piece, -piece)) {
+            continue;
+        }
+        let mut column = 0;
+        while column < half.width() {
+            let (from, index) = ((column * across) >> 8, half.index(column, row));
+            while column < half.width() && half.index(column, row) == index {
+                column += 1;
             }
-            let mut column = 0;
-            while column < sprite.width() {
-                let (from, index) = ((column * across) >> 8, sprite.index(column, row));
-                while column < sprite.width() && sprite.index(column, row) == index {
-                    column += 1;
-                }
-                let width = ((column * across) >> 8) - from;
-                if let Some(&color) = palette.get(index) {
-                    canvas.fill(line.left_columns(width).moved(from, 0), color);
-                    canvas.fill(line.right_columns(width).moved(-from, 0), color);
+            let width = ((column * across) >> 8) - from;
+            let Some(&color) = palette.get(index) else {
+                continue;
+            };
+            for run in [
+                line.left_columns(width).moved(from, 0),
+                line.right_columns(width).moved(-from, 0),
+            ] {
+                match scattered {
+                    0 => canvas.fill(run, color),
+                    _ => canvas.fill(Rect::around(run.center(), piece, piece), color),
                 }
             }
         }

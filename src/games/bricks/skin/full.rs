@@ -1,9 +1,10 @@
 //! In full colour. Good drops are bright, and bad ones dark with red spikes.
 
 use super::{
-    BossFace, BrickFace, Drop, Kind, Medal, PaddleFace, Role, Scene, Skin, bosses, icon,
+    Attack, BossFace, BrickFace, Drop, Kind, Medal, PaddleFace, Role, Scene, Skin, Style, bosses,
+    icon,
     pattern::{self, Detail},
-    scenery::Scenery,
+    scenery::{Panorama, Scenery},
 };
 use crate::engine::{
     canvas::Canvas,
@@ -14,10 +15,18 @@ use crate::engine::{
 };
 use embedded_graphics::geometry::Point;
 
-const PADDLE_ENDS: Color = rgb(0xF05060);
+/// For each style: the paddle's ends, and its middle, which is the ball's colour too.
+const STYLES: [[Color; 2]; 5] = [
+    [rgb(0xF05060), SILVER],
+    [rgb(0xF8E8B0), rgb(0x58D890)],
+    [rgb(0x48F0E0), rgb(0xF870E0)],
+    [rgb(0x4078E8), ICE],
+    [WHITE, GOLD],
+];
 const FLAME: Color = rgb(0xF87818);
 const EMBER: Color = rgb(0xC02818);
 const BAD_CAPSULE: Color = rgb(0x500818);
+const RAGE: Color = rgb(0xF81838);
 const ICE: Color = rgb(0xB8E8F8);
 #[rustfmt::skip]
 const BOSSES: [bosses::Palette; 5] = [
@@ -98,6 +107,14 @@ impl Skin for Full {
             Role::Brick(kind) => brick_color(kind),
             Role::Drop(drop) => drop_color(drop),
 
+            Role::Beam(false) => rgb(0x48D0F8),
+            Role::Beam(true) => rgb(0xF8A0F8),
+            Role::Attack(Attack::Claws) => BOSSES[0][0],
+            Role::Attack(Attack::Hammer | Attack::Bars) => BOSSES[1][0],
+            Role::Attack(Attack::Ray | Attack::Crossfire) => BOSSES[2][1],
+            Role::Attack(Attack::Sunbeams) => GOLD,
+            Role::Attack(Attack::Meteors) => FLAME,
+            Role::Attack(_) => rgb(0x88C8F0),
             Role::Track => RAISED,
             Role::World(world) => Scene::of_world(world).look().wall,
             Role::Medal(Medal::Cleared) => GOLD,
@@ -109,6 +126,10 @@ impl Skin for Full {
 
     fn backdrop(&self, canvas: &mut Canvas, area: Rect, scene: Scene) {
         canvas.figure(&Scenery(area, scene));
+    }
+
+    fn panorama(&self, canvas: &mut Canvas, area: Rect, scene: Scene, is_open: bool) {
+        canvas.figure(&Panorama(area, scene, is_open));
     }
 
     fn walls(&self, canvas: &mut Canvas, frame: Rect, thickness: i32, scene: Scene) {
@@ -193,10 +214,11 @@ impl Skin for Full {
         if paddle.has_vanished {
             return canvas.checker(area, darker(SILVER));
         }
+        let [own_ends, own_middle] = STYLES[paddle.style as usize];
         let (ends, middle) = match (paddle.is_frozen, paddle.has_guns) {
             (true, _) => (RAINBOW[5], RAINBOW[4]),
-            (_, true) => (drop_color(Drop::Laser), SILVER),
-            _ => (PADDLE_ENDS, SILVER),
+            (_, true) => (drop_color(Drop::Laser), own_middle),
+            _ => (own_ends, own_middle),
         };
         if paddle.has_guns {
             paddle
@@ -214,6 +236,9 @@ impl Skin for Full {
                 lighter(lighter(color)),
             );
         }
+        paddle
+            .stripes()
+            .for_each(|stripe| canvas.fill(stripe, ends));
         if paddle.has_glue {
             canvas.fill(
                 area.inset(2, 0).top_rows((height / 3).max(1)),
@@ -228,12 +253,23 @@ impl Skin for Full {
             (_, true) => mix(color, NIGHT, 4),
             _ => color,
         };
-        boss.paint(canvas, &BOSSES[usize::from(boss.world)].map(shade));
+        let mut palette = BOSSES[usize::from(boss.world)];
+        palette[0] = mix(palette[0], RAGE, 2 * u16::from(boss.phase));
+        if boss.phase > 0 {
+            palette[3] = GOLD;
+        }
+        boss.paint(canvas, &palette.map(shade));
     }
 
-    fn shot(&self, canvas: &mut Canvas, area: Rect) {
-        pattern::draw_cross(canvas, area, RAINBOW[4]);
+    fn shot(&self, canvas: &mut Canvas, area: Rect, world: u8) {
+        pattern::draw_cross(canvas, area, BOSSES[usize::from(world)][1]);
         canvas.fill(area.inset(area.width / 3, area.height / 3), ICE);
+    }
+
+    fn light(&self, canvas: &mut Canvas, area: Rect, color: Color) {
+        canvas.fill(area.inset(area.width / 8, 0), mix(color, SHADOW, 4));
+        canvas.fill(area.inset(area.width / 3, 0), color);
+        canvas.fill(area.inset((area.width - 1) / 2, 0), WHITE);
     }
 
     fn floor(&self, canvas: &mut Canvas, area: Rect) {
@@ -249,14 +285,22 @@ impl Skin for Full {
         );
     }
 
-    fn ball(&self, canvas: &mut Canvas, area: Rect, is_burning: bool) {
+    fn ball(&self, canvas: &mut Canvas, area: Rect, is_burning: bool, style: Style) {
+        let own = STYLES[style as usize][1];
         let [shine, face, shade] = match is_burning {
             true => [WHITE, GOLD, FLAME],
-            false => [WHITE, lighter(SILVER), darker(SILVER)],
+            false => [WHITE, lighter(own), darker(own)],
         };
         match area.width {
-            ..4 => canvas.fill(area, if is_burning { face } else { shine }),
-            4 | 5 => canvas.rounded(area, 1, if is_burning { face } else { shine }),
+            ..6 => canvas.rounded(
+                area,
+                usize::from(area.width > 3),
+                if is_burning || style != Style::Silver {
+                    face
+                } else {
+                    shine
+                },
+            ),
             6 => canvas.sprite(BALL, area.center(), &[shine, face, shade]),
             side => {
                 canvas.disc(area, shade);

@@ -8,13 +8,14 @@ mod parts;
 mod pattern;
 mod scenery;
 
-pub use bosses::BossFace;
+pub use bosses::{BossFace, paint_mirrored};
 pub use parts::{BrickFace, PaddleFace, Role, Skin};
 pub use scenery::Scene;
 
 use super::{
     medals::Medal,
-    rules::{Drop, Kind},
+    prizes::Style,
+    rules::{Attack, Drop, Kind},
 };
 use crate::{
     engine::{
@@ -60,7 +61,7 @@ pub fn draw_brick_face(canvas: &mut Canvas, skin: &dyn Skin, face: &BrickFace) {
 
 impl Figure for BossFace {
     fn bounds(&self) -> Rect {
-        self.area
+        self.reach()
     }
 
     fn draw(&self, canvas: &mut Canvas) {

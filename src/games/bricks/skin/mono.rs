@@ -2,16 +2,22 @@
 //! not be cleared are hollow. Good drops are solid, and bad ones dark between rows of spikes.
 
 use super::{
-    BossFace, BrickFace, Drop, Kind, PaddleFace, Role, Scene, Skin, icon,
+    BossFace, BrickFace, Drop, Kind, PaddleFace, Role, Scene, Skin, Style, icon,
     pattern::{self, Detail},
 };
 use crate::engine::{
     canvas::Canvas,
     color::Color,
     rect::Rect,
+    shapes::{Sprite, sprite},
     theme::mono::{DARK, LIT},
 };
 use embedded_graphics::geometry::Point;
+
+#[rustfmt::skip]
+const SUN: Sprite = sprite!["....0....", ".0.....0.", "...000...", "..0...0..", "0.0...0.0", "..0...0..", "...000...", ".0.....0.", "....0...."];
+#[rustfmt::skip]
+const MOON: Sprite = sprite!["..000....", ".0.0...0.", "0.0......", "0.0......", "0.0.....0", "0..0.....", "0...0000.", ".0.....0.", "..00000.."];
 
 pub struct Mono;
 
@@ -23,8 +29,21 @@ impl Skin for Mono {
         }
     }
 
-    fn backdrop(&self, canvas: &mut Canvas, area: Rect, _: Scene) {
+    fn backdrop(&self, canvas: &mut Canvas, area: Rect, scene: Scene) {
         canvas.fill(area, DARK);
+        if let Some(is_night) = scene.is_night() {
+            let scale = 1 + area.height / 160;
+            let center = Point::new(area.x + 7 * scale, area.y + area.height * 3 / 4);
+            canvas.sprite_scaled(if is_night { MOON } else { SUN }, center, scale, &[LIT]);
+        }
+    }
+
+    /// Only the ground, since any more would hide the path.
+    fn panorama(&self, canvas: &mut Canvas, area: Rect, _: Scene, _: bool) {
+        canvas.fill(area, DARK);
+        if area.height > 16 {
+            canvas.checker(area.bottom_rows(2), LIT);
+        }
     }
 
     /// Dotted, so that a brick that touches a wall keeps its shape.
@@ -100,6 +119,9 @@ impl Skin for Mono {
             canvas.fill(middle.left_columns(1), DARK);
             canvas.fill(middle.right_columns(1), DARK);
         }
+        paddle
+            .stripes()
+            .for_each(|stripe| canvas.fill(stripe, DARK));
         if paddle.is_frozen {
             canvas.checker(area.inset(height, 0), DARK);
         }
@@ -115,8 +137,14 @@ impl Skin for Mono {
         }
     }
 
-    fn shot(&self, canvas: &mut Canvas, area: Rect) {
+    fn shot(&self, canvas: &mut Canvas, area: Rect, _: u8) {
         pattern::draw_cross(canvas, area, LIT);
+    }
+
+    fn light(&self, canvas: &mut Canvas, area: Rect, _: Color) {
+        canvas.checker(area.left_columns(1), LIT);
+        canvas.checker(area.right_columns(1), LIT);
+        canvas.fill(area.left_columns(1).moved(area.width / 2, 0), LIT);
     }
 
     fn floor(&self, canvas: &mut Canvas, area: Rect) {
@@ -128,7 +156,7 @@ impl Skin for Mono {
         canvas.checker(area, LIT);
     }
 
-    fn ball(&self, canvas: &mut Canvas, area: Rect, _: bool) {
+    fn ball(&self, canvas: &mut Canvas, area: Rect, _: bool, _: Style) {
         match area.width {
             ..4 => canvas.fill(area, LIT),
             _ => canvas.disc(area, LIT),

@@ -5,7 +5,8 @@ use crate::{
     engine::{canvas::Canvas, color::Color, rect::Rect},
     games::bricks::{
         medals::Medal,
-        rules::{Drop, Kind},
+        prizes::Style,
+        rules::{Attack, Drop, Kind},
     },
 };
 use embedded_graphics::geometry::Point;
@@ -16,7 +17,9 @@ pub enum Role {
     Brick(Kind),
     /// A drop's name, and what it adds to the court.
     Drop(Drop),
-
+    /// With whether it surges.
+    Beam(bool),
+    Attack(Attack),
     /// The part of a gauge that is used up.
     Track,
     /// One of the campaign's, on the map.
@@ -31,6 +34,9 @@ pub trait Skin: Sync {
 
     /// Fills `area`, behind all that is in play.
     fn backdrop(&self, canvas: &mut Canvas, area: Rect, scene: Scene);
+
+    /// A world on the map, in a low strip. One that is not open yet is dim.
+    fn panorama(&self, canvas: &mut Canvas, area: Rect, scene: Scene, is_open: bool);
 
     /// Along the top and the sides of `frame`.
     fn walls(&self, canvas: &mut Canvas, frame: Rect, thickness: i32, scene: Scene);
@@ -47,7 +53,10 @@ pub trait Skin: Sync {
     fn boss(&self, canvas: &mut Canvas, boss: &BossFace);
 
     /// What a boss throws, in a square.
-    fn shot(&self, canvas: &mut Canvas, area: Rect);
+    fn shot(&self, canvas: &mut Canvas, area: Rect, world: u8);
+
+    /// The beam, or a boss's ray. A ball must show in front of it.
+    fn light(&self, canvas: &mut Canvas, area: Rect, color: Color);
 
     fn floor(&self, canvas: &mut Canvas, area: Rect);
 
@@ -55,7 +64,7 @@ pub trait Skin: Sync {
     fn puff(&self, canvas: &mut Canvas, area: Rect, is_hot: bool);
 
     /// In a square.
-    fn ball(&self, canvas: &mut Canvas, area: Rect, is_burning: bool);
+    fn ball(&self, canvas: &mut Canvas, area: Rect, is_burning: bool, style: Style);
 }
 
 #[derive(Hash)]
@@ -81,6 +90,7 @@ impl BrickFace {
 #[derive(Default, Hash)]
 pub struct PaddleFace {
     pub area: Rect,
+    pub style: Style,
     pub has_glue: bool,
     pub has_guns: bool,
     pub is_frozen: bool,
@@ -89,6 +99,20 @@ pub struct PaddleFace {
 }
 
 impl PaddleFace {
+    /// Its style's marks across its middle: one for each step from the first, so that they differ without colour too.
+    pub(super) fn stripes(&self) -> impl Iterator<Item = Rect> {
+        let (area, count) = (self.area, self.style as i32);
+        let width = (area.height / 3).max(1);
+        (0..count).map(move |index| {
+            let x = area.center().x + (2 * index + 1 - count) * width - width / 2;
+            Rect {
+                x,
+                width,
+                ..area.below(1).above(i32::from(area.height > 3))
+            }
+        })
+    }
+
     /// One at each end, standing above it.
     pub(super) fn guns(&self) -> [Rect; 2] {
         let Rect { y, height, .. } = self.area;

@@ -168,7 +168,7 @@ const FLAT: Patterns = [
     sprite![".0.0.0", ".0.0.0"],
     sprite!["00..00", "......"],
     sprite!["0....0", "0....0"],
-    sprite!["....00", "..0000"],
+    sprite!["0.....", ".....0"],
 ];
 /// For one to four hits left: a notch for each, along the bottom or for a healing brick along the top.
 const NOTCHES: [Sprite; 4] = [
@@ -254,8 +254,12 @@ pub fn draw_outline(canvas: &mut Canvas, brick: &BrickFace, color: Color) {
 pub fn draw_corners(canvas: &mut Canvas, brick: &BrickFace, color: Color) {
     let (top, bottom) = (brick.area.top_rows(1), brick.area.bottom_rows(1));
     let length = brick.area.height / 3;
+    // Corners would run into the neighbours', and make noise.
+    if length == 0 {
+        return canvas.fill(Rect::around(top.center(), 1, 1), color);
+    }
     for corner in [
-        top.left_columns(length.max(1)),
+        top.left_columns(length),
         top.right_columns(length),
         bottom.left_columns(length),
         bottom.right_columns(length),

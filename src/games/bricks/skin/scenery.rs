@@ -5,7 +5,10 @@ use crate::engine::{
     color::{Color, mix, rgb},
     metrics::Length,
     rect::Rect,
-    shapes::Skyline::{self, Sloped, Stepped},
+    shapes::{
+        Silhouette,
+        Skyline::{self, Sloped, Stepped},
+    },
     theme::full::{SHADOW, WHITE},
 };
 use embedded_graphics::geometry::Point;
@@ -30,7 +33,7 @@ pub struct Look {
     near: (Skyline, Color),
 }
 
-/// Those of Classic, then those of the campaign's worlds, and last that of Endless.
+/// Those of Classic, then those of the campaign's worlds, and last that of Eclipse by night.
 #[rustfmt::skip]
 static LOOKS: [Look; 12] = [
     Look { // Sunrise over hills
@@ -97,30 +100,31 @@ static LOOKS: [Look; 12] = [
         far: (Sloped(b"kqwrnsztmiokgjnumqxsl"), rgb(0x305878)),
         near: (Sloped(b"fikhfeegigeddfedfhkifg"), rgb(0x406888)),
     },
-    Look { // The sun going out
-        sky: [rgb(0x180818), rgb(0x501828)],
+    Look { // The hills by day
+        sky: [rgb(0x183868), rgb(0x886048)],
         wall: rgb(0xE08838),
-        orb: (0, 46, 72, rgb(0x281020)),
-        far: (Sloped(b"nqomjkhgfffgfffghkjlopn"), rgb(0x381020)),
-        near: (Sloped(b"hgifeedddcccccddeefhgih"), rgb(0x180814)),
+        orb: (-52, 54, 56, rgb(0xC09048)),
+        far: (Sloped(b"nqomjkhgfffgfffghkjlopn"), rgb(0x604038)),
+        near: (Sloped(b"hgifeedddcccccddeefhgih"), rgb(0x382428)),
     },
-    Look { // A gorge
-        sky: [rgb(0x081418), rgb(0x283830)],
-        wall: rgb(0x68B888),
-        orb: (0, 30, 44, rgb(0x405040)),
-        far: (Stepped(b"zzxxvssoommjjhhgggggghhjjllppsuuxxzz"), rgb(0x142420)),
-        near: (Stepped(b"rrppmmiiggeeddddccccddddeegghhkkooqq"), rgb(0x081410)),
+    Look { // The same by night
+        sky: [rgb(0x080418), rgb(0x281848)],
+        wall: rgb(0xE08838),
+        orb: (56, 62, 36, rgb(0x686898)),
+        far: (Sloped(b"nqomjkhgfffgfffghkjlopn"), rgb(0x181030)),
+        near: (Sloped(b"hgifeedddcccccddeefhgih"), rgb(0x0C0818)),
     },
 ];
 
 const CLASSIC_LOOKS: u8 = 6;
 
 /// Which landscape a level has.
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Scene(u8);
 
 impl Scene {
-    pub const ENDLESS: Scene = Scene(LOOKS.len() as u8 - 1);
+    const NIGHT: Scene = Scene(LOOKS.len() as u8 - 1);
+    const DAY: Scene = Scene(Scene::NIGHT.0 - 1);
 
     /// Loaded sets go round those of Classic.
     pub const fn of_level(level: u32) -> Self {
@@ -129,6 +133,20 @@ impl Scene {
 
     pub const fn of_world(world: u8) -> Self {
         Scene(CLASSIC_LOOKS + world)
+    }
+
+    /// Only one scene has a night.
+    pub fn at_night(self, is_night: bool) -> Self {
+        if self == Scene::DAY && is_night {
+            Scene::NIGHT
+        } else {
+            self
+        }
+    }
+
+    /// `None` unless it has both day and night.
+    pub fn is_night(self) -> Option<bool> {
+        (self == Scene::DAY || self == Scene::NIGHT).then_some(self == Scene::NIGHT)
     }
 
     pub(super) const fn look(self) -> &'static Look {
@@ -157,7 +175,12 @@ impl Figure for Scenery {
         }
         // Stars are spread evenly down the sky, and scattered across it by a cubic.
         let color = mix(bottom, WHITE, 2);
-        for star in canvas.wanted_rows(area.y, STAR_PITCH, area.height * 3 / 4 / STAR_PITCH) {
+        let stars = if self.1 == Scene::DAY {
+            0
+        } else {
+            area.height * 3 / 4 / STAR_PITCH
+        };
+        for star in canvas.wanted_rows(area.y, STAR_PITCH, stars) {
             let x = (star * star * star * 59 + star * 173 + i32::from(self.1.0) * 53) & 0x1FF;
             let at = area.top_left() + Point::new(x * area.width / 0x200, star * STAR_PITCH + 3);
             canvas.fill(Rect::around(at, 1, 1), color);
@@ -173,6 +196,49 @@ impl Figure for Scenery {
         canvas.disc(Rect::around(center, width, width), color);
         for (skyline, color) in [look.far, look.near] {
             canvas.skyline(skyline, area, color);
+        }
+    }
+}
+
+/// The same landscape in a low strip, and brighter if it is open: nothing is played in front of it.
+#[derive(Hash)]
+pub struct Panorama(pub Rect, pub Scene, pub bool);
+
+impl Figure for Panorama {
+    fn bounds(&self) -> Rect {
+        self.0
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (&Panorama(area, scene, is_open), look) = (self, self.1.look());
+        let lit = |color, eighths| {
+            if is_open {
+                mix(color, scene.look().wall, eighths)
+            } else {
+                color
+            }
+        };
+        let [top, bottom] = [lit(look.sky[0], 1), lit(look.sky[1], 4)];
+        let height = area.height / 4 + 1;
+        for band in canvas.wanted_rows(area.y, height, 4) {
+            canvas.fill(
+                area.top_rows(height).moved(0, band * height),
+                mix(top, bottom, 2 * band as u16 + 1),
+            );
+        }
+        let (right, _, width, color) = look.orb;
+        let center =
+            area.center() + Point::new(i32::from(right) * area.width / 224, area.height / 8);
+        let width = i32::from(width) * area.height / 100;
+        canvas.disc(Rect::around(center, width, width), lit(color, 4));
+        for ((skyline, color), eighths) in [(look.far, 1), (look.near, 0)] {
+            let (rise, color) = (area.height / 14, lit(color, eighths));
+            canvas.shape(&Silhouette {
+                skyline,
+                area,
+                rise: rise.max(1),
+                color,
+            });
         }
     }
 }

@@ -25,6 +25,10 @@ const PADDING: Length = Length([0, 2, 4, 6]);
 /// A narrower panel has no room for its words.
 const LEAST_WIDTH: Length = Length([255, 54, 76, 112]);
 
+/// Of the medals' goals on one line, where the card has no room.
+const BRIEF_WIDTH: Length = Length([26, 28, 44, 60]);
+const BRIEF_HEIGHT: Length = Length([7, 9, 13, 17]);
+
 #[derive(Clone, Copy, Hash)]
 enum Line<'a> {
     Title(&'a str),
@@ -40,10 +44,54 @@ enum Line<'a> {
     Speed(i32),
 }
 
-/// It is left out where it does not fit in `room`.
+/// The rows that a panel of this `width` must keep for the medals' goals, however many effects there are.
+pub fn least_height(run: &Run, width: i32, platform: &Platform) -> i32 {
+    match run.mode() {
+        Mode::Campaign if width < platform.px(LEAST_WIDTH) => platform.px(BRIEF_HEIGHT),
+        Mode::Campaign => Medal::ALL.len() as i32 * platform.px(LINE_PITCH) + platform.px(PADDING),
+        _ => 0,
+    }
+}
+
+/// The same, for the columns of a line.
+pub fn brief_width(run: &Run, platform: &Platform) -> i32 {
+    platform.px(BRIEF_WIDTH) * i32::from(run.mode() == Mode::Campaign)
+}
+
+/// The two medals that can be missed, and the seconds that are left of par.
+pub fn draw_in_brief(canvas: &mut Canvas, room: Rect, run: &Run) {
+    let (Platform { theme, metrics, .. }, Some((medals, par))) =
+        (canvas.platform, run.medals().zip(run.par()))
+    else {
+        return;
+    };
+    let line = room.bottom_rows(metrics.px(BRIEF_HEIGHT));
+    let mut rest = Rect::around(
+        line.center(),
+        metrics.px(BRIEF_WIDTH).min(line.width),
+        line.height,
+    );
+    for medal in [Medal::NoLifeLost, Medal::UnderPar] {
+        let place;
+        (place, rest) = rest.split_left(metrics.px(BRIEF_WIDTH) / 4);
+        draw_medal(canvas, place.center(), medal, medals.has(medal));
+    }
+    let seconds = label!("{}", par.saturating_sub(run.round().seconds_played()));
+    canvas.text_in(
+        &seconds,
+        rest.moved(1, 0),
+        Align::Left,
+        metrics.small.pen(theme.muted),
+    );
+}
+
+/// What does not fit in `room` is left out, but the medals' goals.
 #[inline(never)] // So that its locals are not on the stack while the figures are drawn.
 pub fn draw(canvas: &mut Canvas, room: Rect, run: &Run, set_name: &str) {
     let (platform, round) = (canvas.platform, run.round());
+    if room.width < platform.px(LEAST_WIDTH) {
+        return draw_in_brief(canvas, room, run);
+    }
     let (title, difficulty) = (
         run.mode().title(),
         Line::Difficulty(round.category.difficulty),
@@ -57,7 +105,7 @@ pub fn draw(canvas: &mut Canvas, room: Rect, run: &Run, set_name: &str) {
     let speed = Line::Speed((round.ball_speed() * TICKS_PER_SECOND as i32).round());
     let lines: &[Line] = match (run.mode(), run.par()) {
         (_, Some(par)) => &[
-            Line::Title(campaign::WORLDS[usize::from(campaign::world_of(run.level()))].name),
+            Line::Title(campaign::WORLD_NAMES[usize::from(campaign::world_of(run.level()))]),
             difficulty,
             left,
             Line::Lives,
@@ -73,12 +121,16 @@ pub fn draw(canvas: &mut Canvas, room: Rect, run: &Run, set_name: &str) {
         ],
     };
     let (pitch, padding) = (platform.px(LINE_PITCH), platform.px(PADDING));
-    let card = room
-        .above(padding / 2)
-        .bottom_rows(pitch * lines.len() as i32);
-    if card.y <= room.y || card.width < platform.px(LEAST_WIDTH) {
-        return;
-    }
+    let card_of = |lines: &[Line]| {
+        room.above(padding / 2)
+            .bottom_rows(pitch * lines.len() as i32)
+    };
+    let lines = match run.par() {
+        _ if card_of(lines).y > room.y => lines,
+        Some(_) => &lines[lines.len() - Medal::ALL.len()..],
+        None => return,
+    };
+    let card = card_of(lines);
     let medals = run.medals();
     canvas.fill(
         card.inset(padding, 0).row(card.y - 1),

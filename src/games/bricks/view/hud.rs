@@ -16,6 +16,7 @@ use crate::{
     },
     games::bricks::{
         layout::{Figures, Layout, WALL},
+        mode::Mode,
         rules::Power,
         run::Run,
     },
@@ -61,7 +62,10 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64, set_name
                     .left_columns(line.width - hint)
                     .split_left(court.x.min(4))
                     .1;
+                let (area, for_goals) =
+                    area.split_left(area.width - goals::brief_width(run, platform));
                 draw_effects(canvas, area, run.round().powers.active());
+                goals::draw_in_brief(canvas, for_goals, run);
             }
         }
     }
@@ -71,20 +75,28 @@ fn draw_figures(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64, set_
     let (platform, round) = (canvas.platform, run.round());
     // Endless counts rows instead of levels, and its time counts up.
     let (theme, is_hurried) = (platform.theme, round.seconds_left() <= HURRY_SECONDS);
-    let (visuals, time) = match round.feed {
+    let (place, time) = match round.feed {
         Some(feed) => (
             (StatKind::Rows, feed.rows().into(), theme.text),
             round.seconds_played(),
         ),
         None => (
-            (StatKind::Level, run.level().into(), theme.text),
+            (
+                if run.mode() == Mode::Campaign {
+                    StatKind::Stop
+                } else {
+                    StatKind::Level
+                },
+                run.level().into(),
+                theme.text,
+            ),
             round.seconds_left(),
         ),
     };
     let values = [
         (StatKind::Score, run.score().into(), theme.accent),
         (StatKind::Best, best, theme.text),
-        visuals,
+        place,
         (
             StatKind::Time,
             time.into(),
@@ -99,7 +111,9 @@ fn draw_figures(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64, set_
     if let Figures::Panel(panel) = layout.figures {
         let effects =
             panel.below(areas[StatKind::Lives as usize].bottom() + platform.px(GAP) - panel.y);
-        let free = draw_effects_panel(canvas, effects, round.powers.active());
+        let reserved = goals::least_height(run, effects.width, platform);
+        let free = draw_effects_panel(canvas, effects, reserved, round.powers.active());
+        let free = effects.below(free.y.min(effects.bottom() - reserved) - effects.y);
         if !canvas.is_behind && canvas.wants(free) {
             goals::draw(canvas, free, run, set_name);
         }
@@ -169,9 +183,9 @@ fn draw_level_name(canvas: &mut Canvas, court: Rect, name: &str) {
     }
 }
 
-/// Gives the part of it that they leave free.
+/// They keep off its last `reserved` rows. Gives the part that they leave free.
 #[inline(never)] // So that its locals are not on the stack while the figures are drawn.
-fn draw_effects_panel(canvas: &mut Canvas, area: Rect, powers: &[Power]) -> Rect {
+fn draw_effects_panel(canvas: &mut Canvas, area: Rect, reserved: i32, powers: &[Power]) -> Rect {
     let metrics = canvas.platform.metrics;
     if metrics.class > Class::Tiny {
         let surface = if metrics.is_compact() {
@@ -182,6 +196,7 @@ fn draw_effects_panel(canvas: &mut Canvas, area: Rect, powers: &[Power]) -> Rect
         canvas.surface(area, metrics.px(RADIUS) as usize, surface);
     }
 
+    let area = area.above(reserved);
     if metrics.is_compact() {
         let margin = (area.width + 2) % BARE_GAUGE_PITCH / 2;
         return draw_effects(

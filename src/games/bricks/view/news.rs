@@ -7,6 +7,7 @@ use crate::{
         widgets::Banner,
     },
     games::bricks::{
+        buttons,
         court::Court,
         records::Records,
         rules::{COURT, Status},
@@ -17,11 +18,19 @@ use embedded_graphics::geometry::Point;
 
 /// How far from the court's middle the word that play is paused is, in units.
 const PAUSED_OFFSET: i32 = 45;
+/// How far above it the card of a lost game is, where buttons stand under that.
+const RAISED_OFFSET: i32 = -36;
 const MEDAL_PITCH: Length = Length([9, 9, 14, 16]);
 
 #[inline(never)] // So that its locals are not on the stack while the court is drawn.
-pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run, records: &Records) {
-    let (Platform { device, theme, .. }, round) = (canvas.platform, run.round());
+pub fn draw(
+    canvas: &mut Canvas,
+    court: &Court,
+    run: &Run,
+    records: &Records,
+    has_a_new_prize: bool,
+) {
+    let (platform @ Platform { device, theme, .. }, round) = (canvas.platform, run.round());
     let serve = device.pick(["Space", "A", "Tap"]);
     let mut banner = |offset, title, color: Color, lines: &[&str]| {
         let center = court.area.center() + Point::new(0, offset * court.area.height / COURT.height);
@@ -61,7 +70,11 @@ pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run, records: &Records) {
         Status::Playing => {}
         Status::Ready => prompt::draw(canvas, court, run),
         Status::Won => {
-            let bonus = label!("Time bonus {}", round.time_bonus());
+            let bonus = match round.is_cleared() {
+                _ if has_a_new_prize => label!("New prize on the map"),
+                true => label!("Time bonus {}", round.time_bonus()),
+                false => label!("{} left standing", round.field.breakable()),
+            };
             let medals = run
                 .medals()
                 .filter(|_| !run.is_practice(&records.kept.campaign));
@@ -88,12 +101,17 @@ pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run, records: &Records) {
             } else {
                 "Time is up"
             };
-            banner(
-                0,
-                "Game Over",
-                theme.bad,
-                &[why, &standing(), &to_ranking()],
-            );
+            let Some(buttons) = buttons::after_a_loss(run, court, platform) else {
+                banner(
+                    0,
+                    "Game Over",
+                    theme.bad,
+                    &[why, &standing(), &to_ranking()],
+                );
+                return;
+            };
+            banner(RAISED_OFFSET, "Game Over", theme.bad, &[why, &standing()]);
+            buttons.iter().for_each(|button| canvas.figure(button));
         }
     }
 }

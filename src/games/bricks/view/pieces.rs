@@ -4,6 +4,7 @@ use crate::{
     engine::{canvas::Canvas, fixed::Fixed, rect::Rect},
     games::bricks::{
         court::Court,
+        prizes::Style,
         rules::{Ball, Cell, DEADLINE, Drop, FLOOR, Field, Kind, ROWS, Round},
         skin::{self, BrickFace, PaddleFace, Role, draw_brick_face, draw_drop},
     },
@@ -15,8 +16,6 @@ const AIM: [i32; 3] = [10, 17, 24];
 /// A fireball's trail: how far behind it each puff is and how wide, in units, and whether it is hot.
 const TRAIL: [(i32, i32, bool); 3] = [(11, 2, false), (7, 4, false), (4, 5, true)];
 const BOLT_LENGTH: i32 = 6;
-/// In Endless, the line that the rows must not reach shows once they are this near, in units.
-const WARNING_HEIGHT: i32 = 60;
 
 pub fn draw_bricks(canvas: &mut Canvas, court: &Court, field: &Field) {
     let rows = match field.motion.is_sinking() {
@@ -24,7 +23,10 @@ pub fn draw_bricks(canvas: &mut Canvas, court: &Court, field: &Field) {
         false => canvas.wanted_rows(court.area.y, court.pitch.y, ROWS as i32),
     };
     let skin = skin::of(canvas);
-    for row in rows.map(|row| row as u8) {
+    for row in rows
+        .map(|row| row as u8)
+        .filter(|&row| !field.is_empty(row))
+    {
         let first = court.moving_brick(Cell { column: 0, row }, field.motion);
         if !canvas.wants(Rect {
             x: court.area.x,
@@ -62,10 +64,7 @@ pub fn draw_bricks(canvas: &mut Canvas, court: &Court, field: &Field) {
 /// All but the bricks, the paddle and the balls.
 pub fn draw_loose_things(canvas: &mut Canvas, court: &Court, round: &Round) {
     let deadline = court.area.row(court.point(Point::new(0, DEADLINE)).y);
-    if round.feed.is_some()
-        && canvas.wants(deadline)
-        && round.field.lowest_edge() > DEADLINE - WARNING_HEIGHT
-    {
+    if canvas.wants(deadline) && round.is_in_danger() {
         canvas.checker(deadline, canvas.platform.theme.bad);
     }
     if round.powers.has(Drop::Floor) {
@@ -73,6 +72,10 @@ pub fn draw_loose_things(canvas: &mut Canvas, court: &Court, round: &Round) {
     }
     for falling in &round.rewards.falling {
         let center = court.point(falling.area().center());
+        // No capsule is larger.
+        if !canvas.wants(Rect::around(center, 17, 13)) {
+            continue;
+        }
         draw_drop(canvas, center, falling.drop);
         let capsule = skin::icon::capsule(falling.drop, canvas.platform.metrics);
         dim_in_the_dark(
@@ -89,20 +92,18 @@ pub fn draw_loose_things(canvas: &mut Canvas, court: &Court, round: &Round) {
     }
 }
 
-pub fn draw_paddle(canvas: &mut Canvas, court: &Court, round: &Round) {
-    // The paddle is always in the lowest quarter.
-    if canvas.wants(court.area.bottom_rows(court.area.height / 4)) {
-        let face = PaddleFace {
-            area: court.rect(round.paddle.area(), 2),
-            has_glue: round.powers.has(Drop::Sticky),
-            has_guns: round.powers.has(Drop::Laser),
-            is_frozen: round.powers.has(Drop::Frozen),
-            has_vanished: round.paddle.solid().is_none(),
-        };
-        canvas.figure(&face);
-        if !face.has_vanished {
-            dim_in_the_dark(canvas, face.area, round);
-        }
+pub fn draw_paddle(canvas: &mut Canvas, court: &Court, round: &Round, style: Style) {
+    let face = PaddleFace {
+        area: court.rect(round.paddle.area(), 2),
+        style,
+        has_glue: round.powers.has(Drop::Sticky),
+        has_guns: round.powers.has(Drop::Laser),
+        is_frozen: round.powers.has(Drop::Frozen),
+        has_vanished: round.paddle.solid().is_none(),
+    };
+    canvas.figure(&face);
+    if !face.has_vanished {
+        dim_in_the_dark(canvas, face.area, round);
     }
 }
 
@@ -112,7 +113,7 @@ fn dim_in_the_dark(canvas: &mut Canvas, area: Rect, round: &Round) {
     }
 }
 
-pub fn draw_balls(canvas: &mut Canvas, court: &Court, round: &Round) {
+pub fn draw_balls(canvas: &mut Canvas, court: &Court, round: &Round, style: Style) {
     for ball in &round.balls {
         // Neither its aim nor its trail reaches further than four rows of bricks.
         let reach = 4 * court.pitch.y;
@@ -121,12 +122,12 @@ pub fn draw_balls(canvas: &mut Canvas, court: &Court, round: &Round) {
             .row(court.point(ball.center()).y)
             .inset(0, -reach);
         if canvas.wants(rows) {
-            draw_ball(canvas, court, ball, round.powers.has(Drop::Fireball));
+            draw_ball(canvas, court, ball, round.powers.has(Drop::Fireball), style);
         }
     }
 }
 
-pub fn draw_ball(canvas: &mut Canvas, court: &Court, ball: &Ball, is_burning: bool) {
+pub fn draw_ball(canvas: &mut Canvas, court: &Court, ball: &Ball, is_burning: bool, style: Style) {
     let (skin, side) = (skin::of(canvas), court.side(Ball::SIZE));
     // A square `units` wide, so far along the ball's way.
     let ahead = |distance, units: i32| {
@@ -151,5 +152,5 @@ pub fn draw_ball(canvas: &mut Canvas, court: &Court, ball: &Ball, is_burning: bo
     }
     let area = Rect::around(court.point(ball.center()), side, side);
     canvas.cover(area);
-    skin.ball(canvas, area, is_burning);
+    skin.ball(canvas, area, is_burning, style);
 }

@@ -1,4 +1,4 @@
-//! The prompt to serve, which keeps off the bricks.
+//! The prompts to serve and to fire, which keep off the bricks.
 
 use crate::{
     engine::{
@@ -8,7 +8,7 @@ use crate::{
         rect::Rect,
         text::Align,
     },
-    games::bricks::{court::Court, levels::campaign, mode::Mode, rules::COURT, run::Run},
+    games::bricks::{court::Court, mode::Mode, rules::COURT, run::Run},
 };
 use embedded_graphics::geometry::Point;
 
@@ -16,6 +16,58 @@ use embedded_graphics::geometry::Point;
 const DEPTH: i32 = 107;
 const LOWEST: i32 = 180;
 const PADDING: Length = Length([2, 3, 5, 7]);
+
+/// The depth of the line that teaches the beam, and how many rows of Endless have it.
+const LESSON_DEPTH: i32 = 140;
+const LESSON_ROWS: u16 = 2;
+
+pub const fn words(platform: &Platform) -> &'static str {
+    platform.device.pick([
+        "Space or click to serve",
+        "Press A to serve",
+        "Tap to serve",
+    ])
+}
+
+/// For a game's level 0: while the beam is ready, and in Endless only early on.
+pub fn teach_the_beam(canvas: &mut Canvas, court: &Court, run: &Run) {
+    let (
+        Platform {
+            device,
+            theme,
+            metrics,
+            ..
+        },
+        round,
+    ) = (canvas.platform, run.round());
+    let is_early = round.feed.is_none_or(|feed| feed.rows() < LESSON_ROWS);
+    let (center, font) = (
+        court.point(Point::new(COURT.center().x, LESSON_DEPTH)),
+        metrics.small,
+    );
+    let band = Rect::around(
+        center,
+        court.area.width,
+        font.capitals + 2 * metrics.px(PADDING),
+    );
+    if is_early && round.beam.is_ready() && !run.is_paused() && canvas.wants(band) {
+        let words = device.pick([
+            "Space fires the beam",
+            "A fires the beam",
+            "Tap to fire the beam",
+        ]);
+        let plate = Rect::around(
+            center,
+            font.width(words) + 2 * metrics.px(PADDING),
+            band.height,
+        );
+        canvas.cover(plate);
+        canvas.rounded(plate, 1, theme.background);
+        canvas.text_in(words, plate, Align::Center, font.pen(theme.accent));
+        // Whatever is in play passes over it.
+        canvas.cover(plate);
+    }
+}
 
 pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run) {
     let Platform {
@@ -26,13 +78,9 @@ pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run) {
     } = canvas.platform;
     let (padding, is_tiny) = (metrics.px(PADDING), metrics.class == Class::Tiny);
     let font = if is_tiny { metrics.small } else { metrics.body };
-    let prompt = device.pick([
-        "Space or click to serve",
-        "Press A to serve",
-        "Tap to serve",
-    ]);
+    let prompt = words(canvas.platform);
     let mut advice = match run.mode() {
-        Mode::Campaign => campaign::design(run.level()).tip,
+        Mode::Campaign => run.design().map_or("", |design| design.tip),
         Mode::Endless => "Keep the rows back",
         _ if is_tiny => "",
         _ => device.pick([

@@ -12,6 +12,7 @@ use crate::{
     },
     games::bricks::{
         court::Court,
+        levels::campaign::WORLD_NAMES,
         rules::{Drop, Event, Kind, Spot},
         skin::{self, Role},
         texts::drop_name,
@@ -25,7 +26,7 @@ const MOST_GAINS: usize = 3;
 const GAIN_TICKS: u8 = 28;
 /// Bricks that break this soon after another add to its number, so that a blast shows one sum.
 const CHAIN_TICKS: u8 = 8;
-const _: () = assert!(CHAIN_TICKS + Burst::TICKS <= GAIN_TICKS);
+
 const CAPTION_TICKS: u8 = 50;
 /// Above the paddle, where a caption starts.
 const CAPTION_RISE: Length = Length([11, 14, 22, 30]);
@@ -35,15 +36,15 @@ pub struct Sparks {
     bursts: Deque<Burst, MOST_BURSTS>,
     /// Where, how many points, and how long ago.
     gains: Deque<(Spot, u16, u8), MOST_GAINS>,
-    /// A drop that was caught or else a new best, and how long ago.
-    caption: Option<(Option<Drop>, u8)>,
+    /// With how long ago it came.
+    caption: Option<(Caption, u8)>,
     confetti: Confetti,
 }
 
 impl Sparks {
     pub fn add(&mut self, event: Event) {
         match event {
-            Event::Caught(drop) => self.caption = Some((Some(drop), 0)),
+            Event::Caught(drop) => self.announce(Caption::Caught(drop)),
             Event::Broke(at, kind, points) => self.burst(at, kind, points),
             Event::HurtBoss(at, points) => self.burst(at, Kind::Explosive, points),
             _ => {}
@@ -58,9 +59,17 @@ impl Sparks {
         }
     }
 
-    /// With no confetti, which would hide the ball.
-    pub fn announce_new_best(&mut self) {
-        self.caption = Some((None, 0));
+    pub fn explode(&mut self, at: Point) {
+        self.bursts
+            .push_recent(Burst::new(Spot::nearest(at), Kind::Explosive));
+    }
+
+    pub fn announce(&mut self, caption: Caption) {
+        self.caption = Some((caption, 0));
+    }
+
+    pub fn draw_confetti(&self, canvas: &mut Canvas, area: Rect) {
+        self.confetti.draw(canvas, area);
     }
 
     pub fn celebrate(&mut self) {
@@ -79,9 +88,11 @@ impl Sparks {
             .retain_mut(|burst| !expires(&mut burst.age, Burst::TICKS));
     }
 
-    /// Bursts need no check, since each ends before the gain that it added to.
     pub fn any(&self) -> bool {
-        self.caption.is_some() || !self.gains.is_empty() || self.confetti.is_flying()
+        self.caption.is_some()
+            || !self.gains.is_empty()
+            || !self.bursts.is_empty()
+            || self.confetti.is_flying()
     }
 
     /// `paddle` is in units.
@@ -105,14 +116,14 @@ impl Sparks {
                 let at = court.point(spot.point()) - up(age / 3);
                 canvas.figure(&Floating::new(
                     at,
-                    Words::Gain(points),
+                    Caption::Gain(points),
                     metrics.small,
                     court,
                 ));
             }
         }
         self.confetti.draw(canvas, court.area);
-        if let Some((drop, age)) = self.caption {
+        if let Some((caption, age)) = self.caption {
             let rise = if canvas.shows_motion() { age / 4 } else { 0 };
             let at =
                 court.point(paddle.center()) - Point::new(0, metrics.px(CAPTION_RISE)) - up(rise);
@@ -121,36 +132,34 @@ impl Sparks {
             } else {
                 metrics.body
             };
-            canvas.figure(&Floating::new(
-                at,
-                drop.map_or(Words::NewBest, Words::Caught),
-                font,
-                court,
-            ));
+            canvas.figure(&Floating::new(at, caption, font, court));
         }
     }
 }
 
 #[derive(Clone, Copy, Hash)]
-enum Words {
+pub enum Caption {
     Gain(u16),
     Caught(Drop),
     NewBest,
+    Surge,
+    /// Endless has come to it.
+    World(u8),
 }
 
 #[derive(Hash)]
 struct Floating {
     /// With room for the longest words of their kind, so that they need not be measured for each strip.
     area: Rect,
-    words: Words,
+    words: Caption,
     font: &'static Font,
 }
 
 impl Floating {
-    fn new(center: Point, words: Words, font: &'static Font, court: &Court) -> Self {
+    fn new(center: Point, words: Caption, font: &'static Font, court: &Court) -> Self {
         let capitals = font.capitals;
         let area = match words {
-            Words::Gain(_) => Rect::around(center, 5 * capitals + 3, capitals + 2),
+            Caption::Gain(_) => Rect::around(center, 5 * capitals + 3, capitals + 2),
             _ => Rect::around(center, 10 * capitals, capitals + 2 * font.descent + 2),
         };
         Floating {
@@ -169,9 +178,14 @@ impl Figure for Floating {
     fn draw(&self, canvas: &mut Canvas) {
         let theme = canvas.platform.theme;
         let (text, color) = match self.words {
-            Words::Gain(points) => (label!("+{points}"), theme.text),
-            Words::NewBest => (label!("New best!"), theme.accent),
-            Words::Caught(drop) => {
+            Caption::Gain(points) => (label!("+{points}"), theme.text),
+            Caption::Surge => (
+                label!("Beam surge!"),
+                skin::of(canvas).color(Role::Beam(true)),
+            ),
+            Caption::World(world) => (label!("{}", WORLD_NAMES[usize::from(world)]), theme.accent),
+            Caption::NewBest => (label!("New best!"), theme.accent),
+            Caption::Caught(drop) => {
                 let text = match drop.points() {
                     _ if drop == Drop::Time => label!("More time"),
                     0 => label!("{}", drop_name(drop)),

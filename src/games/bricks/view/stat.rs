@@ -12,6 +12,7 @@ use crate::{
         theme::Surface,
     },
     games::bricks::{
+        levels::campaign,
         rules::{Drop, Power},
         skin::{self, Role, draw_drop, icon},
         texts::drop_name,
@@ -36,6 +37,8 @@ pub enum StatKind {
     Time,
     Lives,
     Rows,
+    /// A level of the campaign, as 2-3.
+    Stop,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -63,7 +66,7 @@ impl Stat {
         let picture = match self.kind {
             StatKind::Score => None,
             StatKind::Best => Some((HI, theme.muted)),
-            StatKind::Level | StatKind::Rows => Some((FLAG, theme.muted)),
+            StatKind::Level | StatKind::Rows | StatKind::Stop => Some((FLAG, theme.muted)),
             StatKind::Time => Some((icon::icon(Drop::Time, metrics), theme.muted)),
             StatKind::Lives => Some((icon::icon(Drop::Life, metrics), theme.bad)),
         };
@@ -72,12 +75,24 @@ impl Stat {
             canvas.sprite(sprite, line.left_columns(sprite.width()).center(), &[color]);
             line = line.split_left(sprite.width() + 1).1;
         }
-        canvas.number_in(
-            self.value,
+        self.draw_value(canvas, line, Align::Right);
+    }
+
+    fn draw_value(&self, canvas: &mut Canvas, line: Rect, align: Align) {
+        let metrics = canvas.platform.metrics;
+        let fonts = metrics.numerals_within(line.height);
+        if self.kind != StatKind::Stop {
+            return canvas.number_in(self.value, line, align, fonts, self.color);
+        }
+        let title = campaign::title_of(self.value as u32);
+        let font = fonts
+            .iter()
+            .find(|font| font.has_all(&title) && font.width(&title) <= line.width);
+        canvas.text_in(
+            &title,
             line,
-            Align::Right,
-            metrics.numerals_within(line.height),
-            self.color,
+            align,
+            font.unwrap_or(&metrics.small).pen(self.color),
         );
     }
 
@@ -129,7 +144,8 @@ impl Figure for Stat {
                 )
             }
         };
-        let caption = ["Score", "Best", "Level", "Time", "Lives", "Rows"][self.kind as usize];
+        let caption =
+            ["Score", "Best", "Level", "Time", "Lives", "Rows", "Level"][self.kind as usize];
         let (above, line) = inner.split_top(metrics.small.capitals);
         canvas.text_in(caption, above, align, metrics.small.pen(theme.muted));
         let line = line.below(metrics.px(CAPTION_GAP));
@@ -140,13 +156,7 @@ impl Figure for Stat {
             _ => Some((line, align)),
         };
         if let Some((line, align)) = number {
-            canvas.number_in(
-                self.value,
-                line,
-                align,
-                metrics.numerals_within(line.height),
-                self.color,
-            );
+            self.draw_value(canvas, line, align);
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::{
     },
     games::bricks::{
         court::Court,
+        prizes::Style,
         rules::{Ball, Heading, Kind},
         skin::{self, BrickFace, PaddleFace, Scene, draw_brick_face},
     },
@@ -113,6 +114,26 @@ pub fn draw_brick(canvas: &mut Canvas, center: Point, kind: Kind) {
     );
 }
 
+/// A paddle in this `style`, with the ball over it.
+pub fn draw_style(canvas: &mut Canvas, center: Point, style: Style) {
+    let (skin, Point { x, y }) = (skin::of(canvas), pitch(canvas));
+    let (side, area) = (
+        y * 3 / 4,
+        Rect::around(center + Point::new(0, y / 2), 2 * x, y * 3 / 4),
+    );
+    canvas.figure(&PaddleFace {
+        area,
+        style,
+        ..PaddleFace::default()
+    });
+    skin.ball(
+        canvas,
+        Rect::around(center - Point::new(0, y * 5 / 8), side, side),
+        false,
+        style,
+    );
+}
+
 fn pitch(canvas: &Canvas) -> Point {
     PITCH.map(|length| canvas.platform.px(length)).into()
 }
@@ -131,5 +152,5 @@ fn draw_rally(canvas: &mut Canvas, center: Point) {
         PADDLE.center() + Point::new(12, -17),
         Heading::new(35, true),
     );
-    draw_ball(canvas, &court, &ball, true);
+    draw_ball(canvas, &court, &ball, true, Style::default());
 }

@@ -27,6 +27,7 @@ const FIRST_PAGE: u8 = 100;
 
 pub struct Workshop {
     platform: Platform,
+    rules: InForce<Rules>,
     /// It is kept while it is closed, so that it opens where it was.
     pub picker: SetPicker,
     is_picking: bool,
@@ -35,9 +36,10 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    pub fn new(platform: Platform, picker: SetPicker) -> Self {
+    pub fn new(platform: Platform, rules: InForce<Rules>, picker: SetPicker) -> Self {
         Workshop {
             platform,
+            rules,
             picker,
             is_picking: false,
             editor: None,
@@ -61,7 +63,8 @@ impl Workshop {
     }
 
     pub fn open_editor(&mut self, level: OpenLevel) {
-        (self.is_picking, self.editor) = (false, Some(Editor::new(level, &self.platform)));
+        (self.is_picking, self.editor) =
+            (false, Some(Editor::new(level, self.rules, &self.platform)));
     }
 
     pub fn show_level(&mut self, level: OpenLevel) {
@@ -71,19 +74,14 @@ impl Workshop {
     }
 
     /// Takes an input or a tick.
-    pub fn update(
-        &mut self,
-        event: Event,
-        rules: InForce<Rules>,
-        context: &mut Context<impl Sized>,
-    ) {
+    pub fn update(&mut self, event: Event, context: &mut Context<impl Sized>) {
         let (asks, platform) = (&mut self.asks, &self.platform);
         let left = match (event, &mut self.editor) {
             (Event::Input(action), Some(editor)) => editor.act(action, asks, context, platform),
             (Event::Input(action), None) => {
                 self.picker.act(action, asks, context.effects, platform)
             }
-            (_, Some(editor)) => return editor.tick(rules, context),
+            (_, Some(editor)) => return editor.tick(context),
             (_, None) => None,
         };
         if let Some(Left) = left {

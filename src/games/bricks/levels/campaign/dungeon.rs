@@ -1,13 +1,16 @@
 //! The second world, of keys and locks.
 
 use super::design::{Design, World};
-use crate::games::bricks::rules::Drop::*;
+use crate::games::bricks::rules::{
+    Drop::*,
+    Kind::{self, Lock},
+};
 
 #[rustfmt::skip]
-pub static WORLD: World = World { name: "Dungeon", levels: [
+pub static WORLD: World = World { idea: "Keys open the locks", samples: [Lock, Kind::Key, Lock], levels: [
     Design {
         name: "The Gate", tip: "Catch the falling key",
-        speed: 156, par: 115, gifts: &[Split, GoldShower, Wide],
+        speed: 156, seconds: 495, par: 60, gifts: &[Split, GoldShower, Wide],
         rows: &[
             *b"|..#jjjjjjjj#..",
             *b"|k.#kkk1kkkk#.k",
@@ -22,7 +25,7 @@ pub static WORLD: World = World { name: "Dungeon", levels: [
     },
     Design {
         name: "Three Cells", tip: "Each door has its key",
-        speed: 158, par: 80, gifts: &[Split, Laser, GoodMagnet],
+        speed: 158, seconds: 390, par: 70, gifts: &[Split, Laser, GoodMagnet],
         rows: &[
             *b"|dddd#gggg#iiii",
             *b"|d1dd#g2gg#ii3i",
@@ -36,7 +39,7 @@ pub static WORLD: World = World { name: "Dungeon", levels: [
     },
     Design {
         name: "Buried Key", tip: "Dig the key out first",
-        speed: 160, par: 75, gifts: &[Laser, Joker, Sticky],
+        speed: 160, seconds: 375, par: 50, gifts: &[Laser, Joker, Sticky],
         rows: &[
             *b"|f*ffff*2ffff*f",
             *b"|ff**f*ff*f**ff",
@@ -51,7 +54,7 @@ pub static WORLD: World = World { name: "Dungeon", levels: [
     },
     Design {
         name: "Inner Keep", tip: "A gate behind the gate",
-        speed: 160, par: 90, gifts: &[Split, Life, ExplosiveBall],
+        speed: 160, seconds: 420, par: 70, gifts: &[Split, Life, ExplosiveBall],
         rows: &[
             *b"|ii.#ffffff#.ii",
             *b"|ii.#ff2f*f#.ii",
@@ -67,7 +70,7 @@ pub static WORLD: World = World { name: "Dungeon", levels: [
     },
     Design {
         name: "Portcullis", tip: "Pass the bars, twice",
-        speed: 162, par: 105, gifts: &[Split, Fireball, Floor],
+        speed: 162, seconds: 465, par: 80, gifts: &[Split, Fireball, Floor],
         rows: &[
             *b"|jjjjjj##kkkkkk",
             *b"|jj1j*j##k*k2kk",
@@ -82,7 +85,7 @@ pub static WORLD: World = World { name: "Dungeon", levels: [
     },
     Design {
         name: "The Warden", tip: "Catch all three keys",
-        speed: 166, par: 95, gifts: &[Split, Laser, Life],
+        speed: 166, seconds: 435, par: 100, gifts: &[Split, Laser, Life],
         rows: &[
             *b"|..............",
             *b"|..............",

@@ -1,13 +1,13 @@
 //! The fifth world, where each touch of the paddle swaps day and night.
 
 use super::design::{Design, World};
-use crate::games::bricks::rules::Drop::*;
+use crate::games::bricks::rules::{Drop::*, Kind::*};
 
 #[rustfmt::skip]
-pub static WORLD: World = World { name: "Eclipse", levels: [
+pub static WORLD: World = World { idea: "Day swaps with night", samples: [Sun, Moon, Sun], levels: [
     Design {
         name: "Sundial", tip: "Each return swaps them",
-        speed: 204, par: 110, gifts: &[Split, Wide],
+        speed: 204, seconds: 480, par: 60, gifts: &[Split, Wide],
         rows: &[
             *b"|..............",
             *b"|SSSSSSSMMMMMMM",
@@ -19,7 +19,7 @@ pub static WORLD: World = World { name: "Eclipse", levels: [
     },
     Design {
         name: "Twilight", tip: "Half the wall is air",
-        speed: 204, par: 135, gifts: &[Split, Joker],
+        speed: 204, seconds: 555, par: 65, gifts: &[Split, Joker],
         rows: &[
             *b"|bbbbbbbbbbbbbb",
             *b"|SSMMSS1MSSMMSS",
@@ -32,7 +32,7 @@ pub static WORLD: World = World { name: "Eclipse", levels: [
     },
     Design {
         name: "Corona", tip: "Reach the core by night",
-        speed: 204, par: 135, gifts: &[ExplosiveBall, Life],
+        speed: 204, seconds: 555, par: 70, gifts: &[ExplosiveBall, Life],
         rows: &[
             *b"|M....SSSS....M",
             *b"|..SSSSSSSSSS..",
@@ -47,7 +47,7 @@ pub static WORLD: World = World { name: "Eclipse", levels: [
     },
     Design {
         name: "Shutters", tip: "They slide and fade",
-        speed: 204, par: 115, gifts: &[Split, Floor],
+        speed: 204, seconds: 495, par: 60, gifts: &[Split, Floor],
         rows: &[
             *b"|zzzzz....zzzzz",
             *b"|jjjj1jjjj2jjjj",
@@ -61,23 +61,24 @@ pub static WORLD: World = World { name: "Eclipse", levels: [
     },
     Design {
         name: "Totality", tip: "All of it at once",
-        speed: 206, par: 115, gifts: &[Split, Life],
+        speed: 206, seconds: 495, par: 55, gifts: &[Split, Life],
         rows: &[
-            *b"|SMSM#bbbb#MSMS",
-            *b"|MSMS#f2ff#SMSM",
-            *b"|S1SM#ffff#MSMS",
-            *b"|.OO.#LKLL#.QQ.",
-            *b"|UUUU......UUUU",
+            *b"|SSS.#ffff#.MMM",
+            *b"|S1S.#f2ff#.MMM",
+            *b"|SSS.#ffff#.MMM",
+            *b"|....#LKLL#....",
+            *b"|.OO........QQ.",
+            *b"|UUU........UUU",
             *b"|..............",
-            *b">SSSS.MMMM.cc*c",
-            *b"<MMMM.SSSS.c*cc",
+            *b">SSSSS..MMMMM..",
+            *b">SSSSS..MMMMM..",
             *b"|..............",
             *b"|QQ..........OO",
         ],
     },
     Design {
-        name: "The Moth", tip: "It can be hurt by night",
-        speed: 194, par: 135, gifts: &[Split, Laser],
+        name: "The Moth", tip: "Hit it while it glows",
+        speed: 194, seconds: 555, par: 85, gifts: &[Split, Laser],
         rows: &[
             *b"|..............",
             *b"|..............",

@@ -1,13 +1,13 @@
 //! The fourth world, whose ice cannot be broken from below.
 
 use super::design::{Design, World};
-use crate::games::bricks::rules::Drop::*;
+use crate::games::bricks::rules::{Drop::*, Kind::*};
 
 #[rustfmt::skip]
-pub static WORLD: World = World { name: "Glacier", levels: [
+pub static WORLD: World = World { idea: "Ice is safe from below", samples: [Shield, Shield, Shield], levels: [
     Design {
         name: "Thin Ice", tip: "Ice breaks from above",
-        speed: 182, par: 105, gifts: &[Split, Fireball, Sticky],
+        speed: 182, seconds: 465, par: 75, gifts: &[Split, Fireball, Sticky],
         rows: &[
             *b"|..............",
             *b"|..............",
@@ -23,7 +23,7 @@ pub static WORLD: World = World { name: "Glacier", levels: [
     },
     Design {
         name: "Icicles", tip: "Hit them from the side",
-        speed: 182, par: 125, gifts: &[Split, ExplosiveBall, Floor],
+        speed: 182, seconds: 525, par: 80, gifts: &[Split, ExplosiveBall, Floor],
         rows: &[
             *b"|iiiiiiiiiiiiii",
             *b"|bb.b1.bb.2b.bb",
@@ -37,7 +37,7 @@ pub static WORLD: World = World { name: "Glacier", levels: [
     },
     Design {
         name: "The Igloo", tip: "The door is on top",
-        speed: 188, par: 75, gifts: &[Split, GoldShower, Laser],
+        speed: 188, seconds: 375, par: 65, gifts: &[Split, GoldShower, Laser],
         rows: &[
             *b"|..............",
             *b"|..............",
@@ -53,7 +53,7 @@ pub static WORLD: World = World { name: "Glacier", levels: [
     },
     Design {
         name: "Floes", tip: "Ride on top of the ice",
-        speed: 188, par: 105, gifts: &[Split, GoodMagnet, Longer],
+        speed: 188, seconds: 465, par: 60, gifts: &[Split, GoodMagnet, Longer],
         rows: &[
             *b"|jjjjjjjjjjjjjj",
             *b"|..............",
@@ -68,7 +68,7 @@ pub static WORLD: World = World { name: "Glacier", levels: [
     },
     Design {
         name: "Crevasse", tip: "There is one way up",
-        speed: 188, par: 110, gifts: &[Split, Fireball, Sticky],
+        speed: 188, seconds: 480, par: 85, gifts: &[Split, Fireball, Sticky],
         rows: &[
             *b"|..............",
             *b"|..............",
@@ -83,7 +83,7 @@ pub static WORLD: World = World { name: "Glacier", levels: [
     },
     Design {
         name: "The Walrus", tip: "Get round its shield",
-        speed: 186, par: 95, gifts: &[Split, Fireball, Life],
+        speed: 186, seconds: 435, par: 75, gifts: &[Split, Fireball, Life],
         rows: &[
             *b"|..............",
             *b"|..............",

@@ -1,13 +1,13 @@
 //! The first world, whose rows slide.
 
 use super::design::{Design, World};
-use crate::games::bricks::rules::Drop::*;
+use crate::games::bricks::rules::{Drop::*, Kind::*};
 
 #[rustfmt::skip]
-pub static WORLD: World = World { name: "Harbor", levels: [
+pub static WORLD: World = World { idea: "The rows slide", samples: [Plain(0), Plain(2), Plain(0)], levels: [
     Design {
-        name: "Slack Water", tip: "Boats drift: aim ahead",
-        speed: 140, par: 70, gifts: &[Wide, Split, Fireball],
+        name: "Slack Water", tip: "Hits charge your beam",
+        speed: 140, seconds: 360, par: 35, gifts: &[Wide, Split, Fireball],
         rows: &[
             *b"|..............",
             *b"|.hhhhhhhhhhhh.",
@@ -22,7 +22,7 @@ pub static WORLD: World = World { name: "Harbor", levels: [
     },
     Design {
         name: "Shoals", tip: "Slip between the shoals",
-        speed: 144, par: 80, gifts: &[Split, GoodMagnet, GoldShower],
+        speed: 144, seconds: 390, par: 40, gifts: &[Split, GoodMagnet, GoldShower],
         rows: &[
             *b"|gg.gg.gg.gg.gg",
             *b"|.gg.g3gg.gggg.",
@@ -38,7 +38,7 @@ pub static WORLD: World = World { name: "Harbor", levels: [
     },
     Design {
         name: "The Sluice", tip: "Time it through a gap",
-        speed: 146, par: 110, gifts: &[Split, Laser, Sticky],
+        speed: 146, seconds: 480, par: 65, gifts: &[Split, Laser, Sticky],
         rows: &[
             *b"|jjjjjjjjjjjjjj",
             *b"|iiii1iiii2iiii",
@@ -53,7 +53,7 @@ pub static WORLD: World = World { name: "Harbor", levels: [
     },
     Design {
         name: "Powder Barges", tip: "Blow them up by armor",
-        speed: 148, par: 90, gifts: &[Sticky, ExplosiveBall],
+        speed: 148, seconds: 420, par: 50, gifts: &[Sticky, ExplosiveBall],
         rows: &[
             *b"|bbbb.bbbb.bbbb",
             *b"|cc...cc2c...cc",
@@ -67,7 +67,7 @@ pub static WORLD: World = World { name: "Harbor", levels: [
     },
     Design {
         name: "Crosscurrent", tip: "Let the tide carry it",
-        speed: 150, par: 105, gifts: &[Split, Floor, Longer],
+        speed: 150, seconds: 465, par: 55, gifts: &[Split, Floor, Longer],
         rows: &[
             *b"|bbbb.bbbb.bbbb",
             *b"|hhhhhh3hhhhhhh",
@@ -82,8 +82,8 @@ pub static WORLD: World = World { name: "Harbor", levels: [
         ],
     },
     Design {
-        name: "The Crab", tip: "Dodge what it throws",
-        speed: 154, par: 60, gifts: &[Split, Laser, Life],
+        name: "The Crab", tip: "Aim between the hulls",
+        speed: 154, seconds: 330, par: 65, gifts: &[Split, Laser, Life],
         rows: &[
             *b"|..............",
             *b"|..............",

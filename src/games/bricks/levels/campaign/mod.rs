@@ -7,7 +7,7 @@ mod glacier;
 mod harbor;
 mod orbit;
 
-pub use design::{Design, LEVELS_PER_WORLD, World};
+pub use design::{Design, LEVELS_PER_WORLD, WORLD_NAMES, Worlds};
 
 use crate::{
     engine::{
@@ -22,11 +22,8 @@ use crate::{
 };
 
 pub const LAST: u32 = CAMPAIGN_LEVELS as u32 - 1;
-/// The countdown is so many times par, and so many seconds more.
-const PARS_ALLOWED: u32 = 3;
-const SPARE_SECONDS: u32 = 150;
 
-pub static WORLDS: [&World; CAMPAIGN_LEVELS / LEVELS_PER_WORLD as usize] = [
+pub static WORLDS: Worlds = [
     &harbor::WORLD,
     &dungeon::WORLD,
     &orbit::WORLD,
@@ -42,19 +39,30 @@ pub const fn has_a_boss(number: u32) -> bool {
     number % LEVELS_PER_WORLD == LEVELS_PER_WORLD - 1
 }
 
-pub const fn design(number: u32) -> &'static Design {
-    &WORLDS[world_of(number) as usize].levels[(number % LEVELS_PER_WORLD) as usize]
+/// As the screens show it, from 1-1 to 5-6.
+pub fn title_of(number: u32) -> Label {
+    label!("{}-{}", world_of(number) + 1, number % LEVELS_PER_WORLD + 1)
+}
+
+pub const fn design(worlds: &Worlds, number: u32) -> &'static Design {
+    worlds[world_of(number) as usize].level(number)
 }
 
 /// Fills in an empty level, and gives its name.
-pub(super) fn load(number: u32, level: &mut Level) -> Label {
-    let design = design(number);
-    level.speed = Fixed::ratio(design.speed.into(), TICKS_PER_SECOND as i32);
-    level.seconds = PARS_ALLOWED * u32::from(design.par) + SPARE_SECONDS;
-    level.boss = has_a_boss(number).then(|| Boss::of_world(world_of(number)));
-    level.field.motion = design.motion();
-    for (row, letters) in (0..).zip(design.rows) {
-        for (column, &letter) in (0..).zip(&letters[1..]) {
+pub(super) fn load(worlds: &Worlds, number: u32, level: &mut Level) -> Label {
+    let (design, world) = (design(worlds, number), world_of(number));
+    let speed = i32::from(design.speed) + i32::from(level.rules.extra_speed[usize::from(world)]);
+    level.speed = Fixed::ratio(speed, TICKS_PER_SECOND as i32);
+    level.seconds = design.seconds.into();
+    level.boss = has_a_boss(number).then(|| Boss::of_world(world, level.rules));
+    let other = level
+        .rules
+        .other_rows
+        .iter()
+        .find(|other| other.0 == number);
+    for (row, [mark, letters @ ..]) in (0..).zip(other.map_or(design.rows, |other| other.1)) {
+        level.field.motion.set_way(row, *mark);
+        for (column, &letter) in (0..).zip(letters) {
             level.field.set(Cell { column, row }, design.brick(letter));
         }
     }
@@ -72,12 +80,14 @@ mod tests {
     };
 
     fn load(number: u32) -> Level {
-        Course::Campaign.load(number, Difficulty::default()).0
+        Course::CAMPAIGN
+            .load(number, Difficulty::default(), Default::default())
+            .0
     }
 
     #[test]
     fn every_letter_is_a_brick_and_every_gift_is_used() {
-        for design in (0..=LAST).map(design) {
+        for design in (0..=LAST).map(|number| design(&WORLDS, number)) {
             let letters: Vec<u8> = design
                 .rows
                 .iter()

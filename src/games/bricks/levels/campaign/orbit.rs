@@ -1,13 +1,13 @@
 //! The third world, of portals.
 
 use super::design::{Design, World};
-use crate::games::bricks::rules::Drop::*;
+use crate::games::bricks::rules::{Drop::*, Kind::*};
 
 #[rustfmt::skip]
-pub static WORLD: World = World { name: "Orbit", levels: [
+pub static WORLD: World = World { idea: "Portals come in pairs", samples: [Portal(0), Stone, Portal(0)], levels: [
     Design {
         name: "Wormhole", tip: "In here, out up there",
-        speed: 172, par: 105, gifts: &[Split, GoldShower, Sticky],
+        speed: 172, seconds: 465, par: 50, gifts: &[Split, GoldShower, Sticky],
         rows: &[
             *b"|hhh*hhhhhh*hhh",
             *b"|iiiii1ii2iiiii",
@@ -23,7 +23,7 @@ pub static WORLD: World = World { name: "Orbit", levels: [
     },
     Design {
         name: "Slingshot", tip: "Get behind the armor",
-        speed: 176, par: 90, gifts: &[Split, ExplosiveBall, Longer],
+        speed: 176, seconds: 420, par: 45, gifts: &[Split, ExplosiveBall, Longer],
         rows: &[
             *b"|..............",
             *b"|...QQ....OO...",
@@ -39,7 +39,7 @@ pub static WORLD: World = World { name: "Orbit", levels: [
     },
     Design {
         name: "Twin Stations", tip: "Left leads right",
-        speed: 176, par: 100, gifts: &[Split, Laser, GoodMagnet],
+        speed: 176, seconds: 450, par: 55, gifts: &[Split, Laser, GoodMagnet],
         rows: &[
             *b"|hhhhhh##kkkkkk",
             *b"|hh1hhh##kkk2kk",
@@ -55,7 +55,7 @@ pub static WORLD: World = World { name: "Orbit", levels: [
     },
     Design {
         name: "Asteroid Belt", tip: "Rocks bounce wildly",
-        speed: 180, par: 85, gifts: &[Split, Floor, Fireball],
+        speed: 180, seconds: 405, par: 50, gifts: &[Split, Floor, Fireball],
         rows: &[
             *b"|.....ffff.....",
             *b"|OO..fe1eef..OO",
@@ -72,7 +72,7 @@ pub static WORLD: World = World { name: "Orbit", levels: [
     },
     Design {
         name: "Docking Ring", tip: "The way in is moving",
-        speed: 182, par: 100, gifts: &[Split, Joker, Sticky],
+        speed: 182, seconds: 450, par: 45, gifts: &[Split, Joker, Sticky],
         rows: &[
             *b"|gggggggggggggg",
             *b"|g*gg1g**g2gg*g",
@@ -87,8 +87,8 @@ pub static WORLD: World = World { name: "Orbit", levels: [
         ],
     },
     Design {
-        name: "Mothership", tip: "It jumps. So can you",
-        speed: 176, par: 85, gifts: &[Split, Laser, Life],
+        name: "Mothership", tip: "Portals drop its guard",
+        speed: 176, seconds: 405, par: 75, gifts: &[Split, Laser, Life],
         rows: &[
             *b"|..............",
             *b"|..............",

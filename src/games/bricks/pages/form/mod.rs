@@ -181,7 +181,7 @@ impl Form {
 
     /// If the mode has such a level.
     pub fn level(&self) -> Option<u32> {
-        let last = Course::of(self.category.mode, None).map_or(self.last_level, Course::last);
+        let last = Course::last_in(self.category.mode, self.last_level);
         self.level
             .text()
             .trim()

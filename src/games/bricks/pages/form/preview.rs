@@ -31,14 +31,14 @@ impl Preview {
     pub fn show(&mut self, level: Option<(Course, u32)>) {
         let (course, number, set) = match level {
             Some((course @ Course::Set(set, _), number)) => (course, number, Some(set)),
-            Some((course @ Course::Campaign, number)) => (course, number, None),
+            Some((course @ Course::Campaign(_), number)) => (course, number, None),
             _ => return self.shown = None,
         };
         let wanted = Some((set.map(|set| set.id()), number));
         if self.shown == wanted {
             return;
         }
-        let (level, name) = course.load(number, Difficulty::default());
+        let (level, name) = course.load(number, Difficulty::default(), Default::default());
         let best = set.map_or(0, |set| set.stored_best(number).score as u32);
         *self = Preview {
             shown: wanted,

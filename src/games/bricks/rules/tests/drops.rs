@@ -39,10 +39,14 @@ fn about_to_clear_and_to_lose() -> Round {
 fn a_bolt_that_clears_the_level_as_the_last_ball_goes_costs_no_life() {
     for (is_spared, lives) in [(true, 1), (false, 0)] {
         let mut round = about_to_clear_and_to_lose();
-        round.clearing_spares_a_life = is_spared;
+        round.set_rules(InForce::under(if is_spared {
+            Edition::Third
+        } else {
+            Edition::Second
+        }));
         wait(&mut round, 2);
         assert_eq!((round.status, round.lives), (Status::Won, lives));
-        assert_eq!(round.has_lost_a_life, !is_spared);
+        assert_eq!(round.lives_lost > 0, !is_spared);
     }
 }
 

@@ -102,8 +102,8 @@ fn an_explosive_ball_bounces_and_takes_the_breakable_neighbours_150_ms_later() {
 fn four_in_ten_of_a_weak_balls_hits_do_nothing() {
     let mut round = with(&[], &[]);
     let misses = (0..500).filter(|_| {
-        round.powers.grant(Drop::WeakBall, false);
-        round.ticks_left = 999;
+        round.powers.grant(Drop::WeakBall, Timing::Restarting);
+        (round.ticks_left, round.beam) = (999, Beam::default());
         round.rewards.falling.clear();
         round.field.set(
             cell(6, 9),

@@ -20,7 +20,9 @@ fn loaded(bricks: &[&str], bonuses: &[&str]) -> Round {
         grid("", bonuses)
     );
     let set = LevelSet::read(text.as_bytes(), |_| {}).unwrap();
-    let mut level = Course::on(set).load(0, Difficulty::Medium).0;
+    let mut level = Course::on(set)
+        .load(0, Difficulty::Medium, InForce::default())
+        .0;
     level.speed = Fixed::ONE;
     let mut round = Round::new(level, 0, 3, Random::stream(1, "test"));
     round.status = Status::Playing;
@@ -188,4 +190,39 @@ fn a_round_comes_back_from_a_save_as_it_was_at_any_tick() {
         assert_eq!(stored, round);
         wait(&mut round, 1);
     }
+}
+
+#[test]
+fn drops_last_as_long_as_lbreakouts_and_did_not_in_the_second_edition() {
+    use super::Drop::*;
+    for (edition, expected) in [
+        (Edition::Third, [5, 5, 10, 20, 20, 20]),
+        (Edition::Second, [7, 10, 12, 15, 10, 10]),
+    ] {
+        let seconds = [Fireball, Laser, Floor, Sticky, SlowBall, FastBall].map(|drop| {
+            let mut round = loaded(&[], &[]);
+            round.set_rules(InForce::under(edition));
+            round.apply(Reset);
+            round.apply(drop);
+            round.powers.active()[0].timer.left() / 60
+        });
+        assert_eq!(seconds, expected);
+    }
+}
+
+#[test]
+fn wide_and_narrow_change_the_width_by_a_step_that_lasts_until_a_life_is_lost() {
+    let mut round = loaded(&[], &[]);
+    let mut width_after = |drops: &[Drop]| {
+        drops.iter().for_each(|&drop| round.apply(drop));
+        wait(&mut round, 30);
+        round.paddle.area().width
+    };
+    assert_eq!(width_after(&[Drop::Wide, Drop::Wide]), 52);
+    assert_eq!(width_after(&[Drop::Narrow, Drop::Reset, Drop::Sticky]), 44);
+    assert_eq!(width_after(&[Drop::Narrow; 9]), 20);
+    assert_eq!(width_after(&[Drop::Wide; 9]), 68);
+    launch(&mut round, (10, 199), 5, false);
+    wait(&mut round, 40);
+    assert_eq!((round.lives, round.paddle.area().width), (2, 36));
 }

@@ -1,5 +1,6 @@
 //! Whole rounds, played out.
 
+mod beam;
 mod bosses;
 mod bricks;
 mod drops;
@@ -11,10 +12,10 @@ mod pointer;
 mod simulation;
 mod worlds;
 
-use super::{odds::Terms, *};
+use super::{odds::Terms, powers::Timing, *};
 use crate::{
     engine::{fixed::Fixed, random::Random},
-    game::LevelSet,
+    game::{Edition, InForce, LevelSet},
     games::bricks::{
         levels::Course,
         mode::{Category, Difficulty, Mode},
@@ -63,7 +64,7 @@ fn campaign_round(top: u8, rows: &[&str], speed: i32) -> Round {
 
 fn round_of(course: Course, number: u32, difficulty: Difficulty, seed: u64) -> Round {
     Round::new(
-        course.load(number, difficulty).0,
+        course.load(number, difficulty, InForce::default()).0,
         0,
         3,
         Random::stream(seed, "test"),
@@ -82,7 +83,9 @@ fn touch_the_paddle(round: &mut Round) {
 
 fn built_in(number: u32, random: Random) -> Round {
     Round::new(
-        Course::CLASSIC.load(number, Default::default()).0,
+        Course::CLASSIC
+            .load(number, Default::default(), InForce::default())
+            .0,
         0,
         3,
         random,

@@ -29,7 +29,7 @@ fn outside_classic_every_second_hit_raises_the_multiplier_until_a_ball_touches_t
 
 #[test]
 fn harder_means_a_faster_ball_a_narrower_paddle_and_more_bad_drops_in_every_mode() {
-    for course in [Course::CLASSIC, Course::Campaign, Course::Endless] {
+    for course in [Course::CLASSIC, Course::CAMPAIGN, Course::Endless] {
         let [easy, medium, hard] = [0, 1, 2].map(|index| {
             let (round, mut random) = (
                 round_of(course, 0, Difficulty::ALL[index], 1),
@@ -58,7 +58,7 @@ fn let_the_rows_come(round: &mut Round) -> Vec<u32> {
     round.status = Status::Playing;
     while round.lives == lives {
         let rows = round.feed.unwrap().rows();
-        round.powers.grant(Drop::Sticky, false);
+        round.powers.grant(Drop::Sticky, Timing::Restarting);
         round.tick(None, &mut |_| {});
         ticks.extend((round.feed.unwrap().rows() > rows).then_some(round.ticks_played));
     }
@@ -94,7 +94,7 @@ fn the_seed_alone_decides_the_rows_of_endless() {
 
 #[test]
 fn every_level_of_every_mode_comes_back_from_a_save_as_it_was_at_any_tick() {
-    let campaign = (0..=campaign::LAST).map(|number| (Course::Campaign, number, 500));
+    let campaign = (0..=campaign::LAST).map(|number| (Course::CAMPAIGN, number, 500));
     for (course, number, ticks) in
         campaign.chain([(Course::CLASSIC, 4, 500), (Course::Endless, 0, 2000)])
     {
@@ -117,4 +117,32 @@ fn every_level_of_every_mode_comes_back_from_a_save_as_it_was_at_any_tick() {
             assert_eq!(read, round);
         }
     }
+}
+
+#[test]
+fn endless_passes_through_the_five_worlds_with_their_bricks_and_then_begins_again() {
+    let mut round = round_of(Course::Endless, 0, Difficulty::Medium, 1);
+    let mut seen: Vec<(u8, Vec<Kind>, bool)> = Vec::new();
+    round.status = Status::Playing;
+    while seen.len() < 6 {
+        round.powers.grant(Drop::Sticky, Timing::Restarting);
+        wait(&mut round, 10);
+        let world = round.world_of_endless().unwrap();
+        if seen.last().is_none_or(|last| last.0 != world) {
+            seen.push((world, Vec::new(), false));
+        }
+        let (_, kinds, slides) = seen.last_mut().unwrap();
+        kinds.extend(round.field.row(0).map(|(_, brick)| brick.kind));
+        *slides |= round.field.motion.way(0) != 0;
+        Feed::push_back(&mut round.field);
+    }
+    let signs = [Kind::Key, Kind::Portal(0), Kind::Shield, Kind::Moon];
+    for (number, (world, kinds, slides)) in seen[..5].iter().enumerate() {
+        assert_eq!((usize::from(*world), *slides), (number, number == 0));
+        assert_eq!(
+            signs.map(|sign| kinds.contains(&sign)),
+            [1, 2, 3, 4].map(|own| own == number)
+        );
+    }
+    assert_eq!(seen[5].0, 0);
 }

@@ -44,7 +44,7 @@ proptest! {
     ) {
         let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
         let (mut round, mut random) = (campaign_round(1, &rows, speed), Random::stream(seed, "test"));
-round.field.motion = Motion::Sliding { rows: [sliding[0] & !sliding[1], sliding[1] & !sliding[0]], drift: 0 };
+        round.field.motion.sliding = [sliding[0] & !sliding[1], sliding[1] & !sliding[0]].map(u32::from);
         round.lives = 9;
         for _ in 0..300 {
             if round.status == Status::Playing && !round.balls.is_empty() && random.one_in(6) {

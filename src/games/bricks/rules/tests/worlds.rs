@@ -2,11 +2,8 @@
 
 use super::{super::field::Force, *};
 
-fn sliding(round: &mut Round, left: u16, right: u16) {
-    round.field.motion = Motion::Sliding {
-        rows: [left, right],
-        drift: 0,
-    };
+fn sliding(round: &mut Round, left: u32, right: u32) {
+    round.field.motion.sliding = [left, right];
 }
 
 #[test]

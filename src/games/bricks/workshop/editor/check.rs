@@ -6,7 +6,11 @@ use crate::{
         random::Random,
         text::{Label, label},
     },
-    games::bricks::{computer::Pilot, rules::Status, run::Run, workshop::OpenLevel},
+    game::InForce,
+    games::bricks::{
+        computer::Pilot, edition::Rules, rules::Status, run::Run, texts::minutes,
+        workshop::OpenLevel,
+    },
 };
 use serde::Serialize;
 
@@ -28,7 +32,7 @@ impl Verdict {
         match self {
             Verdict::NothingToBreak => label!("There is no brick to break yet"),
             Verdict::ClearedInSeconds(time) => {
-                label!("The autopilot clears it in {}:{:02}", time / 60, time % 60)
+                label!("The autopilot clears it in {}", minutes(time))
             }
             Verdict::BricksLeft(left) => label!("The autopilot failed {TRIES} times: {left} left"),
         }
@@ -44,8 +48,8 @@ pub struct Check {
 
 impl Check {
     /// `None` if the level has nothing to break.
-    pub fn new(level: &OpenLevel) -> Option<Self> {
-        Check::after(0, u8::MAX, level)
+    pub fn new(level: &OpenLevel, rules: InForce<Rules>) -> Option<Self> {
+        Check::after(0, u8::MAX, level, rules)
     }
 
     pub fn tick(&mut self, level: &OpenLevel) -> Option<Verdict> {
@@ -66,18 +70,20 @@ impl Check {
             Status::Lost if self.tries + 1 == TRIES => {
                 return Some(Verdict::BricksLeft(fewest_left));
             }
-            Status::Lost => *self = Check::after(self.tries + 1, fewest_left, level)?,
+            Status::Lost => {
+                *self = Check::after(self.tries + 1, fewest_left, level, self.run.rules())?
+            }
             Status::Ready | Status::Playing => {}
         }
         None
     }
 
     /// The seeds are fixed, so that the same level always gets the same verdict.
-    fn after(tries: u8, fewest_left: u8, level: &OpenLevel) -> Option<Self> {
+    fn after(tries: u8, fewest_left: u8, level: &OpenLevel, rules: InForce<Rules>) -> Option<Self> {
         let mut random = Random::stream(tries.into(), "editor's check");
         Some(Check {
             pilot: Pilot::new(0, random.fork()),
-            run: run_of(level, random)?,
+            run: run_of(level, random, rules)?,
             tries,
             fewest_left,
         })

@@ -38,6 +38,7 @@ use view::View;
 
 pub struct Editor {
     level: OpenLevel,
+    rules: InForce<Rules>,
     layout: Layout,
     stylus: Stylus,
     overlay: Option<Overlay>,
@@ -70,8 +71,9 @@ enum News {
 }
 
 impl Editor {
-    pub fn new(level: OpenLevel, platform: &Platform) -> Self {
+    pub fn new(level: OpenLevel, rules: InForce<Rules>, platform: &Platform) -> Self {
         Editor {
+            rules,
             level,
             layout: Layout::new(platform),
             stylus: Stylus::default(),
@@ -123,9 +125,9 @@ impl Editor {
         self.carry_out(command, asks, platform)
     }
 
-    pub fn tick(&mut self, rules: InForce<Rules>, context: &mut Context<impl Sized>) {
+    pub fn tick(&mut self, context: &mut Context<impl Sized>) {
         if let Some(Overlay::Trial(trial)) = &mut self.overlay {
-            trial.tick(rules, context);
+            trial.tick(context);
         }
         if let Some(News::Checking(check)) = &mut self.news
             && let Some(verdict) = check.tick(&self.level)
@@ -247,12 +249,14 @@ impl Editor {
                 asks.edit(edit, false);
             }
             Command::Play => {
-                self.overlay =
-                    Trial::new(&self.level, self.random.fork(), platform).map(Overlay::Trial);
+                self.overlay = Trial::new(&self.level, self.random.fork(), self.rules, platform)
+                    .map(Overlay::Trial);
                 self.news = self.overlay.is_none().then_some(nothing_to_break);
             }
             Command::Check => {
-                self.news = Some(Check::new(&self.level).map_or(nothing_to_break, News::Checking))
+                self.news = Some(
+                    Check::new(&self.level, self.rules).map_or(nothing_to_break, News::Checking),
+                )
             }
             Command::Mirror => self.stylus.is_mirrored ^= true,
             Command::Rename => {

@@ -14,7 +14,6 @@ use crate::{
         edition::Rules,
         layout::Layout,
         levels::Course,
-        mode::Difficulty,
         records::Records,
         rules::{Status, Steering},
         run::{Entry, Run},
@@ -31,16 +30,15 @@ const HINTS: &[Hint] = &[Hint::new("Esc", "B", "Edit").clicking(Key::Escape)];
 const LEVEL_BYTES: usize = 768;
 
 /// A game of `level` alone, as its file would give it. `None` if it has nothing to break.
-pub fn run_of(level: &OpenLevel, random: Random) -> Option<Run> {
+pub fn run_of(level: &OpenLevel, random: Random, rules: InForce<Rules>) -> Option<Run> {
     let mut text = String::<LEVEL_BYTES>::new();
     level.sheet.write("", &level.name, &mut text).ok()?;
     let set = LevelSet::read(text.as_bytes(), drop).ok()?;
     let entry = Entry {
-        name: "",
-        level: 0,
-        difficulty: Difficulty::Medium,
+        rules,
+        ..Entry::default()
     };
-    Some(Run::new(entry, Course::on(set), random, 0).numbered(level.number))
+    Some(Run::new("", entry, Course::on(set), random, 0).numbered(level.number))
 }
 
 pub struct Trial {
@@ -51,9 +49,14 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(level: &OpenLevel, random: Random, platform: &Platform) -> Option<Self> {
+    pub fn new(
+        level: &OpenLevel,
+        random: Random,
+        rules: InForce<Rules>,
+        platform: &Platform,
+    ) -> Option<Self> {
         Some(Trial {
-            run: run_of(level, random)?,
+            run: run_of(level, random, rules)?,
             visuals: Visuals::default(),
             pointer: PointerTracker::default(),
             layout: Layout::new(platform),
@@ -86,12 +89,16 @@ impl Trial {
                 .effects
                 .play(self.run.round_mut().serve().then_some(SERVE)),
             Command::Restart => {}
-            Command::Serve | Command::NextLevel | Command::ShowRanking => return Some(Left),
+            Command::MoveOn
+            | Command::TryAgain
+            | Command::Serve
+            | Command::NextLevel
+            | Command::ShowRanking => return Some(Left),
         }
         None
     }
 
-    pub fn tick(&mut self, rules: InForce<Rules>, context: &mut Context<impl Sized>) {
+    pub fn tick(&mut self, context: &mut Context<impl Sized>) {
         if !self.run.is_paused() {
             let steering = Steering {
                 keys: context.held.steering(),
@@ -101,8 +108,7 @@ impl Trial {
                     &self.layout.court,
                 ),
             };
-            let round = self.run.round_under(rules);
-            self.visuals.play(round, steering, context.effects);
+            self.visuals.play(&mut self.run, steering, context.effects);
         }
     }
 
@@ -130,6 +136,8 @@ impl Trial {
             set_name,
             layout: &self.layout,
             visuals: &self.visuals,
+            style: records.kept.prizes.style,
+            campaign: None,
         };
         let (title, color) = match round.status {
             Status::Won => ("Level clear!", theme.good),
