@@ -1,5 +1,6 @@
 // Reads the shipped files, as strictly as the boot ROM does.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
@@ -88,4 +89,30 @@ export function symbols(elf) {
       size: entry.readUInt32LE(8),
     };
   });
+}
+
+const FLASH_BYTES = 2048 * 1024;
+const SAVES_AT = 512 * 1024;
+
+/**
+ * All of a board's flash: the `image`, with `saves` at the address `at`, and the rest erased.
+ * @param {Buffer} image
+ * @param {Buffer} saves
+ * @param {number} at
+ */
+export function withSaves(image, saves, at) {
+  const flash = Buffer.alloc(FLASH_BYTES, 0xff);
+  image.copy(flash);
+  saves.copy(flash, at);
+  return flash;
+}
+
+/**
+ * The same, for a board that has stored this `save`. The library itself lays it out.
+ * @param {Buffer} image
+ * @param {Buffer} save
+ */
+export function withStored(image, save) {
+  const store = fileURLToPath(new URL("../../../target/debug/store", import.meta.url));
+  return withSaves(image, execFileSync(store, { input: save }), SAVES_AT);
 }

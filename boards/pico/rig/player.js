@@ -1,5 +1,6 @@
 // Presses a board's buttons and its touch screen as a script says, on the same ticks as the desktop would.
 
+import { withStored } from "./firmware.js";
 import { Machine } from "./machine.js";
 import { Profile } from "./profile.js";
 
@@ -36,7 +37,9 @@ export function play(board, image, script, listener, options = {}) {
   const seed = options.seed ?? lines.findLast((line) => /^seed\s/.test(line))?.slice(5).trim() ?? "0";
   if (!/^\d+$/.test(seed) || BigInt(seed) >= 2n ** 64n) throw new Error(`the seed \`${seed}\` is not a 64-bit number`);
 
-  const player = new Player(new Machine(board, image, BigInt(seed)), listener, options.hold);
+  const stored = lines.flatMap((line) => /^stored64\s+(.*)/.exec(line)?.[1] ?? []).map((data) => Buffer.from(data, "base64"));
+  const flash = stored.length > 0 ? withStored(image, Buffer.concat(stored)) : image;
+  const player = new Player(new Machine(board, flash, BigInt(seed)), listener, options.hold);
   if (options.profile) player.machine.profile = new Profile();
   lines.forEach((line, index) => {
     try {
@@ -115,9 +118,10 @@ class Player {
         return this.#wait(Number(argument));
       case "shot":
         return this.#listener.shot(argument, this.machine.picture());
-      // The board has one screen and one device, and the seed was needed before it started.
+      // The board has one screen and one device, and the seed and the save were needed before it started.
       case "":
       case "seed":
+      case "stored64":
       case "screen":
       case "device":
       case "colors":

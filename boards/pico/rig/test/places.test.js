@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { AT_THE_END, BEFORE_THE_END, KIB, OTHERS_FILES, onBoard, readFixture, withSaves } from "./support.js";
+import { withSaves } from "../firmware.js";
+import { AT_THE_END, BEFORE_THE_END, KIB, OTHERS_FILES, onBoard, readFixture } from "./support.js";
 
 const SECTOR = 4 * KIB;
 /** Each opens 2048 from the launcher of a board that was last in Connect Four. */
@@ -30,7 +31,7 @@ function lastGame(name, flash) {
 
 for (const name of Object.keys(LOOK)) {
   test(`${name}: release 2's save is copied from either older place, and nothing is written there`, () => {
-    const fresh = game(name, (image) => withSaves(image, erased(1))).picture;
+    const fresh = game(name, (image) => withSaves(image, erased(1), AT_THE_END)).picture;
     for (const at of [AT_THE_END, BEFORE_THE_END]) {
       const { picture, flash } = game(name, (image) => withSaves(image, readFixture("release-2/picopad.flash"), at));
       assert.ok(!picture.equals(fresh) && lastGame(name, flash).equals(picture));
@@ -47,16 +48,16 @@ for (const name of Object.keys(LOOK)) {
 
 test("picopad: release 1's save is found in any sector, beside the board's own settings", () => {
   const save = sector(0xff, readFixture("release-1/picopad.flash"));
-  const expected = game("picopad", (image) => withSaves(image, save)).picture;
+  const expected = game("picopad", (image) => withSaves(image, save, AT_THE_END)).picture;
   // Settings whose sector looks, by its first and last bytes, like a page that was being erased.
   const settings = sector(0x00, Buffer.alloc(9, 0xff));
   for (const old of [[erased(15), save], [save, erased(14), settings], [settings, save]]) {
-    assert.ok(game("picopad", (image) => withSaves(image, Buffer.concat(old))).picture.equals(expected));
+    assert.ok(game("picopad", (image) => withSaves(image, Buffer.concat(old), AT_THE_END)).picture.equals(expected));
   }
 });
 
 test("picopad: of the saves of releases 1 and 2, the later is taken", () => {
-  const { flash, picture } = game("picopad", (image) => withSaves(image, readFixture("release-1/picopad.flash")), "pad down");
+  const { flash, picture } = game("picopad", (image) => withSaves(image, readFixture("release-1/picopad.flash"), AT_THE_END), "pad down");
   const later = flash.subarray(512 * KIB, 576 * KIB);
   const both = (image) => withSaves(image, Buffer.concat([later, readFixture("release-1/picopad.flash")]), BEFORE_THE_END);
   assert.ok(onBoard("picopad", "pad a\nwait 150\nshot game", { patch: both }).shots.get("game").data.equals(picture));

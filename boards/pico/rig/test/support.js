@@ -22,14 +22,6 @@ export const OTHERS_FILES = 640 * KIB;
 /** Where earlier releases saved: on the PicoPad, release 2 used the second. */
 export const [AT_THE_END, BEFORE_THE_END] = [(2048 - 64) * KIB, (2048 - 128) * KIB];
 
-/** All of a board's flash: the `image`, with `saves` at the address `at`, and the rest erased. */
-export function withSaves(image, saves, at = AT_THE_END) {
-  const flash = Buffer.alloc(2048 * KIB, 0xff);
-  image.copy(flash);
-  saves.copy(flash, at);
-  return flash;
-}
-
 /** A program with the rows of its first built-in level replaced, and all its code as shipped. */
 export function withFirstLevel(program, rows) {
   const anchor = "Sunrise\n";
@@ -38,22 +30,6 @@ export function withFirstLevel(program, rows) {
   const copy = Buffer.from(program);
   // A debug build may hold the levels more than once.
   for (let at = find(0); at >= 0; at = find(at + 1)) copy.write(rows, at + anchor.length);
-  return copy;
-}
-
-/**
- * A program whose first world has nothing to break before its boss, and `rows` at the boss.
- * All its code is as shipped.
- */
-export function withFirstBoss(program, rows) {
-  const source = readFileSync(join(ROOT, "src/games/bricks/levels/campaign/harbor.rs"), "utf8");
-  const levels = source.split("Design {").slice(1).map((design) => [...design.matchAll(/\*b"(.*)"/g)].map((row) => row[1]).join(""));
-  const copy = Buffer.from(program);
-  for (const level of levels) {
-    const instead = level === levels.at(-1) ? rows.replaceAll("\n", "") : level.replace(/[^<|>]/g, ".");
-    assert.ok(program.includes(level) && instead.length === level.length, "a level of the first world was not found");
-    for (let at = program.indexOf(level); at >= 0; at = program.indexOf(level, at + 1)) copy.write(instead, at);
-  }
   return copy;
 }
 

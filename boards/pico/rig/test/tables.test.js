@@ -17,5 +17,5 @@ test("picosystem: a note's volume is its pulses' width, whatever its pitch", () 
   };
   // The sound of a choice is two notes at half strength, and a volume of 3 keeps 11/32 of that.
   assert.deepEqual(widths(""), [50]);
-  assert.deepEqual(widths("pad menu\npad down\npad left\npad left\npad b\nwait 30\n"), [17]);
+  assert.deepEqual(widths("pad menu\npad down\npad down\npad left\npad left\npad b\nwait 30\n"), [17]);
 });

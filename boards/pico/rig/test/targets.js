@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { BOARDS } from "../boards.js";
-import { flashImage, readFirmware, symbols } from "../firmware.js";
+import { flashImage, readFirmware, symbols, withSaves } from "../firmware.js";
 import { TICK_NANOS } from "../player.js";
 import {
   AT_THE_END,
@@ -18,9 +18,7 @@ import {
   onDesktop,
   readFixture,
   readScript,
-  withFirstBoss,
   withFirstLevel,
-  withSaves,
   writePng,
 } from "./support.js";
 
@@ -46,12 +44,28 @@ export const SCRIPTS = {
   autoplay: ([first, playing, later, , large]) => first.hint && playing.autoplay && later.hint && large.hint,
   demo: (states) => new Set(states.map((state) => state.demo)).size === 4 && states.at(-1).reduced_motion,
   storm: ([, storm]) => storm.balls.length === 8,
-  boss: ([, storm, later]) => storm.boss && storm.balls.length === 8 && later.bricks < storm.bricks - 10,
   modes: (states) => states.some((state) => state.page === "map") && states.some((state) => state.rows > 0) && states.at(-1).top_ten.length === 1,
 };
 
-/** These scripts need a level of the rig's own, which has their name. */
-const PATCHES = { storm: withFirstLevel, boss: withFirstBoss };
+/** Each of these goes on with a saved game at a busy moment, and must reach this. */
+const hazard = (phase) => (states) => states.some(({ boss, dangers }) => boss?.phase === phase && dangers[0]?.ticks <= 0);
+const MOMENTS = {
+  claws: hazard(2),
+  bars: hazard(2),
+  crossfire: hazard(3),
+  icicles: hazard(1),
+  sunbeams: hazard(2),
+  meteors: hazard(3),
+  crowd: (states) => states[0].boss && states[0].balls.length >= 6,
+  death: (states) => states.at(-1).text.includes("Level clear!"),
+  ending: (states) => states.at(-1).music === "ending",
+  surge: (states) => states.some(({ beam }) => beam.surge && beam.firing),
+  eclipse: (states) => states.some(({ level, beam }) => level === 25 && beam.firing),
+  endless: (states) => states[0].world === 4 && states.at(-1).world === 5,
+};
+
+/** This script needs a level of the rig's own, which has its name. */
+const PATCHES = { storm: withFirstLevel };
 
 const milliseconds = (nanos) => `${(nanos / 1e6).toFixed(1)} ms`;
 const longest = (frames) => Math.max(0, ...frames.map((frame) => frame.nanos));
@@ -140,6 +154,12 @@ export function checkBoard(name) {
     test(`${name}: ${title} gives the desktop's pictures, within the targets`, (t) => void checkScript(t, name, title, reaches));
   }
 
+  for (const [title, reaches] of Object.entries(MOMENTS)) {
+    test(`${name}: ${title}, with music, gives the desktop's pictures, within the targets`, (t) => {
+      checkScript(t, name, `campaign/${title}`, (states) => states[0].music && reaches(states));
+    });
+  }
+
   test(`${name}: on a still screen it sends nothing and never wakes`, () => {
     const serve = "pad up\npad a\npad a\npad a\npad a\npad menu\npad a\npad left";
     for (const script of ["", "pad a\npad right", "pad down\npad a\npad left\npad up", serve]) {
@@ -213,6 +233,16 @@ export function checkBoard(name) {
       // 35 ms of G5 and 45 ms of D6, give or take a strip's time.
       assert.ok(Math.abs(near(784) - 27) <= 5 && Math.abs(near(1175) - 52) <= 6, `${pitches}`);
       assert.ok(rises.at(-1) - rises[0] < 85e6 && !machine.speakerIsHigh);
+
+      const serve = "pad up\npad right\npad a\npad a\npad a\nwait 40";
+      const heard = (script) => {
+        const { machine, presses } = onBoard(name, script);
+        const rises = machine.speakerRises.filter((at) => at > presses.at(-1) + 0.1e9);
+        return [...new Set(rises.slice(1).map((at, index) => Math.round(1e8 / (at - rises[index])) * 10))];
+      };
+      // With the music on, the first notes of the Harbor's melody follow the serve: an A and a D.
+      const withMusic = heard(`pad menu\npad down\npad a\npad b\n${serve}`);
+      assert.ok([440, 590].every((hertz) => withMusic.includes(hertz) && !heard(serve).includes(hertz)), `${withMusic}`);
 
       const muted = onBoard(name, "pad menu\npad a\npad b\npad a\npad right\npad a\nwait 30");
       assert.deepEqual(muted.machine.speakerRises.filter((at) => at > muted.presses[2]), []);
