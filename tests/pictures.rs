@@ -15,7 +15,7 @@ fn the_pictures_are_what_their_scripts_show() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/pictures");
     let is_updating = env::var_os("UPDATE_SNAPSHOTS").is_some_and(|value| value == "1");
     let stale = "is stale: UPDATE_SNAPSHOTS=1 cargo test --test pictures";
-    let script = |name| fs::read_to_string(folder.join(format!("{name}.script"))).unwrap();
+    let script = |name: &str| fs::read_to_string(folder.join(format!("{name}.script"))).unwrap();
 
     let games = ["connect4", "2048", "bricks"];
     let still = |name| (name, shots(&(script(name) + "shot\n")).remove(0));
@@ -33,10 +33,10 @@ fn the_pictures_are_what_their_scripts_show() {
             "{name}.png {stale}"
         );
     }
-    let (animation, file) = (
-        gif(&shots(&filmed(&script("tour")))),
-        folder.join("tour.gif"),
-    );
+    let scenes = ["1-arcade", "2-map", "3-beam", "4-fight", "5-victory"];
+    let frames = scenes.map(|scene| shots(&filmed(&script(&format!("tour/{scene}")))));
+    let frames: Vec<_> = frames.into_iter().flatten().collect();
+    let (animation, file) = (gif(&frames), folder.join("tour.gif"));
     if is_updating {
         fs::write(&file, &animation).unwrap();
     }

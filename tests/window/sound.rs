@@ -30,6 +30,23 @@ fn muted_it_is_silent_until_the_player_turns_the_sound_on() {
 }
 
 #[test]
+fn the_music_is_heard_without_the_sounds_until_a_pause_and_then_nothing_wakes() {
+    let flags = [
+        "bricks", "--name", "Bo", "--level", "0", "--no-gpu", "--mute",
+    ];
+    let mut twins = Twins::on(with_a_sound_server(Desktop::empty()), &flags, &[]);
+    twins.play(
+        "key Escape Up Up Up Return Down Return Escape Escape",
+        "key esc; key up; key up; key up; key enter; key down; key enter; key esc; key esc",
+    );
+    twins.window.xdotool("key space sleep 1 key p");
+    twins.window.game().wait_until_still();
+    let music = heard(&twins.window);
+    assert!(music.len() > RATE / 2, "{} samples", music.len());
+    assert_eq!(heard(&twins.window).len(), music.len());
+}
+
+#[test]
 fn the_server_is_found_by_a_bare_path_and_by_its_runtime_path() {
     for (variable, path) in [
         ("PULSE_SERVER", "pulse/native"),

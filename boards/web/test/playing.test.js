@@ -135,23 +135,48 @@ test("it asks for no frame and no timer while it is still or hidden", async () =
   assert.ok((await tab.play("wait 60")).moves > moves);
 });
 
-test("on the real clock it plays by itself, is heard, and then lets the sound device rest", async () => {
-  const before = () => {
-    const connect = GainNode.prototype.connect;
-    GainNode.prototype.connect = function (destination) {
-      window.meter ??= new AnalyserNode(this.context, { fftSize: 32768 });
-      connect.call(this, meter);
-      return connect.call(this, destination);
-    };
+/** In the page: `isHeard` says whether the last 0.7 seconds had a sound in them. */
+function installMeter() {
+  const connect = GainNode.prototype.connect;
+  GainNode.prototype.connect = function (destination) {
+    window.meter ??= new AnalyserNode(this.context, { fftSize: 32768 });
+    connect.call(this, meter);
+    return connect.call(this, destination);
   };
-  const tab = await Tab.open("seed=7&game=2048", { before, hasRealClock: true });
-  await tab.page.keyboard.down("a"), await tab.page.keyboard.up("a");
-  await tab.until(() => tricade.state().moves > 8);
-  await tab.until(() => {
+  window.isHeard = () => {
     const samples = new Float32Array(32768);
     window.meter?.getFloatTimeDomainData(samples);
     return samples.some((sample) => sample > 0.02);
+  };
+}
+
+const press = async (tab, key) => (await tab.page.keyboard.down(key), await tab.page.keyboard.up(key));
+
+test("on the real clock it plays by itself, is heard, and then lets the sound device rest", async () => {
+  const tab = await Tab.open("seed=7&game=2048", { before: installMeter, hasRealClock: true });
+  await press(tab, "a");
+  await tab.until(() => tricade.state().moves > 8);
+  await tab.until(() => isHeard());
+  await press(tab, "x");
+  await tab.until(() => meter.context.state === "suspended");
+});
+
+test("the music is heard with the sounds off, and a pause lets the sound device rest", async () => {
+  const tab = await Tab.open("seed=7&game=bricks&name=Ann&mode=campaign&level=1", { before: installMeter, hasRealClock: true });
+  for (const key of ["Escape", "ArrowUp", "ArrowUp", "ArrowUp", "Enter", "Enter", "Escape", "Escape"]) await press(tab, key);
+  await tab.page.evaluate(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    window.starts = [];
+    AudioBufferSourceNode.prototype.start = function (time) {
+      starts.push(time);
+      start.call(this, time);
+    };
   });
-  await tab.page.keyboard.down("x"), await tab.page.keyboard.up("x");
+  await press(tab, " ");
+  await tab.until(() => tricade.state().music === "harbor" && !tricade.state().sound);
+  // Three pieces are made at first, and another as each one ends.
+  await tab.until(() => starts.length > 4 && isHeard());
+  assert.equal(await tab.page.evaluate(() => Math.round((starts[2] - starts[0]) * 48000)), 24000);
+  await press(tab, "p");
   await tab.until(() => meter.context.state === "suspended");
 });

@@ -300,7 +300,7 @@ impl<'a> Canvas<'a> {
             return 0..count;
         };
         let clip = Rect::from(strip.bounding_box());
-        if clip.y >= top + count * pitch {
+        if clip.y >= top + count * pitch || clip.bottom() <= top {
             return 0..0;
         }
         ((clip.y - top) / pitch).max(0)..((clip.bottom() - 1 - top) / pitch + 1).min(count)

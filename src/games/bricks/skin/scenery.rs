@@ -81,7 +81,7 @@ static LOOKS: [Look; 12] = [
     },
     Look { // Vaults, and a fire
         sky: [rgb(0x140C18), rgb(0x402830)],
-        wall: rgb(0xA88860),
+        wall: rgb(0xB09068),
         orb: (0, 8, 84, rgb(0x583430)),
         far: (Stepped(b"zzzurpoooopruzzzmjhgggggggggghjmzzzurpoooopruzzz"), rgb(0x241420)),
         near: (Stepped(b"hhhhffffddddccccccccccccccccddddffffhhhh"), rgb(0x140C14)),
