@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 
 /** @param {string} path From this folder. */
@@ -16,10 +16,13 @@ const bundle = buildSync({
   write: false,
 });
 
+// Zopfli writes ordinary gzip, a twentieth smaller than zlib does.
+const module = await gzipAsync(readFileSync(at("../../target/web/tricade_web_bg.wasm")), {});
+
 /** @type {Record<string, string>} */
 const parts = {
   icon: `data:image/png;base64,${readFileSync(at("../../src/bin/tricade/icon.png"), "base64")}`,
-  module: gzipSync(readFileSync(at("../../target/web/tricade_web_bg.wasm")), { level: 9 }).toString("base64"),
+  module: Buffer.from(module).toString("base64"),
   script: bundle.outputFiles[0].text.trim(),
 };
 const page = readFileSync(at("page/index.html"), "utf8").replace(/{{(\w+)}}/g, (_, name) => parts[name]);
