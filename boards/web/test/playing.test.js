@@ -105,7 +105,7 @@ test("Ctrl+Z undoes, the wheel and Page Down turn a page, and Backspace goes bac
 
 test("the setting for full screen fills the screen, and leaving it pauses", async () => {
   const tab = await Tab.open();
-  await tab.play("key esc; key down; key down; key enter");
+  await tab.play("key esc; key down; key down; key down; key enter");
   await tab.until(() => document.fullscreenElement !== null);
   const bricks = "key down; key down; key enter; key enter; type Bo; key enter; key space; wait 5";
   // A browser may keep Esc for itself now.
@@ -162,8 +162,8 @@ test("on the real clock it plays by itself, is heard, and then lets the sound de
 });
 
 test("the music is heard with the sounds off, and a pause lets the sound device rest", async () => {
-  const tab = await Tab.open("seed=7&game=bricks&name=Ann&mode=campaign&level=1", { before: installMeter, hasRealClock: true });
-  for (const key of ["Escape", "ArrowUp", "ArrowUp", "ArrowUp", "Enter", "Enter", "Escape", "Escape"]) await press(tab, key);
+  const tab = await Tab.open("seed=7", { before: installMeter, hasRealClock: true });
+  for (const key of ["Escape", "Enter", "Escape", "ArrowUp", "ArrowRight", "Enter", "Enter"]) await press(tab, key);
   await tab.page.evaluate(() => {
     const start = AudioBufferSourceNode.prototype.start;
     window.starts = [];

@@ -67,7 +67,7 @@ pub struct Cli {
     #[arg(long, global = true)]
     pub fullscreen: bool,
 
-    /// Start with the sound off
+    /// Start with the sound and the music off
     #[arg(long, global = true)]
     pub mute: bool,
 
