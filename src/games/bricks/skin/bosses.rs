@@ -128,10 +128,6 @@ impl BossFace {
     pub(super) fn reach(&self) -> Rect {
         spread(self.area, self.scattered).inset(-1, -1)
     }
-
-    pub(super) fn paint(&self, canvas: &mut Canvas, palette: &Palette) {
-        paint_mirrored(canvas, self.half, self.area, palette, self.scattered);
-    }
 }
 
 /// What the pieces of `area` are spread over after so many ticks: they fly outward, ever slower, and fall.

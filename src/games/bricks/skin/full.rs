@@ -247,7 +247,7 @@ impl Skin for Full {
         }
     }
 
-    fn boss(&self, canvas: &mut Canvas, boss: &BossFace) {
+    fn boss(&self, boss: &BossFace) -> (bosses::Palette, Option<Color>) {
         let shade = |color| match (boss.is_flashing, boss.is_guarded) {
             (true, _) => mix(color, WHITE, 5),
             (_, true) => mix(color, NIGHT, 4),
@@ -258,7 +258,7 @@ impl Skin for Full {
         if boss.phase > 0 {
             palette[3] = GOLD;
         }
-        boss.paint(canvas, &palette.map(shade));
+        (palette.map(shade), None)
     }
 
     fn shot(&self, canvas: &mut Canvas, area: Rect, world: u8) {

@@ -65,7 +65,11 @@ impl Figure for BossFace {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        of(canvas).boss(canvas, self);
+        let (palette, veil) = of(canvas).boss(self);
+        paint_mirrored(canvas, self.half, self.area, &palette, self.scattered);
+        if let Some(color) = veil {
+            canvas.checker(self.area, color);
+        }
     }
 }
 

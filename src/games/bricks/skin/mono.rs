@@ -2,7 +2,7 @@
 //! not be cleared are hollow. Good drops are solid, and bad ones dark between rows of spikes.
 
 use super::{
-    BossFace, BrickFace, Drop, Kind, PaddleFace, Role, Scene, Skin, Style, icon,
+    BossFace, BrickFace, Drop, Kind, PaddleFace, Role, Scene, Skin, Style, bosses, icon,
     pattern::{self, Detail},
 };
 use crate::engine::{
@@ -130,11 +130,9 @@ impl Skin for Mono {
         }
     }
 
-    fn boss(&self, canvas: &mut Canvas, boss: &BossFace) {
-        boss.paint(canvas, &[LIT, LIT, DARK, LIT, LIT]);
-        if boss.is_flashing || boss.is_guarded {
-            canvas.checker(boss.area, DARK);
-        }
+    fn boss(&self, boss: &BossFace) -> (bosses::Palette, Option<Color>) {
+        let veil = (boss.is_flashing || boss.is_guarded).then_some(DARK);
+        ([LIT, LIT, DARK, LIT, LIT], veil)
     }
 
     fn shot(&self, canvas: &mut Canvas, area: Rect, _: u8) {

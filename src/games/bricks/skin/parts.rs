@@ -1,6 +1,6 @@
 //! What a skin draws.
 
-use super::{BossFace, Scene};
+use super::{BossFace, Scene, bosses::Palette};
 use crate::{
     engine::{canvas::Canvas, color::Color, rect::Rect},
     games::bricks::{
@@ -50,7 +50,8 @@ pub trait Skin: Sync {
 
     fn paddle(&self, canvas: &mut Canvas, paddle: &PaddleFace);
 
-    fn boss(&self, canvas: &mut Canvas, boss: &BossFace);
+    /// Its colours, and that of a chequered veil over it. The face paints itself, so that a build with no boss links none of that.
+    fn boss(&self, boss: &BossFace) -> (Palette, Option<Color>);
 
     /// What a boss throws, in a square.
     fn shot(&self, canvas: &mut Canvas, area: Rect, world: u8);
