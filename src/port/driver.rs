@@ -15,7 +15,7 @@ use crate::{
         device::Device,
         input::Input,
         music::Music,
-        scheduler::{Scheduler, Wake},
+        scheduler::{Scheduler, Wake, has_passed},
         screen::Screen,
         sound::{Note, Sound},
     },
@@ -192,14 +192,14 @@ impl<L: Lineup> Driver<L> {
         if L::EXTRAS.music {
             self.voice.melody = self.arcade.music().and_then(Music::melody);
         }
-        self.time_the_sound(now, sound);
-    }
-
-    /// As `update_speaker`, where the melody cannot have changed since that.
-    pub(super) fn time_the_sound(&mut self, now: u32, sound: impl FnOnce(Option<Note>)) {
         if let Some(note) = self.voice.update(now, self.scheduler.counts_per_second()) {
             sound(note);
         }
+    }
+
+    /// Whether a sound's note has had its time.
+    pub(super) fn is_a_note_due(&self, now: u32) -> bool {
+        self.voice.deadline().is_some_and(|at| has_passed(at, now))
     }
 
     /// Whether the picture may have changed since the last frame was begun.

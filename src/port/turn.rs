@@ -103,7 +103,10 @@ impl Turn {
         // A whole screen takes longer than a tick; a press or a note during it keeps its time.
         if let Some((buttons, _)) = &mut self.controls {
             let now = buttons.glance(hardware);
-            driver.time_the_sound(now, |note| hardware.sound(note));
+            // Asked first, so that a board fetches no more code between strips.
+            if driver.is_a_note_due(now) {
+                driver.update_speaker(now, |note| hardware.sound(note));
+            }
         }
         Some(area)
     }

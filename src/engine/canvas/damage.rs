@@ -13,7 +13,7 @@ use embedded_graphics::primitives::Rectangle;
 const BLOCK_WIDTH: i32 = 1 << LEAST_SHIFTS[0];
 const BLOCK_HEIGHT: i32 = 1 << LEAST_SHIFTS[1];
 /// To take in another row, a strip may take in so many blocks that are not stale. Beginning another costs more.
-const MOST_WASTE: u32 = 3;
+const MOST_WASTE: u32 = 2;
 const MOST_ROWS: usize = Screen::LARGEST.height.div_ceil(BLOCK_HEIGHT as u32) as usize;
 
 /// What a display shows, and the parts of it that are out of date.

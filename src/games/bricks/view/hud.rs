@@ -119,13 +119,14 @@ fn draw_figures(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64, set_
         }
     }
     for (&(kind, value, color), &area) in values.iter().zip(&areas) {
-        canvas.figure(&Stat {
+        let stat = Stat {
             area,
             kind,
             style,
             value,
             color,
-        });
+        };
+        stat.show(canvas);
     }
 }
 
@@ -213,7 +214,7 @@ fn draw_effects_panel(canvas: &mut Canvas, area: Rect, reserved: i32, powers: &[
     }
     for (index, &power) in (0..).zip(powers) {
         let row = inner.top_rows(pitch.min(roomy - 2)).moved(0, index * pitch);
-        canvas.figure(&Gauge::new(row, power, GaugeStyle::Named));
+        Gauge::show(canvas, row, power, GaugeStyle::Named);
     }
     inner.below(powers.len() as i32 * pitch).inset(-4, 0)
 }
@@ -245,7 +246,7 @@ fn draw_effects(canvas: &mut Canvas, area: Rect, powers: &[Power]) -> Rect {
         if place.y > first.y && place.bottom() > area.bottom() {
             break;
         }
-        canvas.figure(&Gauge::new(place, power, style));
+        Gauge::show(canvas, place, power, style);
         place.x += pitch;
     }
     area.below(if powers.is_empty() {

@@ -1,4 +1,4 @@
-//! The prompts to serve and to fire, which keep off the bricks.
+//! The prompts to serve and to fire, which keep off the bricks and the offer to move on.
 
 use crate::{
     engine::{
@@ -8,7 +8,7 @@ use crate::{
         rect::Rect,
         text::Align,
     },
-    games::bricks::{court::Court, mode::Mode, rules::COURT, run::Run},
+    games::bricks::{buttons, court::Court, mode::Mode, rules::COURT, run::Run},
 };
 use embedded_graphics::geometry::Point;
 
@@ -91,7 +91,9 @@ pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run) {
     };
 
     let y = |units| court.point(Point::new(0, units)).y;
-    let (top, bottom) = (y(run.round().field.lowest_edge()) + 1, y(LOWEST));
+    let top = y(run.round().field.lowest_edge()) + 1;
+    let offer = buttons::move_on(run, court, canvas.platform);
+    let bottom = offer.map_or(y(LOWEST), |button| button.area.y - 1);
     let (first, second) = (
         font.capitals + 1 + 2 * padding,
         metrics.small.line_height() + 1,

@@ -61,6 +61,35 @@ pub struct Stat {
 }
 
 impl Stat {
+    /// Its panel and its caption are no part of the figure, so that a new value leaves them as they are.
+    pub fn show(mut self, canvas: &mut Canvas) {
+        let Platform { theme, metrics, .. } = canvas.platform;
+        if !canvas.wants(self.area) {
+            return;
+        }
+        let (mut inner, mut align) = (self.area, Align::Left);
+        if self.style == StatStyle::Boxed {
+            let surface = if metrics.is_compact() {
+                Surface::Quiet
+            } else {
+                Surface::Panel
+            };
+            canvas.surface(self.area, metrics.px(RADIUS) as usize, surface);
+            (inner, align) = (
+                inner.inset(metrics.px(PADDING[0]), metrics.px(PADDING[1])),
+                Align::Center,
+            );
+        }
+        if self.style != StatStyle::Line {
+            let caption =
+                ["Score", "Best", "Level", "Time", "Lives", "Rows", "Level"][self.kind as usize];
+            let above = inner.top_rows(metrics.small.capitals);
+            canvas.text_in(caption, above, align, metrics.small.pen(theme.muted));
+            self.area = self.area.below(above.bottom() - self.area.y);
+        }
+        canvas.figure(&self);
+    }
+
     fn draw_line(&self, canvas: &mut Canvas) {
         let Platform { theme, metrics, .. } = canvas.platform;
         let picture = match self.kind {
@@ -126,28 +155,15 @@ impl Figure for Stat {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let Platform { theme, metrics, .. } = canvas.platform;
-        let (inner, align) = match self.style {
+        let metrics = canvas.platform.metrics;
+        let (line, align) = match self.style {
             StatStyle::Line => return self.draw_line(canvas),
             StatStyle::Bare => (self.area, Align::Left),
             StatStyle::Boxed => {
-                let surface = if metrics.is_compact() {
-                    Surface::Quiet
-                } else {
-                    Surface::Panel
-                };
-                canvas.surface(self.area, metrics.px(RADIUS) as usize, surface);
-                (
-                    self.area
-                        .inset(metrics.px(PADDING[0]), metrics.px(PADDING[1])),
-                    Align::Center,
-                )
+                let line = self.area.inset(metrics.px(PADDING[0]), 0);
+                (line.above(metrics.px(PADDING[1])), Align::Center)
             }
         };
-        let caption =
-            ["Score", "Best", "Level", "Time", "Lives", "Rows", "Level"][self.kind as usize];
-        let (above, line) = inner.split_top(metrics.small.capitals);
-        canvas.text_in(caption, above, align, metrics.small.pen(theme.muted));
         let line = line.below(metrics.px(CAPTION_GAP));
         let number = match self.kind {
             StatKind::Lives => self
@@ -167,8 +183,6 @@ pub struct Gauge {
     area: Rect,
     drop: Drop,
     style: GaugeStyle,
-    track: Rect,
-    bar: Rect,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -185,7 +199,11 @@ impl Gauge {
     /// The width of a drop, with the gap after it.
     const DROP_WIDTH: i32 = 17;
 
-    pub fn new(area: Rect, power: Power, style: GaugeStyle) -> Self {
+    /// The bar is no part of the figure, so that a board does not redraw the drop and its name as it shrinks.
+    pub fn show(canvas: &mut Canvas, area: Rect, power: Power, style: GaugeStyle) {
+        if !canvas.wants(area) {
+            return;
+        }
         let rest = area.split_left(Gauge::DROP_WIDTH).1;
         let length = |whole: i32| (power.share_left() * whole).ceil();
         let level = |track: Rect| (track, track.left_columns(length(track.width)));
@@ -197,13 +215,10 @@ impl Gauge {
                 (track, track.bottom_rows(length(track.height)))
             }
         };
-        Gauge {
-            area,
-            drop: power.drop,
-            style,
-            track,
-            bar,
-        }
+        let (theme, drop) = (canvas.platform.theme, power.drop);
+        canvas.fill(track, skin::of(canvas).color(Role::Track));
+        canvas.fill(bar, if drop.is_bad() { theme.bad } else { theme.good });
+        canvas.figure(&Gauge { area, drop, style });
     }
 }
 
@@ -214,15 +229,6 @@ impl Figure for Gauge {
 
     fn draw(&self, canvas: &mut Canvas) {
         let (Platform { theme, metrics, .. }, skin) = (canvas.platform, skin::of(canvas));
-        canvas.fill(self.track, skin.color(Role::Track));
-        canvas.fill(
-            self.bar,
-            if self.drop.is_bad() {
-                theme.bad
-            } else {
-                theme.good
-            },
-        );
         if self.style == GaugeStyle::Bare {
             let (picture, color) = (
                 icon::icon(self.drop, metrics),
@@ -236,7 +242,7 @@ impl Figure for Gauge {
             self.drop,
         );
         if self.style == GaugeStyle::Named {
-            let at = Point::new(self.track.x, self.area.y + 1);
+            let at = Point::new(self.area.x + Gauge::DROP_WIDTH, self.area.y + 1);
             canvas.text(
                 drop_name(self.drop),
                 at,

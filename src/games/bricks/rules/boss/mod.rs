@@ -170,6 +170,7 @@ impl Boss {
     }
 
     /// One tick. It goes only where it `fits` between the balls, and twice as fast once it is half beaten.
+    /// It stands still while it roars or casts a hazard.
     pub(super) fn advance(
         &mut self,
         ticks_played: u32,
@@ -182,7 +183,7 @@ impl Boss {
         self.exposed.tick();
         self.goes_right = area.x == 0 || (self.goes_right && area.x < last);
         let x = match self.phase().gait {
-            _ if self.roar() > 0 => area.x,
+            _ if self.roar() > 0 || self.hazard.is_some() => area.x,
             Gait::Hop if ticks_played.is_multiple_of(TICKS_PER_HOP) => random.within(0..=last),
             _ if !self.is_enraged() && ticks_played.is_multiple_of(2) => area.x,
             Gait::Stalk => area.x + (paddle.center().x - area.center().x).signum(),

@@ -169,7 +169,9 @@ fn a_hazard_is_marked_after_a_return_and_freezes_only_a_paddle_that_stays() {
         round.paddle.head_for(goes_to);
         let lands =
             |round: &Round| round.boss.as_ref().unwrap().hazard.unwrap().ticks_to_land() == 0;
+        let place = round.boss.as_ref().unwrap().area();
         assert!(wait_until(&mut round, 60, lands) >= 40);
+        assert_eq!(round.boss.as_ref().unwrap().area(), place);
         assert_eq!(round.powers.has(Drop::Frozen), is_frozen);
     }
 }
