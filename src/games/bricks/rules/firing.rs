@@ -1,11 +1,16 @@
 //! The beam in a round: when it surges, and what it hits.
 
-use super::{Beam, DEADLINE, Event, Path, Round, Status, Target, field::Force};
+use super::{
+    BEAM_REACH, BRICK_WIDTH, Beam, COURT, DEADLINE, Event, Path, Round, Status, Target,
+    field::Force,
+};
 use crate::games::bricks::mode::Mode;
 use embedded_graphics::geometry::Point;
 
 /// In Endless, rows that are this near to the deadline are a danger.
 const DANGER_HEIGHT: i32 = 60;
+/// From this near to a wall, the beam reaches the outer column.
+const NEAR_A_WALL: i32 = BRICK_WIDTH + BEAM_REACH / 2;
 
 impl Round {
     pub fn has_beam(&self) -> bool {
@@ -27,12 +32,20 @@ impl Round {
         self.has_beam() && (self.is_nearly_cleared() || self.is_in_danger())
     }
 
+    /// Where it leaves a paddle whose middle is at `x`. A wide one cannot bring its middle near enough to a wall,
+    /// so there it leaves from further out.
+    pub fn muzzle(&self, x: i32) -> Point {
+        let paddle = self.paddle.area();
+        let shift = |to_the_wall: i32| (paddle.width - NEAR_A_WALL - to_the_wall).max(0);
+        Point::new(x - shift(x) + shift(COURT.width - x), paddle.y)
+    }
+
     /// Where it would go from a paddle whose middle is at `x`.
     pub fn beam_path(&self, x: i32) -> Path {
         Path::trace(
             &self.field,
             self.boss.as_ref().map(|boss| boss.area()),
-            Point::new(x, self.paddle.area().y),
+            self.muzzle(x),
             self.is_surging(),
         )
     }

@@ -29,8 +29,9 @@ pub fn draw_charge(canvas: &mut Canvas, court: &Court, round: &Round) {
     canvas.fill(track.left_columns(round.beam.share_of(track.width)), color);
     if round.beam.is_ready() {
         let length = canvas.platform.px(SIGHT_LENGTH);
+        let muzzle = court.point(round.muzzle(round.paddle.area().center().x));
         canvas.arrow(
-            Point::new(paddle.center().x, paddle.y - (length + 1) / 2),
+            Point::new(muzzle.x, paddle.y - (length + 1) / 2),
             length,
             Direction::Up,
             color,

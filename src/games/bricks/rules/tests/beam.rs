@@ -36,6 +36,29 @@ fn hits_and_returns_charge_it_and_time_alone_does_not() {
 }
 
 #[test]
+fn a_paddle_of_any_width_reaches_every_column() {
+    let mut round = with(&["dddddddddddddd"]);
+    for width in 12..=COURT.width / 3 {
+        round.paddle.width = width;
+        for column in 0..COLUMNS as u8 {
+            let (cell, mut alone) = (Cell { column, row: 3 }, round.clone());
+            for other in (0..COLUMNS as u8).filter(|&other| other != column) {
+                alone.field.set(
+                    Cell {
+                        column: other,
+                        row: 3,
+                    },
+                    None,
+                );
+            }
+            let mut places = (width + 1) / 2..=COURT.width - (width + 1) / 2;
+            let hits = |x| alone.beam_path(x).target == Some(Target::Brick(cell));
+            assert!(places.any(hits), "{width} wide, column {column}");
+        }
+    }
+}
+
+#[test]
 fn it_breaks_what_is_above_the_paddle_and_is_then_spent() {
     let mut round = with(&[".....ddd", ".....dcd", ".....ddd"]);
     fire_from(&mut round, 6);
