@@ -61,7 +61,7 @@ pub static WORLD: World = World { idea: "Day swaps with night", samples: [Sun, M
     },
     Design {
         name: "Totality", tip: "All of it at once",
-        speed: 206, seconds: 495, par: 55, gifts: &[Split, Life],
+        speed: 206, seconds: 495, par: 70, gifts: &[Split, Life],
         rows: &[
             *b"|SSS.#ffff#.MMM",
             *b"|S1S.#f2ff#.MMM",
@@ -69,11 +69,10 @@ pub static WORLD: World = World { idea: "Day swaps with night", samples: [Sun, M
             *b"|....#LKLL#....",
             *b"|.OO........QQ.",
             *b"|UUU........UUU",
-            *b"|..............",
-            *b">SSSSS..MMMMM..",
-            *b">SSSSS..MMMMM..",
-            *b"|..............",
             *b"|QQ..........OO",
+            *b"|..............",
+            *b">SSSSS..MMMMM..",
+            *b">SSSSS..MMMMM..",
         ],
     },
     Design {
