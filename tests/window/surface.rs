@@ -180,7 +180,7 @@ fn f11_fills_the_monitor_and_the_next_start_remembers_it() {
     let window = Desktop::open(&arguments);
     wait_for_size(&window, 1280, 1024);
     assert_shows_one_of(&window, &[Player::new(&[]).picture()]);
-    window.xdotool("key Escape Down Down Return");
+    window.xdotool("key Escape Down Down Down Return");
     wait_for_size(&window, 640, 480);
 }
 
