@@ -73,7 +73,7 @@ fn the_end_of_2048_and_the_volume_by_mouse() {
     assert_eq!(twins.click("46 190")["score"], 0);
     click(&mut twins, "Pause");
     click(&mut twins, "Settings");
-    assert_eq!(twins.click("195 99")["volume"], 4);
+    assert_eq!(twins.click("195 106")["volume"], 4);
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn the_end_of_2048_with_w_a_s_and_d() {
     let mut twins = Twins::new(&["2048", "-s", "2"]);
     let state = press(
         &mut twins,
-        "esc up up up enter up enter down down left esc esc",
+        "esc up up up enter up enter down down down left esc esc",
     );
     assert_eq!(
         [&state["wasd"], &state["volume"]],
@@ -104,7 +104,7 @@ fn the_campaign_and_its_map_by_mouse() {
     let mut twins = Twins::new(&[]);
     assert_eq!(click(&mut twins, "Campaign")["page"], "map");
     assert_eq!(click(&mut twins, "Medium")["difficulty"], "hard");
-    let state = click(&mut twins, "0");
+    let state = click(&mut twins, "1-1");
     assert_eq!([&state["mode"], &state["status"]], ["campaign", "ready"]);
 }
 
