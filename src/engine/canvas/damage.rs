@@ -12,8 +12,10 @@ use embedded_graphics::primitives::Rectangle;
 /// Strips are made of blocks, which are the smallest cells.
 const BLOCK_WIDTH: i32 = 1 << LEAST_SHIFTS[0];
 const BLOCK_HEIGHT: i32 = 1 << LEAST_SHIFTS[1];
-/// To take in another row, a strip may take in so many blocks that are not stale. Beginning another costs more.
+/// To take in another row, a small strip may take in so many blocks that are not stale. Beginning another costs more.
 const MOST_WASTE: u32 = 2;
+/// A larger strip keeps the bus busy while the next is begun.
+const SMALL_STRIP_BLOCKS: u32 = 6;
 const MOST_ROWS: usize = Screen::LARGEST.height.div_ceil(BLOCK_HEIGHT as u32) as usize;
 
 /// What a display shows, and the parts of it that are out of date.
@@ -79,7 +81,8 @@ impl<Prints: Pod> Damage<Prints> {
             let wider = mask | (*row & sides);
             let width = wider.count_ones();
             let waste = (width - columns) * rows + (wider & !*row).count_ones();
-            if *row & mask == 0 || waste > MOST_WASTE || (rows + 1) * width > most_blocks {
+            let most_waste = MOST_WASTE * u32::from(rows * columns <= SMALL_STRIP_BLOCKS);
+            if *row & mask == 0 || waste > most_waste || (rows + 1) * width > most_blocks {
                 break;
             }
             *row &= !wider;
