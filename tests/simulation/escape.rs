@@ -28,13 +28,14 @@ pub fn by_pad(episode: &mut Episode) {
 
 /// It taps only what it can read, and swipes up to see the rest of a menu.
 pub fn by_touch(episode: &mut Episode) {
-    const WAYS_OUT: [&str; 6] = [
+    const WAYS_OUT: [&str; 7] = [
         "Leave",
         "Done",
         "Back",
         "Pause",
         "Stop the computer",
         "Demo: tap anywhere",
+        "Go on",
     ];
     for _ in 0..9 {
         outwait_the_guards(episode);
