@@ -71,6 +71,10 @@ pub fn no_key_is_named(state: &Value) {
     ];
     for text in state["text"].as_array().unwrap() {
         let text = text.as_str().unwrap().to_lowercase();
+        // There it is a verb.
+        let text = text
+            .replace("enter your name", "")
+            .replace("enter name", "");
         assert!(
             !text
                 .split([' ', ',', '.'])
