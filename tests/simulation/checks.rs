@@ -69,6 +69,8 @@ pub fn no_key_is_named(state: &Value) {
         "key", "keys", "esc", "enter", "tab", "arrows", "press", "click", "mouse", "d-pad",
         "button", "space:",
     ];
+    // The Dungeon has keys of another kind.
+    let words = &WORDS[if state["world"].is_u64() { 2 } else { 0 }..];
     for text in state["text"].as_array().unwrap() {
         let text = text.as_str().unwrap().to_lowercase();
         // There it is a verb.
@@ -78,7 +80,7 @@ pub fn no_key_is_named(state: &Value) {
         assert!(
             !text
                 .split([' ', ',', '.'])
-                .any(|word| WORDS.contains(&word)),
+                .any(|word| words.contains(&word)),
             "`{text}` names a key"
         );
     }
