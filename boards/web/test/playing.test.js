@@ -161,22 +161,32 @@ test("on the real clock it plays by itself, is heard, and then lets the sound de
   await tab.until(() => meter.context.state === "suspended");
 });
 
-test("the music is heard with the sounds off, and a pause lets the sound device rest", async () => {
+/** In the page: `pieces` says, in samples, when each source starts and ends, and the time at which it was made. */
+function notePieces() {
+  const start = AudioBufferSourceNode.prototype.start;
+  window.pieces = [];
+  AudioBufferSourceNode.prototype.start = function (time) {
+    const [from, madeAt] = [time, this.context.currentTime].map((seconds) => Math.round(seconds * this.buffer.sampleRate));
+    pieces.push({ from, to: from + this.buffer.length, madeAt });
+    start.call(this, time);
+  };
+}
+
+test("the music is heard with the sounds off, has no gaps, and a pause lets the sound device rest", async () => {
   const tab = await Tab.open("seed=7", { before: installMeter, hasRealClock: true });
-  for (const key of ["Escape", "Enter", "Escape", "ArrowUp", "ArrowRight", "Enter", "Enter"]) await press(tab, key);
-  await tab.page.evaluate(() => {
-    const start = AudioBufferSourceNode.prototype.start;
-    window.starts = [];
-    AudioBufferSourceNode.prototype.start = function (time) {
-      starts.push(time);
-      start.call(this, time);
-    };
-  });
-  await press(tab, " ");
-  await tab.until(() => tricade.state().music === "harbor" && !tricade.state().sound);
+  for (const key of ["Escape", "Enter"]) await press(tab, key);
+  // The menu's own sounds may still be waiting for the device, and must not pass for music.
+  assert.equal((await tab.reload()).sound, false);
+  await tab.page.evaluate(notePieces);
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter", "Enter", " "]) await press(tab, key);
+  await tab.until(() => tricade.state().music === "harbor");
   // Three pieces are made at first, and another as each one ends.
-  await tab.until(() => starts.length > 4 && isHeard());
-  assert.equal(await tab.page.evaluate(() => Math.round((starts[2] - starts[0]) * 48000)), 24000);
+  await tab.until(() => isHeard() && pieces.slice(3).some(({ from }, index) => from === pieces[index + 2].to));
+  const pieces = await tab.page.evaluate(() => window.pieces);
+  for (const [index, { from, madeAt }] of pieces.slice(1).entries()) {
+    // A busy machine may hold the page up until the last piece is over.
+    if (madeAt < pieces[index].to) assert.equal(from, pieces[index].to, JSON.stringify(pieces));
+  }
   await press(tab, "p");
   await tab.until(() => meter.context.state === "suspended");
 });
