@@ -46,6 +46,18 @@ function keepFocus() {
   };
 }
 
+const usedPorts = new Set();
+
+/** The system hands out a closed port again, and the browser would then show what an earlier profile stored. */
+async function listenOnNewPort(server) {
+  for (;;) {
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const { port } = server.address();
+    if (!usedPorts.has(port)) return usedPorts.add(port), port;
+    await once(server.close(), "close");
+  }
+}
+
 /** `newPage` opens a tab. Any request but for a page is an error. */
 export async function servedProfile(newPage, errors) {
   const [files, pages] = [new Map([["/elsewhere", `<link rel="icon" href="data:,"><p>Elsewhere`]]), []];
@@ -53,8 +65,7 @@ export async function servedProfile(newPage, errors) {
     if (!files.has(request.url) && request.url !== "/favicon.ico") errors.push(decodeURIComponent(request.url));
     response.setHeader("Content-Type", "text/html").end(files.get(request.url));
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const origin = `http://127.0.0.1:${server.address().port}`;
+  const origin = `http://127.0.0.1:${await listenOnNewPort(server)}`;
   return {
     elsewhere: `${origin}/elsewhere`,
     async open(scripts, { hasRealFocus }) {
