@@ -5,7 +5,8 @@ use super::workshop::Purpose;
 use super::{
     controls::{self, Command},
     edition::MenuLine,
-    game::{Bricks, contents, report_missing_levels, show_result},
+    flow::report_missing_levels,
+    game::{Bricks, contents, show_result},
     kept::Context,
     mode::Mode,
     pages::{Outcome, Page},
@@ -57,16 +58,6 @@ impl Bricks {
             Command::ShowRanking => show_result(run, &mut self.pages, &self.platform),
         }
         Some(())
-    }
-
-    fn move_on(&mut self, context: &mut Context) {
-        if let Some(run) = self.play.run_mut() {
-            let before = (run.round().status, run.ending());
-            run.round_mut().move_on();
-            run.set_paused(false);
-            self.visuals.celebrate(context.effects);
-            self.settle(before, context);
-        }
     }
 
     pub(super) fn act_on_page(&mut self, action: Action, context: &mut Context) {

@@ -18,10 +18,10 @@ use super::{
     questions::{self, Loss},
     records::BrickRecords,
     report,
-    rules::{self, Status, Steering},
-    run::{Entry, Run},
+    rules::Status,
+    run::Run,
     save::Saved,
-    skin, sounds, texts,
+    skin, texts,
     tunes::Soundtrack,
     view::{self, View},
     visuals::Visuals,
@@ -32,11 +32,11 @@ use crate::{
         input::Direction,
         platform::{Extras, Platform},
         scheduler::Wake,
-        widgets::{Hint, HintBar, Item, Notice, NoticePlace},
+        widgets::{Hint, HintBar, Item, NoticePlace},
     },
     game::{
-        self, About, Chunk, Conflict, Cover, Effect, Encoder, Ending, Event, Game, InForce, News,
-        Record, Records, Resolution, Restart, Stored, TooLarge,
+        self, About, Chunk, Conflict, Cover, Encoder, Ending, Event, Game, InForce, News, Record,
+        Records, Resolution, Restart, Stored, TooLarge,
     },
 };
 use serde::ser::SerializeMap;
@@ -52,7 +52,7 @@ pub struct Bricks {
     pub(super) pages: Pages,
     pub(super) visuals: Visuals,
     campaign: Option<&'static Journey>,
-    soundtrack: Option<&'static Soundtrack>,
+    pub(super) soundtrack: Option<&'static Soundtrack>,
     pub(super) pointer: PointerTracker,
     pub(super) preview: Preview,
     /// While it is open, it lies over all else. Firmware has no session to serve it.
@@ -321,7 +321,7 @@ impl Bricks {
         self.play.run().filter(|_| self.pages.shown() == Page::Play)
     }
 
-    fn running(&self) -> Option<&Run> {
+    pub(super) fn running(&self) -> Option<&Run> {
         self.on_court().filter(|run| !run.is_paused())
     }
 
@@ -329,19 +329,6 @@ impl Bricks {
         if let (Page::Play, Some(run)) = (self.pages.shown(), self.play.run_mut()) {
             run.set_paused(is_paused);
         }
-    }
-
-    /// A game that was begun without a name takes any that has been typed since.
-    pub(super) fn end(&mut self, context: &mut Context) {
-        self.play.end(context);
-        if self.pages.form().valid_name().is_some() {
-            self.sign(context);
-        }
-    }
-
-    /// Records a score that waits for a name, with whatever has been typed.
-    pub(crate) fn sign(&mut self, context: &mut Context) {
-        self.play.sign(self.pages.form().valid_name(), context);
     }
 
     /// What the next new game is played on, if it begins at `level`.
@@ -360,90 +347,6 @@ impl Bricks {
             self.preview.show(
                 level.and_then(|level| Some((self.chosen_course(level, context).ok()?, level))),
             );
-        }
-    }
-
-    /// Starts a game, with the name that the pages have.
-    pub(super) fn start(&mut self, course: Course, entry: Entry, context: &mut Context) {
-        self.sign(context);
-        self.play.start(
-            self.pages.form().valid_name().unwrap_or(""),
-            entry,
-            course,
-            context,
-        );
-        context.ranking.forget_place();
-        context.kept.records.sets.forget_places();
-        self.pages.show(Page::Play);
-        (self.visuals, self.pointer) =
-            (Visuals::opening(self.play.run()), PointerTracker::default());
-    }
-
-    /// Begins a level, unless giving the current one up costs the last life.
-    pub(super) fn begin_level(&mut self, which: WhichLevel, context: &mut Context) {
-        let rules = context.kept.rules;
-        if let Some(run) = self.play.run_mut()
-            && rules.passed_ball_is_lost
-            && run.round_mut().lose_passed_balls()
-        {
-            context.effects.play(sounds::of(rules::Event::LostALife));
-            context.effects.push(Effect::Checkpoint);
-            if !run.can_restart() {
-                return run.set_paused(false);
-            }
-        }
-        report_missing_levels(self.play.begin_level(which, context), context);
-        self.visuals = Visuals::opening(self.play.run());
-    }
-
-    fn tick(&mut self, context: &mut Context) {
-        let is_running = self.running().is_some();
-        let Some(run) = self.play.run_mut().filter(|_| is_running) else {
-            return;
-        };
-        let (before, rules) = (
-            (run.round().status, self.visuals.ending(run)),
-            context.kept.rules,
-        );
-        let may_sweep =
-            self.pointer
-                .may_sweep(context.held.pointer(), run.round(), &self.layout.court);
-        let steering = Steering {
-            keys: context.held.steering(),
-            sweeps: may_sweep && rules.paddle_sweeps,
-        };
-        self.visuals.play(run, steering, context.effects);
-        self.settle(before, context);
-    }
-
-    /// Draws the consequences of play. The round's `status` and its `ending` are as they were before that.
-    pub(super) fn settle(&mut self, (status, ending): (Status, Ending), context: &mut Context) {
-        let now = self.play.run().map_or(status, |run| run.round().status);
-        if self.play.raise_best(context.bests) {
-            self.visuals.announce_new_best(context.effects);
-        }
-        if now == Status::Won && now != status {
-            self.visuals.has_a_new_prize = self.play.award_medals(&mut context.kept.records);
-            self.pages
-                .follow_the_campaign(&context.kept.records.campaign);
-        }
-        // The record goes first: a save without it would have lost the game and its score.
-        if self.play.is_decided() {
-            self.end(context);
-        }
-        if now != status {
-            context.effects.push(Effect::Checkpoint);
-        }
-        let has_its_card =
-            |run: &&Run| ending != Ending::Shown && self.visuals.ending(run) == Ending::Shown;
-        let Some(run) = self.play.run().filter(has_its_card) else {
-            return;
-        };
-        let records = context.records().of(|kept| &kept.records);
-        if now == Status::Lost && run.place(&records) == Some(1) {
-            self.visuals.celebrate_first_place(context.effects);
-        } else if let Some(soundtrack) = self.soundtrack {
-            context.effects.play_jingle((soundtrack.jingle)(run));
         }
     }
 }
@@ -489,18 +392,6 @@ pub(super) fn contents<'a>(
         set_id: play.chosen_levels(),
         preview,
     }
-}
-
-pub(super) fn report_missing_levels(result: Result<(), LevelsGone>, context: &mut Context) {
-    let advice = context.kept.rules.advice_without_its_set;
-    *context.notice = match result {
-        Ok(()) => return,
-        Err(LevelsGone::Set) => Notice::failure("Its level set is gone", advice),
-        Err(LevelsGone::Campaign) => Notice::failure(
-            "No campaign here",
-            "Your game waits for a build that has it.",
-        ),
-    };
 }
 
 impl Stored for Saved {

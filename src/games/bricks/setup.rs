@@ -1,7 +1,8 @@
 //! How the game takes a host's choices.
 
 use super::{
-    game::{Bricks, report_missing_levels},
+    flow::report_missing_levels,
+    game::Bricks,
     kept::{Context, Kept},
     preset::Preset,
     run::Entry,

@@ -1,6 +1,6 @@
 //! A boss in a round: what hurts it, and what it does to the court and the paddle.
 
-use super::{Bonus, Brick, Cell, Drop, Event, Kind, Round, round::clear_of};
+use super::{Bonus, Brick, Cell, Drop, Event, Kind, Round, moving::clear_of};
 
 impl Round {
     pub(super) fn hit_boss(&mut self, from_below: bool, on_event: &mut dyn FnMut(Event)) {

@@ -1,20 +1,17 @@
 //! One level in play, tick by tick.
 
 use super::{
-    Ball, Beam, Boss, COURT, Drop, Event, FLOOR, Feed, Field, Heading, RoundRules, Rulebook,
+    Ball, Beam, Boss, Drop, Event, FLOOR, Feed, Field, Heading, RoundRules, Rulebook,
     difficulty::Tuning,
     endless::DEADLINE,
     field::{HEALING_STEPS, TICKS_PER_BEAT},
     odds::Terms,
     paddle::Paddle,
-    physics::{Contacts, Surroundings},
     powers::Powers,
     rewards::{Rewards, Scorer},
 };
-use crate::engine::{
-    fixed::Fixed, input::Direction, random::Random, rect::Rect, scheduler::TICKS_PER_SECOND,
-};
 use crate::{
+    engine::{fixed::Fixed, input::Direction, random::Random, scheduler::TICKS_PER_SECOND},
     game::InForce,
     games::bricks::mode::{Category, Mode},
 };
@@ -28,9 +25,6 @@ pub(super) const MOST_SECONDS: u32 = 999;
 const POINTS_PER_SECOND_LEFT: u32 = 20;
 const HEALING_TICKS: u32 = 12 * TICKS_PER_SECOND;
 const HEALING_STEP_TICKS: u32 = 4 * TICKS_PER_SECOND / HEALING_STEPS as u32;
-pub const TICKS_PER_SLIDE: u32 = 2;
-/// In Endless, each new row quickens the ball by a unit a second, up to this many a tick.
-const ENDLESS_TOP_SPEED: Fixed = Fixed::whole(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -341,117 +335,6 @@ impl Round {
         }
     }
 
-    /// Gives the area in which the paddle catches drops, unless it has vanished.
-    fn move_paddle(&mut self, steering: Steering, on_event: &mut dyn FnMut(Event)) -> Option<Rect> {
-        let (before, speed) = (self.paddle.area(), self.powers.paddle_speed());
-        let sweeps =
-            steering.sweeps && steering.keys.is_none() && !self.powers.has(Drop::SlowPaddle);
-        let reach = match sweeps {
-            _ if self.powers.has(Drop::Frozen) => 0,
-            true => COURT.width,
-            false => speed,
-        };
-        let moved = self.paddle.advance(
-            steering.keys,
-            reach,
-            self.powers.paddle_width(self.category.difficulty),
-        );
-        let (had_vanished, holds_a_ball) = (
-            self.paddle.solid().is_none(),
-            self.balls.iter().any(|ball| ball.stuck_at.is_some()),
-        );
-        self.paddle
-            .fade(self.powers.has(Drop::Ghost) && moved == 0 && !holds_a_ball);
-        let area = self.paddle.solid()?;
-        // One that comes back may find a ball in its place, as one that sweeps does.
-        let swept = (had_vanished || (moved.abs() > speed && sweeps)).then(|| before.union(area));
-        if let Some(swept) = swept
-            && self.paddle.sweep_balls(
-                &mut self.balls,
-                swept,
-                moved.signum(),
-                self.powers.has(Drop::Floor),
-            )
-        {
-            self.end_rally();
-            on_event(Event::Returned);
-        }
-        self.paddle.make_room(&mut self.balls, before.center().x);
-        for ball in &mut self.balls {
-            if let Some(offset) = ball.stuck_at {
-                self.paddle.carry(ball, offset);
-            }
-            // A serve goes the way that the paddle last moved.
-            if self.status == Status::Ready && moved != 0 {
-                ball.heading = ball.heading.toward(moved.signum());
-            }
-        }
-        Some(swept.unwrap_or(self.paddle.area()))
-    }
-
-    fn move_balls(&mut self, on_event: &mut dyn FnMut(Event)) {
-        let distance = self.ball_speed();
-        let is_sticky = self.powers.has(Drop::Sticky);
-        let terms = self.terms();
-        let mut scorer = Scorer::new(&mut self.rewards, terms, &self.powers, on_event);
-        let mut surroundings = Surroundings {
-            field: &mut self.field,
-            paddle: &self.paddle,
-            boss: self.boss.as_ref().map(Boss::area),
-            powers: &self.powers,
-            random: &mut self.random,
-            on_strike: &mut |strike| scorer.collect(strike),
-            contacts: Contacts::default(),
-        };
-        let mut turn = None;
-        self.balls.retain_mut(|ball| {
-            ball.stuck_at.take_if(|_| !is_sticky);
-            if ball.stuck_at.is_none() {
-                turn = surroundings.sweep(ball, distance).or(turn);
-            }
-            ball.area().y < COURT.bottom()
-        });
-        let contacts = surroundings.contacts;
-        if contacts.portal {
-            self.pass_a_portal();
-        }
-        if let Some(from_below) = contacts.boss {
-            self.hit_boss(from_below, on_event);
-        }
-        if contacts.paddle {
-            self.end_rally();
-        }
-        turn.into_iter().for_each(on_event);
-    }
-
-    /// A ball has touched the paddle.
-    fn end_rally(&mut self) {
-        self.rewards.streak = 0;
-        if self.category.mode != Mode::Classic {
-            self.field.swap_day_and_night(&clear_of(&self.balls));
-        }
-    }
-
-    fn move_bricks(&mut self) {
-        let fits = clear_of(&self.balls);
-        self.field.grow(&fits);
-        self.most_bricks = self.most_bricks.max(self.field.breakable());
-        if self.ticks_played.is_multiple_of(TICKS_PER_SLIDE) {
-            self.field.slide(&fits);
-        }
-        if let Some(feed) = &mut self.feed
-            && feed.advance(
-                &mut self.field,
-                self.ticks_played,
-                self.rules.endless_has_worlds,
-                &fits,
-            )
-            && self.speed < ENDLESS_TOP_SPEED
-        {
-            self.speed += Fixed::ratio(1, TICKS_PER_SECOND as i32);
-        }
-    }
-
     fn pass_time(&mut self) {
         self.powers.tick();
         self.ticks_played = self.ticks_played.saturating_add(1);
@@ -506,8 +389,4 @@ fn ball_to_serve(paddle: &Paddle, random: &mut Random) -> Ball {
     let mut ball = Ball::new(Point::zero(), heading);
     paddle.carry(&mut ball, 0);
     ball
-}
-
-pub(super) fn clear_of(balls: &[Ball]) -> impl Fn(&Field) -> bool {
-    |field| balls.iter().all(|ball| field.is_clear(ball.area()))
 }
