@@ -78,12 +78,10 @@ pub trait Contents: 'static {
     type Cells: Pod;
 
     const EXTRAS: Extras = Extras::ALL;
-    const WANTS_DEMO: bool = true;
-    const HAS_HELP: bool = true;
 
-    const HAS_DEMO: bool = Self::WANTS_DEMO && Self::Games::CATALOG.names_and_demos().1;
+    const HAS_DEMO: bool = Self::EXTRAS.demo && Self::Games::CATALOG.names_and_demos().1;
     /// Without it, the arcade is always in its one game.
-    const HAS_LAUNCHER: bool = Self::WANTS_DEMO || Self::Games::CATALOG.count > 1;
+    const HAS_LAUNCHER: bool = Self::EXTRAS.demo || Self::Games::CATALOG.count > 1;
     const LISTINGS: &[Option<Listing>; MOST_GAMES] = &Self::Games::CATALOG.listings();
     const HELPS: &[&[Topic]; MOST_GAMES] = &Self::Games::CATALOG.helps();
     const FORMATS: &[Option<ChunkFormat>; MOST_CHUNKS] = &Self::Games::CATALOG.formats();
@@ -136,24 +134,24 @@ impl<L: Contents> Contents for SmallScreen<L> {
     type Games = L::Games;
     type Cells = [u32; FEW_CELLS];
     const EXTRAS: Extras = L::EXTRAS;
-    const WANTS_DEMO: bool = L::WANTS_DEMO;
-    const HAS_HELP: bool = L::HAS_HELP;
 }
 
 impl<L: Contents> Contents for WithoutHelp<L> {
     type Games = L::Games;
     type Cells = L::Cells;
-    const EXTRAS: Extras = L::EXTRAS;
-    const WANTS_DEMO: bool = L::WANTS_DEMO;
-    const HAS_HELP: bool = false;
+    const EXTRAS: Extras = Extras {
+        help: false,
+        ..L::EXTRAS
+    };
 }
 
 impl<L: Contents> Contents for WithoutDemo<L> {
     type Games = L::Games;
     type Cells = L::Cells;
-    const EXTRAS: Extras = L::EXTRAS;
-    const WANTS_DEMO: bool = false;
-    const HAS_HELP: bool = L::HAS_HELP;
+    const EXTRAS: Extras = Extras {
+        demo: false,
+        ..L::EXTRAS
+    };
 }
 
 impl<L: Contents> Contents for WithoutComputer<L> {
@@ -161,10 +159,9 @@ impl<L: Contents> Contents for WithoutComputer<L> {
     type Cells = L::Cells;
     const EXTRAS: Extras = Extras {
         computer: false,
+        demo: false,
         ..L::EXTRAS
     };
-    const WANTS_DEMO: bool = false;
-    const HAS_HELP: bool = L::HAS_HELP;
 }
 
 impl<L: Contents> Contents for WithoutCampaign<L> {
@@ -174,8 +171,6 @@ impl<L: Contents> Contents for WithoutCampaign<L> {
         campaign: false,
         ..L::EXTRAS
     };
-    const WANTS_DEMO: bool = L::WANTS_DEMO;
-    const HAS_HELP: bool = L::HAS_HELP;
 }
 
 impl<L: Contents> Contents for WithoutMusic<L> {
@@ -185,6 +180,4 @@ impl<L: Contents> Contents for WithoutMusic<L> {
         music: false,
         ..L::EXTRAS
     };
-    const WANTS_DEMO: bool = L::WANTS_DEMO;
-    const HAS_HELP: bool = L::HAS_HELP;
 }

@@ -93,7 +93,7 @@ impl Pause {
                     return Some(Choice::Send(question.event));
                 }
             }
-            Layer::Help(pager) if L::HAS_HELP && !back => {
+            Layer::Help(pager) if L::EXTRAS.help && !back => {
                 pager.act(action, platform);
                 return None;
             }
@@ -144,7 +144,7 @@ impl Pause {
 
     pub fn hints<L: Lineup>(&self, platform: &Platform) -> HintBar {
         match self.layer {
-            Layer::Help(_) if L::HAS_HELP => Pager::hints(platform),
+            Layer::Help(_) if L::EXTRAS.help => Pager::hints(platform),
             Layer::TopTen(_) => HintBar::footer(platform, &[Hint::BACK]),
             _ => HintBar::footer(platform, Hint::FOR_A_MENU),
         }
@@ -161,7 +161,7 @@ impl Pause {
         behind: &dyn Fn(&mut Canvas),
     ) {
         match (&self.layer, games.top_ten()) {
-            (Layer::Help(pager), _) if L::HAS_HELP => pager.draw(canvas),
+            (Layer::Help(pager), _) if L::EXTRAS.help => pager.draw(canvas),
             (Layer::TopTen(page), Some(scores)) => page.draw(canvas, scores),
             (Layer::Question(question, answers), _) => {
                 asking(question, &question.answers.map(Item::new)).draw(canvas, answers, behind)
@@ -179,7 +179,7 @@ impl Pause {
 /// The active game's pages, if it has any in this build.
 #[inline(always)] // So that a build without help links no pager.
 fn help<L: Lineup>(games: &Games<L>) -> Option<&'static [Topic]> {
-    let index = games.active().filter(|_| L::HAS_HELP)?;
+    let index = games.active().filter(|_| L::EXTRAS.help)?;
     Some(L::HELPS[index]).filter(|help| !help.is_empty())
 }
 

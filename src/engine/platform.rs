@@ -21,6 +21,8 @@ pub struct Extras {
     pub computer: bool,
     pub campaign: bool,
     pub music: bool,
+    pub demo: bool,
+    pub help: bool,
 }
 
 impl Extras {
@@ -28,17 +30,23 @@ impl Extras {
         computer: true,
         campaign: true,
         music: true,
+        demo: true,
+        help: true,
     };
     pub const NONE: Extras = Extras {
         computer: false,
         campaign: false,
         music: false,
+        demo: false,
+        help: false,
     };
 
     pub const fn include(self, needed: Extras) -> bool {
         (self.computer || !needed.computer)
             && (self.campaign || !needed.campaign)
             && (self.music || !needed.music)
+            && (self.demo || !needed.demo)
+            && (self.help || !needed.help)
     }
 }
 
