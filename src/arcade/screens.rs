@@ -119,6 +119,11 @@ impl<L: Lineup> Screens<L> {
         self.games.status().filter(|_| self.pause.is_none())
     }
 
+    /// It asks the lineup too, so that the compiler knows when there is none.
+    fn jingle(&self) -> Option<Music> {
+        self.jingle.filter(|_| L::EXTRAS.music)
+    }
+
     /// A game's loop, or else the last jingle that it asked for.
     pub fn music(&self) -> Option<Music> {
         let status = self.running().filter(|_| L::EXTRAS.music)?;
@@ -139,7 +144,7 @@ impl<L: Lineup> Screens<L> {
         if action.key() == Some(Key::F11) {
             return self.settings.flip_full_screen();
         }
-        if L::EXTRAS.music && action == Action::Blur {
+        if action == Action::Blur {
             self.jingle = None;
         }
         if self.is_double_click(action, &services.platform) {
@@ -220,12 +225,10 @@ impl<L: Lineup> Screens<L> {
     }
 
     pub fn tick(&mut self, services: &mut Services) {
-        if L::EXTRAS.music {
-            self.jingle = self
-                .jingle
-                .filter(|_| self.running().is_some())
-                .and_then(Music::next);
-        }
+        self.jingle = self
+            .jingle()
+            .filter(|_| self.running().is_some())
+            .and_then(Music::next);
         self.click_guard.tick();
         self.ending_guard.tick();
         if self.running().is_some() {
@@ -243,7 +246,7 @@ impl<L: Lineup> Screens<L> {
             None => Wake::while_moving(self.games.demo().is_some()),
         };
         screen
-            .min(Wake::while_moving(L::EXTRAS.music && self.jingle.is_some()))
+            .min(Wake::while_moving(self.jingle().is_some()))
             .min(self.click_guard.wake())
             .min(self.ending_guard.wake())
     }
