@@ -4,9 +4,10 @@ use super::{rules::Grid, search::Search};
 use crate::engine::{input::Direction, search::SearchBudget, timer::Timer};
 
 /// The way to the search, so that a build without the computer players does not link it.
-pub struct Thinker(fn(&mut Search, &Grid, SearchBudget) -> Option<Direction>);
+pub struct Thinker(fn(&mut Option<Search>, &Grid, SearchBudget) -> Option<Direction>);
 
-pub static COMPUTER: Thinker = Thinker(Search::think);
+pub static COMPUTER: Thinker =
+    Thinker(|search, grid, budget| search.get_or_insert_default().think(grid, budget));
 
 /// The fewest ticks from one of the computer's moves to the next.
 #[derive(Clone, Copy)]
@@ -25,7 +26,8 @@ impl Pace {
 enum Activity {
     #[default]
     Idle,
-    Searching(Search),
+    /// The thinker begins the search, so that nothing else links it.
+    Searching(Option<Search>),
     Decided(Direction),
 }
 
@@ -68,8 +70,8 @@ impl Computer {
     }
 
     /// The grid must not be stuck.
-    pub fn start_search(&mut self) {
-        self.activity = Activity::Searching(Search::default());
+    pub const fn start_search(&mut self) {
+        self.activity = Activity::Searching(None);
     }
 
     pub const fn start_playing(&mut self, pace: Pace) {
