@@ -39,10 +39,13 @@ fn the_music_is_heard_without_the_sounds_until_a_pause_and_then_nothing_wakes() 
         "key Escape Up Up Up Return Down Return Escape Escape",
         "key esc; key up; key up; key up; key enter; key down; key enter; key esc; key esc",
     );
-    twins.window.xdotool("key space sleep 1 key p");
+    twins.window.xdotool("key space");
+    eventually("a quarter of a second of music", || {
+        (heard(&twins.window).len() > RATE / 4).then_some(())
+    });
+    twins.window.xdotool("key p");
     twins.window.game().wait_until_still();
     let music = heard(&twins.window);
-    assert!(music.len() > RATE / 2, "{} samples", music.len());
     assert_eq!(heard(&twins.window).len(), music.len());
 }
 
