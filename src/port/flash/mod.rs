@@ -112,7 +112,7 @@ impl<F: NorFlash> FlashStore<F> {
 
     /// Stores the driver's games, unless they are stored already. A failure is shown on its screen.
     ///
-    /// It takes 7,680 bytes of stack, and 3,872 more unless `scratch` has that many.
+    /// Its buffers take 7,680 bytes of stack, and 3,872 more unless `scratch` has that many.
     pub fn save(&mut self, driver: &mut Driver<impl Lineup>, scratch: &mut [u8]) {
         let mut save_in = |buffer: &mut Buffer| finish(|| self.save_in(buffer, driver));
         match scratch.first_chunk_mut() {
