@@ -57,6 +57,17 @@ impl Canvas<'_> {
         self.skin.surface(self, area, radius, surface)
     }
 
+    /// A panel behind figures. On a compact screen it has no outline, which would take room that they need.
+    pub(crate) fn panel(&mut self, area: Rect, radius: Length) {
+        let metrics = self.platform.metrics;
+        let surface = if metrics.is_compact() {
+            Surface::Quiet
+        } else {
+            Surface::Panel
+        };
+        self.surface(area, metrics.px(radius) as usize, surface);
+    }
+
     pub(crate) fn bevelled(&mut self, area: Rect, face: Color, light: Color, shade: Color) {
         self.shape(&Bevel {
             area,

@@ -8,7 +8,6 @@ use crate::engine::{
     platform::Platform,
     rect::Rect,
     text::{Align, label},
-    theme::Surface,
 };
 use embedded_graphics::geometry::Point;
 
@@ -25,13 +24,7 @@ const TAB_ARROW: Length = Length([4, 6, 10, 14]);
 /// Gives the area for what stands on it.
 fn draw_panel(canvas: &mut Canvas, area: Rect) -> Rect {
     let metrics = canvas.platform.metrics;
-    // An outline would take room that the figures need.
-    let surface = if metrics.is_compact() {
-        Surface::Quiet
-    } else {
-        Surface::Panel
-    };
-    canvas.surface(area, metrics.px(RADIUS) as usize, surface);
+    canvas.panel(area, RADIUS);
     area.inset(metrics.px(PADDING), metrics.px(PADDING))
 }
 

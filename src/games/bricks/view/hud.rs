@@ -11,7 +11,6 @@ use crate::{
         platform::Platform,
         rect::Rect,
         text::Align,
-        theme::Surface,
         widgets::HintBar,
     },
     games::bricks::{
@@ -189,12 +188,7 @@ fn draw_level_name(canvas: &mut Canvas, court: Rect, name: &str) {
 fn draw_effects_panel(canvas: &mut Canvas, area: Rect, reserved: i32, powers: &[Power]) -> Rect {
     let metrics = canvas.platform.metrics;
     if metrics.class > Class::Tiny {
-        let surface = if metrics.is_compact() {
-            Surface::Quiet
-        } else {
-            Surface::Panel
-        };
-        canvas.surface(area, metrics.px(RADIUS) as usize, surface);
+        canvas.panel(area, RADIUS);
     }
 
     let area = area.above(reserved);

@@ -9,7 +9,6 @@ use crate::{
         rect::Rect,
         shapes::{Sprite, sprite},
         text::Align,
-        theme::Surface,
     },
     games::bricks::{
         levels::campaign,
@@ -69,12 +68,7 @@ impl Stat {
         }
         let (mut inner, mut align) = (self.area, Align::Left);
         if self.style == StatStyle::Boxed {
-            let surface = if metrics.is_compact() {
-                Surface::Quiet
-            } else {
-                Surface::Panel
-            };
-            canvas.surface(self.area, metrics.px(RADIUS) as usize, surface);
+            canvas.panel(self.area, RADIUS);
             (inner, align) = (
                 inner.inset(metrics.px(PADDING[0]), metrics.px(PADDING[1])),
                 Align::Center,
