@@ -83,6 +83,7 @@ fn round(decoder: &mut Decoder, version: u8, encoder: &mut Encoder) -> Option<()
         if version >= 5 {
             save::read_the_rulebook(decoder, &mut round)?;
         }
+        round.most_bricks = round.field.breakable();
         return save::write(&round, encoder).ok();
     }
     // The status, and the bricks with their count.

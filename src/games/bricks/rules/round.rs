@@ -85,7 +85,7 @@ pub struct Round {
     /// They are not stored.
     pub(super) rules: InForce<RoundRules>,
     /// The most bricks that there have been to break at once.
-    pub(super) most_bricks: u8,
+    pub most_bricks: u8,
     pub ticks_played: u32,
     /// In Endless it stands still.
     pub(super) ticks_left: u32,

@@ -135,7 +135,6 @@ pub fn read_modes(decoder: &mut Decoder, round: &mut Round) -> Option<()> {
     let modes: StoredModes = decoder.read()?;
     round.category = Category::from_byte(modes.category)?;
     (round.field.is_night, round.lives_lost) = (modes.is_night, modes.lives_lost);
-    round.most_bricks = round.field.breakable();
     (round.rewards.streak, round.paddle.ticks_at_rest) = (modes.streak, modes.ticks_at_rest);
     round.ticks_played = modes.ticks_played;
     let motion = &mut round.field.motion;
