@@ -119,7 +119,7 @@ impl<L: Lineup> Screens<L> {
         self.games.status().filter(|_| self.pause.is_none())
     }
 
-    /// It asks the lineup too, so that the compiler knows when there is none.
+    /// The jingle that is playing. It asks the lineup too, so that a build without music links none of it.
     fn jingle(&self) -> Option<Music> {
         self.jingle.filter(|_| L::EXTRAS.music)
     }
