@@ -70,7 +70,7 @@ pub fn no_key_is_named(state: &Value) {
         "button", "space:",
     ];
     // The Dungeon has keys of another kind.
-    let words = &WORDS[if state["world"].is_u64() { 2 } else { 0 }..];
+    let words = &WORDS[if state["world"] == 2 { 2 } else { 0 }..];
     for text in state["text"].as_array().unwrap() {
         let text = text.as_str().unwrap().to_lowercase();
         // There it is a verb.

@@ -40,8 +40,8 @@ fn the_music_is_heard_without_the_sounds_until_a_pause_and_then_nothing_wakes() 
         "key esc; key up; key up; key up; key enter; key down; key enter; key esc; key esc",
     );
     twins.window.xdotool("key space");
-    eventually("a quarter of a second of music", || {
-        (heard(&twins.window).len() > RATE / 4).then_some(())
+    eventually("half a second of music", || {
+        (heard(&twins.window).len() > RATE / 2).then_some(())
     });
     twins.window.xdotool("key p");
     twins.window.game().wait_until_still();

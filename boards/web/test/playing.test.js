@@ -181,8 +181,9 @@ test("the music is heard with the sounds off, has no gaps, and a pause lets the 
   for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter", "Enter", " "]) await press(tab, key);
   await tab.until(() => tricade.state().music === "harbor");
   // Three pieces are made at first, and another as each one ends.
-  await tab.until(() => isHeard() && pieces.slice(3).some(({ from }, index) => from === pieces[index + 2].to));
+  await tab.until(() => isHeard() && pieces.length > 4 && pieces.slice(3).some(({ from }, index) => from === pieces[index + 2].to));
   const pieces = await tab.page.evaluate(() => window.pieces);
+  assert.deepEqual(new Set(pieces.map(({ from, to }) => to - from)), new Set([12000]));
   for (const [index, { from, madeAt }] of pieces.slice(1).entries()) {
     // A busy machine may hold the page up until the last piece is over.
     if (madeAt < pieces[index].to) assert.equal(from, pieces[index].to, JSON.stringify(pieces));
