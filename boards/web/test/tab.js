@@ -91,8 +91,11 @@ export class Tab {
   }
 
   async reload() {
+    // So that the old page cannot pass for the new one.
+    await this.page.evaluate(() => delete window.tricade);
     await this.page.reload();
     await this.started();
+    assert.equal(await this.page.evaluate(() => document.querySelector("[role=alert]")?.textContent ?? ""), "");
     return this.state();
   }
 
