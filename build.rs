@@ -9,9 +9,7 @@ mod rules;
 #[path = "src/games/connect4/puzzles/selection.rs"]
 mod selection;
 
-use std::{
-    collections::BTreeMap, env, error::Error, fmt::Write, fs, ops::RangeInclusive, path::PathBuf,
-};
+use std::{collections::BTreeMap, env, error::Error, fs, ops::RangeInclusive, path::PathBuf};
 
 /// One face at one size.
 struct Bake {
@@ -112,21 +110,20 @@ fn font_source(bake: &Bake) -> Result<String, Box<dyn Error>> {
     // Glyph 0 of every TrueType font stands for the characters that it lacks.
     let indexes = characters.map(|c| font.lookup_glyph_index(c)).chain([0]);
 
-    let (mut glyphs, mut bitmap) = (String::new(), Vec::new());
+    let (mut glyphs, mut bitmap) = (Vec::new(), Vec::new());
     let (mut ascent, mut descent) = (0, 0);
     for index in indexes {
         let (metrics, coverage) = font.rasterize_indexed(index, bake.pixels_per_em);
         let top = metrics.ymin + metrics.height as i32;
         (ascent, descent) = (ascent.max(top), descent.max(-metrics.ymin));
-        write!(
-            glyphs,
+        glyphs.push(format!(
             "Glyph {{ start: {}, width: {}, height: {}, left: {}, top: {top}, advance: {} }},",
             bitmap.len(),
             metrics.width,
             metrics.height,
             metrics.xmin,
             metrics.advance_width.round(),
-        )?;
+        ));
         if metrics.width > 32 {
             return Err("a glyph is more than 32 pixels wide".into());
         }
@@ -138,10 +135,19 @@ fn font_source(bake: &Bake) -> Result<String, Box<dyn Error>> {
     let gap = zero.advance_width.round() as i32 - zero.xmin - zero.width as i32;
     // A digit is as high as a capital, and every face has digits.
     let capitals = zero.height;
+    let (common, rarer_characters) = bake
+        .characters
+        .split_first()
+        .ok_or("it has no characters")?;
+    let (common_glyphs, rarer) = glyphs.split_at(common.clone().count());
     Ok(format!(
         "pub static {}: Font = Font {{ ascent: {ascent}, capitals: {capitals}, descent: {descent}, \
-         gap: {gap}, characters: &{:?}, glyphs: &[{glyphs}], bitmap: &{bitmap:?} }};\n",
-        bake.name, bake.characters,
+         gap: {gap}, first: {:?}, common: &[{}], rarer_characters: &{rarer_characters:?}, \
+         rarer: &[{}], bitmap: &{bitmap:?} }};\n",
+        bake.name,
+        common.start(),
+        common_glyphs.concat(),
+        rarer.concat(),
     ))
 }
 

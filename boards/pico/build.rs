@@ -1,11 +1,12 @@
-//! Points the linker at `memory.x`, which the workspace's firmware shares.
+//! Points the linker at `memory.x` and `hot.x`, which the workspace's firmware shares.
 
 use std::{env, fs, io, path::PathBuf};
 
 fn main() -> io::Result<()> {
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     fs::write(folder.join("memory.x"), include_str!("memory.x"))?;
-    // This script holds a copy of the file, and so is rebuilt and run again when that changes.
+    fs::write(folder.join("hot.x"), include_str!("hot.x"))?;
+    // This script holds copies of them, and so is rebuilt and run again when either changes.
     println!("cargo::rerun-if-changed=Cargo.toml");
     println!("cargo::rustc-link-search={}", folder.display());
     println!("cargo::rustc-link-arg-bins=--nmagic");

@@ -25,6 +25,7 @@ mod top_ten_page;
 mod unsaved_mark;
 
 pub use save::{Save, SaveError};
+pub use screens::Page;
 
 use crate::{
     engine::{
@@ -254,6 +255,10 @@ impl<L: Lineup> Arcade<L> {
         self.screens
             .running()
             .is_some_and(|status| status.is_urgent)
+    }
+
+    pub(crate) fn page(&self) -> Page {
+        self.screens.page()
     }
 
     pub(crate) const fn look(&self) -> &Look {

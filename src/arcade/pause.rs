@@ -13,11 +13,12 @@ use crate::{
     },
     game::{Event, InForce, Line, Question, Restart},
 };
+use core::mem;
 use heapless::Vec;
 
 const MOST_LINES: usize = 10;
 
-enum Layer {
+pub enum Layer {
     Menu,
     Question(&'static Question, Menu),
     Settings(SettingsPage),
@@ -63,8 +64,8 @@ impl Pause {
     }
 
     /// Tells its pages apart.
-    pub fn page(&self) -> impl PartialEq + use<> {
-        core::mem::discriminant(&self.layer)
+    pub fn page(&self) -> mem::Discriminant<Layer> {
+        mem::discriminant(&self.layer)
     }
 
     pub fn act<L: Lineup>(

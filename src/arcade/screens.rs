@@ -7,7 +7,7 @@ use super::{
     guard::{ClickGuard, EndingGuard},
     launcher::{Launch, Launcher},
     lineup::Lineup,
-    pause::{Choice, Pause},
+    pause::{Choice, Layer, Pause},
     services::Services,
     settings::Settings,
 };
@@ -22,12 +22,22 @@ use crate::{
     },
     game::{Edition, Ending, Event, InForce, LevelLibrary, Request, Restart, Status},
 };
+use core::mem::Discriminant;
 
 const REPLACEMENT_WARNINGS: &[&str] = &[
     "Your first move replaces the unfinished game",
     "A move replaces the old game",
     "Replaces the old game",
 ];
+
+/// Tells each screen from all others.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Page {
+    game: Option<usize>,
+    number: Option<u8>,
+    pause: Option<Discriminant<Layer>>,
+    has_a_menu: bool,
+}
 
 pub struct Screens<L: Lineup> {
     rules: InForce<Rules>,
@@ -153,7 +163,7 @@ impl<L: Lineup> Screens<L> {
         if action.key().is_some() || action.button().is_some() {
             self.click_guard = ClickGuard::default();
         }
-        let before = self.page();
+        let before = (self.page(), self.ending());
         if L::HAS_DEMO && self.demo.takes(action, &mut self.games, services) {
             // The key or the finger that ended the demo must do nothing in the launcher.
             services.held.use_up();
@@ -163,22 +173,23 @@ impl<L: Lineup> Screens<L> {
         if let Some(at) = action
             .pointer()
             .filter(|_| action.is_click() || services.platform.device.has_touch())
-            && self.page() != before
+            && (self.page(), self.ending()) != before
         {
             self.click_guard = ClickGuard::after_click(at, &self.rules.guard);
         }
     }
 
-    /// Tells each screen from the others that a click can lead to.
-    fn page(&self) -> impl PartialEq + use<L> {
-        (
-            self.games
-                .status()
-                .map(|status| (status.page, status.ending)),
-            self.pause.as_ref().map(Pause::page),
-            self.shows_a_menu(),
-            self.games.demo().is_some(),
-        )
+    pub fn page(&self) -> Page {
+        Page {
+            game: self.games.active().or(self.games.demo()),
+            number: self.games.status().map(|status| status.page),
+            pause: self.pause.as_ref().map(Pause::page),
+            has_a_menu: self.shows_a_menu(),
+        }
+    }
+
+    fn ending(&self) -> Ending {
+        self.games.status().map_or(Ending::None, |it| it.ending)
     }
 
     /// The key that `action` stands for, or itself. `None` if it must do nothing.
@@ -310,11 +321,10 @@ impl<L: Lineup> Screens<L> {
 
     /// Gives `event` to the game, guards any ending that it leads to, and starts any jingle.
     fn send(&mut self, event: Event, services: &mut Services, levels: &dyn LevelLibrary) {
-        let ending = |games: &Games<L>| games.status().map_or(Ending::None, |it| it.ending);
-        let before = ending(&self.games);
+        let before = self.ending();
         self.games.send(event, services, levels);
         self.ending_guard
-            .follow(before, ending(&self.games), &self.rules.guard);
+            .follow(before, self.ending(), &self.rules.guard);
         if L::EXTRAS.music
             && let Some(tune) = services.effects.take_jingle()
             && self.settings.has_music()

@@ -150,7 +150,12 @@ impl postcard::ser_flavors::Flavor for Sink<'_, '_> {
 
     #[inline(never)]
     fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
-        self.try_extend(&[byte])
+        let Encoder { space, length } = self.0;
+        *space
+            .get_mut(*length)
+            .ok_or(postcard::Error::SerializeBufferFull)? = byte;
+        *length += 1;
+        Ok(())
     }
 
     fn finalize(self) -> postcard::Result<()> {

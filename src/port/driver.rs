@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     arcade::{
-        Arcade,
+        Arcade, Page,
         lineup::{Everything, Lineup},
     },
     engine::{
@@ -22,6 +22,7 @@ use crate::{
     game::{Effect, LevelLibrary, Reply},
 };
 use bytemuck::Zeroable;
+use core::mem;
 use embedded_graphics::primitives::Rectangle;
 
 /// An [`Arcade`] with its ticks, its damage, the timing of its sounds and the time to save.
@@ -57,6 +58,10 @@ pub struct Driver<L: Lineup = Everything> {
     scheduler: Scheduler,
     damage: Damage<L::Cells>,
     needs_frame: bool,
+    /// Of the last frame that was begun.
+    page: Page,
+    /// Whether that frame is a new page, and nothing has changed since it was begun.
+    is_sending_a_page: bool,
     voice: Voice,
     save_timer: SaveTimer,
     /// Takes the arcade's place.
@@ -90,6 +95,8 @@ impl<L: Lineup> Driver<L> {
             scheduler: Scheduler::new(Driver::MICROSECONDS, 0),
             damage: Damage::with_table(Zeroable::zeroed()),
             needs_frame: true,
+            page: Page::default(),
+            is_sending_a_page: false,
             voice: Voice::default(),
             save_timer: SaveTimer::default(),
             test_picture: None,
@@ -119,7 +126,7 @@ impl<L: Lineup> Driver<L> {
     /// For restoring a save, opening a game and the like. Give input and time to the driver.
     pub fn arcade_mut(&mut self) -> &mut Arcade<L> {
         self.arcade.enter_sole_game();
-        self.needs_frame = true;
+        (self.needs_frame, self.is_sending_a_page) = (true, false);
         &mut self.arcade
     }
 
@@ -211,6 +218,16 @@ impl<L: Lineup> Driver<L> {
     pub fn begin_frame(&mut self) {
         self.arcade.enter_sole_game();
         self.needs_frame = false;
+        let page = self.arcade.page();
+        // A new page is sent whole, so the display need not wait while it is compared with the last.
+        self.is_sending_a_page = mem::replace(&mut self.page, page) != page;
+        match self.is_sending_a_page {
+            true => self.damage.cover(self.arcade.look().platform.screen),
+            false => self.find_damage(),
+        }
+    }
+
+    fn find_damage(&mut self) {
         let draw = |canvas: &mut Canvas| draw(canvas, &self.arcade, self.test_picture.as_ref());
         self.damage.find(self.arcade.look(), draw);
     }
@@ -231,7 +248,13 @@ impl<L: Lineup> Driver<L> {
         buffer: &'a mut [u16],
         is_big_endian: bool,
     ) -> Option<(Rectangle, &'a mut [u16])> {
-        let area = self.damage.take_strip(buffer.len())?;
+        let Some(area) = self.damage.take_strip(buffer.len()) else {
+            if mem::take(&mut self.is_sending_a_page) {
+                self.find_damage();
+                self.damage.clear();
+            }
+            return None;
+        };
         let pixels = &mut buffer[..(area.size.width * area.size.height) as usize];
         let strip = Strip::new(area.into(), pixels)
             .swapping_bytes(is_big_endian && cfg!(target_endian = "little"));
@@ -243,7 +266,7 @@ impl<L: Lineup> Driver<L> {
     /// What the display shows is no longer known, so the next frame is the whole screen.
     pub fn forget_display(&mut self) {
         self.damage.forget();
-        self.needs_frame = true;
+        (self.needs_frame, self.is_sending_a_page) = (true, false);
     }
 
     /// Whether to [save](Arcade::try_save) now. That then counts as done.
@@ -279,6 +302,7 @@ impl<L: Lineup> Driver<L> {
     }
 
     fn note_change(&mut self) {
+        self.is_sending_a_page = false;
         self.save_timer.note_change(
             self.scheduler.last_reading(),
             self.scheduler.counts_per_second(),

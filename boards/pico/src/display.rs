@@ -4,8 +4,9 @@ use crate::{
     Board,
     bus::Bus,
     pins::{Output, Pins},
+    strips::Buffers,
 };
-use core::{cell::RefCell, convert::Infallible, iter, mem};
+use core::{cell::RefCell, convert::Infallible, iter};
 use embedded_graphics::{
     geometry::{OriginDimensions, Size},
     pixelcolor::Rgb565,
@@ -21,17 +22,11 @@ use mipidsi::{
 use rp2040_hal::gpio::PinState;
 use tricade::StripSink;
 
-/// The drawing code runs once for each strip, so shorter ones are slower. So are taller ones, since the
-/// bus is idle while the first is painted, and the processor while the last is sent.
-const STRIP_ROWS: usize = 16;
-/// The room for a strip, unless the one before it was wider than 240 pixels.
-const USUAL_PIXELS: usize = 240 * STRIP_ROWS;
-const STRIP_PIXELS: usize = 320 * STRIP_ROWS;
-
 pub struct Display<'a, M: Model<ColorFormat = Rgb565>> {
     controller: mipidsi::Display<SharedBus<'a>, M, Output>,
     bus: &'a RefCell<Bus>,
     backlight: Output,
+    buffers: &'static mut Buffers,
 }
 
 impl<'a, M: Model<ColorFormat = Rgb565>> Display<'a, M> {
@@ -63,47 +58,43 @@ impl<'a, M: Model<ColorFormat = Rgb565>> Display<'a, M> {
             controller: controller.ok().unwrap(),
             bus,
             backlight,
+            buffers: Buffers::take(),
         }
     }
 }
 
-/// Aligned, so that it can be filled two pixels at a time.
-#[repr(align(4))]
-struct Buffer([u16; STRIP_PIXELS]);
-
 impl<M: Model<ColorFormat = Rgb565>> StripSink for Display<'_, M> {
     type Error = Infallible;
 
-    #[inline(never)] // So that the buffers are on the stack only while a frame is sent.
+    #[inline(never)] // So that `hot.x` can name it.
     fn send_strips(
         &mut self,
         mut paint: impl FnMut(&mut [u16]) -> Option<Rectangle>,
     ) -> Result<(), Infallible> {
-        let (mut painting, mut sending) = (
-            &mut Buffer([0; STRIP_PIXELS]),
-            &mut Buffer([0; STRIP_PIXELS]),
-        );
-        let bottom = self.controller.size().height as u16 - 1;
-        let (mut follower, mut room) = (None, USUAL_PIXELS);
-        while let Some(Rectangle { top_left, size }) = paint(&mut painting.0[..room]) {
-            room = (size.width as usize * STRIP_ROWS).clamp(USUAL_PIXELS, STRIP_PIXELS);
-            // A window is opened down to the screen's end, so the strip below needs no commands.
-            if follower != Some((top_left, size.width)) {
-                let (left, top) = (top_left.x as u16, top_left.y as u16);
-                let right = left + size.width as u16 - 1;
+        let screen = self.controller.size();
+        let bottom = screen.height as u16 - 1;
+        let mut frame = self.buffers.begin_frame();
+        let mut next = paint(frame.first_room(screen));
+        while let Some(area) = next {
+            let turn = frame.turn(area);
+            if turn.opens_a_window {
+                let (left, top) = (area.top_left.x as u16, area.top_left.y as u16);
+                let right = left + area.size.width as u16 - 1;
                 let Ok(()) = self
                     .controller
                     .set_pixels(left, top, right, bottom, iter::empty());
             }
-            follower = Some((top_left + size.y_axis(), size.width));
-            mem::swap(&mut painting, &mut sending);
-            let pixels = &sending.0[..(size.width * size.height) as usize];
-            // SAFETY: the buffer is not touched, or dropped, before the next start or the wait below.
-            unsafe { self.bus.borrow_mut().start_pixels(pixels) };
+            // SAFETY: that buffer is not touched before the next start, or the wait below.
+            unsafe { self.bus.borrow_mut().start_pixels(turn.to_send) };
+            next = paint(turn.to_paint);
         }
         self.bus.borrow_mut().wait();
         // The light stays off until there is a picture: the controller's memory starts as noise.
         self.backlight.set_high()
+    }
+
+    fn scratch(&mut self) -> &mut [u16] {
+        self.buffers.scratch()
     }
 }
 

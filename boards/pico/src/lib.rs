@@ -14,6 +14,7 @@ mod pins;
 mod rom;
 mod saves;
 mod speaker;
+mod strips;
 
 pub use board::{Board, OledBoard, Variant};
 

@@ -57,6 +57,19 @@ impl<Prints: Pod> Damage<Prints> {
         self.shown = Prints::zeroed();
     }
 
+    /// All of `screen` is out of date, and nothing is known of what will be sent for it.
+    pub(crate) fn cover(&mut self, screen: Rect) {
+        let blocks = Cells::new(screen, LEAST_SHIFTS);
+        self.forget();
+        self.screen = screen;
+        self.stale[..blocks.rows].fill((1 << blocks.columns) - 1);
+    }
+
+    /// What was found has been sent already.
+    pub(crate) fn clear(&mut self) {
+        self.stale.fill(0);
+    }
+
     /// Whether the display is up to date.
     pub fn is_empty(&self) -> bool {
         self.stale.iter().all(|&row| row == 0)
@@ -104,7 +117,7 @@ impl<Prints: Pod> Damage<Prints> {
         let platform = &look.platform;
         if core::mem::replace(&mut self.screen, platform.screen) != platform.screen {
             self.forget();
-            self.stale.fill(0);
+            self.clear();
         }
         let mut drawn = Prints::zeroed();
         let [shown, drawn] = [&mut self.shown, &mut drawn]

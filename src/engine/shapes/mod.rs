@@ -9,6 +9,7 @@ mod disc;
 mod rounded;
 mod skyline;
 mod sprite;
+mod stencil;
 
 pub use arrow::Arrow;
 pub use bevel::Bevel;
@@ -18,6 +19,7 @@ pub use rounded::Rounded;
 pub use skyline::{Silhouette, Skyline};
 pub(crate) use sprite::sprite;
 pub use sprite::{Enlarged, Sprite, SpriteImage};
+pub use stencil::{Stencil, inked};
 
 use super::{color::Color, rect::Rect};
 use core::hash::Hash;

@@ -5,7 +5,7 @@ use crate::engine::{color::Color, rect::Rect};
 use core::{
     hash::{Hash, Hasher},
     ops::Range,
-    ptr,
+    ptr, slice,
 };
 use embedded_graphics::prelude::*;
 
@@ -21,29 +21,27 @@ macro_rules! sprite {
 pub(crate) use sprite;
 
 const HEADER_BYTES: usize = 2;
-/// No palette has so many colours.
-const TRANSPARENT: u8 = 0xF;
 
-/// Its width, its height, and then two pixels in each byte. As text it would take four times the flash.
+/// Its width, its height, and then its rows. Each byte is two pixels: 0 where it is transparent, and otherwise
+/// a colour's number, from 1. As text it would take four times the flash.
 #[derive(Clone, Copy)]
 pub struct Sprite(pub &'static [u8]);
 
 impl Sprite {
     pub const fn packed_length(rows: &[&str]) -> usize {
-        HEADER_BYTES + (rows[0].len() * rows.len()).div_ceil(2)
+        HEADER_BYTES + rows[0].len().div_ceil(2) * rows.len()
     }
 
     pub const fn pack<const LENGTH: usize>(rows: &[&str]) -> [u8; LENGTH] {
         let (width, mut packed, mut pixel) = (rows[0].len(), [0; LENGTH], 0);
         (packed[0], packed[1]) = (width as u8, rows.len() as u8);
         while pixel < width * rows.len() {
-            let row = rows[pixel / width].as_bytes();
-            assert!(row.len() == width, "the rows must be of equal length");
-            let index = match row[pixel % width] {
-                digit @ b'0'..=b'9' => digit - b'0',
-                _ => TRANSPARENT,
-            };
-            packed[HEADER_BYTES + pixel / 2] |= index << (pixel % 2 * 4);
+            let (row, column) = (pixel / width, pixel % width);
+            assert!(rows[row].len() == width, "the rows must be of equal length");
+            if let digit @ b'0'..=b'9' = rows[row].as_bytes()[column] {
+                packed[HEADER_BYTES + row * width.div_ceil(2) + column / 2] |=
+                    (digit - b'0' + 1) << (column % 2 * 4);
+            }
             pixel += 1;
         }
         packed
@@ -59,38 +57,60 @@ impl Sprite {
 
     /// Into the palette, or past its end where it is transparent.
     #[inline(always)] // It is called for each pixel.
-    pub const fn index(self, column: i32, row: i32) -> usize {
-        let pixel = (row * self.width() + column) as usize;
-        (self.0[HEADER_BYTES + pixel / 2] >> (pixel % 2 * 4) & 0xF) as usize
+    pub fn index(self, column: i32, row: i32) -> usize {
+        let pair = self.0[HEADER_BYTES + row as usize * self.row_bytes() + column as usize / 2];
+        let number = pair >> (column as usize % 2 * 4) & 0xF;
+        usize::from(number).wrapping_sub(1)
     }
 
-    const fn row(self, row: i32, palette: &[Color]) -> Row<'_> {
-        Row {
-            sprite: self,
-            row,
-            columns: 0..self.width(),
+    #[inline(always)]
+    fn row_bytes(self) -> usize {
+        usize::from(self.0[0]).div_ceil(2)
+    }
+
+    #[inline(always)]
+    fn pixels(self, rows: Range<i32>, palette: &[Color]) -> Pixels<'_> {
+        let start = HEADER_BYTES + rows.start as usize * self.row_bytes();
+        Pixels {
+            bytes: self.0[start..][..rows.len() * self.row_bytes()].iter(),
+            pair: 0,
+            at: Point::new(-2, rows.start),
+            width: self.width(),
             palette,
         }
     }
 }
 
-/// The column and the colour of each pixel that shows. Built for size, `filter_map` makes a call for each.
-struct Row<'a> {
-    sprite: Sprite,
-    row: i32,
-    columns: Range<i32>,
+/// Each pixel that shows, from the sprite's corner. Built for size, `filter_map` makes a call for each.
+struct Pixels<'a> {
+    bytes: slice::Iter<'static, u8>,
+    /// What is left of the last of them, and the place of its first pixel.
+    pair: u8,
+    at: Point,
+    width: i32,
     palette: &'a [Color],
 }
 
-impl Iterator for Row<'_> {
-    type Item = (i32, Color);
+impl Iterator for Pixels<'_> {
+    type Item = Pixel<Color>;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let column = self.columns.next()?;
-            if let Some(&color) = self.palette.get(self.sprite.index(column, self.row)) {
-                return Some((column, color));
+            while self.pair == 0 {
+                self.pair = *self.bytes.next()?;
+                self.at.x += 2;
+                if self.at.x >= self.width {
+                    self.at = Point::new(0, self.at.y + 1);
+                }
+            }
+            let (x, number);
+            (x, number, self.pair) = match self.pair & 0xF {
+                0 => (self.at.x + 1, self.pair >> 4, 0),
+                first => (self.at.x, first, self.pair - first),
+            };
+            if let Some(&color) = self.palette.get(usize::from(number) - 1) {
+                return Some(Pixel(Point::new(x, self.at.y), color));
             }
         }
     }
@@ -123,17 +143,11 @@ impl Drawable for SpriteImage<'_> {
 
     fn draw<D: DrawTarget<Color = Color>>(&self, target: &mut D) -> Result<(), D::Error> {
         let area = self.bounds();
-        let visible = area.intersection(target.bounding_box().into());
-        for y in visible.rows() {
-            let row = Row {
-                columns: visible.x - area.x..visible.right() - area.x,
-                ..self.sprite.row(y - area.y, self.palette)
-            };
-            target.draw_iter(
-                row.map(|(column, color)| Pixel(Point::new(area.x + column, y), color)),
-            )?;
-        }
-        Ok(())
+        let clip = Rect::from(target.bounding_box());
+        let rows =
+            (clip.y - area.y).clamp(0, area.height)..(clip.bottom() - area.y).min(area.height);
+        let pixels = self.sprite.pixels(rows, self.palette);
+        target.draw_iter(pixels.map(|Pixel(at, color)| Pixel(at + area.top_left(), color)))
     }
 }
 
@@ -157,11 +171,12 @@ impl Drawable for Enlarged<'_> {
 
     fn draw<D: DrawTarget<Color = Color>>(&self, target: &mut D) -> Result<(), D::Error> {
         let (Rect { x, y, .. }, scale) = (self.bounds(), self.scale);
-        for row in 0..self.image.sprite.height() {
-            for (column, color) in self.image.sprite.row(row, self.image.palette) {
-                let square = Rect::new(x + column * scale, y + row * scale, scale, scale);
-                target.fill_solid(&square.into(), color)?;
-            }
+        let SpriteImage {
+            sprite, palette, ..
+        } = self.image;
+        for Pixel(at, color) in sprite.pixels(0..sprite.height(), palette) {
+            let square = Rect::new(x + at.x * scale, y + at.y * scale, scale, scale);
+            target.fill_solid(&square.into(), color)?;
         }
         Ok(())
     }

@@ -4,7 +4,8 @@ use super::truncated;
 use crate::engine::rect::Rect;
 use core::{
     hash::{Hash, Hasher},
-    ops::RangeInclusive,
+    iter,
+    ops::{Range, RangeInclusive},
     ptr,
 };
 
@@ -23,9 +24,12 @@ pub struct Font {
     pub descent: i32,
     /// The blank at the end of each advance.
     gap: i32,
-    characters: &'static [RangeInclusive<char>],
-    /// One for each of `characters`, then the placeholder for all others.
-    glyphs: &'static [Glyph],
+    /// The first of the `common` characters, which follow each other.
+    first: char,
+    common: &'static [Glyph],
+    rarer_characters: &'static [RangeInclusive<char>],
+    /// One for each of those, then the placeholder for all others.
+    rarer: &'static [Glyph],
     bitmap: &'static [u8],
 }
 
@@ -48,8 +52,8 @@ impl Font {
 
     /// Whether it has every character of `text`. The large sizes have only some.
     pub fn has_all(&self, text: &str) -> bool {
-        text.chars()
-            .all(|c| self.characters.iter().any(|range| range.contains(&c)))
+        let placeholder = &self.rarer[self.rarer.len() - 1];
+        text.chars().all(|c| !ptr::eq(self.glyph(c), placeholder))
     }
 
     pub fn width(&self, text: &str) -> i32 {
@@ -63,12 +67,14 @@ impl Font {
 
     /// The longest start of `text` that is at most `width` wide.
     pub fn fitting<'a>(&self, text: &'a str, width: i32) -> &'a str {
-        let mut room = width + self.gap;
-        let overflows = |character| {
+        let (mut room, mut rest) = (width + self.gap, text.chars());
+        while let Some(character) = rest.next() {
             room -= i32::from(self.glyph(character).advance);
-            room < 0
-        };
-        &text[..text.find(overflows).unwrap_or(text.len())]
+            if room < 0 {
+                return &text[..text.len() - rest.as_str().len() - character.len_utf8()];
+            }
+        }
+        text
     }
 
     /// Of `texts`, which say the same at less and less length, the first that fits `width`.
@@ -96,8 +102,16 @@ impl Font {
 
     #[inline(always)]
     pub(super) fn glyph(&self, character: char) -> &Glyph {
-        let mut glyphs = self.glyphs;
-        for range in self.characters {
+        let index = (character as usize).wrapping_sub(self.first as usize);
+        self.common
+            .get(index)
+            .unwrap_or_else(|| self.rarer_glyph(character))
+    }
+
+    #[inline(never)] // So that the loops over a text keep their values in a Cortex-M0's few registers.
+    fn rarer_glyph(&self, character: char) -> &Glyph {
+        let mut glyphs = self.rarer;
+        for range in self.rarer_characters {
             let count = *range.end() as usize - *range.start() as usize + 1;
             let index = (character as usize).wrapping_sub(*range.start() as usize);
             if index < count {
@@ -108,13 +122,19 @@ impl Font {
         &glyphs[0]
     }
 
-    /// The ink in one row of `glyph`, the leftmost pixel in the lowest bit.
-    pub(super) fn ink(&self, glyph: &Glyph, row: i32) -> u32 {
+    /// The ink in each of these `rows` of `glyph`, the leftmost pixel in the lowest bit.
+    #[inline(always)]
+    pub(super) fn ink(&self, glyph: &Glyph, rows: Range<i32>) -> impl Iterator<Item = u32> {
         let length = usize::from(glyph.width).div_ceil(8);
-        let bytes = &self.bitmap[usize::from(glyph.start) + row as usize * length..][..length];
-        bytes
-            .iter()
-            .rfold(0, |bits, &byte| bits << 8 | u32::from(byte))
+        let start = usize::from(glyph.start) + rows.start as usize * length;
+        let mut rest = &self.bitmap[start..][..rows.len() * length];
+        iter::from_fn(move || {
+            let row = rest.split_off(..length.max(1))?;
+            Some(
+                row.iter()
+                    .rfold(0, |bits, &byte| bits << 8 | u32::from(byte)),
+            )
+        })
     }
 }
 

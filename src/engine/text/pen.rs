@@ -1,8 +1,7 @@
 //! A font with a colour, as an embedded-graphics text renderer.
 
 use super::{Font, font::Glyph};
-use crate::engine::{color::Color, rect::Rect};
-use core::iter;
+use crate::engine::{color::Color, rect::Rect, shapes::inked};
 use embedded_graphics::{
     prelude::*,
     text::{
@@ -65,20 +64,9 @@ impl Pen {
         clip: Rect,
         target: &mut D,
     ) -> Result<(), D::Error> {
-        for y in area.y.max(clip.y)..area.bottom().min(clip.bottom()) {
-            let (mut x, mut ink) = (area.x - 1, self.font.ink(glyph, y - area.y));
-            target.draw_iter(iter::from_fn(|| {
-                while ink != 0 {
-                    let inked = ink & 1 == 1;
-                    (x, ink) = (x + 1, ink >> 1);
-                    if inked {
-                        return Some(Pixel(Point::new(x, y), self.color));
-                    }
-                }
-                None
-            }))?;
-        }
-        Ok(())
+        let (top, bottom) = (area.y.max(clip.y), area.bottom().min(clip.bottom()));
+        let rows = self.font.ink(glyph, top - area.y..bottom - area.y);
+        target.draw_iter(inked(Point::new(area.x, top), rows, self.color))
     }
 }
 

@@ -4,7 +4,6 @@ use super::{
     controls::{self, Command},
     edition::MenuLine,
     kept::{Context, Kept},
-    layout::Layout,
     lesson::Lesson,
     menu::{self, Shortcut},
     merge, migrate,
@@ -77,10 +76,9 @@ impl Game for Connect4 {
     type Kept = Kept;
 
     fn new(saved: Option<Saved>, context: &mut Context) -> Self {
-        let layout = Layout::new(context.platform, false);
         let mut game = Connect4 {
             platform: *context.platform,
-            table: Table::new(Playfield::new(layout, &context.kept.playfield)),
+            table: Table::new(Playfield::new(&context.kept.playfield)),
             page: Page::Play,
         };
         if let Some(saved) = saved {
@@ -365,8 +363,7 @@ impl Connect4 {
     }
 
     fn begin_lesson(&mut self) {
-        let playfield = &self.table.playfield;
-        let own = Playfield::new(*playfield.visuals().layout(), &playfield.state());
+        let own = Playfield::new(&self.table.playfield.state());
         self.page = Page::Lesson(Lesson::new(own, &self.platform));
     }
 

@@ -1,6 +1,9 @@
 //! What stays in memory while another game is played.
 
-use super::{demo::Demo, playfield::PlayfieldState, progress::Progress, solver::COMPUTER, texts};
+use super::{
+    demo::Demo, layout::Layout, playfield::PlayfieldState, progress::Progress, solver::COMPUTER,
+    texts,
+};
 use crate::{
     engine::{
         platform::{Extras, Platform},
@@ -25,6 +28,7 @@ impl game::Kept for Kept {
         Kept {
             playfield: PlayfieldState::new(
                 platform,
+                Layout::new(platform, false),
                 seed,
                 InForce::under(edition),
                 extras.computer.then_some(&COMPUTER),

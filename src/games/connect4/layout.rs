@@ -1,7 +1,7 @@
 //! Where everything goes. From 240x240 up, the instructions and the rules take what they need and the
 //! row gets the rest. A compact screen leaves them to Help. Bonus mode has a scoreboard, and no print.
 
-use super::{edition::Rules, play::Play, print::Print, scoreboard::Scoreboard, texts};
+use super::{edition::Rules, print::Print, scoreboard::Scoreboard, texts};
 use crate::{
     engine::{
         metrics::{Class, Length},
@@ -56,10 +56,10 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(play: &Play, rules: InForce<Rules>, platform: &Platform) -> Self {
-        match play.is_bonus() && rules.has_bonus_screen && !platform.metrics.is_compact() {
+    pub fn for_bonus_mode(rules: InForce<Rules>, platform: &Platform) -> Self {
+        match rules.has_bonus_screen && !platform.metrics.is_compact() {
             true => Layout::round_the_row(platform),
-            false => Layout::new(platform, play.is_bonus()),
+            false => Layout::new(platform, true),
         }
     }
 

@@ -46,6 +46,7 @@ pub struct Match {
 /// What a playfield keeps while its game is put away.
 pub struct PlayfieldState {
     rules: InForce<Rules>,
+    standard_layout: Layout,
     random: Random,
     /// A save leaves out a round that nobody has touched, or it would outlast `--seed`.
     round: Round,
@@ -56,6 +57,7 @@ pub struct PlayfieldState {
 impl PlayfieldState {
     pub fn new(
         platform: &Platform,
+        standard_layout: Layout,
         seed: u64,
         rules: InForce<Rules>,
         solver: Option<&'static Solver>,
@@ -63,6 +65,7 @@ impl PlayfieldState {
         let mut random = Random::stream(seed, "connect4");
         PlayfieldState {
             rules,
+            standard_layout,
             round: deal(FIRST_SIZE, &mut random),
             random,
             computer: Computer::new(solver, Random::stream(seed, "connect4 opponent")),
@@ -77,6 +80,8 @@ impl PlayfieldState {
 
 pub struct Playfield {
     rules: InForce<Rules>,
+    /// It is kept, since a board has no time to wrap its small print as a page opens.
+    standard_layout: Layout,
     /// Decides who moves first.
     random: Random,
     play: Play,
@@ -89,14 +94,15 @@ pub struct Playfield {
 }
 
 impl Playfield {
-    pub fn new(layout: Layout, state: &PlayfieldState) -> Self {
+    pub fn new(state: &PlayfieldState) -> Self {
         Playfield {
             rules: state.rules,
+            standard_layout: state.standard_layout,
             is_covering: false,
             random: state.random.clone(),
             play: Play::new(state.round.clone(), None, Mode::Standard),
             visuals: Visuals::new(
-                layout,
+                state.standard_layout,
                 Cursor {
                     index: 0,
                     is_shown: state.shows_cursor,
@@ -111,12 +117,13 @@ impl Playfield {
     pub fn for_demo(platform: &Platform, seed: u64) -> Self {
         let mut state = PlayfieldState::new(
             platform,
+            Layout::for_demo(platform),
             seed,
             InForce::under(Edition::default()),
             Some(&COMPUTER),
         );
         state.shows_cursor = false;
-        let mut playfield = Playfield::new(Layout::for_demo(platform), &state);
+        let mut playfield = Playfield::new(&state);
         let (skill, side) = (Skill::Normal, state.round.position.player);
         playfield.play.toggle_bonus();
         playfield
@@ -129,6 +136,7 @@ impl Playfield {
     pub fn state(&self) -> PlayfieldState {
         PlayfieldState {
             rules: self.rules,
+            standard_layout: self.standard_layout,
             random: self.random.clone(),
             round: self.play.round().clone(),
             computer: self.computer.clone(),
@@ -446,8 +454,10 @@ impl Playfield {
     }
 
     fn lay_out(&mut self, platform: &Platform) {
-        self.visuals
-            .set_layout(Layout::of(&self.play, self.rules, platform));
+        self.visuals.set_layout(match self.play.is_bonus() {
+            true => Layout::for_bonus_mode(self.rules, platform),
+            false => self.standard_layout,
+        });
     }
 
     fn judge_puzzle(&mut self) {

@@ -1,7 +1,6 @@
 //! The ST7789 as an async panel: lcd-async speaks to it, and DMA sends one strip while the next is painted.
 
-use crate::Bus;
-use core::mem;
+use crate::{Bus, strips::Buffers};
 use embassy_embedded_hal::shared_bus::asynch::spi::SpiDevice;
 use embassy_futures::join::join;
 use embassy_rp::{
@@ -21,7 +20,6 @@ use tricade::{AsyncStripSink, Screen, embedded_graphics::primitives::Rectangle};
 
 /// The ST7789's limit, and half the system clock.
 pub const HERTZ: u32 = 62_500_000;
-const STRIP_PIXELS: usize = 320 * 8;
 
 type Wires<'a> = SpiInterface<
     SpiDevice<'a, NoopRawMutex, Spi<'static, SPI1, Async>, Output<'static>>,
@@ -38,6 +36,7 @@ pub struct Pins {
 pub struct Display<'a> {
     controller: lcd_async::Display<Wires<'a>, ST7789, Output<'static>>,
     backlight: Output<'static>,
+    buffers: &'static mut Buffers,
 }
 
 impl<'a> Display<'a> {
@@ -50,13 +49,10 @@ impl<'a> Display<'a> {
         Display {
             controller: builder.init(&mut Delay).await.ok().unwrap(),
             backlight: pins.backlight,
+            buffers: Buffers::take(),
         }
     }
 }
-
-/// Aligned, so that it can be filled two pixels at a time.
-#[repr(align(4))]
-struct Buffer([u16; STRIP_PIXELS]);
 
 impl<'a> AsyncStripSink for Display<'a> {
     type Error = <Wires<'a> as Interface>::Error;
@@ -67,30 +63,23 @@ impl<'a> AsyncStripSink for Display<'a> {
         &mut self,
         mut paint: impl FnMut(&mut [u16]) -> Option<Rectangle>,
     ) -> Result<(), Self::Error> {
-        let (mut painting, mut sending) = (
-            &mut Buffer([0; STRIP_PIXELS]),
-            &mut Buffer([0; STRIP_PIXELS]),
-        );
-        let (mut next, mut follower) = (paint(&mut painting.0), None);
-        while let Some(Rectangle { top_left, size }) = next {
-            // A window is opened down to the screen's end, so the strip below needs no commands.
-            if follower != Some((top_left, size.width)) {
-                let (x, y) = (top_left.x as u16, top_left.y as u16);
+        let mut frame = self.buffers.begin_frame();
+        let mut next = paint(frame.first_room(Screen::Wide.size()));
+        while let Some(area) = next {
+            let turn = frame.turn(area);
+            if turn.opens_a_window {
+                let (x, y) = (area.top_left.x as u16, area.top_left.y as u16);
                 let height = Screen::Wide.size().height as u16 - y;
                 self.controller
-                    .show_raw_data(x, y, size.width as u16, height, &[])
+                    .show_raw_data(x, y, area.size.width as u16, height, &[])
                     .await?;
             }
-            follower = Some((top_left + size.y_axis(), size.width));
-            mem::swap(&mut painting, &mut sending);
-            let bytes = bytemuck::cast_slice(&sending.0[..(size.width * size.height) as usize]);
+            let bytes = bytemuck::cast_slice(turn.to_send);
             // SAFETY: pixels change none of the settings that the driver remembers.
             let wires = unsafe { self.controller.dcs() };
             // The transfer is polled first, so it has begun before the painting does.
-            let (sent, painted) = join(wires.send_data_slice(bytes), async {
-                paint(&mut painting.0)
-            })
-            .await;
+            let (sent, painted) =
+                join(wires.send_data_slice(bytes), async { paint(turn.to_paint) }).await;
             next = sent.map(|()| painted)?;
         }
         // The light stays off until there is a picture: the controller's memory starts as noise.

@@ -6,6 +6,8 @@
 mod display;
 #[path = "../../src/saves.rs"]
 mod saves;
+#[path = "../../src/strips.rs"]
+mod strips;
 mod touch;
 mod xpt2046;
 

@@ -177,18 +177,23 @@ impl<'a> Levels<'a> {
                 return Err(self.error(Cause::RowCount(keyword, row.into())));
             }
             on_row(line);
-            let mut characters = characters(line);
+            let mut rest = line;
             for column in 0..COLUMNS as u8 {
-                match characters.next() {
-                    None => return Err(self.error(Cause::ShortRow(column.into()))),
-                    Some('.' | ' ') => {}
-                    Some(character) => place(Letter {
-                        layer,
-                        cell: Cell { column, row },
-                        character,
-                        line: self.line,
-                    }),
+                // Most cells are empty, and a board reads a level within a frame.
+                if let [EMPTY | b' ', after @ ..] = rest {
+                    rest = after;
+                    continue;
                 }
+                let Some((character, width)) = cells(rest).next() else {
+                    return Err(self.error(Cause::ShortRow(column.into())));
+                };
+                rest = &rest[width..];
+                place(Letter {
+                    layer,
+                    cell: Cell { column, row },
+                    character,
+                    line: self.line,
+                });
             }
         }
         // Only the bricks have a keyword that must follow, so only there can extra rows be told.
@@ -235,8 +240,8 @@ impl<'a> Levels<'a> {
         let (line, mut playable) = (self.line, false);
         let [author, name] = self.names()?;
         let mut place_brick = |letter: Letter| {
-            let brick = Rulebook::Own.brick(letter.byte());
-            playable |= brick.is_some_and(|brick| brick.kind.is_breakable());
+            let brick = || Rulebook::Own.brick(letter.byte());
+            playable = playable || brick().is_some_and(|brick| brick.kind.is_breakable());
             place(letter);
         };
         self.grid(Layer::Bricks, &mut place_brick, on_row)?;
@@ -321,27 +326,27 @@ fn is(line: &[u8], keyword: &str) -> bool {
 
 fn is_keyword(line: &[u8]) -> bool {
     let keywords = [LEVEL, Layer::Bricks.keyword(), Layer::Bonus.keyword()];
-    keywords.iter().any(|keyword| is(line, keyword))
+    line.last() == Some(&b':') && keywords.iter().any(|keyword| is(line, keyword))
 }
 
 /// Whether a line without its outer spaces is a row of a set that writes its empty cells as dots.
 fn could_be_a_row(line: &[u8]) -> bool {
-    line.get(..COLUMNS).is_some_and(|row| !row.contains(&b' '))
+    line.get(..COLUMNS)
+        .is_some_and(|row| row.iter().all(|&byte| byte != b' '))
 }
 
-/// Of UTF-8, and of Latin-1 wherever it is not that.
-fn characters(line: &[u8]) -> impl Iterator<Item = char> {
-    line.utf8_chunks().flat_map(|chunk| {
-        let others = chunk.invalid().iter().map(|&byte| char::from(byte));
-        chunk.valid().chars().chain(others)
+/// Each character of a row, with how many bytes it takes. It is UTF-8, and Latin-1 wherever it is not that.
+pub fn cells(mut row: &[u8]) -> impl Iterator<Item = (char, usize)> {
+    iter::from_fn(move || {
+        let first = *row.first()?;
+        let wide = (!first.is_ascii()).then(|| first_in_utf8(row)).flatten();
+        let cell = wide.map_or((first.into(), 1), |it| (it, it.len_utf8()));
+        row = &row[cell.1..];
+        Some(cell)
     })
 }
 
-/// How many bytes each of a row's `characters` takes.
-#[cfg(feature = "script")]
-pub fn cell_widths(row: &[u8]) -> impl Iterator<Item = usize> {
-    row.utf8_chunks().flat_map(|chunk| {
-        let others = iter::repeat_n(1, chunk.invalid().len());
-        chunk.valid().chars().map(char::len_utf8).chain(others)
-    })
+fn first_in_utf8(bytes: &[u8]) -> Option<char> {
+    let start = &bytes[..bytes.len().min(char::MAX.len_utf8())];
+    start.utf8_chunks().next()?.valid().chars().next()
 }

@@ -9,7 +9,7 @@ pub(super) use course::Course;
 pub use faults::{LevelSetError, LevelWarning};
 pub use format::Levels;
 #[cfg(feature = "script")]
-pub use format::{EMPTY, LEVEL, Layer, cell_widths};
+pub use format::{EMPTY, LEVEL, Layer, cells};
 
 use super::rules::{Cell, Level};
 use crate::{
@@ -32,6 +32,19 @@ const BUILT_IN_TUNING: [(i32, u32); 6] = [
     (192, 280),
     (204, 400),
 ];
+
+/// Where each begins in the text, so that a board need not read those before it.
+const BUILT_IN_STARTS: [u16; BUILT_IN_TUNING.len()] = {
+    let (mut starts, mut found, mut rest) = ([0; _], 0, LevelSet::BUILT_IN.text);
+    while let [_, after @ ..] = rest {
+        if let [b'L', b'e', b'v', b'e', b'l', b':', ..] = rest {
+            starts[found] = (LevelSet::BUILT_IN.text.len() - rest.len()) as u16;
+            found += 1;
+        }
+        rest = after;
+    }
+    starts
+};
 
 const LOADED_SPEED: i32 = 160;
 const LOADED_BASE_SECONDS: u32 = 90;
@@ -99,7 +112,12 @@ impl<'a> LevelSet<&'a [u8]> {
 
     /// Fills in an empty level, and gives its name. `number` must be at most [`last`](Self::last).
     fn load(&self, number: u32, level: &mut Level) -> Label {
-        let (mut levels, mut before) = (Levels::new(self.text), number);
+        let is_built_in = self.id == LevelSet::BUILT_IN.id;
+        let (text, mut before) = match is_built_in {
+            true => (&self.text[BUILT_IN_STARTS[number as usize].into()..], 0),
+            false => (self.text, number),
+        };
+        let mut levels = Levels::new(text);
 
         let heading = loop {
             // The level that is wanted is read only once, since a board does this within a frame.
@@ -114,7 +132,7 @@ impl<'a> LevelSet<&'a [u8]> {
                 (_, is_counted) => before -= u32::from(is_counted),
             }
         };
-        let (speed, seconds) = if self.id == LevelSet::BUILT_IN.id {
+        let (speed, seconds) = if is_built_in {
             BUILT_IN_TUNING[number as usize]
         } else {
             let breakable = level

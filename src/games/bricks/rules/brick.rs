@@ -146,8 +146,14 @@ pub struct CompactKind(NonZeroU8);
 
 impl From<Kind> for CompactKind {
     fn from(kind: Kind) -> Self {
-        let before = KINDS.iter().take_while(|&&other| other != kind).count();
-        CompactKind(NonZeroU8::MIN.saturating_add(before as u8))
+        // Most bricks are of the first three kinds, and a board loads a level within a frame.
+        let before = match kind {
+            Kind::Plain(color) => color,
+            Kind::Armored(hits) => 7 + hits,
+            Kind::Healing(hits) => 11 + hits,
+            _ => KINDS.iter().take_while(|&&other| other != kind).count() as u8,
+        };
+        CompactKind(NonZeroU8::MIN.saturating_add(before))
     }
 }
 

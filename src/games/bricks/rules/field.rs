@@ -82,10 +82,10 @@ impl Field {
     }
 
     pub fn set(&mut self, cell: Cell, brick: Option<Brick>) {
-        let count = |brick: Option<Brick>| u8::from(brick.is_some_and(|b| b.kind.is_breakable()));
-        self.breakable = self.breakable + count(brick) - count(self.get(cell));
-        self.bricks[usize::from(cell.row)][usize::from(cell.column)] =
-            brick.map(CompactBrick::from);
+        let place = &mut self.bricks[usize::from(cell.row)][usize::from(cell.column)];
+        let old = core::mem::replace(place, brick.map(CompactBrick::from));
+        self.breakable += u8::from(brick.is_some_and(|new| new.kind.is_breakable()));
+        self.breakable -= u8::from(old.is_some_and(|old| Brick::from(old).kind.is_breakable()));
     }
 
     pub fn is_valid(&self) -> bool {

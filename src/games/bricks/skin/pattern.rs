@@ -6,7 +6,7 @@ use crate::{
         canvas::Canvas,
         color::Color,
         rect::Rect,
-        shapes::{Sprite, sprite},
+        shapes::{Sprite, Stencil, sprite},
     },
     games::bricks::rules::Kind,
 };
@@ -135,8 +135,15 @@ const MOON: Sprite = sprite![
     ".0000....",
 ];
 /// Slanted, so that two of them are not taken for eyes.
-const SLASH: Sprite = sprite!["..0", ".00", ".0.", "00.", "0.."];
-const CROSS: Sprite = sprite![".0.", "000", ".0."];
+/// The marks for hits, as a `Stencil`'s rows: at their usual size, and at twice that.
+const SLASH: [&[u8]; 2] = [
+    &[0b100, 0b110, 0b010, 0b011, 0b001],
+    &[0x30, 0x30, 0x3C, 0x3C, 0x0C, 0x0C, 0x0F, 0x0F, 0x03, 0x03],
+];
+const CROSS: [&[u8]; 2] = [
+    &[0b010, 0b111, 0b010],
+    &[0x0C, 0x0C, 0x3F, 0x3F, 0x0C, 0x0C],
+];
 
 /// For explosive, seed, stone, chaos, steel, gift, key, lock, shield, sun and moon bricks, in that order.
 type Patterns = [Sprite; 11];
@@ -177,8 +184,8 @@ const NOTCHES: [Sprite; 4] = [
     sprite![".0.0.0"],
     sprite![".0000."],
 ];
-const SMALL_NOTCH: Sprite = sprite![".", "0", "0"];
-const SMALL_CROSS: Sprite = sprite!["0", "0", "."];
+const SMALL_NOTCH: &[u8] = &[0, 1, 1];
+const SMALL_CROSS: &[u8] = &[1, 1, 0];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
@@ -299,7 +306,8 @@ fn scale(brick: &BrickFace) -> i32 {
 fn draw_hits_left(canvas: &mut Canvas, brick: &BrickFace, palette: &Palette) {
     let (area, heals) = (brick.area, matches!(brick.kind, Kind::Healing(_)));
     let count = i32::from(brick.kind.hardness() - brick.damage);
-    let (mark, pitch, scale) = match (Detail::of(brick), heals) {
+    let scale = scale(brick);
+    let (rows, width, pitch) = match (Detail::of(brick), heals) {
         (Detail::Flat, _) => {
             let row = if heals {
                 area.top_rows(1)
@@ -308,21 +316,23 @@ fn draw_hits_left(canvas: &mut Canvas, brick: &BrickFace, palette: &Palette) {
             };
             return canvas.sprite(NOTCHES[count as usize - 1], row.center(), palette);
         }
-        (Detail::Small, false) => (SMALL_NOTCH, 2, 1),
-        (Detail::Small, true) => (SMALL_CROSS, 2, 1),
-        (Detail::Large, false) => (SLASH, 3 * scale(brick), scale(brick)),
-        (Detail::Large, true) => (CROSS, 4 * scale(brick), scale(brick)),
+        (Detail::Small, false) => (SMALL_NOTCH, 1, 2),
+        (Detail::Small, true) => (SMALL_CROSS, 1, 2),
+        (Detail::Large, false) => (SLASH[scale as usize - 1], 3 * scale, 3 * scale),
+        (Detail::Large, true) => (CROSS[scale as usize - 1], 3 * scale, 4 * scale),
     };
-    for index in 0..count {
-        let x = index * pitch - (count - 1) * pitch / 2;
-        canvas.sprite_scaled(mark, area.center() + Point::new(x, 0), scale, palette);
-    }
+    let span = (count - 1) * pitch;
+    let first = Rect::around(area.center(), width, rows.len() as i32).moved(-span / 2, 0);
+    canvas.shape(&Stencil {
+        area: Rect {
+            width: width + span,
+            ..first
+        },
+        rows,
+        starts: (0..count).map(|index| 1 << (index * pitch)).sum(),
+        color: palette[0],
+    });
     if let (Detail::Large, Some(damage)) = (Detail::of(brick), brick.damage.checked_sub(1)) {
-        canvas.sprite_scaled(
-            CRACKS[usize::from(damage)],
-            area.center(),
-            self::scale(brick),
-            palette,
-        );
+        canvas.sprite_scaled(CRACKS[usize::from(damage)], area.center(), scale, palette);
     }
 }

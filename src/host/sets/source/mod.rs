@@ -7,7 +7,7 @@ use super::level::Level;
 use crate::{
     game::LevelSet,
     games::bricks::{
-        levels::{LEVEL, Layer, LevelSetError, LevelWarning, Levels, cell_widths},
+        levels::{LEVEL, Layer, LevelSetError, LevelWarning, Levels, cells},
         workshop::Sheet,
     },
     host::text::{Codec, NotText, utf_16_order},
@@ -169,7 +169,7 @@ impl SetSource {
         }
         for (row, (old, new)) in placed.rows.iter().zip(rows(old).zip(rows(new))) {
             let mut start = row.start;
-            let widths = cell_widths(&self.bytes[row.clone()]);
+            let widths = cells(&self.bytes[row.clone()]).map(|(_, width)| width);
             for (width, (old, new)) in widths.zip(old.bytes().zip(new.bytes())) {
                 if old != new || is_thorough {
                     patches.push((start..start + width, [new].into()));

@@ -50,8 +50,13 @@ impl Picture<'_> {
         let levels = worlds.start as u32 * LEVELS_PER_WORLD..worlds.end as u32 * LEVELS_PER_WORLD;
         worlds.for_each(|world| self.draw_world(canvas, &layout, world as u8));
         if !levels.is_empty() && !canvas.is_behind {
-            for level in levels.start.max(1)..=levels.end.min(campaign::LAST) {
-                self.draw_stretch_to(canvas, &layout, level);
+            let (first, platform) = (levels.start.max(1), canvas.platform);
+            let sign = |level| sign_in(layout.cell(level), level, platform);
+            let mut from = sign(first - 1);
+            for level in first..=levels.end.min(campaign::LAST) {
+                let to = sign(level);
+                self.draw_stretch_to(canvas, &layout, level, [from, to]);
+                from = to;
             }
             for level in levels {
                 canvas.figure(&Stop {
@@ -88,9 +93,14 @@ impl Picture<'_> {
         }
     }
 
-    fn draw_stretch_to(&self, canvas: &mut Canvas, layout: &Layout, level: u32) {
-        let [from, to] =
-            [level - 1, level].map(|level| sign_in(layout.cell(level), level, canvas.platform));
+    /// Between the signs of the level before it and of `level`.
+    fn draw_stretch_to(
+        &self,
+        canvas: &mut Canvas,
+        layout: &Layout,
+        level: u32,
+        [from, to]: [Rect; 2],
+    ) {
         let color = match level <= self.progress.last_open() {
             true => canvas.platform.theme.accent,
             false => skin::of(canvas).color(Role::World(campaign::world_of(level))),
