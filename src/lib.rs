@@ -87,5 +87,5 @@ pub use games::{
 };
 pub use port::{
     AsyncHardware, AsyncStripSink, BlockingFlash, Driver, FittedPanel, FlashError, FlashStore,
-    Hardware, NoFlush, PanelError, Port, SavePolicy, StripSink,
+    Hardware, NoFlush, NoMap, PanelError, Port, SavePolicy, StripSink,
 };

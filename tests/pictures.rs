@@ -2,8 +2,9 @@
 
 pub mod support;
 
-use std::{borrow::Cow, collections::HashMap, env, fs, path::Path};
+use std::{borrow::Cow, collections::HashMap, fs, path::Path};
 use support::Picture;
+use tricade::testing::Snapshot;
 
 const SCALE: usize = 2;
 /// Makes 20 frames a second.
@@ -13,7 +14,7 @@ const UNCHANGED: u8 = 0;
 #[test]
 fn the_pictures_are_what_their_scripts_show() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/pictures");
-    let is_updating = env::var_os("UPDATE_SNAPSHOTS").is_some_and(|value| value == "1");
+    let is_updating = Snapshot::are_updates_asked_for().unwrap();
     let stale = "is stale: UPDATE_SNAPSHOTS=1 cargo test --test pictures";
     let script = |name: &str| fs::read_to_string(folder.join(format!("{name}.script"))).unwrap();
 

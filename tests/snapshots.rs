@@ -41,6 +41,20 @@ const THE_DOZEN: [&str; 12] = [
 /// The editor needs 240x240, so a script whose name begins with `editor` has these in the place of all.
 const FOR_THE_EDITOR: [&str; 5] = ["320x240", "240x240", "240x320", "480x320", "320x240-mono"];
 
+/// A script whose name begins with one of these names its own device. It is audited on these displays, and
+/// the first three keep its pictures.
+const OTHER_DEVICES: [&str; 2] = ["three-buttons", "keyboard"];
+const FOR_OTHER_DEVICES: [&str; 8] = [
+    "240x135",
+    "320x240",
+    "128x64-mono",
+    "128x128",
+    "160x128",
+    "240x240",
+    "240x320",
+    "480x320",
+];
+
 /// One script on one display.
 struct Case {
     script: PathBuf,
@@ -58,6 +72,12 @@ impl Case {
         };
         if stem.starts_with("editor") {
             return FOR_THE_EDITOR.map(|it| case((it.to_owned(), true))).into();
+        }
+        if OTHER_DEVICES.iter().any(|device| stem.starts_with(device)) {
+            let displays = FOR_OTHER_DEVICES.iter().enumerate();
+            return displays
+                .map(|(place, &it)| case((it.to_owned(), place < 3)))
+                .collect();
         }
         let is_of_the_dozen = THE_DOZEN.contains(&stem);
         let named = WITH_ALL_PICTURES
@@ -84,10 +104,10 @@ impl Case {
             } else {
                 ""
             };
-            let touch = if matches!(device, Device::Desktop | Device::Board) {
-                ""
-            } else {
+            let touch = if matches!(device, Device::Touch | Device::BoardWithTouch) {
                 "-touch"
+            } else {
+                ""
             };
             (
                 format!(

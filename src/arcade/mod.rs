@@ -32,7 +32,7 @@ use crate::{
         canvas::{Canvas, Damage, Look, Strip},
         color::Color,
         device::Device,
-        input::Input,
+        input::{Action, Button, Control, Input},
         music::Music,
         rect::Rect,
         scheduler::Wake,
@@ -149,9 +149,36 @@ impl<L: Lineup> Arcade<L> {
             .wasd
             .translate(input, self.screens.takes_as_an_arrow(input));
         match self.services.held.accept(input, &self.look.platform) {
+            Some(Action::Wheel(steps)) if self.has_a_dial_for_buttons() => {
+                let button = if steps < 0 {
+                    Button::Left
+                } else {
+                    Button::Right
+                };
+                for _ in 0..steps.unsigned_abs() {
+                    self.screens.act(
+                        Action::Press(Control::Pad(button)),
+                        &mut self.services,
+                        levels,
+                    );
+                }
+            }
             Some(action) => self.screens.act(action, &mut self.services, levels),
             None => self.refresh(),
         }
+    }
+
+    fn has_a_dial_for_buttons(&self) -> bool {
+        self.look.platform.device.has_three_buttons()
+            && !self
+                .screens
+                .running()
+                .is_some_and(|status| status.follows_the_dial)
+    }
+
+    /// From here on, A acts as it comes up, and holding it is Menu.
+    pub(crate) const fn let_a_stand_for_menu(&mut self) {
+        self.services.held.let_a_stand_for_menu();
     }
 
     /// Steps on by a 60th of a second.
@@ -161,7 +188,7 @@ impl<L: Lineup> Arcade<L> {
         self.screens.tick(&mut self.services);
         let steering = self.services.held.steering();
         match self.services.held.tick() {
-            Some(repeat) => self.screens.act(repeat, &mut self.services, &()),
+            Some(action) => self.screens.act(action, &mut self.services, &()),
             None if self.services.held.steering() != steering => self.refresh(),
             None => {}
         }

@@ -16,7 +16,7 @@ use crate::{
 use core::mem;
 use heapless::Vec;
 
-const MOST_LINES: usize = 10;
+const MOST_LINES: usize = 12;
 
 pub enum Layer {
     Menu,

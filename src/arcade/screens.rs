@@ -204,7 +204,11 @@ impl<L: Lineup> Screens<L> {
         {
             action = key.into();
         }
-        if action == Key::Backspace.into() && self.rules.backspace_goes_back && !erases {
+        // With no B, Menu must go back as well as pause, as Esc does.
+        let is_the_only_way_back = action.is_menu() && platform.device.has_three_buttons();
+        if is_the_only_way_back
+            || (action == Key::Backspace.into() && self.rules.backspace_goes_back && !erases)
+        {
             action = Key::Escape.into();
         }
         (spares_the_ending(action) || !self.ending_guard.stops(action, &self.rules.guard))

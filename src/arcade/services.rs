@@ -39,7 +39,7 @@ impl Services {
             random: Random::stream(seed, "any game"),
             held: Held::default(),
             wasd: Wasd::default(),
-            budget: if platform.device.has_keyboard() {
+            budget: if platform.device.is_desktop() {
                 SearchBudget::DESKTOP
             } else {
                 SearchBudget::BOARD

@@ -30,7 +30,12 @@ impl Line {
             Line::Switch(it @ Switch::ReducedMotion) => switch("Reduced motion", it),
             Line::Switch(it @ Switch::Music) if platform.build.extras.music => switch("Music", it),
             Line::Switch(Switch::Music) | Line::NextSubject => return None,
-            _ if !platform.device.has_keyboard() => return None,
+            Line::Switch(Switch::Wasd) if !platform.device.has_keyboard() => return None,
+            Line::Switch(Switch::FullScreen | Switch::WholeSteps)
+                if !platform.device.is_desktop() =>
+            {
+                return None;
+            }
             Line::Switch(it @ Switch::FullScreen) => switch("Full screen", it),
             Line::Switch(it @ Switch::WholeSteps) => switch("Whole steps", it).added(),
             Line::Switch(it @ Switch::Wasd) => switch("WASD keys", it).added(),

@@ -64,8 +64,8 @@ impl<L: Lineup> Arcade<L> {
         writer.chunk(SETTINGS, migrate::SETTINGS_VERSION, |encoder| {
             encoder.bytes(&self.screens.settings.to_bytes())
         })?;
-        // A host with a keyboard has a ranking file.
-        if !services.platform.device.has_keyboard() {
+        // A host with files has one for the ranking.
+        if !services.platform.has_files {
             writer.chunk(RANKING, 1, |encoder| {
                 encoder.write(&StoredRanking::of(&services.ranking))
             })?;

@@ -81,6 +81,10 @@ impl Platform {
             device.check(screen).is_ok(),
             "touch needs a screen of 240x240 or more"
         );
+        assert!(
+            device.linked() as u8 == device as u8,
+            "`tricade_pad_only` leaves this device out"
+        );
         Platform {
             screen: screen.area(),
             device,
@@ -88,7 +92,7 @@ impl Platform {
             theme: Theme::of(screen.colors()),
             build,
             has_files: false,
-            starts_with_music: device.has_keyboard(),
+            starts_with_music: device.is_desktop(),
         }
     }
 

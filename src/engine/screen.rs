@@ -55,19 +55,27 @@ pub enum Colors {
 #[non_exhaustive]
 pub enum ScreenError {
     /// Its size is out of range.
-    #[error("the screen must be from 128x64 to 480x480, not {}x{}", .0.width, .0.height)]
+    #[error("the screen must be from 128x64 to 480x480, not {}x{}{}", .0.width, .0.height, advice(Screen::new(.0.height, .0.width).is_ok()))]
     Size(Size),
     /// It has no room for controls that a finger can hit.
     #[error("touch needs a screen of 240x240 or more, not {}x{}", .0.width, .0.height)]
     TooSmallForTouch(Size),
     /// The display that is to show it is narrower or lower.
-    #[error("the display is {}x{}, and needs to be {}x{} or more", display.width, display.height, screen.width, screen.height)]
+    #[error("the display is {}x{}, and needs to be {}x{} or more{}", display.width, display.height, screen.width, screen.height,
+        advice(display.height >= screen.width && display.width >= screen.height))]
     DisplayTooSmall {
         /// The display's size.
         display: Size,
         /// The screen's size.
         screen: Size,
     },
+}
+
+const fn advice(would_do_if_turned: bool) -> &'static str {
+    match would_do_if_turned {
+        true => "; it would do if its driver turned it by 90 degrees",
+        false => "",
+    }
 }
 
 impl Screen {

@@ -36,6 +36,8 @@ pub struct Status {
     pub erases: bool,
     /// Whether an action opens the pause menu. At first, Esc and Menu do.
     pub pauses_on: fn(Action) -> bool,
+    /// Whether a dial's steps come as they are. Otherwise each is a press of Left or Right.
+    pub follows_the_dial: bool,
     /// The loop that plays. A game that names one must wake at every tick, so that a still screen is silent.
     pub(crate) music: Option<Music>,
     pub(crate) pointer_grab: Option<PointerGrab>,
@@ -63,6 +65,7 @@ impl Status {
             is_urgent: false,
             wants_text: false,
             pauses_on: Action::is_menu,
+            follows_the_dial: false,
             music: None,
             pointer_grab: None,
             hints: HintBar::footer(platform, &[Hint::MENU]),
@@ -95,7 +98,7 @@ pub enum Restart {
     Costly,
 }
 
-/// A line of the pause menu, which has room for ten.
+/// A line of the pause menu, which has room for twelve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Line {

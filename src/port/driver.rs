@@ -15,7 +15,7 @@ use crate::{
         device::Device,
         input::Input,
         music::Music,
-        scheduler::{Scheduler, Wake, has_passed},
+        scheduler::{Scheduler, TICKS_PER_SECOND, Wake, has_passed},
         screen::Screen,
         sound::{Note, Sound},
     },
@@ -24,6 +24,11 @@ use crate::{
 use bytemuck::Zeroable;
 use core::mem;
 use embedded_graphics::primitives::Rectangle;
+
+/// A picture has settled once nothing is due for longer than this.
+const STILL_TICKS: u32 = TICKS_PER_SECOND / 2;
+/// A slow display is shown a picture that has not settled this long after the last input or frame.
+const MOST_UNSEEN_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 /// An [`Arcade`] with its ticks, its damage, the timing of its sounds and the time to save.
 ///
@@ -58,6 +63,8 @@ pub struct Driver<L: Lineup = Everything> {
     scheduler: Scheduler,
     damage: Damage<L::Cells>,
     needs_frame: bool,
+    /// For a slow display: how long a change has waited to be shown.
+    unseen_ticks: Option<u32>,
     /// Of the last frame that was begun.
     page: Page,
     /// Whether that frame is a new page, and nothing has changed since it was begun.
@@ -95,6 +102,7 @@ impl<L: Lineup> Driver<L> {
             scheduler: Scheduler::new(Driver::MICROSECONDS, 0),
             damage: Damage::with_table(Zeroable::zeroed()),
             needs_frame: true,
+            unseen_ticks: None,
             page: Page::default(),
             is_sending_a_page: false,
             voice: Voice::default(),
@@ -136,12 +144,21 @@ impl<L: Lineup> Driver<L> {
         self.needs_frame = true;
     }
 
+    /// For a slow display, such as e-paper. From here on a frame is needed only once the picture has settled, so a
+    /// move costs one. What never settles, such as a demo, is shown every five seconds.
+    pub fn wait_for_still_pictures(&mut self) {
+        self.unseen_ticks.get_or_insert(0);
+    }
+
     /// Runs the ticks that are due by `now`, and says how many. Call it before each input, too.
     pub fn advance(&mut self, now: u32) -> u32 {
         self.arcade.enter_sole_game();
         let wake = self.arcade.wake();
         let ticks = self.scheduler.ticks_due(now, wake);
         (0..ticks).for_each(|_| self.arcade.tick());
+        if let Some(unseen) = self.unseen_ticks.as_mut().filter(|_| self.needs_frame) {
+            *unseen = unseen.saturating_add(ticks);
+        }
         if wake <= Wake::After(ticks) {
             self.needs_frame = true;
             self.note_change();
@@ -161,6 +178,7 @@ impl<L: Lineup> Driver<L> {
             return picture.input(input);
         }
         self.arcade.enter_sole_game();
+        self.unseen_ticks = self.unseen_ticks.and(Some(0));
         let was_moving = self.arcade.wake() == Wake::NEXT_TICK;
         self.arcade.input_with(input, levels);
         // In the midst of motion, input shows with the next tick: a frame between two would delay it.
@@ -210,14 +228,16 @@ impl<L: Lineup> Driver<L> {
     }
 
     /// Whether the picture may have changed since the last frame was begun.
-    pub const fn needs_frame(&self) -> bool {
-        self.needs_frame
+    pub fn needs_frame(&self) -> bool {
+        let is_due =
+            |unseen| unseen >= MOST_UNSEEN_TICKS || self.arcade.wake() > Wake::After(STILL_TICKS);
+        self.needs_frame && self.unseen_ticks.is_none_or(is_due)
     }
 
     /// Finds what has changed, for [`next_strip`](Self::next_strip) to hand out.
     pub fn begin_frame(&mut self) {
         self.arcade.enter_sole_game();
-        self.needs_frame = false;
+        (self.needs_frame, self.unseen_ticks) = (false, self.unseen_ticks.and(Some(0)));
         let page = self.arcade.page();
         // A new page is sent whole, so the display need not wait while it is compared with the last.
         self.is_sending_a_page = mem::replace(&mut self.page, page) != page;
@@ -293,7 +313,7 @@ impl<L: Lineup> Driver<L> {
     pub fn deadline(&self) -> Option<u32> {
         let now = self.scheduler.last_reading();
         let deadlines = [
-            self.needs_frame.then_some(now),
+            self.needs_frame().then_some(now),
             self.scheduler.deadline(self.arcade.wake()),
             self.save_timer.deadline(),
             self.voice.deadline(),

@@ -14,6 +14,14 @@ pub trait Hardware {
     /// How fast [`now`](Self::now) counts: 1,000 for milliseconds, say.
     const COUNTS_PER_SECOND: u32;
 
+    /// For a board with only two buttons, as Left and Right of [three](crate::Device::ThreeButtons): both
+    /// together are A. Except while a ball flies, each then waits a 16th of a second for the other.
+    const LEFT_AND_RIGHT_ARE_A: bool = false;
+
+    /// For a pad that has no Menu button: A acts as it comes up, and holding it is Menu. With
+    /// [three buttons](crate::Device::ThreeButtons) that is always so.
+    const HOLDING_A_IS_MENU: bool = false;
+
     /// A counter that wraps round from `u32::MAX` to 0.
     fn now(&mut self) -> u32;
 
@@ -39,8 +47,8 @@ pub trait Hardware {
         None
     }
 
-    /// The next input from anything else that the board has: a keyboard, say, or a dial. It is
-    /// called at each step until it gives `None`, and nothing is debounced.
+    /// The next input from anything else that the board has: a keyboard's keys, say, or a dial's steps as an
+    /// [`Input::Wheel`]. It is called at each step until it gives `None`, and nothing is debounced.
     fn take_input(&mut self) -> Option<Input> {
         None
     }

@@ -1,6 +1,7 @@
 //! What a host is built on: the driver, and for a display board the loop round it.
 
 mod buttons;
+mod chord;
 mod driver;
 mod finger;
 mod fitted;
@@ -14,7 +15,9 @@ mod turn;
 mod voice;
 
 pub use driver::Driver;
-pub use fitted::{FittedPanel, NoFlush, PanelError};
+pub use fitted::{FittedPanel, NoFlush, NoMap, PanelError};
+#[cfg(feature = "testing")]
+pub use flash::fake::FakeFlash;
 pub use flash::{BlockingFlash, FlashError, FlashStore};
 pub use hardware::{AsyncHardware, Hardware};
 pub use panel::{AsyncStripSink, StripSink};

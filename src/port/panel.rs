@@ -27,6 +27,11 @@ pub trait StripSink {
         &mut []
     }
 
+    /// Whether to send it [only pictures that have settled](crate::Driver::wait_for_still_pictures).
+    fn is_slow(&self) -> bool {
+        false
+    }
+
     /// The screen's pixel that the display shows at `at`, for a [touch](crate::Hardware::touch).
     fn to_screen(&self, at: Point) -> Point {
         at
@@ -47,6 +52,11 @@ pub trait AsyncStripSink {
         &mut self,
         paint: impl FnMut(&mut [u16]) -> Option<Rectangle>,
     ) -> Result<(), Self::Error>;
+
+    /// As [`StripSink::is_slow`].
+    fn is_slow(&self) -> bool {
+        false
+    }
 
     /// As [`StripSink::to_screen`].
     fn to_screen(&self, at: Point) -> Point {

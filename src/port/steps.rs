@@ -82,7 +82,9 @@ impl<L: Lineup> Port<L> {
     }
 
     #[inline(never)] // Its parts pass through the stack, and must not stay in the frame of `main`.
-    fn on(look: Look, seed: u64) -> Self {
+    fn on(mut look: Look, seed: u64) -> Self {
+        // The save holds only what the player has changed, so the first settings must be alike on every device.
+        look.platform.starts_with_music = false;
         Port {
             driver: Driver::on(look, seed),
             turn: Turn::default(),
@@ -165,6 +167,9 @@ impl<L: Lineup> Port<L> {
         panel: &mut P,
     ) -> Result<(), P::Error> {
         let Port { driver, turn } = self;
+        if panel.is_slow() {
+            driver.wait_for_still_pictures();
+        }
         if let Rest::Until(deadline) = turn.begin(driver, hardware) {
             hardware.sleep_until(deadline);
         }
@@ -183,6 +188,9 @@ impl<L: Lineup> Port<L> {
         panel: &mut P,
     ) -> Result<(), P::Error> {
         let Port { driver, turn } = self;
+        if panel.is_slow() {
+            driver.wait_for_still_pictures();
+        }
         let deadline = match turn.begin(driver, hardware) {
             Rest::Until(deadline) => deadline,
             Rest::None => Some(hardware.now()),

@@ -2,6 +2,7 @@
 
 use super::{
     buttons::Buttons,
+    chord::Chord,
     driver::{Driver, earliest},
     finger::Finger,
     hardware::Hardware,
@@ -14,6 +15,7 @@ use embedded_graphics::{geometry::Point, primitives::Rectangle};
 pub struct Turn {
     /// Made at the first step, when the clock's rate is known.
     controls: Option<(Buttons, Finger)>,
+    chord: Chord,
     /// Still true at the next step if sending failed, or if its future was dropped.
     is_sending: bool,
 }
@@ -34,6 +36,9 @@ impl Turn {
         let (buttons, finger) = self.controls.get_or_insert_with(|| {
             // Ticks count from the clock's zero, so that a test rig knows when they fall.
             driver.start_clock(H::COUNTS_PER_SECOND, 0);
+            if H::HOLDING_A_IS_MENU {
+                driver.arcade_mut().let_a_stand_for_menu();
+            }
             if hardware.wants_test_picture() {
                 driver.show_test_picture();
             }
@@ -48,7 +53,10 @@ impl Turn {
         if driver.needs_frame() || buttons.has_changes() {
             return Rest::None;
         }
-        let deadlines = driver.deadline().into_iter().chain(finger.deadline());
+        let chord = self.chord.deadline().filter(|_| H::LEFT_AND_RIGHT_ARE_A);
+        let deadlines = [driver.deadline(), finger.deadline(), chord]
+            .into_iter()
+            .flatten();
         Rest::Until(earliest(
             deadlines.chain(buttons.settles_at()),
             hardware.now(),
@@ -56,10 +64,10 @@ impl Turn {
     }
 
     /// Plays up to now, and says whether there is a frame to send.
-    pub fn play(
+    pub fn play<H: Hardware>(
         &mut self,
         driver: &mut Driver<impl Lineup>,
-        hardware: &mut impl Hardware,
+        hardware: &mut H,
         to_screen: impl Fn(Point) -> Point,
     ) -> bool {
         let Some((buttons, finger)) = &mut self.controls else {
@@ -68,9 +76,21 @@ impl Turn {
         let now = buttons.poll(hardware);
         while let Some((at, input)) = buttons.take() {
             driver.advance(at);
-            driver.input_with(input, hardware.levels());
+            let is_urgent = driver.arcade().is_urgent();
+            let pass = &mut |input| driver.input_with(input, hardware.levels());
+            match H::LEFT_AND_RIGHT_ARE_A {
+                true => self
+                    .chord
+                    .follow(input, at, H::COUNTS_PER_SECOND, is_urgent, pass),
+                false => pass(input),
+            }
         }
         driver.advance(now);
+        if H::LEFT_AND_RIGHT_ARE_A {
+            self.chord.advance(now, &mut |input| {
+                driver.input_with(input, hardware.levels())
+            });
+        }
         finger.follow(hardware.touch().map(to_screen), now, |input| {
             driver.input_with(input, hardware.levels())
         });

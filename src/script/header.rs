@@ -178,7 +178,8 @@ pub fn parse_colors(text: &str) -> core::result::Result<Colors, &'static str> {
 
 /// Reads a `device` line's value, such as `board`.
 pub fn parse_device(text: &str) -> core::result::Result<Device, &'static str> {
-    by_name(text).ok_or("the device must be desktop, board, touch or board+touch")
+    by_name(text)
+        .ok_or("the device must be desktop, board, touch, board+touch, three-buttons or keyboard")
 }
 
 /// Reads an `opponent` line's value, such as `easy`.

@@ -17,18 +17,24 @@ pub struct Script<R> {
     first: Option<String>,
     /// What is left of the current line.
     steps: vec::IntoIter<Step>,
+    /// The first word of each kind of line in the header, with where it first stood.
+    header_words: Vec<(String, String)>,
 }
 
 impl<R: Read> Script<R> {
     /// Reads the header. The text is UTF-8, or UTF-16 with its mark. Errors name it by `source`.
     pub fn read(source: impl Into<String>, text: R) -> Result<(Self, Config)> {
         let (mut lines, mut header) = (Lines::new(source.into(), text), HeaderReader::default());
-        let mut first = lines.next_command()?;
+        let (mut first, mut header_words) = (lines.next_command()?, Vec::new());
         while let Some(line) = &first
             && header
                 .accept(line)
                 .map_err(|cause| Error::at(lines.place(), cause))?
         {
+            let word = split_word(line).0.to_ascii_lowercase();
+            if header_words.iter().all(|(known, _)| *known != word) {
+                header_words.push((word, lines.place()));
+            }
             first = lines.next_command()?;
         }
         let steps = vec::IntoIter::default();
@@ -37,6 +43,7 @@ impl<R: Read> Script<R> {
                 lines,
                 first,
                 steps,
+                header_words,
             },
             header.finish()?,
         ))
@@ -57,6 +64,19 @@ impl<R: Read> Script<R> {
             };
             let steps = parse(&line).map_err(|cause| Error::at(self.place(), cause))?;
             self.steps = steps.into_iter();
+        }
+    }
+
+    /// Fails at the header's first line that does not begin with one of the `allowed` words.
+    #[cfg(feature = "testing")]
+    pub(crate) fn limit_header(&self, allowed: &[&str], why: &str) -> Result<()> {
+        match self
+            .header_words
+            .iter()
+            .find(|(word, _)| !allowed.contains(&word.as_str()))
+        {
+            Some((word, place)) => Err(Error::at(place, std::format!("`{word}` {why}"))),
+            None => Ok(()),
         }
     }
 

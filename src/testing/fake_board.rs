@@ -50,10 +50,15 @@ pub struct FakeBoard {
 }
 
 impl FakeBoard {
-    /// It refuses a `reply` line, a click on a text, and a button or a finger that changes faster than a real one can.
-    /// It passes over `shot` and `state`.
+    /// It refuses any line that it cannot carry out: all but those that work controls, `wait`, `seed`, `screen`,
+    /// `colors` and `device`. So it does a click on a text, and a button or a finger that changes faster than a
+    /// real one can.
     pub fn new(script: &str) -> Result<Self, Error> {
         let (mut script, header) = Script::read("the script", script.as_bytes())?;
+        script.limit_header(
+            &["seed", "screen", "colors", "device"],
+            "is not for a board to do; press its buttons, or call `Port::open`",
+        )?;
         let (mut tick, mut at, mut coming) = (0, 0, VecDeque::<(u64, Input)>::new());
         while let Some(step) = script.next_step()? {
             let refuse = |why| Err(Error::at(script.place(), why));
@@ -79,7 +84,11 @@ impl FakeBoard {
                     return refuse("a board has no files to reply about");
                 }
                 Step::ClickOn(_) => return refuse("a board cannot read its screen; give X and Y"),
-                Step::Shot(_) | Step::State => {}
+                Step::Shot(_) | Step::State => {
+                    return refuse(
+                        "a board cannot report; end the script here, and look at the port or its panel",
+                    );
+                }
             }
         }
         Ok(FakeBoard {

@@ -15,11 +15,14 @@
 //! | the end of a script | [`assert_script`] |
 //! | any target's picture, or an [`Arcade`](crate::Arcade)'s | a [`Picture`] and [`assert_picture`] |
 //! | what your own port shows | the same, after playing a script through a [`FakeBoard`] |
+//! | what it shows after a reboot or a power cut | the same, with a [`FakeFlash`] |
 
+mod comparison;
 mod fake_board;
 mod picture;
 mod snapshot;
 
+pub use crate::port::FakeFlash;
 pub use fake_board::FakeBoard;
 pub use picture::Picture;
 pub use snapshot::{Mismatch, Snapshot};

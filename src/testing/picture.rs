@@ -55,7 +55,7 @@ impl Picture {
     }
 
     /// Plays `script`, with the audit on, and gives its last picture. It reads and writes no file,
-    /// so its `shot` and `state` lines leave nothing.
+    /// and prints nothing, so it refuses a `shot`, `state` or `drop` line.
     pub fn after_script(script: &str) -> Result<Self, script::Error> {
         let (mut script, header) = Script::read("the script", script.as_bytes())?;
         let mut session = Session::new(&header, ())?;
@@ -64,9 +64,17 @@ impl Picture {
             .map_err(|cause| script::Error::at("the script", cause))?;
         session.start_auditing()?;
         while let Some(step) = script.next_step()? {
-            session
-                .play(step)
-                .map_err(|cause| script::Error::at(script.place(), cause))?;
+            let played = match step {
+                Step::Shot(_) => Err(
+                    "only the last picture is given, so end the script in the place of `shot`"
+                        .into(),
+                ),
+                Step::State | Step::Drop(_) => Err(
+                    "`state` and `drop` need a host: use `tricade --script`, or a `Session`".into(),
+                ),
+                step => session.play(step).map_err(|cause| cause.to_string()),
+            };
+            played.map_err(|cause: String| script::Error::at(script.place(), cause))?;
         }
         session.play(Step::Shot(PathBuf::new()))?;
         Ok(Picture {

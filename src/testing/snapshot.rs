@@ -1,6 +1,6 @@
 //! Comparing a picture with its reference, and leaving evidence when they differ.
 
-use super::Picture;
+use super::{Picture, comparison::side_by_side};
 use std::{
     env, format, fs, io,
     path::{Path, PathBuf},
@@ -9,14 +9,16 @@ use std::{
 
 /// A PNG file that a picture must equal.
 ///
-/// When it does not, `NAME.actual.png` and `NAME.difference.png` are written beside `NAME.png`. They
-/// are removed when it next does. With `UPDATE_SNAPSHOTS=1` in the environment, the reference is
-/// written instead. Without that, a missing reference is a failure.
+/// When it does not, `NAME.difference.png` is written beside `NAME.png`, with the expected, the actual and the
+/// difference side by side and enlarged. It is removed when the picture next passes.
+///
+/// With `UPDATE_SNAPSHOTS` set to `1` or `true`, the reference is written instead. Without that, a missing
+/// reference is a failure. Where `CI` is set too, every check fails, since updating would pass any picture.
 #[derive(Clone, Debug)]
 pub struct Snapshot {
     reference: PathBuf,
     evidence: PathBuf,
-    updates: bool,
+    updates: Result<bool, Mismatch>,
 }
 
 /// Why a picture does not pass, with where to look and what to do.
@@ -31,11 +33,29 @@ impl Snapshot {
         Snapshot {
             evidence: reference.clone(),
             reference,
-            updates: env::var_os("UPDATE_SNAPSHOTS").is_some_and(|value| value == "1"),
+            updates: Snapshot::are_updates_asked_for(),
         }
     }
 
-    /// Leaves the actual and the difference pictures in `folder`.
+    /// What the environment says, for a test that keeps references of another kind.
+    pub fn are_updates_asked_for() -> Result<bool, Mismatch> {
+        let variable = |name| env::var_os(name).unwrap_or_default();
+        let refuse = |why: &str| Err(Mismatch(format!("UPDATE_SNAPSHOTS {why}")));
+        match variable("UPDATE_SNAPSHOTS")
+            .to_ascii_lowercase()
+            .to_str()
+            .map(str::trim)
+        {
+            Some("" | "0" | "false") => Ok(false),
+            Some("1" | "true") if variable("CI").is_empty() => Ok(true),
+            Some("1" | "true") => {
+                refuse("is refused while CI is set, since every picture would pass")
+            }
+            _ => refuse("must be 1, true, 0 or false"),
+        }
+    }
+
+    /// Leaves the picture of a failure in `folder`.
     pub fn with_evidence_in(self, folder: impl AsRef<Path>) -> Self {
         let evidence = folder
             .as_ref()
@@ -45,35 +65,35 @@ impl Snapshot {
 
     /// Says whether to write the reference, whatever the environment says.
     pub fn updating(self, updates: bool) -> Self {
-        Snapshot { updates, ..self }
+        Snapshot {
+            updates: Ok(updates),
+            ..self
+        }
     }
 
     /// Compares every pixel.
     pub fn check(&self, actual: &Picture) -> Result<(), Mismatch> {
-        let [actual_file, difference_file] =
-            ["actual.png", "difference.png"].map(|end| self.evidence.with_extension(end));
-        // An earlier failure's pictures would mislead. Mostly there are none to remove.
-        let _ = [&actual_file, &difference_file].map(fs::remove_file);
+        let (updates, evidence) = (
+            self.updates.clone()?,
+            self.evidence.with_extension("difference.png"),
+        );
+        // An earlier failure's picture would mislead. Mostly there is none to remove.
+        let _ = fs::remove_file(&evidence);
 
         let expected = Picture::read(&self.reference);
         if expected.as_ref().is_ok_and(|expected| expected == actual) {
             return Ok(());
         }
-        if self.updates {
+        if updates {
             return write(actual, &self.reference);
         }
-        write(actual, &actual_file)?;
-        let (reference, mut look_at) =
-            (self.reference.display(), actual_file.display().to_string());
+        write(&side_by_side(expected.as_ref().ok(), actual), &evidence)?;
+        let (reference, look_at) = (self.reference.display(), evidence.display());
         let problem = match expected {
-            Ok(expected) => {
-                write(&actual.difference(&expected), &difference_file)?;
-                look_at += &format!(" and {}", difference_file.display());
-                format!(
-                    "the picture differs from {reference}: {}",
-                    how(actual, &expected)
-                )
-            }
+            Ok(expected) => format!(
+                "the picture differs from {reference}: {}",
+                how(actual, &expected)
+            ),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 format!("there is no reference at {reference}")
             }

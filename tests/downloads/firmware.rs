@@ -9,7 +9,7 @@ fn it_has_the_very_files_that_the_emulators_play() {
     let archive = unpack("tricade-firmware.zip");
     let files = fs::read_dir(archive.path().join("tricade-firmware")).unwrap();
     let files: Vec<_> = files.map(Result::unwrap).collect();
-    assert_eq!(files.len(), 9, "seven boards, and two images for QEMU");
+    assert_eq!(files.len(), 10, "eight boards, and two images for QEMU");
     for file in files {
         let played = fs::read(in_project("target/firmware").join(file.file_name()));
         assert!(

@@ -3,6 +3,9 @@
 #[path = "../support/mod.rs"]
 pub mod support;
 
+#[path = "../../docs/examples/ports/mod.rs"]
+mod ports;
+
 mod arcade;
 mod autoplay;
 mod board_saves;
@@ -12,9 +15,11 @@ mod campaign;
 mod cases;
 mod command_line;
 mod connect4;
+mod controls;
 mod copies;
 mod demo;
 mod displays;
+mod e_paper;
 mod editor;
 mod endings;
 mod first_minute;
@@ -49,6 +54,7 @@ mod sets;
 mod settings;
 mod slips;
 mod testing;
+mod three_buttons;
 mod top_tens;
 mod touch;
 mod twenty48;

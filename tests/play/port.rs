@@ -192,7 +192,21 @@ fn a_target_that_is_too_small_is_refused_with_both_sizes() {
     );
     assert_eq!(
         refusal(FittedPanel::showing(Glass::new(240, 320), Screen::Wide)),
-        "the display is 240x320, and needs to be 320x240 or more"
+        "the display is 240x320, and needs to be 320x240 or more; it would do if its driver turned it by 90 degrees"
+    );
+    assert_eq!(
+        refusal(FittedPanel::new(Glass::new(122, 250))),
+        "the display is 122x250, and needs to be 128x64 or more; it would do if its driver turned it by 90 degrees"
+    );
+    assert_eq!(
+        refusal(FittedPanel::round(Glass::new(128, 128))),
+        "the display is 128x128, and needs to be 160x160 or more"
+    );
+    assert!(
+        Screen::new(80, 160)
+            .unwrap_err()
+            .to_string()
+            .ends_with("turned it by 90 degrees")
     );
 }
 

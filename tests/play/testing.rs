@@ -1,8 +1,8 @@
 //! The snapshot assertions that other crates use.
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
-use std::{fs, path::Path};
-use tricade::testing::{FakeBoard, Picture, Snapshot};
+use std::{env, fs, path::Path, process::Command};
+use tricade::testing::{FakeBoard, Picture, Snapshot, assert_picture};
 
 fn dotted(width: u32) -> Picture {
     Picture::from_fn(Size::new(width, 2), |at| {
@@ -32,21 +32,20 @@ fn a_reference_is_required_then_written_on_request_and_then_compared() {
     let black = Picture::new(Size::new(3, 2));
 
     assert!(problem(&black).starts_with("there is no reference at"));
-    assert_eq!(files(folder), ["a.b.actual.png"]);
+    assert_eq!(files(folder), ["a.b.difference.png"]);
 
     assert_eq!(snapshot.clone().updating(true).check(&black), Ok(()));
     assert_eq!(files(folder), ["a.b.png"]);
 
     assert!(problem(&dotted(4)).contains("it is 4x2, and not 3x2"));
     assert!(problem(&dotted(3)).contains("1 of 6 pixels"));
+    assert_eq!(files(folder), ["a.b.difference.png", "a.b.png"]);
+    let sheet = Picture::read(&folder.join("a.b.difference.png")).unwrap();
+    // The pixel that differs, in each of the three parts.
+    let parts = [0, 1, 2].map(|part| sheet.at(12 + 112 * part + 24, 28 + 24));
     assert_eq!(
-        Picture::read(&folder.join("a.b.actual.png")).unwrap(),
-        dotted(3)
-    );
-    let difference = Picture::read(&folder.join("a.b.difference.png")).unwrap();
-    assert_eq!(
-        (difference.at(1, 1), difference.count(0xFF00FF)),
-        ([255, 0, 255], 1)
+        (parts, sheet.count(0xFF00FF)),
+        ([[0; 3], [255; 3], [255, 0, 255]], 16 * 16)
     );
 
     assert_eq!(snapshot.check(&black), Ok(()));
@@ -87,4 +86,61 @@ fn a_fault_in_a_script_is_reported_with_its_line() {
         error.contains("line 3") && error.contains("add a `wait 1`"),
         "{error}"
     );
+}
+
+#[test]
+fn no_line_of_a_script_is_passed_over() {
+    for line in [
+        "game 2048",
+        "size 5",
+        "name Bo",
+        "edition 2",
+        "ranking Bo 5",
+        "shot a.png",
+        "state",
+        "drop a",
+    ] {
+        let error = FakeBoard::new(&format!("seed 1\n{line}\npad a"))
+            .err()
+            .expect(line);
+        assert!(error.to_string().contains("line 2"), "{error}");
+    }
+    for line in ["shot a.png", "state", "drop a"] {
+        let error = Picture::after_script(&format!("seed 1\n{line}\npad a")).unwrap_err();
+        assert!(error.to_string().contains("line 2"), "{error}");
+    }
+}
+
+/// It runs itself again for each environment, since a test must not change its own.
+#[test]
+fn updates_are_asked_for_by_1_or_true_and_are_refused_in_ci() {
+    const NAME: &str = "testing::updates_are_asked_for_by_1_or_true_and_are_refused_in_ci";
+    if let Some(reference) = env::var_os("TEST_REFERENCE") {
+        return assert_picture(&dotted(3), reference);
+    }
+    for (update, ci, problem) in [
+        ("1", "", None),
+        ("true", "", None),
+        ("TRUE", "", None),
+        ("0", "", Some("there is no reference")),
+        ("", "true", Some("there is no reference")),
+        ("yes", "", Some("must be 1, true")),
+        ("1", "true", Some("refused while CI is set")),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let reference = folder.path().join("a.png");
+        let mut test = Command::new(env::current_exe().unwrap());
+        test.args(["--exact", NAME, "--nocapture"])
+            .env("TEST_REFERENCE", &reference);
+        let ran = test
+            .envs([("UPDATE_SNAPSHOTS", update), ("CI", ci)])
+            .output()
+            .unwrap();
+        assert_eq!(
+            [ran.status.success(), reference.exists()],
+            [problem.is_none(); 2],
+            "{update}, {ci}"
+        );
+        assert!(String::from_utf8_lossy(&ran.stderr).contains(problem.unwrap_or_default()));
+    }
 }

@@ -40,6 +40,8 @@ pub fn random_display(seed: u64) -> (Screen, Device) {
         Device::Board,
         Device::Touch,
         Device::BoardWithTouch,
+        Device::ThreeButtons,
+        Device::Keyboard,
     ];
     let device = devices
         .choose(&mut random)
@@ -52,10 +54,7 @@ pub fn random_display(seed: u64) -> (Screen, Device) {
 
 /// The lines of a script's header that ask for them.
 pub fn header_for(screen: Screen, device: Device) -> String {
-    let device = match device {
-        Device::BoardWithTouch => "board+touch".to_owned(),
-        _ => format!("{device:?}"),
-    };
+    let device = <&str>::from(device);
     let (size, colors) = (screen.size(), screen.colors());
     format!(
         "screen {}x{}\ncolors {colors:?}\ndevice {device}\n",

@@ -23,7 +23,7 @@ pub trait Machine: Sized {
     fn save(&mut self);
 
     /// Another, which starts from what this one has stored so far.
-    fn rebooted(&self) -> Self;
+    fn rebooted(&mut self) -> Self;
 }
 
 fn state(machine: &mut impl Machine) -> Value {

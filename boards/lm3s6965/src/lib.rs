@@ -20,6 +20,7 @@ struct Board {
 
 impl Hardware for Board {
     const COUNTS_PER_SECOND: u32 = 1_000;
+    const HOLDING_A_IS_MENU: bool = true;
 
     fn now(&mut self) -> u32 {
         let now = clock::milliseconds();

@@ -8,7 +8,8 @@ import { ST7735, ST7789 } from "./display.js";
  * @property {import("./display.js").Glass} glass
  * @property {number} spi
  * @property {number} fastestHertz On the bus.
- * @property {{sck: number, mosi: number, select: number, data: number, reset: number, light: number, speaker?: number}} pins
+ * @property {{sck: number, mosi: number, select: number, data: number, reset?: number, light: number, speaker?: number}} pins
+ * @property {number[]} [lamps] Pins that light an LED while they are not driven high.
  * @property {{select: number, pen: number}} [touch] An XPT2046 on the same bus.
  * @property {Record<string, number[]>} buttons Scripts press each of a button's pins in turn.
  */
@@ -46,6 +47,14 @@ export const BOARDS = {
     ...WAVESHARE,
     glass: { width: 240, height: 135, isTurned: true, inverts: true, corner: [40, 53] },
     buttons: { up: [2], down: [18], left: [16], right: [20], a: [15], b: [17], menu: [3] },
+  },
+  "pico-display": {
+    ...USUAL,
+    glass: { width: 240, height: 135, isTurned: true, inverts: true, corner: [40, 53] },
+    spi: 0,
+    pins: { sck: 18, mosi: 19, select: 17, data: 16, light: 20 },
+    lamps: [6, 7, 8],
+    buttons: { left: [13], right: [15], a: [12], menu: [14] },
   },
   picosystem: {
     ...USUAL,

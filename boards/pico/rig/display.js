@@ -2,6 +2,7 @@
 
 const MILLISECOND = 1e6;
 
+const SWRESET = 0x01;
 const SLPOUT = 0x11;
 const NORON = 0x13;
 const INVOFF = 0x20;
@@ -94,7 +95,7 @@ export class Display {
   }
 
   /**
-   * The reset line has gone high again.
+   * The reset line has gone high again, or the command has come.
    * @param {number} now
    */
   reset(now) {
@@ -107,6 +108,7 @@ export class Display {
    */
   command(byte, now) {
     const state = this.#state;
+    if (byte === SWRESET) return this.reset(now);
     if (now < state.listensFrom) this.#refuse("a command before reset or sleep-out had finished");
     this.#command = byte;
     this.#data = [];

@@ -107,6 +107,11 @@ export class Machine {
     }
   }
 
+  /** @param {number} pin */
+  isDrivenHigh(pin) {
+    return this.#chip.gpio[pin].value === GPIOPinState.High;
+  }
+
   /** All that outlasts the power. */
   get flash() {
     return Buffer.from(this.#chip.flash.subarray(0, FLASH_BYTES));

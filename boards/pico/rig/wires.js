@@ -53,9 +53,11 @@ function connectSpi(chip, { controller, glass, pins, fastestHertz, spi: block, t
   let word = 0;
   let bits = 0;
 
-  gpio[pins.reset].addListener((now, before) => {
-    if (before === GPIOPinState.Low && now === GPIOPinState.High) display.reset(clock.nanos);
-  });
+  if (pins.reset !== undefined) {
+    gpio[pins.reset].addListener((now, before) => {
+      if (before === GPIOPinState.Low && now === GPIOPinState.High) display.reset(clock.nanos);
+    });
+  }
   for (const pin of [pins.select, pins.data]) {
     gpio[pin].addListener(() => {
       if (bits > 0) throw new Error(`pin ${pin} changed in the middle of a byte`);

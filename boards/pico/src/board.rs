@@ -6,6 +6,9 @@ use mipidsi::{
 };
 use tricade::{Button, Screen};
 
+/// In the place of a GPIO that is not wired.
+pub const NO_PIN: u8 = u8::MAX;
+
 /// An RP2040 with a 12 MHz crystal, a display on SPI, and buttons. Numbers are GPIOs.
 pub struct Board {
     pub screen: Screen,
@@ -19,13 +22,14 @@ pub struct Board {
     pub mosi: u8,
     pub chip_select: u8,
     pub data_command: u8,
-    /// For a display that has no such pin, name a spare one.
+    /// [`NO_PIN`] for a display that has no such pin. It is then reset by a command.
     pub reset: u8,
     /// High lights it.
     pub backlight: u8,
     /// If it has one. It is driven by PWM.
     pub speaker: Option<u8>,
-    /// Each connects its pin to ground. A button may have several pins.
+    /// Each connects its pin to ground. A button may have several pins. A board without Up is played
+    /// with [three buttons](tricade::Device::ThreeButtons).
     pub buttons: &'static [(Button, u8)],
 }
 

@@ -1,8 +1,7 @@
 //! The display as a panel: mipidsi speaks to it, and DMA sends one strip while the next is painted.
 
 use crate::{
-    Board,
-    bus::Bus,
+    Board, NO_PIN, bus::Bus,
     pins::{Output, Pins},
     strips::Buffers,
 };
@@ -12,10 +11,9 @@ use embedded_graphics::{
     pixelcolor::Rgb565,
     primitives::Rectangle,
 };
-use embedded_hal::{delay::DelayNs, digital::OutputPin};
+use embedded_hal::{delay::DelayNs, digital::{ErrorType, OutputPin}};
 use mipidsi::{
-    Builder,
-    interface::{Interface, InterfaceKind},
+    Builder, dcs::{InterfaceExt, SoftReset}, interface::{Interface, InterfaceKind},
     models::Model,
     options::Orientation,
 };
@@ -23,7 +21,7 @@ use rp2040_hal::gpio::PinState;
 use tricade::StripSink;
 
 pub struct Display<'a, M: Model<ColorFormat = Rgb565>> {
-    controller: mipidsi::Display<SharedBus<'a>, M, Output>,
+    controller: mipidsi::Display<SharedBus<'a>, M, Reset<'a>>,
     bus: &'a RefCell<Bus>,
     backlight: Output,
     buffers: &'static mut Buffers,
@@ -45,13 +43,14 @@ impl<'a, M: Model<ColorFormat = Rgb565>> Display<'a, M> {
         } else {
             [width, height]
         };
-        let controller = Builder::new(model, SharedBus(bus))
+        let reset = match board.reset { NO_PIN => Reset::Command(bus), pin => Reset::Pin(pins.output(pin, PinState::High)), };
+let controller = Builder::new(model, SharedBus(bus))
             .display_size(size[0] as u16, size[1] as u16)
             .display_offset(board.offset.0, board.offset.1)
             .orientation(Orientation::new().rotate(board.rotation))
             .invert_colors(board.inversion)
             .color_order(board.color_order)
-            .reset_pin(pins.output(board.reset, PinState::High))
+            .reset_pin(reset)
             .init(delay);
 
         Display {
@@ -96,6 +95,17 @@ impl<M: Model<ColorFormat = Rgb565>> StripSink for Display<'_, M> {
     fn scratch(&mut self) -> &mut [u16] {
         self.buffers.scratch()
     }
+}
+
+/// mipidsi makes a display without a reset pin another type, so here the command passes for a pin.
+enum Reset<'a> { Pin(Output), Command(&'a RefCell<Bus>), }
+
+impl ErrorType for Reset<'_> { type Error = Infallible; }
+
+impl OutputPin for Reset<'_> {
+fn set_low(&mut self) -> Result<(), Infallible> { match self { Reset::Pin(pin) => pin.set_low(), Reset::Command(_) => Ok(()), } }
+
+fn set_high(&mut self) -> Result<(), Infallible> { match self { Reset::Pin(pin) => pin.set_high(), Reset::Command(bus) => SharedBus(bus).write_command(SoftReset), } }
 }
 
 struct SharedBus<'a>(&'a RefCell<Bus>);

@@ -16,7 +16,7 @@ mod saves;
 mod speaker;
 mod strips;
 
-pub use board::{Board, OledBoard, Variant};
+pub use board::{Board, NO_PIN, OledBoard, Variant};
 
 use bus::Bus;
 use chip::Chip;
@@ -28,9 +28,9 @@ use flash::Flash;
 use i2c::I2cBus;
 use mipidsi::models::Model;
 use oled::Oled;
-use rp2040_hal::fugit::HertzU32;
+use rp2040_hal::{fugit::HertzU32, gpio::PinState};
 use speaker::WidestPulse;
-use tricade::{Hardware, Port, Screen, StripSink, TICKS_PER_SECOND};
+use tricade::{Button, Device, Hardware, Port, Screen, StripSink, TICKS_PER_SECOND};
 
 /// How long to rest after the display has failed, before it is tried again.
 const RETRY_COUNTS: u32 = Controls::COUNTS_PER_SECOND / TICKS_PER_SECOND;
@@ -50,7 +50,7 @@ pub fn run(board: &Board) -> ! {
 /// Plays for ever.
 #[inline(always)]
 pub fn run_variant<M: Model<ColorFormat = Rgb565>>(board: &Board, variant: Variant<M>) -> ! {
-    run_spi(board, variant, WidestPulse::HalfThePeriod)
+    run_spi(board, variant, WidestPulse::HalfThePeriod, &[])
 }
 
 /// As [`run`], with a piezo whose volume goes by a pulse's width, and is full at `widest_pulse_micros`.
@@ -59,18 +59,20 @@ pub fn run_with_piezo(board: &Board, widest_pulse_micros: u32) -> ! {
     run_spi(
         board,
         Variant::USUAL,
-        WidestPulse::Micros(widest_pulse_micros),
-    )
-}
+        WidestPulse::Micros(widest_pulse_micros), &[]) }
+
+/// As [`run`], with `lamps` that are lit by a low pin. It keeps them dark.
+#[inline(always)]
+pub fn run_with_lamps(board: &Board, lamps: &[u8]) -> ! { run_spi(board, Variant::USUAL, WidestPulse::HalfThePeriod, lamps) }
 
 #[inline(always)]
 fn run_spi<M: Model<ColorFormat = Rgb565>>(
     board: &Board,
     variant: Variant<M>,
-    widest_pulse: WidestPulse,
-) -> ! {
+    widest_pulse: WidestPulse, lamps: &[u8]) -> ! {
     let mut chip = Chip::start(board.buttons, board.speaker, widest_pulse);
-    let speed = HertzU32::Hz(variant.spi_hertz);
+    for &lamp in lamps { chip.pins.output(lamp, PinState::High); }
+let speed = HertzU32::Hz(variant.spi_hertz);
     let bus = Bus::new(
         board,
         &mut chip.pins,
@@ -126,7 +128,8 @@ fn play(
     mut display: impl StripSink,
     has_settings_sector: bool,
 ) -> ! {
-    let mut port = Port::new(screen, seed);
+    let device = if controls.has(Button::Up) { Device::Board } else { Device::ThreeButtons };
+let mut port = Port::with_device(screen, device, seed);
     let mut store = saves::open(Flash::new, has_settings_sector);
     store.restore(&mut port);
     loop {

@@ -4,7 +4,7 @@ use super::{card::Parts, layout::Layout};
 use crate::{
     arcade::catalog::Listing,
     engine::{
-        input::{Action, Intent, Key},
+        input::{Action, Intent},
         platform::{Extras, Platform},
         rect::Rect,
         widgets::{Menu, Scroll, wrapped},
@@ -72,15 +72,15 @@ impl Cursor {
     pub fn act(&mut self, action: Action, cards: &Cards, platform: &Platform) -> bool {
         let is_pointed_at = self.follow_pointer(action, cards, platform);
         let (rows, last) = (&cards.layout.cards, cards.shortcuts(self.card()).len());
-        match (action.intent(), action.key()) {
+        match (action.intent(), action.steps(platform.device)) {
+            (_, Some(step)) => self.step_through_all(step, cards),
             // It keeps its column, so that any shortcut is two presses from any card.
             (Some(Intent::Go(way)), _) if !way.is_horizontal() => self.menu.step(way.sign(), rows),
             (Some(Intent::Go(way)), _) if last > 0 => {
                 self.stop = wrapped(self.stop, way.sign(), last + 1)
             }
             (Some(Intent::Go(way)), _) => self.step_through_all(way.sign(), cards),
-            (_, Some(Key::Tab)) => self.step_through_all(1, cards),
-            (_, Some(Key::BackTab)) => self.step_through_all(-1, cards),
+
             _ => {}
         }
         self.stop = self.stop.min(cards.shortcuts(self.card()).len());

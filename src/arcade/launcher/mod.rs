@@ -12,7 +12,7 @@ use crate::{
         canvas::Canvas,
         input::{Action, Button, Direction, Key},
         platform::Platform,
-        widgets::{Hint, HintBar, NoticePlace},
+        widgets::{Hint, HintBar, NoticePlace, Pad},
     },
     game::{Event, InForce},
 };
@@ -20,9 +20,9 @@ use cursor::{Cards, Cursor};
 use layout::Layout;
 use view::{Standing, View};
 
-const PLAY: Hint = Hint::new("Enter", "A", "Play").clicking(Key::Enter);
-const DEMO: Hint = Hint::new("d", "B", "Demo").tapping(Key::Char('d'));
-const SETTINGS: Hint = Hint::new("Esc", "Menu", "Settings").tapping(Key::Escape);
+const PLAY: Hint = Hint::new("Enter", Pad::A, "Play").clicking(Key::Enter);
+const DEMO: Hint = Hint::new("d", Pad::B, "Demo").tapping(Key::Char('d'));
+const SETTINGS: Hint = Hint::new("Esc", Pad::Menu, "Settings").tapping(Key::Escape);
 
 pub struct Launcher {
     cards: Cards,

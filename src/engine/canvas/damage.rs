@@ -230,7 +230,7 @@ mod tests {
         // One `Damage` for them all, since a change of screen must start it afresh.
         let mut damage = Damage::new();
         for platform in Platform::samples()
-            .filter(|it| it.device.has_keyboard())
+            .filter(|it| it.device.is_desktop())
             .step_by(7)
         {
             let screen = platform.screen;

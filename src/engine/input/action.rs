@@ -1,6 +1,7 @@
 //! What a screen is asked to respond to.
 
 use super::{Button, Control, Key};
+use crate::engine::device::{Device, IS_FOR_A_PAD_ONLY};
 use embedded_graphics::geometry::Point;
 
 /// How far a drag must go to have a direction, in pixels.
@@ -147,6 +148,23 @@ impl Action {
         }
     }
 
+    /// How far it moves a cursor through all that a screen has, in reading order.
+    pub(crate) fn steps(self, device: Device) -> Option<i32> {
+        match self.key() {
+            Some(Key::Tab) => Some(1),
+            Some(Key::BackTab) => Some(-1),
+            _ => self.only_way(device),
+        }
+    }
+
+    /// With three buttons, -1 for Left and 1 for Right, which must also do the work of Up and Down.
+    pub(crate) fn only_way(self, device: Device) -> Option<i32> {
+        match self.intent()? {
+            Intent::Go(way) if device.has_three_buttons() => Some(way.sign()),
+            _ => None,
+        }
+    }
+
     pub(crate) fn is_repeat(self) -> bool {
         matches!(self, Action::Repeat(_))
     }
@@ -168,6 +186,7 @@ impl Action {
     /// Where the pointer is, if this came from the pointer.
     pub(crate) fn pointer(self) -> Option<Point> {
         match self {
+            _ if IS_FOR_A_PAD_ONLY => None,
             Action::Hover(at) | Action::Click(at) | Action::Drag { to: at, .. } => Some(at),
             _ => None,
         }

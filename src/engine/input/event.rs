@@ -19,6 +19,9 @@ pub enum Input {
     /// The pointer's button came up.
     PointerRelease,
     /// The wheel has turned by this many notches toward the player, or away if it is below 0.
+    ///
+    /// With [three buttons](crate::Device::ThreeButtons) it is a dial, and clockwise is above 0. Each step is a
+    /// press of Right or Left, and moves a paddle by a fixed distance.
     Wheel(i8),
     /// The window lost the focus, and with it whatever was held.
     Blur,

@@ -1,7 +1,10 @@
 //! Remembers what is held, and turns input into actions.
 
-use super::{Action, Control, Direction, Input, Intent, Key, pointer::Pointer};
-use crate::engine::{platform::Platform, scheduler::Wake, timer::Timer};
+use super::{
+    Action, Button, Control, Direction, Input, Intent, Key, long_press::LongPress, pointer::Pointer,
+};
+use crate::engine::{device::IS_FOR_A_PAD_ONLY, platform::Platform, scheduler::Wake, timer::Timer};
+use core::mem;
 use embedded_graphics::geometry::Point;
 use heapless::Vec;
 
@@ -17,13 +20,22 @@ pub struct Held {
     repeating: Option<(Control, Timer)>,
     is_confirming: bool,
     pointer: Pointer,
+    long_press: LongPress,
 }
 
 impl Held {
+    pub const fn let_a_stand_for_menu(&mut self) {
+        self.long_press.is_on = true;
+    }
+
     pub fn accept(&mut self, input: Input, platform: &Platform) -> Option<Action> {
-        match input {
+        self.long_press.is_on |= platform.device.has_three_buttons();
+        match self.long_press.translate(input)? {
             Input::Press(control) => {
-                self.press(control);
+                // A long press gives its A when the button is up already.
+                if input == Input::Press(control) {
+                    self.press(control);
+                }
                 Some(Action::Press(control))
             }
             Input::Release(control) => {
@@ -32,6 +44,7 @@ impl Held {
                 self.repeating.take_if(|(held, _)| *held == control);
                 None
             }
+            _ if IS_FOR_A_PAD_ONLY => None,
             Input::PointerMove(at) => self.pointer.move_to(at, platform.device),
             Input::PointerPress => self.pointer.press(platform),
             Input::PointerRelease => self.pointer.release(),
@@ -40,6 +53,7 @@ impl Held {
                 self.pointer.let_go();
                 *self = Held {
                     pointer: self.pointer,
+                    long_press: mem::take(&mut self.long_press),
                     ..Held::default()
                 };
                 Some(Action::Blur)
@@ -52,9 +66,13 @@ impl Held {
         sideways(self.tapped.or(self.steering.last().copied())?)
     }
 
-    /// Ends a tick, and gives the repeat that falls due with it.
+    /// Ends a tick, and gives the repeat or the long press that falls due with it.
     pub fn tick(&mut self) -> Option<Action> {
         self.tapped = None;
+        if self.long_press.tick() {
+            self.repeating = None;
+            return Some(Action::Press(Control::Pad(Button::Menu)));
+        }
         let (control, timer) = self.repeating.as_mut()?;
         timer.tick().then(|| {
             *timer = Timer::start(NEXT_REPEAT_TICKS);
@@ -82,7 +100,9 @@ impl Held {
         let repeat = self
             .repeating
             .map_or(Wake::Never, |(_, timer)| timer.wake());
-        repeat.min(Wake::while_moving(self.tapped.is_some()))
+        repeat
+            .min(Wake::while_moving(self.tapped.is_some()))
+            .min(self.long_press.wake())
     }
 
     fn press(&mut self, control: Control) {

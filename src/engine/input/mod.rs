@@ -3,6 +3,7 @@
 mod action;
 mod event;
 mod held;
+mod long_press;
 mod pointer;
 mod wasd;
 

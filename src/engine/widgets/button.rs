@@ -103,7 +103,7 @@ impl Figure for PushButton {
 
 /// The name on the cap and the cap's width, which is 0 for a finger.
 fn cap(hint: &Hint, platform: &Platform) -> (&'static str, i32) {
-    match platform.device.pick(hint.names) {
+    match hint.names.on(platform.device) {
         name if !platform.device.has_touch() => (
             name,
             platform.metrics.small.width(name) + 2 * platform.px(CAP_PADDING),

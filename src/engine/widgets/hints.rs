@@ -1,9 +1,10 @@
 //! The line that names a screen's controls: key caps that can be clicked, or buttons for a finger.
 //! Either presses its key.
 
+use super::{Names, Pad};
 use crate::engine::{
     canvas::{Canvas, Figure},
-    device::ByDevice,
+    device::Device,
     input::{Key, Wasd},
     metrics::{Class, Length},
     platform::Platform,
@@ -25,24 +26,24 @@ const BUTTON_PADDING: [i32; 2] = [4, 28];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hint {
-    /// The key's cap, the pad button's cap and the touch button's label. An empty one leaves the hint
-    /// out on that device.
-    pub(super) names: ByDevice<&'static str>,
+    pub(super) names: Names,
     pub(super) does: &'static str,
     click: Option<Key>,
     needs_computer: bool,
 }
 
 impl Hint {
-    pub const MENU: Hint = Hint::new("Esc", "Menu", "Pause").tapping(Key::Escape);
-    pub const BACK: Hint = Hint::new("Esc", "B", "Back").tapping(Key::Escape);
-    pub const SELECT: Hint = Hint::new("Arrows", "D-pad", "Select");
-    pub const CHOOSE: Hint = Hint::new("Enter", "A", "Choose").clicking(Key::Enter);
+    pub const MENU: Hint = Hint::new("Esc", Pad::Menu, "Pause").tapping(Key::Escape);
+    pub const BACK: Hint = Hint::new("Esc", Pad::B, "Back")
+        .with_three_buttons(Pad::HoldA)
+        .tapping(Key::Escape);
+    pub const SELECT: Hint = Hint::new("Arrows", Pad::Cross, "Select");
+    pub const CHOOSE: Hint = Hint::new("Enter", Pad::A, "Choose").clicking(Key::Enter);
     pub const FOR_A_MENU: &[Hint] = &[Hint::SELECT, Hint::CHOOSE, Hint::BACK];
 
-    pub const fn new(keys: &'static str, pad: &'static str, does: &'static str) -> Self {
+    pub const fn new(keys: &'static str, pad: Pad, does: &'static str) -> Self {
         Hint {
-            names: [keys, pad, ""],
+            names: Names::new(keys, pad, ""),
             does,
             click: None,
             needs_computer: false,
@@ -65,8 +66,19 @@ impl Hint {
         self
     }
 
+    pub const fn with_three_buttons(mut self, name: Pad) -> Self {
+        self.names = self.names.with_three_buttons(name);
+        self
+    }
+
+    /// Leaves it out where there are keys, but no mouse or files.
+    pub const fn needing_a_desktop(mut self) -> Self {
+        self.names = self.names.not_on(Device::Keyboard);
+        self
+    }
+
     pub fn is_offered(&self, platform: &Platform) -> bool {
-        !platform.device.pick(self.names).is_empty()
+        !self.names.on(platform.device).is_empty()
             && (platform.has_computer() || !self.needs_computer)
     }
 
@@ -77,7 +89,7 @@ impl Hint {
 
     /// Gives its touch button a label of its own.
     pub const fn labelled(mut self, label: &'static str) -> Self {
-        self.names[2] = label;
+        self.names.touch = label;
         self
     }
 }
@@ -162,7 +174,7 @@ impl HintBar {
         }
         let metrics = platform.metrics;
         let mut offered = self.hints.iter().filter_map(|hint| {
-            let name = platform.device.pick(hint.names);
+            let name = hint.names.on(platform.device);
             let is_taken = self.hides_wasd && hint.click.is_some_and(Wasd::has);
             (hint.is_offered(platform) && !is_taken).then_some((name, hint))
         });

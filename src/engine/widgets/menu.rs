@@ -107,6 +107,8 @@ pub enum Pick {
 pub struct Menu {
     cursor: usize,
     scroll: Scroll,
+    /// With three buttons: whether A has given Left and Right to the number under the cursor.
+    is_adjusting: bool,
 }
 
 impl Menu {
@@ -146,6 +148,7 @@ impl Menu {
 
     /// Round the ends.
     pub fn step(&mut self, step: i32, rows: &Rows) {
+        self.is_adjusting = false;
         self.point_at(wrapped(self.cursor, step, rows.count), rows);
     }
 
@@ -187,13 +190,21 @@ impl Menu {
             return (action.is_click() && step != 0).then_some(Pick::Step(step));
         }
         let has_words = matches!(items[self.cursor].stepper, Some(Stepper::Word(..)));
+        let has_a_stepper = items[self.cursor].stepper.is_some();
+        let way = action
+            .only_way(platform.device)
+            .filter(|_| !self.is_adjusting);
         let step = match action.intent() {
+            _ if way.is_some() => way?,
             Some(Intent::Confirm) if has_words => return Some(Pick::Step(1)),
+            Some(Intent::Confirm) if has_a_stepper && platform.device.has_three_buttons() => {
+                self.is_adjusting ^= true;
+                return None;
+            }
             Some(Intent::Confirm) => return Some(Pick::Choose),
             Some(Intent::Go(direction)) if direction.is_horizontal() => {
-                let stepper = items[self.cursor].stepper.as_ref();
                 // Words go round, so a held key would spin them.
-                let steps = stepper.is_some() && !(has_words && action.is_repeat());
+                let steps = has_a_stepper && !(has_words && action.is_repeat());
                 return steps.then_some(Pick::Step(direction.sign()));
             }
             _ => Menu::step_of(action)?,
@@ -211,13 +222,16 @@ impl Menu {
                 let line = row.inset(canvas.platform.px(PADDING), 0).row(row.y - 1);
                 canvas.fill(line, canvas.platform.theme.edge);
             }
-            draw_item(canvas, &items[index], row, index == self.cursor);
+            let is_chosen = index == self.cursor;
+            let has_arrows =
+                !canvas.platform.device.has_three_buttons() || (is_chosen && self.is_adjusting);
+            draw_item(canvas, &items[index], row, is_chosen, has_arrows);
         }
         self.scroll.draw(canvas, rows);
     }
 }
 
-fn draw_item(canvas: &mut Canvas, item: &Item, row: Rect, is_chosen: bool) {
+fn draw_item(canvas: &mut Canvas, item: &Item, row: Rect, is_chosen: bool, has_arrows: bool) {
     let platform = canvas.platform;
     // A finger has no cursor to show what can be pressed, so there each row is a button.
     let face = row.inset(0, platform.device.has_touch().into());
@@ -260,7 +274,7 @@ fn draw_item(canvas: &mut Canvas, item: &Item, row: Rect, is_chosen: bool) {
         (less, Direction::Left, has_less),
         (more, Direction::Right, has_more),
     ] {
-        if is_shown {
+        if is_shown && has_arrows {
             canvas.arrow(area.center(), platform.px(ARROW_LENGTH), toward, ink);
             canvas.control(area);
         }

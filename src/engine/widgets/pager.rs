@@ -1,9 +1,8 @@
 //! Help, broken into as many pages as the screen needs.
 
-use super::{Hint, HintBar, draw_page, page_body, wrapped};
+use super::{Hint, HintBar, Names, Pad, draw_page, page_body, wrapped};
 use crate::engine::{
     canvas::Canvas,
-    device::ByDevice,
     input::{Action, Intent, Key},
     metrics::{Class, Length},
     platform::Platform,
@@ -48,7 +47,7 @@ pub enum Entry {
     /// One of a list.
     Point(&'static str),
     /// The control's names, and what it does. An empty name leaves it out on that device.
-    Control(&'static ByDevice<&'static str>, &'static str),
+    Control(&'static Names, &'static str),
     /// Draws a picture round a point, beside the text.
     Pictured(fn(&mut Canvas, Point), &'static str),
     /// Left out of a build that has no computer players.
@@ -64,7 +63,7 @@ impl Entry {
             }
             Entry::Text(text) => (text, 0),
             Entry::Point(text) => (text.trim_start(), platform.px(BULLET_WIDTH)),
-            Entry::Control(names, _) if control_name(*names, platform).is_empty() => return None,
+            Entry::Control(names, _) if names.in_help(platform.device).is_empty() => return None,
             Entry::Control(_, text) => (text, platform.px(NAMES_WIDTH)),
             Entry::Pictured(_, text) => (text, platform.px(PICTURE_WIDTH)),
         })
@@ -106,7 +105,7 @@ impl Entry {
             }
             Entry::Control(names, _) => {
                 canvas.text_in(
-                    control_name(*names, platform),
+                    names.in_help(platform.device),
                     margin,
                     Align::Left,
                     font.pen(theme.accent),
@@ -125,14 +124,6 @@ impl Entry {
             lines.into(),
         )
         .draw(canvas, area.top_left() + Point::new(indent, 0));
-    }
-}
-
-/// A device with both has buttons on its screen for touch, so it is the pad that needs telling of.
-fn control_name(names @ [_, pad, _]: ByDevice<&'static str>, platform: &Platform) -> &'static str {
-    match platform.device.has_pad() && !pad.is_empty() {
-        true => pad,
-        false => platform.device.pick(names),
     }
 }
 
@@ -176,8 +167,8 @@ pub struct Pager {
 
 impl Pager {
     pub const HINTS: &[Hint] = &[
-        Hint::new("Left", "Left", "Previous").tapping(Key::Left),
-        Hint::new("Right", "Right", "Next").tapping(Key::Right),
+        Hint::new("Left", Pad::Left, "Previous").tapping(Key::Left),
+        Hint::new("Right", Pad::Right, "Next").tapping(Key::Right),
         Hint::BACK,
     ];
 

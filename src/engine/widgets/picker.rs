@@ -2,6 +2,7 @@
 
 use crate::engine::{
     canvas::{Canvas, Figure},
+    device::Device,
     input::{Action, Button, Direction, Intent},
     metrics::{Class, Length},
     platform::Platform,
@@ -76,9 +77,16 @@ impl Picker {
     }
 
     /// Responds to directions, the pointer and pad A. Typing is the form's business.
-    pub fn act(&mut self, action: Action) -> Option<Picked> {
+    pub fn act(&mut self, action: Action, device: Device) -> Option<Picked> {
         if let Some(Intent::Go(direction)) = action.intent() {
+            let before = self.column;
             self.step(direction);
+            // Without Up and Down, each row leads on to the next.
+            match action.only_way(device) {
+                Some(1) if self.column < before => self.step(Direction::Down),
+                Some(-1) if self.column > before => self.step(Direction::Up),
+                _ => {}
+            }
         }
         if let Some(at) = action.pointer() {
             let offset = self
@@ -210,7 +218,7 @@ mod tests {
 
     fn picked(buttons: &[Button]) -> Vec<Picked> {
         let mut picker = Picker::new(Rect::new(0, 0, 240, 240), &Platform::PLAIN);
-        let press = |&button| picker.act(Action::Press(Control::Pad(button)));
+        let press = |&button| picker.act(Action::Press(Control::Pad(button)), Device::Board);
         buttons.iter().filter_map(press).collect()
     }
 

@@ -93,6 +93,17 @@ impl Scroll {
         self.first = self.in_view(rows).start;
     }
 
+    /// With three buttons, Left and Right scroll a page at a time. Says whether it moved: at an end they are free
+    /// to turn to another list.
+    pub fn leaf(&mut self, action: Action, rows: &Rows, platform: &Platform) -> bool {
+        let before = self.in_view(rows).start;
+        self.move_by(
+            action.only_way(platform.device).unwrap_or(0) * rows.room as i32,
+            rows,
+        );
+        self.first != before
+    }
+
     /// Follows a click on an arrow, a swipe, the wheel, Page Up or Page Down. Says whether `action` was one of those.
     pub fn act(&mut self, action: Action, rows: &Rows) -> bool {
         let items = match action {

@@ -6,14 +6,20 @@ use crate::engine::{
     metrics::Length,
     platform::Platform,
     rect::Rect,
-    widgets::{Hint, PushButton},
+    widgets::{Hint, Pad, PushButton},
 };
 use embedded_graphics::geometry::Point;
 
-const TRY_AGAIN: Hint = Hint::new("Space", "A", "Try again").tapping(Key::Enter);
-const RANKING: Hint = Hint::new("Down", "Down", "Ranking").tapping(Key::Down);
-const ENTER_NAME: Hint = Hint::new("Down", "Down", "Enter name").tapping(Key::Down);
-const MOVE_ON: Hint = Hint::new("n", "Up", "Move on").tapping(Key::Char('n'));
+const TRY_AGAIN: Hint = Hint::new("Space", Pad::A, "Try again").tapping(Key::Enter);
+const RANKING: Hint = Hint::new("Down", Pad::Down, "Ranking")
+    .with_three_buttons(Pad::Right)
+    .tapping(Key::Down);
+const ENTER_NAME: Hint = Hint::new("Down", Pad::Down, "Enter name")
+    .with_three_buttons(Pad::Right)
+    .tapping(Key::Down);
+const MOVE_ON: Hint = Hint::new("n", Pad::Up, "Move on")
+    .with_three_buttons(Pad::HoldA)
+    .tapping(Key::Char('n'));
 
 const HEIGHT: Length = Length([9, 11, 19, 26]);
 const WIDTH: Length = Length([76, 80, 132, 196]);

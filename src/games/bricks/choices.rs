@@ -35,6 +35,7 @@ impl Bricks {
         match controls::command(
             controls::through_buttons(action, run, &court, &self.platform),
             run,
+            self.platform.device,
         )? {
             Command::SetPaused(true) => self.set_paused(true),
             Command::SetPaused(false) => self.resume(context),

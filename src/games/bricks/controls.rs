@@ -30,6 +30,9 @@ pub enum Command {
 /// How far from the pointer the paddle may be and still count as under it.
 const POINTER_SLACK: i32 = 8;
 
+/// How far one step of a dial moves the paddle, in units.
+const DIAL_STEP: i32 = 8;
+
 /// Keeps the paddle from being thrown across the court when play goes on. If the pointer has moved
 /// away during a pause, the paddle glides at its own speed until the two have met again.
 #[derive(Clone, Copy, Default)]
@@ -41,12 +44,14 @@ pub struct PointerTracker {
 
 impl PointerTracker {
     /// A mouse leads the paddle to where it points. A finger drags it from wherever it is, and so need
-    /// not cover it.
+    /// not cover it, and a dial does the same.
     pub fn steer(&mut self, action: Action, round: &mut Round, court: &Court, device: Device) {
         if let Action::Swipe { last, to, .. } = action {
             round
                 .paddle
                 .head_by(court.unit_at(to.x) - court.unit_at(last.x));
+        } else if let (Action::Wheel(steps), true) = (action, device.has_three_buttons()) {
+            round.paddle.head_by(DIAL_STEP * i32::from(steps));
         } else if let Some(at) = action.pointer().filter(|_| !device.has_touch()) {
             self.seen = at;
             round.paddle.head_for(court.unit_at(at.x));
@@ -80,8 +85,13 @@ pub fn through_buttons(action: Action, run: &Run, court: &Court, platform: &Plat
     key.filter(|_| can_point).map_or(action, Action::from)
 }
 
-pub fn command(action: Action, run: &Run) -> Option<Command> {
-    let is_down = action.intent() == Some(Intent::Go(Direction::Down)) && !action.is_repeat();
+pub fn command(action: Action, run: &Run, device: Device) -> Option<Command> {
+    let down = if device.has_three_buttons() {
+        Direction::Right
+    } else {
+        Direction::Down
+    };
+    let is_down = action.intent() == Some(Intent::Go(down)) && !action.is_repeat();
     let moves_on = action.shortcut() == Some('n') || action.button() == Some(Button::Up);
     Some(match action.shortcut() {
         _ if moves_on && run.may_move_on() => Command::MoveOn,

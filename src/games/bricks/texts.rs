@@ -6,8 +6,9 @@ use super::{
     view::{draw_brick, draw_medal},
 };
 use crate::engine::{
+    device::Device,
     input::Key,
-    widgets::{Entry, Hint, Topic},
+    widgets::{Entry, Hint, Names, Pad, Topic},
 };
 use crate::{
     engine::text::{Label, label},
@@ -15,7 +16,7 @@ use crate::{
     games::bricks::medals::Medal,
 };
 
-pub const GO_ON: Hint = Hint::new("Space", "A", "Go on").tapping(Key::Enter);
+pub const GO_ON: Hint = Hint::new("Space", Pad::A, "Go on").tapping(Key::Enter);
 
 pub fn minutes(seconds: u32) -> Label {
     label!("{}:{:02}", seconds / 60, seconds % 60)
@@ -76,12 +77,18 @@ pub static HELP: [Topic; 9] = [
     Topic::new(
         "Controls",
         &[
-            Entry::Control(&["Left, Right", "Left, Right", "Drag"], "Move the paddle"),
-            Entry::Control(&["Space", "A", "Tap"], "Serve, or shoot"),
-            Entry::Control(&["Mouse", "", ""], "Move, click to serve"),
-            Entry::Control(&["p", "", ""], "Pause"),
-            Entry::Control(&["r", "", ""], "Restart the level"),
-            Entry::Control(&["Esc", "Menu, B", "Pause"], "Pause menu"),
+            Entry::Control(
+                &Names::new("Left, Right", Pad::Sideways, "Drag"),
+                "Move the paddle",
+            ),
+            Entry::Control(&Names::new("Space", Pad::A, "Tap"), "Serve, or shoot"),
+            Entry::Control(
+                &Names::keys("Mouse").not_on(Device::Keyboard),
+                "Move, click to serve",
+            ),
+            Entry::Control(&Names::keys("p"), "Pause"),
+            Entry::Control(&Names::keys("r"), "Restart the level"),
+            Entry::Control(&Names::new("Esc", Pad::MenuOrB, "Pause"), "Pause menu"),
             Entry::Text(
                 "Break every brick before time runs out. The ends of the paddle send the ball out wide.",
             ),

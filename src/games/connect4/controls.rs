@@ -52,19 +52,23 @@ pub fn command(mut action: Action, playfield: &Playfield, platform: &Platform) -
             return Some(command);
         }
     }
-    on_the_row(action, playfield).or_else(|| beside_the_row(action, playfield, platform))
+    on_the_row(action, playfield, platform).or_else(|| beside_the_row(action, playfield, platform))
 }
 
-pub fn in_the_lesson(action: Action, playfield: &Playfield) -> Option<Command> {
+pub fn in_the_lesson(
+    action: Action,
+    playfield: &Playfield,
+    platform: &Platform,
+) -> Option<Command> {
     match (action.shortcut(), action.button()) {
         (Some('n'), _) => Some(Command::SkipLesson),
         (Some('?'), _) | (_, Some(Button::Up)) => Some(Command::Hint),
-        _ => on_the_row(action, playfield),
+        _ => on_the_row(action, playfield, platform),
     }
 }
 
 /// Those that pick and move pieces.
-fn on_the_row(action: Action, playfield: &Playfield) -> Option<Command> {
+fn on_the_row(action: Action, playfield: &Playfield, platform: &Platform) -> Option<Command> {
     let (play, cursor) = (playfield.play(), playfield.visuals().cursor());
     if let Some(at) = action.pointer() {
         let piece = playfield
@@ -81,7 +85,12 @@ fn on_the_row(action: Action, playfield: &Playfield) -> Option<Command> {
         _ if matches!(action, Action::Swipe { .. } | Action::Blur) => Command::Hover(None),
         (Some(Intent::Confirm), _) if cursor.is_shown => Command::Click(cursor.index),
         (Some(Intent::Confirm), _) => Command::MoveCursor(0),
-        (Some(Intent::Go(way)), Some(_)) if way.is_horizontal() => Command::MoveCursor(way.sign()),
+        // Beside a pointer, the arrow keys change the size.
+        (Some(Intent::Go(way)), button)
+            if way.is_horizontal() && (button.is_some() || platform.device.has_only_keys()) =>
+        {
+            Command::MoveCursor(way.sign())
+        }
         // The first Tab only shows the cursor, on the first piece.
         _ if action.key() == Some(Key::Tab) => Command::MoveCursor(cursor.is_shown.into()),
         _ if action.key() == Some(Key::BackTab) => Command::MoveCursor(-1),

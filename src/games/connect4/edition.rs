@@ -17,6 +17,11 @@ pub enum MenuLine {
     Puzzle,
     Learn,
     SkipLesson,
+    // These stand in for the buttons that a device with three lacks.
+    Undo,
+    Computer,
+    AllPuzzles,
+    LessonHint,
 }
 
 pub struct Rules {
@@ -87,11 +92,14 @@ const THIRD: Rules = Rules {
     has_bonus_screen: true,
     menu: &[
         Resume,
+        Own(Undo as u8),
+        Own(Computer as u8),
         Restart,
         Own(Size as u8),
         Own(Opponent as u8),
         Own(Hint as u8),
         Own(Puzzle as u8),
+        Own(AllPuzzles as u8),
         Own(Learn as u8),
         Own(Mode as u8),
         Settings,

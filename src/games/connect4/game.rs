@@ -247,7 +247,9 @@ impl Connect4 {
     fn act(&mut self, action: Action, context: &mut Context) {
         let command = match &mut self.page {
             Page::Play => controls::command(action, &self.table.playfield, &self.platform),
-            Page::Lesson(lesson) => controls::in_the_lesson(action, lesson.playfield()),
+            Page::Lesson(lesson) => {
+                controls::in_the_lesson(action, lesson.playfield(), &self.platform)
+            }
             Page::Puzzles(page) => {
                 context.effects.play(menu_sound(action));
                 match page.act(action, &self.platform) {
@@ -347,7 +349,10 @@ impl Connect4 {
             (Some(MenuLine::Size), Pick::Step(step)) => Command::Resize(step),
             (Some(MenuLine::Opponent), Pick::Step(step)) => Command::ChangeOpponent(step),
             (Some(MenuLine::Mode), _) => Command::ToggleBonus,
-            (Some(MenuLine::Hint), _) => Command::Hint,
+            (Some(MenuLine::Hint | MenuLine::LessonHint), _) => Command::Hint,
+            (Some(MenuLine::Undo), _) => Command::Undo,
+            (Some(MenuLine::Computer), _) => Command::PlayTheComputer,
+            (Some(MenuLine::AllPuzzles), _) => Command::ListPuzzles,
             (Some(MenuLine::Learn), _) => return self.begin_lesson(),
             (Some(MenuLine::SkipLesson), _) => Command::SkipLesson,
             (Some(MenuLine::Puzzle), _) if self.table.playfield.rules().has_numbered_puzzles => {

@@ -129,6 +129,7 @@ impl Lesson {
             (Some(true), ..) => "That is a move",
             (Some(false), Task::Block, _) => "That lets them win. Try again",
             (Some(false), ..) => "Not four yet. Try again",
+            (None, _, Some(Ok(()))) if device.has_only_keys() => "Now Enter on an end",
             (None, _, Some(Ok(()))) => device.pick([
                 "Now click an end piece",
                 "Now press A on an end",
@@ -142,6 +143,7 @@ impl Lesson {
             }
             (None, Task::Win, None) => "Make four in a row",
             (None, Task::Block, None) => "Stop their next move",
+            (None, ..) if device.has_only_keys() => "Enter on a middle piece",
             (None, ..) => device.pick([
                 "Click a middle piece",
                 "Press A on a middle piece",

@@ -1,6 +1,6 @@
 //! The game's own lines in the pause menu, and its shortcuts in the launcher.
 
-use super::{edition::MenuLine, playfield::Playfield, rules::SIZES, texts};
+use super::{controls::can_undo, edition::MenuLine, playfield::Playfield, rules::SIZES, texts};
 use crate::{
     engine::{platform::Platform, widgets::Item},
     game::Line,
@@ -16,6 +16,7 @@ pub enum Shortcut {
 
 pub const IN_THE_LESSON: &[Line] = &[
     Line::Resume,
+    Line::Own(MenuLine::LessonHint as u8),
     Line::Own(MenuLine::SkipLesson as u8),
     Line::Settings,
     Line::Help,
@@ -29,10 +30,18 @@ impl MenuLine {
             MenuLine::Size => Item::stepper("Size", play.chosen_size(), SIZES),
             MenuLine::Mode if play.is_bonus() => Item::new("Standard mode"),
             MenuLine::Mode => Item::new("Bonus mode"),
+            MenuLine::Undo | MenuLine::Computer | MenuLine::AllPuzzles | MenuLine::LessonHint
+                if !platform.device.has_three_buttons() =>
+            {
+                return None;
+            }
+            MenuLine::Undo => can_undo(playfield).then_some(Item::new("Undo"))?,
             _ if !platform.has_computer() => return None,
+            MenuLine::LessonHint => Item::new("Hint"),
             MenuLine::SkipLesson => Item::new("Skip the lesson"),
-            MenuLine::Learn if play.is_bonus() => return None,
+            MenuLine::Learn | MenuLine::Computer if play.is_bonus() => return None,
             MenuLine::Learn => Item::new("Learn"),
+            MenuLine::Computer => Item::new("Vs computer"),
             _ if !play.is_bonus() => return None,
             // A puzzle has its own defender.
             MenuLine::Opponent
@@ -46,6 +55,7 @@ impl MenuLine {
             ),
             MenuLine::Hint => Item::new("Hint"),
             MenuLine::Puzzle => Item::new("Puzzle"),
+            MenuLine::AllPuzzles => Item::new("All puzzles"),
         })
     }
 }

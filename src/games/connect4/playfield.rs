@@ -69,7 +69,7 @@ impl PlayfieldState {
             round: deal(FIRST_SIZE, &mut random),
             random,
             computer: Computer::new(solver, Random::stream(seed, "connect4 opponent")),
-            shows_cursor: platform.device.has_pad(),
+            shows_cursor: platform.device.has_pad() || !platform.device.has_pointer(),
         }
     }
 

@@ -6,7 +6,7 @@ use crate::engine::{
     input::Key,
     platform::Platform,
     text::{Label, label},
-    widgets::{Entry, Hint, Topic},
+    widgets::{Entry, Hint, Names, Pad, Topic},
 };
 
 pub const TITLE: &str = "One-Dimensional Connect Four!";
@@ -46,11 +46,23 @@ const INSTRUCTIONS: &[&str] = &[
     "Press r to restart.",
 ];
 
+const KEYBOARD_INSTRUCTIONS: &[&str] = &[
+    SEE_RULES,
+    "Left and Right move the cursor. Enter selects a block.",
+    "Press Enter on an end piece to move that block there.",
+    "Press Esc for board size, restart and bonus mode.",
+];
 const PAD_INSTRUCTIONS: &[&str] = &[
     SEE_RULES,
     "Left and Right move the cursor. A selects a block.",
     "Press A on an end piece to move that block to that end.",
     "Press Menu for board size, restart and bonus mode.",
+];
+const THREE_BUTTON_INSTRUCTIONS: &[&str] = &[
+    SEE_RULES,
+    PAD_INSTRUCTIONS[1],
+    PAD_INSTRUCTIONS[2],
+    "Hold A for the computer, board size and restart.",
 ];
 
 const TOUCH_INSTRUCTIONS: &[&str] = &[
@@ -77,21 +89,21 @@ const TOUCH_BONUS_INSTRUCTIONS: &[&str] = &[
 ];
 
 /// The instructions name the controls, and leave room only for a cap in the corner.
-const PAUSE: Hint = Hint::new("Esc", "", "")
+const PAUSE: Hint = Hint::new("Esc", Pad::None, "")
     .clicking(Key::Escape)
     .labelled("Pause");
 pub const HINTS: &[Hint] = &[
-    Hint::new("", "", "Vs computer")
+    Hint::new("", Pad::None, "Vs computer")
         .tapping(Key::Char('v'))
         .needing_computer(),
-    Hint::new("", "", "Bonus mode").tapping(Key::Char('!')),
+    Hint::new("", Pad::None, "Bonus mode").tapping(Key::Char('!')),
     PAUSE,
 ];
 pub const COMPACT_HINTS: &[Hint] = &[
-    Hint::new("Enter", "", "Pick").clicking(Key::Enter),
-    Hint::new("Tab", "", "Move").clicking(Key::Tab),
-    Hint::new("", "A", "Pick"),
-    versus("Vs CPU"),
+    Hint::new("Enter", Pad::None, "Pick").clicking(Key::Enter),
+    Hint::new("Tab", Pad::None, "Move").clicking(Key::Tab),
+    Hint::new("", Pad::A, "Pick"),
+    versus("Vs CPU").with_three_buttons(Pad::None),
     Hint::MENU,
 ];
 // In the small faces `v` could pass for `u`, and `l` for a bar, so their caps have capitals.
@@ -103,12 +115,12 @@ pub const PLAY_THE_COMPUTER: [Hint; 3] = [
 pub const HINTS_OVER_A_GAME: &[Hint] = &[
     HINTS[0],
     HINTS[1],
-    Hint::new("", "", "Undo").tapping(Key::Char('u')),
+    Hint::new("", Pad::None, "Undo").tapping(Key::Char('u')),
     PAUSE,
 ];
 
-const MOVE: Hint = Hint::new("Tab", "D-pad", "Move").clicking(Key::Tab);
-const OPPONENT: Hint = Hint::new("o", "", "Opponent")
+const MOVE: Hint = Hint::new("Tab", Pad::Cross, "Move").clicking(Key::Tab);
+const OPPONENT: Hint = Hint::new("o", Pad::None, "Opponent")
     .clicking(Key::Char('o'))
     .needing_computer();
 pub const GAME_HINTS: &[Hint] = &[
@@ -120,35 +132,38 @@ pub const GAME_HINTS: &[Hint] = &[
     Hint::MENU,
 ];
 pub const PUZZLE_HINTS: &[Hint] = &[MOVE, HINT, UNDO, SKIP_PUZZLE, Hint::MENU];
-const SKIP_PUZZLE: Hint = Hint::new("z", "", "Skip").tapping(Key::Char('z'));
+const SKIP_PUZZLE: Hint = Hint::new("z", Pad::None, "Skip").tapping(Key::Char('z'));
 pub const LESSON_HINTS: &[Hint] = &[
-    Hint::new("n", "", "Skip").tapping(Key::Char('n')),
+    Hint::new("n", Pad::None, "Skip").tapping(Key::Char('n')),
     MOVE,
-    Hint::new("Enter", "A", "Pick").clicking(Key::Enter),
+    Hint::new("Enter", Pad::A, "Pick").clicking(Key::Enter),
     Hint::MENU,
 ];
-pub const SHOW_CURSOR: Hint = Hint::new("Tab", "", "Cursor").clicking(Key::Tab);
-pub const NEW_GAME: Hint = Hint::new("r", "", "New game").tapping(Key::Char('r'));
-pub const PLAY_AGAIN: Hint = Hint::new("Enter", "A", "Play again").tapping(Key::Char('r'));
-pub const RETRY: Hint = Hint::new("r", "", "Retry").tapping(Key::Char('r'));
-pub const RETRY_NOW: Hint = Hint::new("r", "A", "Retry").tapping(Key::Char('r'));
-pub const NEXT_PUZZLE: Hint = Hint::new("Enter", "A", "Next").tapping(Key::Char('z'));
-pub const ALL_PUZZLES: Hint = Hint::new("L", "Down", "Puzzles")
+pub const SHOW_CURSOR: Hint = Hint::new("Tab", Pad::None, "Cursor")
+    .clicking(Key::Tab)
+    .needing_a_desktop();
+pub const NEW_GAME: Hint = Hint::new("r", Pad::None, "New game").tapping(Key::Char('r'));
+pub const PLAY_AGAIN: Hint = Hint::new("Enter", Pad::A, "Play again").tapping(Key::Char('r'));
+pub const RETRY: Hint = Hint::new("r", Pad::None, "Retry").tapping(Key::Char('r'));
+pub const RETRY_NOW: Hint = Hint::new("r", Pad::A, "Retry").tapping(Key::Char('r'));
+pub const NEXT_PUZZLE: Hint = Hint::new("Enter", Pad::A, "Next").tapping(Key::Char('z'));
+pub const ALL_PUZZLES: Hint = Hint::new("L", Pad::Down, "Puzzles")
     .tapping(Key::Char('l'))
     .needing_computer();
-pub const LEAVE_PUZZLE: Hint = Hint::new("n", "", "Play a game").tapping(Key::Char('n'));
+pub const LEAVE_PUZZLE: Hint = Hint::new("n", Pad::None, "Play a game").tapping(Key::Char('n'));
 /// Before a puzzle's first move, undo leaves it.
-pub const UNDO_PUZZLE: Hint = Hint::new("n", "B", "Play a game").tapping(Key::Char('n'));
-pub const HINT: Hint = Hint::new("?", "Up", "Hint")
+pub const UNDO_PUZZLE: Hint = Hint::new("n", Pad::B, "Play a game").tapping(Key::Char('n'));
+pub const HINT: Hint = Hint::new("?", Pad::Up, "Hint")
     .tapping(Key::Char('?'))
     .needing_computer();
-pub const UNDO: Hint = Hint::new("u", "B", "Undo").tapping(Key::Char('u'));
-pub const PUZZLE: Hint = Hint::new("z", "", "Puzzle")
+pub const UNDO: Hint = Hint::new("u", Pad::B, "Undo").tapping(Key::Char('u'));
+pub const PUZZLE: Hint = Hint::new("z", Pad::None, "Puzzle")
     .tapping(Key::Char('z'))
     .needing_computer();
 
 const fn versus(label: &'static str) -> Hint {
-    Hint::new("V", "Down", label)
+    Hint::new("V", Pad::Down, label)
+        .with_three_buttons(Pad::HoldA)
         .clicking(Key::Char('v'))
         .needing_computer()
 }
@@ -171,7 +186,7 @@ pub const fn bonus_hints(opponent: Option<Skill>) -> &'static [Hint] {
 
 const fn hints_with(opponent: &'static str) -> [Hint; 5] {
     [
-        Hint::new("o", "Menu", opponent)
+        Hint::new("o", Pad::Menu, opponent)
             .tapping(Key::Char('o'))
             .needing_computer(),
         HINT,
@@ -194,19 +209,23 @@ Bonus mode adds:
 Press ! again for standard mode.";
 
 pub fn instructions(device: Device, bonus: bool) -> &'static [&'static str] {
-    if bonus {
-        device.pick([
+    match (device.linked(), bonus) {
+        (_, true) => device.pick([
             BONUS_INSTRUCTIONS,
             PAD_BONUS_INSTRUCTIONS,
             TOUCH_BONUS_INSTRUCTIONS,
-        ])
-    } else {
-        device.pick([INSTRUCTIONS, PAD_INSTRUCTIONS, TOUCH_INSTRUCTIONS])
+        ]),
+        (Device::Keyboard, _) => KEYBOARD_INSTRUCTIONS,
+        (Device::ThreeButtons, _) => THREE_BUTTON_INSTRUCTIONS,
+        _ => device.pick([INSTRUCTIONS, PAD_INSTRUCTIONS, TOUCH_INSTRUCTIONS]),
     }
 }
 
 /// After a restart in standard mode.
 pub const fn how_to_go_back(platform: &Platform) -> &'static str {
+    if platform.device.has_three_buttons() {
+        return "Hold A to undo this";
+    }
     platform.device.pick([
         "u brings the old game back",
         "B brings the old game back",
@@ -245,44 +264,86 @@ pub static HELP: [Topic; 5] = [
     Topic::new(
         "Controls",
         &[
-            Entry::Control(&["Click", "A", "Tap"], "A block, then an end"),
-            Entry::Control(&["Tab", "Left, Right", ""], "Move the cursor"),
-            Entry::Control(&["Enter", "", ""], "Click under the cursor"),
-            Entry::Control(&["Arrows", "", ""], "More or fewer pieces"),
-            Entry::Control(&["r", "", ""], "Restart"),
-            Entry::Control(&["u", "B", ""], "Undo a restart"),
-            Entry::Control(&["p", "", ""], "Switch the player"),
-            Entry::Control(&["c", "", ""], "Color the block"),
-            Entry::WithComputer(&Entry::Control(&["V", "Down", ""], "Play the computer")),
-            Entry::Control(&["!", "", ""], "Bonus mode"),
-            Entry::Control(&["", "Menu", "Pause"], "Size, restart and bonus mode"),
+            Entry::Control(
+                &Names::new("Click", Pad::A, "Tap").not_on(Device::Keyboard),
+                "A block, then an end",
+            ),
+            Entry::Control(
+                &Names::keys("Enter").not_on(Device::Desktop),
+                "A block, then an end",
+            ),
+            Entry::Control(
+                &Names::new("Tab", Pad::Sideways, "").not_on(Device::Keyboard),
+                "Move the cursor",
+            ),
+            Entry::Control(
+                &Names::keys("Left, Right").not_on(Device::Desktop),
+                "Move the cursor",
+            ),
+            Entry::Control(
+                &Names::keys("Enter").not_on(Device::Keyboard),
+                "Click under the cursor",
+            ),
+            Entry::Control(
+                &Names::keys("Arrows").not_on(Device::Keyboard),
+                "More or fewer pieces",
+            ),
+            Entry::Control(
+                &Names::keys("Up, Down").not_on(Device::Desktop),
+                "More or fewer pieces",
+            ),
+            Entry::Control(&Names::keys("r"), "Restart"),
+            Entry::Control(
+                &Names::new("u", Pad::B, "").with_three_buttons(Pad::HoldA),
+                "Undo a restart",
+            ),
+            Entry::Control(&Names::keys("p"), "Switch the player"),
+            Entry::Control(&Names::keys("c"), "Color the block"),
+            Entry::WithComputer(&Entry::Control(
+                &Names::new("V", Pad::Down, "").with_three_buttons(Pad::HoldA),
+                "Play the computer",
+            )),
+            Entry::Control(&Names::keys("!"), "Bonus mode"),
+            Entry::Control(
+                &Names::new("", Pad::Menu, "Pause"),
+                "Size, restart and bonus mode",
+            ),
         ],
     ),
     Topic::new(
         "Bonus mode",
         &[
             Entry::WithComputer(&Entry::Control(
-                &["o", "Menu", "Opponent"],
+                &Names::new("o", Pad::Menu, "Opponent"),
                 "Play the computer",
             )),
-            Entry::WithComputer(&Entry::Control(&["?", "Up", "Hint"], "Show a best move")),
-            Entry::Control(&["u", "B", "Undo"], "Undo, even a new game"),
             Entry::WithComputer(&Entry::Control(
-                &["z", "Menu", "Puzzle"],
+                &Names::new("?", Pad::Up, "Hint").with_three_buttons(Pad::HoldA),
+                "Show a best move",
+            )),
+            Entry::Control(
+                &Names::new("u", Pad::B, "Undo").with_three_buttons(Pad::HoldA),
+                "Undo, even a new game",
+            ),
+            Entry::WithComputer(&Entry::Control(
+                &Names::new("z", Pad::Menu, "Puzzle"),
                 "A puzzle: find the win",
             )),
             Entry::WithComputer(&Entry::Control(
-                &["L", "Down", "Puzzles"],
+                &Names::new("L", Pad::Down, "Puzzles").with_three_buttons(Pad::HoldA),
                 "All the puzzles",
             )),
-            Entry::WithComputer(&Entry::Control(&["n", "B", ""], "From a puzzle to a game")),
+            Entry::WithComputer(&Entry::Control(
+                &Names::new("n", Pad::B, ""),
+                "From a puzzle to a game",
+            )),
             Entry::WithComputer(&Entry::Text("\"Wins in 2\" counts your own moves.")),
             Entry::WithComputer(&Entry::Text("A * marks what was won only with a hint.")),
             Entry::Text("A position seen three times is a draw."),
         ],
     ),
     Topic::new("Instructions", &text_entries::<7>(INSTRUCTIONS))
-        .only_if(|it| lacks_print(it) && it.device.has_keyboard()),
+        .only_if(|it| lacks_print(it) && it.device.is_desktop()),
     Topic::new("Instructions", &text_entries::<4>(PAD_INSTRUCTIONS))
         .only_if(|it| lacks_print(it) && it.device.has_pad()),
     Topic::new(

@@ -17,6 +17,7 @@ pub enum Command {
     Hint,
     DismissBanner,
     TopTen,
+    Turn,
 }
 
 /// What lies over the board, which changes what pad A does.
@@ -26,9 +27,37 @@ pub enum Banner {
     GameOver,
 }
 
-pub fn command(action: Action, banner: Option<Banner>) -> Option<Command> {
-    if let (Action::Press(_), Some(Intent::Go(toward))) = (action, action.intent()) {
-        return Some(Command::Slide(toward));
+/// Which way Left and Right slide the tiles, on a device with no Up or Down.
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Axis {
+    Horizontal,
+    Vertical,
+}
+
+impl Axis {
+    pub const fn turned(self) -> Self {
+        match self {
+            Axis::Horizontal => Axis::Vertical,
+            Axis::Vertical => Axis::Horizontal,
+        }
+    }
+
+    /// Those of Left and of Right.
+    pub const fn directions(self) -> [Direction; 2] {
+        match self {
+            Axis::Horizontal => [Direction::Left, Direction::Right],
+            Axis::Vertical => [Direction::Up, Direction::Down],
+        }
+    }
+}
+
+pub fn command(action: Action, banner: Option<Banner>, axis: Option<Axis>) -> Option<Command> {
+    if let (Action::Press(_), Some(Intent::Go(way))) = (action, action.intent()) {
+        let along = |axis: Axis| axis.directions()[usize::from(way.sign() > 0)];
+        return Some(Command::Slide(
+            axis.filter(|_| way.is_horizontal()).map_or(way, along),
+        ));
     }
     Some(match (action.shortcut(), action.button()) {
         (Some('h'), _) => Command::Slide(Direction::Left),
@@ -43,6 +72,9 @@ pub fn command(action: Action, banner: Option<Banner>) -> Option<Command> {
         (Some('t'), _) => Command::TopTen,
         // Only on a pad: with a keyboard, a stray Enter must not wipe a board that could be saved.
         (_, Some(Button::A)) if banner == Some(Banner::GameOver) => Command::Restart,
+        _ if banner.is_none() && axis.is_some() && action.intent() == Some(Intent::Confirm) => {
+            Command::Turn
+        }
         (_, Some(Button::A)) if banner.is_none() => Command::Hint,
         _ if action.intent() == Some(Intent::Confirm) || action.is_click() => {
             Command::DismissBanner
@@ -80,6 +112,7 @@ pub enum MenuLine {
     Autoplay,
     TopTen,
     SaveBoard,
+    Undo,
 }
 
 impl MenuLine {
@@ -89,9 +122,8 @@ impl MenuLine {
             MenuLine::Hint if platform.has_computer() => Item::new("Hint"),
             MenuLine::Autoplay if platform.has_computer() => Item::new("Computer plays"),
             MenuLine::TopTen => Item::new("Top ten").added(),
-            MenuLine::SaveBoard if platform.device.has_keyboard() => {
-                Item::new("Save board").added()
-            }
+            MenuLine::Undo if platform.device.has_three_buttons() => Item::new("Undo"),
+            MenuLine::SaveBoard if platform.device.is_desktop() => Item::new("Save board").added(),
             _ => return None,
         })
     }

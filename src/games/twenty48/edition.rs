@@ -63,6 +63,7 @@ const THIRD: Rules = Rules {
     asks_before_autoplay: true,
     menu: &[
         Resume,
+        Own(Undo as u8),
         Restart,
         Own(Size as u8),
         Own(Hint as u8),

@@ -62,7 +62,7 @@ pub fn buttons(layout: &Layout, platform: &Platform) -> Option<[PushButton; 2]> 
         },
         PushButton {
             area: undo,
-            hint: &texts::UNDO,
+            hint: &texts::UNDO_BUTTON,
             is_primary: false,
         },
     ])

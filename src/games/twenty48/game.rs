@@ -2,7 +2,7 @@
 
 use super::{
     computer::Pace,
-    controls::{self, Command, MenuLine, Swipes},
+    controls::{self, Axis, Command, MenuLine, Swipes},
     edition::Rules,
     end_card,
     grids::Grids,
@@ -17,7 +17,7 @@ use super::{
     save::Saved,
     skin, texts,
     top_ten::{self, TopTenPage},
-    view,
+    view::{self, View},
 };
 use crate::{
     engine::{
@@ -25,6 +25,7 @@ use crate::{
         input::{Action, Direction},
         platform::Platform,
         scheduler::Wake,
+        sound::Sound,
         text::label,
         widgets::{HintBar, Item, NoticePlace, Pick, menu_sound},
     },
@@ -42,6 +43,7 @@ pub struct Twenty48 {
     playfield: Playfield,
     pub(super) grids: Grids,
     swipes: Swipes,
+    axis: Option<Axis>,
     /// While it takes the game's place on screen.
     top_ten: Option<TopTenPage>,
     /// Of the grids that this screen offers.
@@ -104,7 +106,11 @@ impl Game for Twenty48 {
         let records = records.of(|kept| &kept.top_tens);
         match &self.top_ten {
             Some(page) => page.draw(canvas, records.kept),
-            None => self.playfield.view(Some(&records)).draw(canvas),
+            None => View {
+                axis: self.axis,
+                ..self.playfield.view(Some(&records))
+            }
+            .draw(canvas),
         }
     }
 
@@ -178,6 +184,9 @@ impl Game for Twenty48 {
     ) -> Result<(), M::Error> {
         let records = records.of(|kept| &kept.top_tens);
         fields.serialize_entry("page", self.top_ten.as_ref().map_or("play", |_| "top-ten"))?;
+        if let Some(axis) = self.axis {
+            fields.serialize_entry("axis", <&str>::from(axis))?;
+        }
         report::write(self.playfield.view(Some(&records)), &records, fields)
     }
 
@@ -229,6 +238,10 @@ impl Twenty48 {
             playfield: Playfield::new(platform, play, kept.playfield.clone()),
             grids: Grids::new(kept.deals.clone()),
             swipes: Swipes::default(),
+            axis: platform
+                .device
+                .has_three_buttons()
+                .then_some(Axis::Horizontal),
             top_ten: None,
             largest_size: kept.largest_size,
             larger_size: None,
@@ -284,7 +297,7 @@ impl Twenty48 {
             self.swipes.follow(action),
             self.playfield.banner(self.rules),
         );
-        if let Some(command) = swipe.or(controls::command(action, banner)) {
+        if let Some(command) = swipe.or(controls::command(action, banner, self.axis)) {
             self.obey(command, context);
         }
     }
@@ -306,6 +319,7 @@ impl Twenty48 {
             (Some(MenuLine::Size), Pick::Step(step)) => {
                 return self.resize(step, context);
             }
+            (Some(MenuLine::Undo), Pick::Choose) => Command::Undo,
             (Some(MenuLine::Hint), Pick::Choose) => Command::Hint,
             (Some(MenuLine::Autoplay), Pick::Choose) => Command::Autoplay,
             (Some(MenuLine::TopTen), Pick::Choose) => Command::TopTen,
@@ -352,6 +366,10 @@ impl Twenty48 {
                 self.playfield.suspend();
             }
             Command::TopTen => {}
+            Command::Turn => {
+                self.axis = self.axis.map(Axis::turned);
+                context.effects.play(Sound::STEP);
+            }
         }
     }
 

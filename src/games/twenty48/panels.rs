@@ -19,6 +19,7 @@ const GOAL_FOOT: Length = Length([3, 4, 8, 10]);
 /// Of the tab that shows a hint: into the tray, and along its edge.
 const TAB_DEPTH: Length = Length([9, 12, 18, 24]);
 const TAB_LENGTH: Length = Length([15, 21, 34, 46]);
+const AXIS_ARROW: Length = Length([2, 4, 7, 9]);
 const TAB_ARROW: Length = Length([4, 6, 10, 14]);
 
 /// Gives the area for what stands on it.
@@ -143,13 +144,7 @@ pub fn draw_gain(canvas: &mut Canvas, center: Point, least_width: i32, points: u
 /// The move to make, as a tab on that side of the `tray`.
 pub fn draw_hint(canvas: &mut Canvas, tray: Rect, toward: Direction) {
     let Platform { theme, metrics, .. } = canvas.platform;
-    let (depth, length) = (metrics.px(TAB_DEPTH), metrics.px(TAB_LENGTH));
-    let area = match toward {
-        Direction::Up => Rect::around(tray.top_rows(depth).center(), length, depth),
-        Direction::Down => Rect::around(tray.bottom_rows(depth).center(), length, depth),
-        Direction::Left => Rect::around(tray.left_columns(depth).center(), depth, length),
-        Direction::Right => Rect::around(tray.right_columns(depth).center(), depth, length),
-    };
+    let area = at_the_edge(tray, toward, metrics.px(TAB_DEPTH), metrics.px(TAB_LENGTH));
     let radius = metrics.px(RADIUS).min(3) as usize;
     canvas.cover(area);
     canvas.rounded(area, radius + 1, theme.shadow);
@@ -158,6 +153,27 @@ pub fn draw_hint(canvas: &mut Canvas, tray: Rect, toward: Direction) {
         _ => canvas.outlined(area.inset(1, 1), radius, theme.shadow, theme.text),
     }
     canvas.arrow(area.center(), metrics.px(TAB_ARROW), toward, theme.accent);
+}
+
+/// An arrow at the tray's edge for each of the two `ways` that the buttons slide.
+pub fn draw_axis(canvas: &mut Canvas, tray: Rect, ways: [Direction; 2]) {
+    let (theme, length) = (canvas.platform.theme, canvas.platform.px(AXIS_ARROW));
+    for toward in ways {
+        let area = at_the_edge(tray, toward, length + 2, 2 * length + 3);
+        canvas.cover(area);
+        // The outline sets it off from any tile.
+        canvas.arrow(area.center(), length + 2, toward, theme.shadow);
+        canvas.arrow(area.center(), length, toward, theme.text);
+    }
+}
+
+fn at_the_edge(tray: Rect, side: Direction, depth: i32, length: i32) -> Rect {
+    match side {
+        Direction::Up => Rect::around(tray.top_rows(depth).center(), length, depth),
+        Direction::Down => Rect::around(tray.bottom_rows(depth).center(), length, depth),
+        Direction::Left => Rect::around(tray.left_columns(depth).center(), depth, length),
+        Direction::Right => Rect::around(tray.right_columns(depth).center(), depth, length),
+    }
 }
 
 /// Stands in the best score's place, and says why this game sets none.

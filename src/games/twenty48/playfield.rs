@@ -131,6 +131,7 @@ impl Playfield {
             records,
             visuals: &self.visuals,
             computer: &self.computer,
+            axis: None,
         }
     }
 

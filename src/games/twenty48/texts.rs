@@ -6,27 +6,34 @@ use super::{
 };
 use crate::{
     engine::{
+        device::Device,
         input::{Direction, Key},
         text::{Label, label},
-        widgets::{Entry, Hint, Topic},
+        widgets::{Entry, Hint, Names, Pad, Topic},
     },
     game::{Bests, Event, Question},
 };
 
-pub const UNDO: Hint = Hint::new("u", "B", "Undo").tapping(Key::Char('u'));
-const SAVE: Hint = Hint::new("s", "", "Save").clicking(Key::Char('s'));
-const NEW_GAME: Hint = Hint::new("r", "", "New").tapping(Key::Char('r'));
+pub const UNDO: Hint = Hint::new("u", Pad::B, "Undo").tapping(Key::Char('u'));
+/// With three buttons, Undo is the first line of the menu after Resume.
+pub const UNDO_BUTTON: Hint = UNDO.with_three_buttons(Pad::HoldA);
+const SAVE: Hint = Hint::new("s", Pad::None, "Save")
+    .clicking(Key::Char('s'))
+    .needing_a_desktop();
+const NEW_GAME: Hint = Hint::new("r", Pad::None, "New").tapping(Key::Char('r'));
 
-pub const NEW_GAME_BUTTON: Hint = Hint::new("r", "A", "New game").tapping(Key::Char('r'));
+pub const NEW_GAME_BUTTON: Hint = Hint::new("r", Pad::A, "New game").tapping(Key::Char('r'));
 
 /// Those at the start are left out where the screen is narrow.
 pub const HINTS: &[Hint] = &[
-    Hint::new("Arrows", "D-pad", "Move"),
+    Hint::new("Arrows", Pad::Cross, "Move"),
     UNDO,
-    Hint::new("?", "A", "Hint")
+    Hint::new("", Pad::None, "Turn").with_three_buttons(Pad::A),
+    Hint::new("?", Pad::A, "Hint")
+        .with_three_buttons(Pad::None)
         .tapping(Key::Char('?'))
         .needing_computer(),
-    Hint::new("a", "", "Auto")
+    Hint::new("a", Pad::None, "Auto")
         .tapping(Key::Char('a'))
         .needing_computer(),
     SAVE,
@@ -34,15 +41,15 @@ pub const HINTS: &[Hint] = &[
     Hint::MENU,
 ];
 pub const HINTS_WHEN_OVER: &[Hint] = &[
-    Hint::new("t", "", "Top ten").tapping(Key::Char('t')),
+    Hint::new("t", Pad::None, "Top ten").tapping(Key::Char('t')),
     UNDO,
     SAVE,
     NEW_GAME,
-    Hint::new("", "A", "New game"),
+    Hint::new("", Pad::A, "New game"),
     Hint::MENU,
 ];
 pub const HINTS_IN_AUTOPLAY: &[Hint] =
-    &[Hint::new("Any key", "Any button", "Stop the computer").tapping(Key::Enter)];
+    &[Hint::new("Any key", Pad::AnyButton, "Stop the computer").tapping(Key::Enter)];
 
 pub const AUTOPLAY_QUESTION: Question = Question {
     title: "Autoplay?",
@@ -100,22 +107,44 @@ pub static HELP: [Topic; 2] = [
     Topic::new(
         "Controls",
         &[
-            Entry::Control(&["Arrows", "D-pad", "Swipe"], "Slide the tiles"),
-            Entry::Control(&["h j k l", "", ""], "Left, down, up, right"),
-            Entry::Control(&["Drag", "", ""], "Slide the tiles that way"),
-            Entry::Control(&["u", "B", ""], "Undo"),
-            Entry::WithComputer(&Entry::Control(&["?", "A", ""], "Hint")),
-            Entry::Control(&["", "", "Undo"], "Take a move back"),
-            Entry::WithComputer(&Entry::Control(&["", "", "Hint"], "Show a good move")),
+            Entry::Control(
+                &Names::new("Arrows", Pad::Cross, "Swipe"),
+                "Slide the tiles",
+            ),
+            Entry::Control(&Names::keys("h j k l"), "Left, down, up, right"),
+            Entry::Control(
+                &Names::keys("Drag").not_on(Device::Keyboard),
+                "Slide the tiles that way",
+            ),
+            Entry::Control(
+                &Names::keys("").with_three_buttons(Pad::A),
+                "Turn the arrows, to slide up and down",
+            ),
+            Entry::Control(
+                &Names::new("u", Pad::B, "").with_three_buttons(Pad::HoldA),
+                "Undo",
+            ),
             Entry::WithComputer(&Entry::Control(
-                &["a", "Menu", "Auto"],
+                &Names::new("?", Pad::A, "").with_three_buttons(Pad::HoldA),
+                "Hint",
+            )),
+            Entry::Control(&Names::new("", Pad::None, "Undo"), "Take a move back"),
+            Entry::WithComputer(&Entry::Control(
+                &Names::new("", Pad::None, "Hint"),
+                "Show a good move",
+            )),
+            Entry::WithComputer(&Entry::Control(
+                &Names::new("a", Pad::Menu, "Auto"),
                 "The computer plays",
             )),
-            Entry::Control(&["s", "", ""], "Save the board to a file"),
-            Entry::Control(&["r", "", "New"], "New game"),
-            Entry::Control(&["t", "Menu", "Pause"], "The top ten"),
             Entry::Control(
-                &["Esc", "Menu", "Pause"],
+                &Names::keys("s").not_on(Device::Keyboard),
+                "Save the board to a file",
+            ),
+            Entry::Control(&Names::new("r", Pad::None, "New"), "New game"),
+            Entry::Control(&Names::new("t", Pad::Menu, "Pause"), "The top ten"),
+            Entry::Control(
+                &Names::new("Esc", Pad::Menu, "Pause"),
                 "Pause, restart or change the grid size",
             ),
         ],

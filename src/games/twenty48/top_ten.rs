@@ -13,7 +13,7 @@ use crate::{
         rect::Rect,
         text::{Align, label},
         widgets::{
-            Hint, HintBar, Rows, Scroll, draw_page, draw_place, page_body, place_rows, wrapped,
+            Hint, HintBar, Pad, Rows, Scroll, draw_page, draw_place, page_body, place_rows, wrapped,
         },
     },
     games::twenty48::top_tens::TopTens,
@@ -23,8 +23,8 @@ const TILE_WIDTH: Length = Length([27, 32, 48, 68]);
 const TILE_GAP: Length = Length([3, 4, 8, 10]);
 
 pub const HINTS: &[Hint] = &[
-    Hint::new("Left", "Left", "Smaller").tapping(Key::Left),
-    Hint::new("Right", "Right", "Larger").tapping(Key::Right),
+    Hint::new("Left", Pad::Left, "Smaller").tapping(Key::Left),
+    Hint::new("Right", Pad::Right, "Larger").tapping(Key::Right),
     Hint::BACK,
 ];
 
@@ -53,6 +53,7 @@ impl TopTenPage {
     pub fn act(&mut self, action: Action, top_tens: &TopTens, platform: &Platform) -> bool {
         let rows = self.rows(top_tens, platform);
         match action.intent() {
+            _ if self.scroll.leaf(action, &rows, platform) => {}
             Some(Intent::Go(way)) if way.is_horizontal() => {
                 let index = wrapped(
                     usize::from(self.size - SIZES.start()),

@@ -3,6 +3,7 @@
 use super::{
     animation::Animation,
     computer::Computer,
+    controls::Axis,
     end_card::{self, EndCard},
     panels::{self, Goal, Logo, ScoreBox, Unranked},
     play::Play,
@@ -31,6 +32,7 @@ pub struct View<'a> {
     pub records: Option<&'a Records<'a>>,
     pub visuals: &'a Visuals,
     pub computer: &'a Computer,
+    pub axis: Option<Axis>,
 }
 
 impl View<'_> {
@@ -51,6 +53,9 @@ impl View<'_> {
             None => self.draw_tiles(canvas, |_| Fixed::ONE),
         }
 
+        if let Some(axis) = self.axis.filter(|_| !self.play.round().over) {
+            panels::draw_axis(canvas, layout.tray, axis.directions());
+        }
         if self.visuals.tiles_have_settled() && !canvas.is_behind {
             self.visuals.confetti().draw(canvas, layout.tray);
             if let Some(toward) = self.computer.hint() {

@@ -36,6 +36,16 @@ impl Fit {
     }
 }
 
+/// The largest area of 4 to 3 within round `glass`. Its diagonal is then 5, which is the diameter.
+pub fn inside_the_circle(glass: Rectangle) -> Result<Rectangle, ScreenError> {
+    Fit::new(Size::new_equal(Screen::SMALLEST.width * 5 / 4), glass)?;
+    let size = Size::new(4, 3) * (glass.size.width.min(glass.size.height) / 5);
+    Ok(Rectangle::new(
+        glass.top_left + (glass.size - size) / 2,
+        size,
+    ))
+}
+
 /// The display's own size. Where that is too large for a screen, it is a half of it, or a third,
 /// and so on, and where it is too small, it is the smallest screen.
 pub fn screen_size(display: Size) -> Size {

@@ -1,15 +1,18 @@
 //! Any embedded-graphics target as a display for the games.
 
+mod colors;
 mod fit;
 mod flush;
 
+pub use colors::NoMap;
 pub use flush::NoFlush;
 
 use super::panel::{AsyncStripSink, StripSink};
 use crate::engine::{
     canvas::Damage,
-    screen::{Colors, Screen, ScreenError},
+    screen::{Screen, ScreenError},
 };
+use colors::{ColorMap, colors_for};
 use core::iter::repeat_n;
 use embedded_graphics::{
     pixelcolor::{Rgb565, raw::RawU16},
@@ -18,9 +21,6 @@ use embedded_graphics::{
 };
 use fit::Fit;
 use flush::{AsyncFlush, Flush};
-
-/// With no more bits than this to a pixel, the theme that was made for one bit reads best.
-const MOST_MONO_BITS: usize = 2;
 
 /// A [`DrawTarget`] with a [`Screen`] fitted to it, for a [`Port`](crate::Port) of either kind.
 ///
@@ -45,12 +45,14 @@ const MOST_MONO_BITS: usize = 2;
 /// let port = Port::new(panel.screen(), 7);
 /// # Ok::<(), tricade::ScreenError>(())
 /// ```
-pub struct FittedPanel<D, F = NoFlush, const PIXELS: usize = 2560> {
+pub struct FittedPanel<D, F = NoFlush, const PIXELS: usize = 2560, M = NoMap> {
     /// The display.
     pub target: D,
     screen: Screen,
     fit: Fit,
     flush: F,
+    map: M,
+    is_slow: bool,
     /// Whether the display has a border round the screen that is yet to be made black.
     needs_border: bool,
     buffer: [u16; PIXELS],
@@ -74,37 +76,77 @@ impl<D: DrawTarget<Color: From<Rgb565>>> FittedPanel<D> {
     /// The size is then known only as the program runs, so every typeface is linked.
     #[inline]
     pub fn new(target: D) -> Result<Self, ScreenError> {
-        let colors = match <D::Color as PixelColor>::Raw::BITS_PER_PIXEL {
-            ..=MOST_MONO_BITS => Colors::Mono,
-            _ => Colors::Full,
-        };
-        let Size { width, height } = fit::screen_size(target.bounding_box().size);
-        FittedPanel::showing(target, Screen::new(width, height)?.with_colors(colors))
+        let area = target.bounding_box();
+        FittedPanel::filling(target, area, NoMap)
     }
 
     /// Shows `screen` in the middle of the target, on black, and as many times its size as fits.
     #[inline]
     pub fn showing(target: D, screen: Screen) -> Result<Self, ScreenError> {
-        let fit = Fit::new(screen.size(), target.bounding_box())?;
+        let area = target.bounding_box();
+        FittedPanel::within(target, area, screen, NoMap)
+    }
+
+    /// As [`new`](Self::new), for round glass that is 160 pixels across or more. The whole screen lies inside the
+    /// circle: on a 240x240 GC9A01 it is 192x144.
+    #[inline]
+    pub fn round(target: D) -> Result<Self, ScreenError> {
+        let area = fit::inside_the_circle(target.bounding_box())?;
+        FittedPanel::filling(target, area, NoMap)
+    }
+}
+
+impl<D: DrawTarget, M: Fn(Rgb565) -> D::Color> FittedPanel<D, NoFlush, 2560, M> {
+    /// As [`new`](FittedPanel::new), with `map` to give the target's colour for each of the games'. With one or two
+    /// bits to a pixel, those are only black and white.
+    #[inline]
+    pub fn mapped(target: D, map: M) -> Result<Self, ScreenError> {
+        let area = target.bounding_box();
+        FittedPanel::filling(target, area, map)
+    }
+
+    /// As [`showing`](FittedPanel::showing), with the colours [mapped](Self::mapped).
+    #[inline]
+    pub fn showing_mapped(target: D, screen: Screen, map: M) -> Result<Self, ScreenError> {
+        let area = target.bounding_box();
+        FittedPanel::within(target, area, screen, map)
+    }
+}
+
+impl<D: DrawTarget, M> FittedPanel<D, NoFlush, 2560, M> {
+    #[inline]
+    fn filling(target: D, area: Rectangle, map: M) -> Result<Self, ScreenError> {
+        // So that an error names the least that would do.
+        Fit::new(Screen::SMALLEST, area)?;
+        let Size { width, height } = fit::screen_size(area.size);
+        let screen = Screen::new(width, height)?.with_colors(colors_for::<D::Color>());
+        FittedPanel::within(target, area, screen, map)
+    }
+
+    #[inline]
+    fn within(target: D, area: Rectangle, screen: Screen, map: M) -> Result<Self, ScreenError> {
+        let fit = Fit::new(screen.size(), area)?;
         Ok(FittedPanel {
             needs_border: screen.size() * fit.scale != target.bounding_box().size,
             target,
             screen,
             fit,
             flush: NoFlush,
+            map,
+            is_slow: false,
             buffer: [0; _],
         })
     }
 }
 
-impl<D: DrawTarget<Color: From<Rgb565>>, F, const PIXELS: usize> FittedPanel<D, F, PIXELS> {
+impl<D: DrawTarget, F, const PIXELS: usize, M: ColorMap<D::Color>> FittedPanel<D, F, PIXELS, M> {
     /// What the port must be made with.
     pub const fn screen(&self) -> Screen {
         self.screen
     }
 
     /// Has `flush` called after each frame that changed the picture, and after no other.
-    pub fn flushed_by<E, G>(self, flush: G) -> FittedPanel<D, G, PIXELS>
+    pub fn flushed_by<E, G>(self, flush: G) -> FittedPanel<D, G, PIXELS, M>
     where
         G: FnMut(&mut D) -> Result<(), E>,
     {
@@ -112,29 +154,37 @@ impl<D: DrawTarget<Color: From<Rgb565>>, F, const PIXELS: usize> FittedPanel<D, 
     }
 
     /// As [`flushed_by`](Self::flushed_by), for the async loop: `async |display| display.flush().await`.
-    pub fn flushed_by_async<E, G>(self, flush: G) -> FittedPanel<D, G, PIXELS>
+    pub fn flushed_by_async<E, G>(self, flush: G) -> FittedPanel<D, G, PIXELS, M>
     where
         G: AsyncFnMut(&mut D) -> Result<(), E>,
     {
         self.rebuilt(|_| flush)
     }
 
+    /// For e-paper and the like: it is sent [only pictures that have settled](crate::Driver::wait_for_still_pictures).
+    pub const fn slow(mut self) -> Self {
+        self.is_slow = true;
+        self
+    }
+
     /// With a strip buffer of `OTHER` pixels, of two bytes each. More make fewer strips, and so
     /// faster frames. Fewer than [`Damage::SMALLEST_STRIP`] do not compile.
-    pub fn with_buffer<const OTHER: usize>(self) -> FittedPanel<D, F, OTHER> {
+    pub fn with_buffer<const OTHER: usize>(self) -> FittedPanel<D, F, OTHER, M> {
         self.rebuilt(|flush| flush)
     }
 
     fn rebuilt<G, const OTHER: usize>(
         self,
         flush: impl FnOnce(F) -> G,
-    ) -> FittedPanel<D, G, OTHER> {
+    ) -> FittedPanel<D, G, OTHER, M> {
         const { assert!(OTHER >= Damage::SMALLEST_STRIP) };
         FittedPanel {
             target: self.target,
             screen: self.screen,
             fit: self.fit,
             flush: flush(self.flush),
+            map: self.map,
+            is_slow: self.is_slow,
             needs_border: self.needs_border,
             buffer: [0; OTHER],
         }
@@ -146,13 +196,13 @@ impl<D: DrawTarget<Color: From<Rgb565>>, F, const PIXELS: usize> FittedPanel<D, 
         mut paint: impl FnMut(&mut [u16]) -> Option<Rectangle>,
     ) -> Result<bool, D::Error> {
         if self.needs_border {
-            self.target.clear(Rgb565::BLACK.into())?;
+            self.target.clear(self.map.map(Rgb565::BLACK))?;
             self.needs_border = false;
         }
         let mut has_drawn = false;
         while let Some(area) = paint(&mut self.buffer) {
             let pixels = &self.buffer[..(area.size.width * area.size.height) as usize];
-            let color = |&pixel: &u16| D::Color::from(Rgb565::from(RawU16::new(pixel)));
+            let color = |&pixel: &u16| self.map.map(RawU16::new(pixel).into());
             let (shown, scale) = (self.fit.to_display(area), self.fit.scale as usize);
             if scale == 1 {
                 self.target
@@ -172,9 +222,10 @@ impl<D: DrawTarget<Color: From<Rgb565>>, F, const PIXELS: usize> FittedPanel<D, 
     }
 }
 
-impl<D, F, const PIXELS: usize> StripSink for FittedPanel<D, F, PIXELS>
+impl<D, F, const PIXELS: usize, M> StripSink for FittedPanel<D, F, PIXELS, M>
 where
-    D: DrawTarget<Color: From<Rgb565>>,
+    D: DrawTarget,
+    M: ColorMap<D::Color>,
     F: Flush<D>,
 {
     type Error = PanelError<D::Error, F::Error>;
@@ -196,14 +247,19 @@ where
         &mut self.buffer
     }
 
+    fn is_slow(&self) -> bool {
+        self.is_slow
+    }
+
     fn to_screen(&self, at: Point) -> Point {
         self.fit.to_screen(at)
     }
 }
 
-impl<D, F, const PIXELS: usize> AsyncStripSink for FittedPanel<D, F, PIXELS>
+impl<D, F, const PIXELS: usize, M> AsyncStripSink for FittedPanel<D, F, PIXELS, M>
 where
-    D: DrawTarget<Color: From<Rgb565>>,
+    D: DrawTarget,
+    M: ColorMap<D::Color>,
     F: AsyncFlush<D>,
 {
     type Error = PanelError<D::Error, F::Error>;
@@ -220,6 +276,10 @@ where
                 .map_err(PanelError::Flush),
             false => Ok(()),
         }
+    }
+
+    fn is_slow(&self) -> bool {
+        self.is_slow
     }
 
     fn to_screen(&self, at: Point) -> Point {

@@ -66,6 +66,10 @@ impl<F: NorFlash> Items<F> {
         Items(MapStorage::new(region, config, Cache::new_uncached()))
     }
 
+    pub fn flash(&mut self) -> &mut F {
+        &mut self.0.flash().flash
+    }
+
     /// The same items, in a view that never changes the chip. A plain read may, to repair it.
     pub fn untouched(&mut self) -> Items<impl NorFlash> {
         Items::new(self.0.flash().untouched())

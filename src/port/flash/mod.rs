@@ -1,6 +1,8 @@
 //! Keeps the save in NOR flash, spread over its pages so that they wear evenly.
 
 mod blocking;
+#[cfg(any(test, feature = "testing"))]
+pub mod fake;
 mod items;
 mod region;
 #[cfg(test)]
@@ -66,6 +68,11 @@ impl<F: NorFlash> FlashStore<F> {
             read_only: None,
             is_failing: false,
         })
+    }
+
+    /// The chip, for what else the firmware keeps on it, or for a test to cut its power.
+    pub fn flash(&mut self) -> &mut F {
+        self.items.flash()
     }
 
     /// For firmware that has moved its saves: if this store is empty, copies the save that `old`

@@ -29,7 +29,7 @@ pub enum FlashError {
 
 /// Its addresses start at 0. Pages that are too small are taken several at a time.
 pub struct Region<F> {
-    flash: F,
+    pub flash: F,
     start: u32,
     length: u32,
 }

@@ -58,8 +58,9 @@ export function assertSamePictures(shots, folder) {
 export function onDesktop(name, script, folder, { patch = (program) => program, flags: more = [] } = {}) {
   const program = join(folder, "tricade");
   writeFileSync(program, patch(readFileSync(join(ROOT, "target/debug/tricade"))), { mode: 0o755 });
-  const { glass: { width, height }, touch } = BOARDS[name];
-  const flags = ["--device", touch ? "touch" : "board", "--screen", `${width}x${height}`, "--colors", colorsOf(name), "--script", "-", ...more];
+  const { glass: { width, height }, touch, buttons } = BOARDS[name];
+  const device = touch ? "touch" : buttons.up ? "board" : "three-buttons";
+  const flags = ["--device", device, "--screen", `${width}x${height}`, "--colors", colorsOf(name), "--script", "-", ...more];
   const output = execFileSync(program, flags, { cwd: folder, input: script, encoding: "utf8" });
   rmSync(program);
   return output.split("\n").filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { BOARDS } from "../boards.js";
 import { onBoard } from "./support.js";
 import { MEDIUM_FACES, checkBoardBriefly } from "./targets.js";
 
@@ -8,6 +9,13 @@ const SMALL_FACES = ["BOLD", "BOLD_2X_DIGITS", "HEAVY_4X9", "HEAVY_5X9", "NARROW
 checkBoardBriefly("picosystem", MEDIUM_FACES);
 checkBoardBriefly("pico-lcd-1.14", SMALL_FACES);
 checkBoardBriefly("sprig", SMALL_FACES);
+checkBoardBriefly("pico-display", SMALL_FACES, { tour: "three-buttons", resume: "shot 0.png\npad left\npad a" });
+
+test("pico-display: its LED stays dark, and Left at power-on shows the test picture", () => {
+  const [usual, held] = [undefined, "left"].map((hold) => onBoard("pico-display", "shot a", { hold }));
+  assert.ok(BOARDS["pico-display"].lamps.every((pin) => usual.machine.isDrivenHigh(pin)));
+  assert.deepEqual([usual, held].map(({ shots }) => shots.get("a").data.readUIntBE(0, 3) === 0xffffff), [false, true]);
+});
 
 test("picosystem: a note's volume is its pulses' width, whatever its pitch", () => {
   const widths = (script) => {

@@ -25,10 +25,8 @@ import {
 const RAM_START = 0x20000000;
 const RAM_BUDGET = 96 * KIB;
 const FLASH_BUDGET = 448 * KIB;
-/** These miss the target for a whole-screen change, or barely meet it, as docs/performance.md explains. They must get no worse. */
-const SLOWER_SCREENS = { picopad: 33e6, "pico-lcd-1.3": 27e6, "pico-lcd-1.14": 17.5e6, "pico-restouch-2.8": 35e6 };
-/** A small change to unrelated code shifts functions in the cache, and moves a large frame's time by about this much. */
-const LINK_ORDER_NANOS = 0.5e6;
+/** The targets: a frame in play, and the most that any frame may take for each nanosecond of its time on the wire. */
+const [PLAY_NANOS, WIRE_FACTOR] = [14e6, 1.25];
 const ALLOCATOR = /__rust_alloc|__rdl_|__rg_|malloc|5alloc/;
 const SOFT_FLOAT = /__aeabi_(c?[fd][a-z2]|u?[il]2[fd])|__[a-z]+[sd]f[23]$|__(fix|float)|compiler_builtins.*float/;
 
@@ -109,7 +107,8 @@ export function checkScript(t, name, title, reaches) {
 
   const { machine, shots, presses, budgetAt } = onBoard(name, script, { patch });
   const frames = machine.frames.slice(1).filter((frame) => budgetAt(frame.wokeAt) !== "none");
-  const inPlay = longest(frames.filter((frame) => budgetAt(frame.wokeAt + frame.nanos) === "play"));
+  const isInPlay = (frame) => budgetAt(frame.wokeAt + frame.nanos) === "play";
+  const inPlay = longest(frames.filter(isInPlay));
   const responses = presses.filter((at) => budgetAt(at) === "play").map((at) => response(machine.frames, at));
   const [ram, wireNanos] = [ramOf(name, machine), machine.wires.frameNanos()];
   t.diagnostic(
@@ -124,8 +123,15 @@ export function checkScript(t, name, title, reaches) {
   const isI2c = "i2c" in BOARDS[name];
   // Over I2C the target is 30 frames a second, and there is none for a whole screen.
   const frameNanos = isI2c ? 2 * TICK_NANOS : TICK_NANOS;
-  assert.ok(inPlay > 0 && inPlay <= frameNanos + LINK_ORDER_NANOS, "a frame in play");
-  assert.ok(isI2c || longest(frames) <= (SLOWER_SCREENS[name] ?? 1.5 * wireNanos + LINK_ORDER_NANOS), "a whole-screen change");
+  assert.ok(inPlay > 0 && inPlay <= frameNanos, "a frame in play");
+  const { width, height } = BOARDS[name].glass;
+  for (const frame of isI2c ? [] : frames) {
+    // Frames that follow each other without a sleep count as one, which may then hold more than a screen.
+    const onTheWire = (wireNanos * frame.bytes) / (2 * width * height);
+    const [least, wire] = isInPlay(frame) ? [PLAY_NANOS, onTheWire] : [TICK_NANOS, Math.max(wireNanos, onTheWire)];
+    const limit = Math.max(least, WIRE_FACTOR * wire);
+    assert.ok(frame.nanos <= limit, `at ${(frame.wokeAt / 1e9).toFixed(2)} s, ${frame.bytes} bytes took ${frame.nanos / 1e6} ms of ${limit / 1e6}`);
+  }
   assert.ok(Math.max(...responses) <= TICK_NANOS + frameNanos, "the response to a button");
   return machine;
 }

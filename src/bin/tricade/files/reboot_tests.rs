@@ -73,7 +73,7 @@ impl Machine for Computer {
         self.store.handle(Job::Save(snapshot(&self.driver)));
     }
 
-    fn rebooted(&self) -> Self {
+    fn rebooted(&mut self) -> Self {
         let copy = TempDir::new().unwrap();
         for file in Disk.list(self.folder.path()) {
             fs::copy(&file, copy.path().join(file.file_name().unwrap())).unwrap();

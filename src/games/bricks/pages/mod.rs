@@ -338,7 +338,8 @@ impl Pages {
                     .ask_name(action, contents.campaign(), platform)
                     .then_some(Outcome::Named);
             }
-            Page::Ranking if self.rules.has_modes && self.standings.turn(action, contents) => {}
+            Page::Ranking
+                if self.rules.has_modes && self.standings.turn(action, contents, platform) => {}
             Page::Ranking => {
                 if !self.standings.scroll(action, contents, platform) && is_serve(action) {
                     self.shown = Page::Home;

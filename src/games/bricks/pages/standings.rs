@@ -81,8 +81,13 @@ impl Standings {
         self.page as usize == SET_PAGE
     }
 
-    /// Says whether `action` was for turning the page.
-    pub fn turn(&mut self, action: Action, contents: &Contents) -> bool {
+    /// Says whether `action` was for turning the page, or for leafing through it first.
+    pub fn turn(&mut self, action: Action, contents: &Contents, platform: &Platform) -> bool {
+        let (mut scroll, rows) = self.view(contents, platform);
+        if scroll.leaf(action, &rows, platform) {
+            self.scroll = Some(scroll);
+            return true;
+        }
         let step = match (action.intent(), action.flick()) {
             (Some(Intent::Go(way)), _) if way.is_horizontal() && !action.is_repeat() => way.sign(),
             (_, Some(way)) if way.is_horizontal() => -way.sign(),

@@ -21,7 +21,12 @@ const PADDING: Length = Length([2, 3, 5, 7]);
 const LESSON_DEPTH: i32 = 140;
 const LESSON_ROWS: u16 = 2;
 
+const PAD_ADVICE: &str = "Left and Right move the paddle";
+
 pub const fn words(platform: &Platform) -> &'static str {
+    if platform.device.has_only_keys() {
+        return "Space to serve";
+    }
     platform.device.pick([
         "Space or click to serve",
         "Press A to serve",
@@ -83,9 +88,10 @@ pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run) {
         Mode::Campaign => run.design().map_or("", |design| design.tip),
         Mode::Endless => "Keep the rows back",
         _ if is_tiny => "",
+        _ if !device.has_pointer() => PAD_ADVICE,
         _ => device.pick([
             "Arrows or mouse move the paddle",
-            "Left and Right move the paddle",
+            PAD_ADVICE,
             "Drag anywhere to move the paddle",
         ]),
     };

@@ -10,7 +10,7 @@ use crate::engine::{
     shapes::{Sprite, sprite},
     text::{Align, label},
     theme::Surface,
-    widgets::{Hint, HintBar, draw_page, page_body, wrapped},
+    widgets::{Hint, HintBar, Pad, draw_page, page_body, wrapped},
 };
 use crate::games::connect4::progress::Progress;
 
@@ -38,7 +38,7 @@ const STAR: Sprite = sprite![
 ];
 const HINTS: &[Hint] = &[
     Hint::SELECT,
-    Hint::new("Enter", "A", "Play").clicking(Key::Enter),
+    Hint::new("Enter", Pad::A, "Play").clicking(Key::Enter),
     Hint::BACK,
 ];
 

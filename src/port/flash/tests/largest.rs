@@ -56,7 +56,7 @@ fn a_cut_leaves_the_old_head_with_the_old_tail_or_the_new_with_the_new() {
 #[test]
 fn the_least_range_holds_the_most_bytes_whatever_the_page_and_the_word() {
     fn check<const PAGE: usize, const WORD: usize>(pages: usize, length: usize) {
-        let chip = BlockingFlash(Strict::<PAGE, WORD>(vec![0xFF; pages * PAGE]));
+        let chip = BlockingFlash(FakeFlash::<PAGE, WORD>::holding(vec![0xFF; pages * PAGE]));
         let mut store = FlashStore::try_new(chip, 0..(pages * PAGE) as u32).unwrap();
         for version in 0..20 {
             let bytes = long_bytes(version, length);

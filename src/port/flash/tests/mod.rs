@@ -1,14 +1,17 @@
 mod adopting;
-mod chips;
+
 mod largest;
 mod spoiled;
 
-use super::{items::READ_TRIES, *};
+use super::{fake::FakeFlash, items::READ_TRIES, *};
 use crate::{
     Button, Control, Device, GameId, Input, Screen, Setup,
+    engine::random::Random,
     games::save_tests::{largest_save, sealed, with_chunk},
 };
-use chips::{Chip, PAGE, Strict};
+
+const PAGE: usize = 4096;
+type Chip = FakeFlash<PAGE>;
 
 const FIXTURES: [&[u8]; 3] = [
     include_bytes!("../../../../tests/fixtures/version-1.save"),
@@ -17,6 +20,17 @@ const FIXTURES: [&[u8]; 3] = [
 ];
 
 impl Chip {
+    fn filled(byte: u8, pages: usize) -> Self {
+        Chip::holding(vec![byte; pages * PAGE])
+    }
+
+    /// As another firmware's code would leave it.
+    fn noisy(seed: u64, pages: usize) -> Self {
+        let (mut chip, mut random) = (Chip::filled(0, pages), Random::stream(seed, "flash"));
+        chip.bytes.fill_with(|| random.within(0..=255) as u8);
+        chip
+    }
+
     fn store(&mut self) -> FlashStore<&mut Chip> {
         let range = 0..self.bytes.len() as u32;
         FlashStore::try_new(self, range).unwrap()
@@ -254,7 +268,7 @@ fn an_unknown_chunk_is_kept_even_if_that_means_saving_nothing() {
 
 fn keeps_saves_within_its_range<const PAGE: usize, const WORD: usize>(pages: usize) {
     let range = PAGE..(1 + pages) * PAGE;
-    let mut chip = Strict::<PAGE, WORD>(vec![0x5A; range.end + PAGE]);
+    let mut chip = FakeFlash::<PAGE, WORD>::holding(vec![0x5A; range.end + PAGE]);
     let mut last = contents(&Chip::filled(0xFF, 3).boot().0);
     for session in 0..80 {
         let mut store = FlashStore::try_new(
@@ -278,7 +292,10 @@ fn keeps_saves_within_its_range<const PAGE: usize, const WORD: usize>(pages: usi
         }
         last = contents(&driver);
     }
-    let mut outside = chip.0[..range.start].iter().chain(&chip.0[range.end..]);
+    assert_eq!(chip.overwritten(), 0);
+    let mut outside = chip.bytes[..range.start]
+        .iter()
+        .chain(&chip.bytes[range.end..]);
     assert!(outside.all(|&byte| byte == 0x5A));
 }
 
@@ -294,7 +311,7 @@ fn blocking_flash_with_small_or_large_pages_and_words_keeps_saves() {
 #[test]
 fn a_range_that_cannot_be_used_is_refused_with_its_cause() {
     fn refusal<const PAGE: usize, const WORD: usize>(start: u32, end: u32) -> String {
-        let chip = BlockingFlash(Strict::<PAGE, WORD>(vec![0xFF; 65536]));
+        let chip = BlockingFlash(FakeFlash::<PAGE, WORD>::holding(vec![0xFF; 65536]));
         FlashStore::try_new(chip, start..end)
             .err()
             .unwrap()

@@ -13,7 +13,7 @@ use crate::{
         input::{Action, Button, Intent, Key},
         platform::Platform,
         text::label,
-        widgets::{Chooser, Field, Hint, Picked, Picker, TextInput, wrapped},
+        widgets::{Chooser, Field, Hint, Pad, Picked, Picker, TextInput, wrapped},
     },
     game::{InForce, NAME_BYTES, check_name, is_name_character},
     games::bricks::{
@@ -30,20 +30,33 @@ use layout::Layout;
 /// Five characters: a set within the size limit has fewer than 100,000 levels.
 const LEVEL_BYTES: usize = 5 * 4;
 
-const PLAY: Hint = Hint::new("Enter", "", "Play").clicking(Key::Enter);
-const NEXT_FIELD: Hint = Hint::new("Tab", "Up/Down", "Next field").clicking(Key::Tab);
-const NAME_HINTS: &[Hint] = &[NEXT_FIELD, Hint::new("", "A", "Letters"), PLAY, Hint::BACK];
-const LEVEL_HINTS: &[Hint] = &[NEXT_FIELD, Hint::new("", "A", "Play"), PLAY, Hint::BACK];
+const PLAY: Hint = Hint::new("Enter", Pad::None, "Play").clicking(Key::Enter);
+const NEXT_FIELD: Hint = Hint::new("Tab", Pad::UpOrDown, "Next field").clicking(Key::Tab);
+const NAME_HINTS: &[Hint] = &[
+    NEXT_FIELD,
+    Hint::new("", Pad::A, "Letters"),
+    PLAY,
+    Hint::BACK,
+];
+const PAD_PLAY: Hint = Hint::new("", Pad::A, "Play");
+const PLAY_HINTS: &[Hint] = &[NEXT_FIELD, PAD_PLAY, PLAY, Hint::BACK];
+const VALUE_HINTS: &[Hint] = &[
+    NEXT_FIELD,
+    Hint::new("", Pad::None, "Change").with_three_buttons(Pad::A),
+    PAD_PLAY.with_three_buttons(Pad::None),
+    PLAY,
+    Hint::BACK,
+];
 const BUTTON_HINTS: &[Hint] = &[NEXT_FIELD, Hint::CHOOSE, Hint::BACK];
 pub const NAMING_HINTS: &[Hint] = &[
     PICKER_HINTS[0],
     PICKER_HINTS[1],
-    Hint::new("Enter", "Menu", "Done").tapping(Key::Enter),
+    Hint::new("Enter", Pad::Menu, "Done").tapping(Key::Enter),
 ];
 const PICKER_HINTS: &[Hint] = &[
-    Hint::new("", "A", "Type"),
-    Hint::new("", "B", "Delete"),
-    Hint::new("Esc", "Menu", "Done").tapping(Key::Escape),
+    Hint::new("", Pad::A, "Type"),
+    Hint::new("", Pad::B, "Delete"),
+    Hint::new("Esc", Pad::Menu, "Done").tapping(Key::Escape),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -195,7 +208,8 @@ impl Form {
             _ if self.is_picking() => PICKER_HINTS,
             Focus::Name => NAME_HINTS,
             Focus::Map | Focus::Sets => BUTTON_HINTS,
-            _ => LEVEL_HINTS,
+            Focus::Play => PLAY_HINTS,
+            _ => VALUE_HINTS,
         }
     }
 
@@ -217,7 +231,7 @@ impl Form {
             (Some(Key::Enter), _) => return self.submit(progress),
             (Some(Key::Tab), _) => self.move_focus(1),
             (Some(Key::BackTab), _) => self.move_focus(-1),
-            _ if self.is_picking() => self.pick(action),
+            _ if self.is_picking() => self.pick(action, platform),
             _ => return self.navigate(action, progress, platform),
         }
         self.is_name_touched |= !self.name().is_empty();
@@ -233,12 +247,23 @@ impl Form {
         if let Action::Click(at) = action {
             return self.click(at, progress, platform);
         }
+        // With three buttons, Left and Right are for the focus, and so A goes round the values.
+        let is_stepped_by_a = platform.device.has_three_buttons();
         match (action.intent()?, self.focus) {
             (Intent::Back, _) => return Some(Outcome::Back),
             (Intent::Confirm, Focus::Name) => self.open_picker(platform),
             (Intent::Confirm, Focus::Map) => return Some(Outcome::Map),
             (Intent::Confirm, Focus::Sets) => return Some(Outcome::Sets),
+            (Intent::Confirm, Focus::Level)
+                if is_stepped_by_a && self.level() >= Some(self.last_open(progress)) =>
+            {
+                self.set_level(0)
+            }
+            (Intent::Confirm, focus) if is_stepped_by_a && focus != Focus::Play => {
+                self.step(1, progress)
+            }
             (Intent::Confirm, _) => return self.submit(progress),
+            (Intent::Go(way), _) if is_stepped_by_a => self.move_focus(way.sign()),
             (Intent::Go(way), Focus::Level) if way.is_horizontal() => {
                 self.step(way.sign(), progress)
             }
@@ -286,16 +311,24 @@ impl Form {
         None
     }
 
-    fn pick(&mut self, action: Action) {
+    fn pick(&mut self, action: Action, platform: &Platform) {
         let picked = match action.button() {
             Some(Button::B) if self.name().is_empty() => return self.focus_on(Focus::Name),
             Some(Button::B) => Some(Picked::Delete),
             _ if action.is_menu() => Some(Picked::Done),
-            _ => self.picker.as_mut().and_then(|picker| picker.act(action)),
+            _ => self
+                .picker
+                .as_mut()
+                .and_then(|picker| picker.act(action, platform.device)),
         };
         match picked {
             Some(Picked::Letter(letter)) => self.name.push(letter),
             Some(Picked::Delete) => self.name.backspace(),
+            Some(Picked::Done)
+                if platform.device.has_three_buttons() && self.valid_name().is_some() =>
+            {
+                self.focus_on(Focus::Play)
+            }
             Some(Picked::Done) => self.focus_on_first_fault(),
             None => {}
         }

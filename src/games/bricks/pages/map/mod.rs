@@ -92,6 +92,10 @@ impl Map {
             );
         }
         let layout = Layout::new(platform, self.rules);
+        if let Some(step) = action.only_way(platform.device) {
+            self.step_through_all(step, action.is_repeat(), contents.campaign(), &layout);
+            return None;
+        }
         let under_the_pointer = action
             .pointer()
             .and_then(|at| Some((layout.control_at(at, self.focus)?, at)));
@@ -127,10 +131,37 @@ impl Map {
                 self.focus = Focus::Difficulty
             }
             (Focus::Prizes, Some(Intent::Go(Direction::Up | Direction::Left)), _) => {}
+            (Focus::Difficulty, Some(Intent::Confirm), _)
+                if platform.device.has_three_buttons() =>
+            {
+                return Some(Outcome::StepDifficulty(1));
+            }
             (Focus::Prizes, Some(Intent::Confirm), _) => self.prizes = Some(Menu::default()),
             _ => self.focus = Focus::Path,
         }
         None
+    }
+
+    /// Along the open levels, and from either end round through the controls. A held button stops at the end.
+    fn step_through_all(
+        &mut self,
+        step: i32,
+        is_repeat: bool,
+        progress: &CampaignProgress,
+        layout: &Layout,
+    ) {
+        let next = self
+            .level()
+            .checked_add_signed(step)
+            .filter(|&level| level <= progress.last_open());
+        match next.filter(|_| self.focus == Focus::Path) {
+            Some(level) => self.point_at(level, progress),
+            None if is_repeat => {}
+            None => match layout.next(self.focus, step) {
+                Focus::Path => self.point_at(if step > 0 { 0 } else { u32::MAX }, progress),
+                control => self.focus = control,
+            },
+        }
     }
 
     fn act_on_the_path(

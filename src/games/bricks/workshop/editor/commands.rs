@@ -8,7 +8,7 @@ use crate::{
         platform::Platform,
         rect::Rect,
         text::label,
-        widgets::{Chooser, Dialog, Entry, Hint, Item, Menu, PushButton, Topic},
+        widgets::{Chooser, Dialog, Entry, Hint, Item, Menu, Names, Pad, PushButton, Topic},
     },
     games::bricks::workshop::{Edit, OpenLevel},
 };
@@ -29,11 +29,11 @@ pub enum Command {
 }
 
 const fn key(name: &'static str, does: &'static str) -> Hint {
-    Hint::new(name, "", does).clicking(Key::Char(name.as_bytes()[0] as char))
+    Hint::new(name, Pad::None, does).clicking(Key::Char(name.as_bytes()[0] as char))
 }
 
-const MENU: Hint = Hint::new("Esc", "Menu", "Menu").clicking(Key::Escape);
-const PALETTE: Hint = Hint::new("Tab", "B", "Palette").clicking(Key::Tab);
+const MENU: Hint = Hint::new("Esc", Pad::Menu, "Menu").clicking(Key::Escape);
+const PALETTE: Hint = Hint::new("Tab", Pad::B, "Palette").clicking(Key::Tab);
 const PLAY: Hint = key("p", "Play");
 const UNDO: Hint = key("u", "Undo");
 const MIRROR: Hint = key("m", "Mirror");
@@ -49,8 +49,8 @@ const BUTTONS: &[Hint] = &[
     key("l", "Levels"),
 ];
 pub const HINTS_BESIDE_BUTTONS: &[Hint] = &[
-    Hint::new("Space", "A", "Paint"),
-    Hint::new("Bksp", "", "Erase"),
+    Hint::new("Space", Pad::A, "Paint"),
+    Hint::new("Bksp", Pad::None, "Erase"),
     PALETTE,
     MENU,
 ];
@@ -60,11 +60,11 @@ pub static HELP: [Topic; 2] = [
     Topic::new(
         "Painting",
         &[
-            Entry::Control(&["Mouse", "", ""], "Click or drag to paint"),
-            Entry::Control(&["Arrows", "", ""], "Move the cursor"),
-            Entry::Control(&["Space", "", ""], "Paint; hold for a line"),
-            Entry::Control(&["Bksp", "", ""], "Erase"),
-            Entry::Control(&["Tab", "", ""], "Palette, and back"),
+            Entry::Control(&Names::keys("Mouse"), "Click or drag to paint"),
+            Entry::Control(&Names::keys("Arrows"), "Move the cursor"),
+            Entry::Control(&Names::keys("Space"), "Paint; hold for a line"),
+            Entry::Control(&Names::keys("Bksp"), "Erase"),
+            Entry::Control(&Names::keys("Tab"), "Palette, and back"),
             Entry::Text("Painting a brick or a drop where it already is erases it."),
             Entry::Text("On a pad, A paints, B goes to the palette, and Menu has the rest."),
             Entry::Text("Every change is saved at once."),
@@ -73,15 +73,15 @@ pub static HELP: [Topic; 2] = [
     Topic::new(
         "Keys",
         &[
-            Entry::Control(&["p", "", ""], "Play the level"),
-            Entry::Control(&["c", "", ""], "Let the autopilot try it"),
-            Entry::Control(&["u, r", "", ""], "Undo, redo"),
-            Entry::Control(&["m", "", ""], "Paint both halves"),
-            Entry::Control(&["f", "", ""], "Flip left for right"),
-            Entry::Control(&["n", "", ""], "Name the level"),
-            Entry::Control(&["[, ]", "", ""], "Previous, next level"),
-            Entry::Control(&["+", "", ""], "Add a level"),
-            Entry::Control(&["l", "", ""], "Copy, move or delete"),
+            Entry::Control(&Names::keys("p"), "Play the level"),
+            Entry::Control(&Names::keys("c"), "Let the autopilot try it"),
+            Entry::Control(&Names::keys("u, r"), "Undo, redo"),
+            Entry::Control(&Names::keys("m"), "Paint both halves"),
+            Entry::Control(&Names::keys("f"), "Flip left for right"),
+            Entry::Control(&Names::keys("n"), "Name the level"),
+            Entry::Control(&Names::keys("[, ]"), "Previous, next level"),
+            Entry::Control(&Names::keys("+"), "Add a level"),
+            Entry::Control(&Names::keys("l"), "Copy, move or delete"),
         ],
     ),
 ];

@@ -7,7 +7,7 @@ use crate::{
         platform::Platform,
         rect::Rect,
         text::composed,
-        widgets::{Field, Hint, HintBar, Picked, Picker, TextInput, draw_page, page_body},
+        widgets::{Field, Hint, HintBar, Pad, Picked, Picker, TextInput, draw_page, page_body},
     },
     game::is_name_character,
     games::bricks::workshop::{
@@ -17,8 +17,8 @@ use crate::{
 };
 
 pub const HINTS: &[Hint] = &[
-    Hint::new("Tab", "", "Other field").clicking(Key::Tab),
-    Hint::new("Enter", "", "Done").clicking(Key::Enter),
+    Hint::new("Tab", Pad::None, "Other field").clicking(Key::Tab),
+    Hint::new("Enter", Pad::None, "Done").clicking(Key::Enter),
 ];
 const CAPTIONS: [&str; 2] = ["Name", "Author"];
 const WIDEST: i32 = 320;
@@ -64,7 +64,7 @@ impl Naming {
             _ if action.button() == Some(Button::B) => Some(Picked::Delete),
             _ if action.is_menu() || action.key() == Some(Key::Enter) => return Some(Left),
             _ if clicked.is_some() => return self.focus_on(clicked?),
-            _ => self.picker.act(action),
+            _ => self.picker.act(action, platform.device),
         };
         let text = &mut self.texts[self.focus];
         match picked? {

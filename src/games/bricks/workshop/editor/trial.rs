@@ -6,7 +6,7 @@ use crate::{
         input::{Action, Button, Held, Key},
         platform::Platform,
         random::Random,
-        widgets::{Banner, Hint, HintBar},
+        widgets::{Banner, Hint, HintBar, Pad},
     },
     game::{Context, InForce, LevelSet, PointerGrab},
     games::bricks::{
@@ -25,7 +25,7 @@ use crate::{
 };
 use heapless::String;
 
-const HINTS: &[Hint] = &[Hint::new("Esc", "B", "Edit").clicking(Key::Escape)];
+const HINTS: &[Hint] = &[Hint::new("Esc", Pad::B, "Edit").clicking(Key::Escape)];
 /// A level's text, with the longest name.
 const LEVEL_BYTES: usize = 768;
 
@@ -80,7 +80,7 @@ impl Trial {
                 platform.device,
             );
         }
-        match controls::command(action, &self.run)? {
+        match controls::command(action, &self.run, platform.device)? {
             Command::SetPaused(is_paused) => {
                 self.pointer.resume(context.held.pointer(), platform.device);
                 self.run.set_paused(is_paused);

@@ -9,7 +9,7 @@ use crate::{
         canvas::Canvas,
         input::{Action, Button, Intent, Key},
         platform::Platform,
-        widgets::{Hint, HintBar, Menu, PushButton, menu_sound, wrapped},
+        widgets::{Hint, HintBar, Menu, Pad, PushButton, menu_sound, wrapped},
     },
     game::Effects,
 };
@@ -19,13 +19,13 @@ use view::View;
 
 const HINTS: &[Hint] = &[
     Hint::SELECT,
-    Hint::new("A-Z", "", "Jump"),
+    Hint::new("A-Z", Pad::None, "Jump"),
     Hint::CHOOSE,
     Hint::BACK,
 ];
 
-const TO_EDITOR: Hint = Hint::new("Tab", "", "Editor").clicking(Key::Tab);
-const TO_PLAY: Hint = Hint::new("Tab", "", "Play").clicking(Key::Tab);
+const TO_EDITOR: Hint = Hint::new("Tab", Pad::None, "Editor").clicking(Key::Tab);
+const TO_PLAY: Hint = Hint::new("Tab", Pad::None, "Play").clicking(Key::Tab);
 
 #[derive(Default)]
 pub struct SetPicker {
