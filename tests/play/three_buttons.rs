@@ -118,7 +118,7 @@ fn a_long_ranking_is_leafed_through_before_it_turns() {
     ));
     hand.press("RRR A");
     assert!(hand.0.shows("P1") && !hand.0.shows("P10"));
-    hand.press("RR");
+    hand.press("R");
     assert!(hand.0.shows("P10"));
     hand.press("R");
     assert!(!hand.0.shows("Ranking"));

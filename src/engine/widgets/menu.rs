@@ -269,12 +269,15 @@ fn draw_item(canvas: &mut Canvas, item: &Item, row: Rect, is_chosen: bool, has_a
         Align::Left,
         pen,
     );
+    if !has_arrows {
+        return canvas.text_in(&text, row.inset(platform.px(PADDING), 0), Align::Right, pen);
+    }
     canvas.text_in(&text, value, Align::Center, pen);
     for (area, toward, is_shown) in [
         (less, Direction::Left, has_less),
         (more, Direction::Right, has_more),
     ] {
-        if is_shown && has_arrows {
+        if is_shown {
             canvas.arrow(area.center(), platform.px(ARROW_LENGTH), toward, ink);
             canvas.control(area);
         }

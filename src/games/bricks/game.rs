@@ -191,7 +191,7 @@ impl Game for Bricks {
         };
         status.ending = self.visuals.ending(run);
         status.is_urgent = !run.is_paused() && run.round().status == Status::Playing;
-        status.follows_the_dial = status.is_urgent;
+        status.follows_the_dial = !run.is_paused() && run.round().is_under_way();
         status.music = self
             .soundtrack
             .filter(|_| status.is_urgent)

@@ -293,20 +293,21 @@ pub static HELP: [Topic; 5] = [
                 "More or fewer pieces",
             ),
             Entry::Control(&Names::keys("r"), "Restart"),
-            Entry::Control(
-                &Names::new("u", Pad::B, "").with_three_buttons(Pad::HoldA),
-                "Undo a restart",
-            ),
+            Entry::Control(&Names::new("u", Pad::B, ""), "Undo a restart"),
             Entry::Control(&Names::keys("p"), "Switch the player"),
             Entry::Control(&Names::keys("c"), "Color the block"),
             Entry::WithComputer(&Entry::Control(
-                &Names::new("V", Pad::Down, "").with_three_buttons(Pad::HoldA),
+                &Names::new("V", Pad::Down, ""),
                 "Play the computer",
             )),
             Entry::Control(&Names::keys("!"), "Bonus mode"),
             Entry::Control(
-                &Names::new("", Pad::Menu, "Pause"),
+                &Names::new("", Pad::Menu, "Pause").with_three_buttons(Pad::None),
                 "Size, restart and bonus mode",
+            ),
+            Entry::Control(
+                &Names::keys("").with_three_buttons(Pad::HoldA),
+                "The menu: undo, restart, size, mode and more",
             ),
         ],
     ),

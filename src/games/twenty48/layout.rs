@@ -3,6 +3,7 @@
 use super::{places::Places, rules::SIZES, tile::Tile};
 use crate::engine::{metrics::Length, platform::Platform, rect::Rect};
 use core::ops::{Range, RangeInclusive};
+use embedded_graphics::geometry::Point;
 
 /// Shared out among the gaps between the cells.
 const GAPS: Length = Length([5, 9, 18, 26]);
@@ -94,6 +95,14 @@ impl Layout {
     /// How high a plate over a gap can be before it hides the numbers above and below.
     pub fn room_between_numbers(&self) -> i32 {
         self.first_cell.height / 2 + self.gap
+    }
+
+    /// Where the gaps that are nearest the middle cross.
+    pub const fn middle_crossing(&self) -> Point {
+        Point::new(
+            self.cell(self.size as usize / 2).x - (self.gap + 1) / 2,
+            self.middle_gap(),
+        )
     }
 
     /// The y of the gap between rows that is nearest the middle: text there hides the least.

@@ -19,7 +19,7 @@ const GOAL_FOOT: Length = Length([3, 4, 8, 10]);
 /// Of the tab that shows a hint: into the tray, and along its edge.
 const TAB_DEPTH: Length = Length([9, 12, 18, 24]);
 const TAB_LENGTH: Length = Length([15, 21, 34, 46]);
-const AXIS_ARROW: Length = Length([2, 4, 7, 9]);
+const AXIS_ARROW: Length = Length([3, 4, 7, 9]);
 const TAB_ARROW: Length = Length([4, 6, 10, 14]);
 
 /// Gives the area for what stands on it.
@@ -155,15 +155,20 @@ pub fn draw_hint(canvas: &mut Canvas, tray: Rect, toward: Direction) {
     canvas.arrow(area.center(), metrics.px(TAB_ARROW), toward, theme.accent);
 }
 
-/// An arrow at the tray's edge for each of the two `ways` that the buttons slide.
-pub fn draw_axis(canvas: &mut Canvas, tray: Rect, ways: [Direction; 2]) {
+/// An arrow at the tray's edge for each of the two `ways` that the buttons slide. They lie on the gaps that meet at
+/// the `crossing`, where they hide no number.
+pub fn draw_axis(canvas: &mut Canvas, tray: Rect, crossing: Point, ways: [Direction; 2]) {
     let (theme, length) = (canvas.platform.theme, canvas.platform.px(AXIS_ARROW));
     for toward in ways {
-        let area = at_the_edge(tray, toward, length + 2, 2 * length + 3);
-        canvas.cover(area);
+        let edge = at_the_edge(tray, toward, length + 2, 2 * length + 3);
+        let center = match toward.is_horizontal() {
+            true => Point::new(edge.center().x, crossing.y),
+            false => Point::new(crossing.x, edge.center().y),
+        };
+        canvas.cover(Rect::around(center, edge.width, edge.height));
         // The outline sets it off from any tile.
-        canvas.arrow(area.center(), length + 2, toward, theme.shadow);
-        canvas.arrow(area.center(), length, toward, theme.text);
+        canvas.arrow(center, length + 2, toward, theme.shadow);
+        canvas.arrow(center, length, toward, theme.accent);
     }
 }
 

@@ -121,11 +121,12 @@ pub static HELP: [Topic; 2] = [
                 "Turn the arrows, to slide up and down",
             ),
             Entry::Control(
-                &Names::new("u", Pad::B, "").with_three_buttons(Pad::HoldA),
-                "Undo",
+                &Names::keys("").with_three_buttons(Pad::HoldA),
+                "The menu: undo, restart, grid size and more",
             ),
+            Entry::Control(&Names::new("u", Pad::B, ""), "Undo"),
             Entry::WithComputer(&Entry::Control(
-                &Names::new("?", Pad::A, "").with_three_buttons(Pad::HoldA),
+                &Names::new("?", Pad::A, "").with_three_buttons(Pad::None),
                 "Hint",
             )),
             Entry::Control(&Names::new("", Pad::None, "Undo"), "Take a move back"),
@@ -134,7 +135,7 @@ pub static HELP: [Topic; 2] = [
                 "Show a good move",
             )),
             Entry::WithComputer(&Entry::Control(
-                &Names::new("a", Pad::Menu, "Auto"),
+                &Names::new("a", Pad::Menu, "Auto").with_three_buttons(Pad::None),
                 "The computer plays",
             )),
             Entry::Control(
@@ -142,9 +143,12 @@ pub static HELP: [Topic; 2] = [
                 "Save the board to a file",
             ),
             Entry::Control(&Names::new("r", Pad::None, "New"), "New game"),
-            Entry::Control(&Names::new("t", Pad::Menu, "Pause"), "The top ten"),
             Entry::Control(
-                &Names::new("Esc", Pad::Menu, "Pause"),
+                &Names::new("t", Pad::Menu, "Pause").with_three_buttons(Pad::None),
+                "The top ten",
+            ),
+            Entry::Control(
+                &Names::new("Esc", Pad::Menu, "Pause").with_three_buttons(Pad::None),
                 "Pause, restart or change the grid size",
             ),
         ],

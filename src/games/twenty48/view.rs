@@ -54,7 +54,12 @@ impl View<'_> {
         }
 
         if let Some(axis) = self.axis.filter(|_| !self.play.round().over) {
-            panels::draw_axis(canvas, layout.tray, axis.directions());
+            panels::draw_axis(
+                canvas,
+                layout.tray,
+                self.visuals.layout().middle_crossing(),
+                axis.directions(),
+            );
         }
         if self.visuals.tiles_have_settled() && !canvas.is_behind {
             self.visuals.confetti().draw(canvas, layout.tray);
