@@ -1,4 +1,4 @@
-//! Painting the busiest screens whole, against filling the same buffer with one colour.
+//! Painting the busiest screens whole.
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use std::{
@@ -14,16 +14,9 @@ pub fn report() {
     let mut pixels = vec![0_u16; 320 * 240];
     for (name, arcade) in screens() {
         let area = Rectangle::new(Point::zero(), Screen::Wide.size());
-        let (mut fill, mut paint) = (Duration::MAX, Duration::MAX);
-        // In turns, and the best of each, so that a busy moment on the machine favours neither.
-        for _ in 0..TRIES {
-            fill = fill.min(time(|| black_box(&mut pixels).fill(black_box(0x1234))));
-            paint = paint.min(time(|| _ = black_box(arcade.paint(area, &mut pixels))));
-        }
-        println!(
-            "  {name}: {paint:.1?}, {:.1} times a fill's {fill:.1?}",
-            paint.div_duration_f64(fill)
-        );
+        // The best, since a busy moment on the machine only ever adds time.
+        let tries = (0..TRIES).map(|_| time(|| _ = black_box(arcade.paint(area, &mut pixels))));
+        println!("  {name}: {:.1?}", tries.min().unwrap());
     }
 }
 

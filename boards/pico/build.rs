@@ -1,4 +1,4 @@
-//! Points the linker at `memory.x` and `hot.x`, which the workspace's firmware shares.
+//! Points the linker at `memory.x` and the scripts that it includes, which the workspace's firmware shares.
 
 use std::{env, fs, io, path::PathBuf};
 
@@ -6,7 +6,16 @@ fn main() -> io::Result<()> {
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     fs::write(folder.join("memory.x"), include_str!("memory.x"))?;
     fs::write(folder.join("hot.x"), include_str!("hot.x"))?;
-    // This script holds copies of them, and so is rebuilt and run again when either changes.
+    let is_blocking = env!("CARGO_PKG_NAME") == "tricade-pico";
+    fs::write(
+        folder.join("warm.x"),
+        if is_blocking {
+            include_str!("warm.x")
+        } else {
+            ""
+        },
+    )?;
+    // This script holds copies of them, and so is rebuilt and run again when any changes.
     println!("cargo::rerun-if-changed=Cargo.toml");
     println!("cargo::rustc-link-search={}", folder.display());
     println!("cargo::rustc-link-arg-bins=--nmagic");

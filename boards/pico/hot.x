@@ -6,7 +6,7 @@
 SECTIONS {
     .hot : ALIGN(4) {
         *(.text.*engine*canvas*Canvas* .text.*engine*canvas*strip*)
-        *(.text.*engine*canvas*damage* .text.*engine*canvas*fingerprint*Fingerprints*)
+        *(.text.*engine*canvas*damage*take_strip* .text.*engine*canvas*fingerprint*Fingerprints*)
         *(.text.*engine*color* .text.*engine*shapes* .text.*engine*skin*)
         *(.text.*engine*text*font* .text.*engine*text*label*truncated*)
         *(.text.*engine*widgets*dialog* .text.*engine*widgets*hints*)
@@ -16,6 +16,7 @@ SECTIONS {
         *(.text.*core*fmt*write* .text.*core*fmt*Formatter*pad*)
         *(.text.*u32_div_rem* .text.*sdiv* .text.__aeabi_*idiv*)
         *(.text.*compiler_builtins*memcpy*)
+        INCLUDE warm.x
         . = ALIGN(4);
     } > RAM AT > FLASH
 } INSERT AFTER .data;

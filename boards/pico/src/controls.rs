@@ -46,9 +46,14 @@ impl Controls {
             buttons,
             timer,
             alarm,
-            speaker, } }
+            speaker,
+        }
+    }
 
-pub fn has(&self, button: Button) -> bool { self.buttons.iter().any(|(wired, _)| *wired == button) } }
+    pub fn has(&self, button: Button) -> bool {
+        self.buttons.iter().any(|(wired, _)| *wired == button)
+    }
+}
 
 impl Hardware for Controls {
     const COUNTS_PER_SECOND: u32 = 1_000_000;
@@ -63,9 +68,15 @@ impl Hardware for Controls {
             .any(|(wired, pin)| *wired == button && pin.is_low() == Ok(true))
     }
 
-    fn wants_test_picture(&mut self) -> bool { self.is_down(if self.has(Button::B) { Button::B } else { Button::Left }) }
+    fn wants_test_picture(&mut self) -> bool {
+        self.is_down(if self.has(Button::B) {
+            Button::B
+        } else {
+            Button::Left
+        })
+    }
 
-fn sound(&mut self, note: Option<Note>) {
+    fn sound(&mut self, note: Option<Note>) {
         if let Some(speaker) = &mut self.speaker {
             speaker.sound(note);
         }

@@ -1,7 +1,8 @@
 //! The display as a panel: mipidsi speaks to it, and DMA sends one strip while the next is painted.
 
 use crate::{
-    Board, NO_PIN, bus::Bus,
+    Board, NO_PIN,
+    bus::Bus,
     pins::{Output, Pins},
     strips::Buffers,
 };
@@ -11,9 +12,14 @@ use embedded_graphics::{
     pixelcolor::Rgb565,
     primitives::Rectangle,
 };
-use embedded_hal::{delay::DelayNs, digital::{ErrorType, OutputPin}};
+use embedded_hal::{
+    delay::DelayNs,
+    digital::{ErrorType, OutputPin},
+};
 use mipidsi::{
-    Builder, dcs::{InterfaceExt, SoftReset}, interface::{Interface, InterfaceKind},
+    Builder,
+    dcs::{InterfaceExt, SoftReset},
+    interface::{Interface, InterfaceKind},
     models::Model,
     options::Orientation,
 };
@@ -43,8 +49,11 @@ impl<'a, M: Model<ColorFormat = Rgb565>> Display<'a, M> {
         } else {
             [width, height]
         };
-        let reset = match board.reset { NO_PIN => Reset::Command(bus), pin => Reset::Pin(pins.output(pin, PinState::High)), };
-let controller = Builder::new(model, SharedBus(bus))
+        let reset = match board.reset {
+            NO_PIN => Reset::Command(bus),
+            pin => Reset::Pin(pins.output(pin, PinState::High)),
+        };
+        let controller = Builder::new(model, SharedBus(bus))
             .display_size(size[0] as u16, size[1] as u16)
             .display_offset(board.offset.0, board.offset.1)
             .orientation(Orientation::new().rotate(board.rotation))
@@ -98,14 +107,29 @@ impl<M: Model<ColorFormat = Rgb565>> StripSink for Display<'_, M> {
 }
 
 /// mipidsi makes a display without a reset pin another type, so here the command passes for a pin.
-enum Reset<'a> { Pin(Output), Command(&'a RefCell<Bus>), }
+enum Reset<'a> {
+    Pin(Output),
+    Command(&'a RefCell<Bus>),
+}
 
-impl ErrorType for Reset<'_> { type Error = Infallible; }
+impl ErrorType for Reset<'_> {
+    type Error = Infallible;
+}
 
 impl OutputPin for Reset<'_> {
-fn set_low(&mut self) -> Result<(), Infallible> { match self { Reset::Pin(pin) => pin.set_low(), Reset::Command(_) => Ok(()), } }
+    fn set_low(&mut self) -> Result<(), Infallible> {
+        match self {
+            Reset::Pin(pin) => pin.set_low(),
+            Reset::Command(_) => Ok(()),
+        }
+    }
 
-fn set_high(&mut self) -> Result<(), Infallible> { match self { Reset::Pin(pin) => pin.set_high(), Reset::Command(bus) => SharedBus(bus).write_command(SoftReset), } }
+    fn set_high(&mut self) -> Result<(), Infallible> {
+        match self {
+            Reset::Pin(pin) => pin.set_high(),
+            Reset::Command(bus) => SharedBus(bus).write_command(SoftReset),
+        }
+    }
 }
 
 struct SharedBus<'a>(&'a RefCell<Bus>);

@@ -59,20 +59,29 @@ pub fn run_with_piezo(board: &Board, widest_pulse_micros: u32) -> ! {
     run_spi(
         board,
         Variant::USUAL,
-        WidestPulse::Micros(widest_pulse_micros), &[]) }
+        WidestPulse::Micros(widest_pulse_micros),
+        &[],
+    )
+}
 
 /// As [`run`], with `lamps` that are lit by a low pin. It keeps them dark.
 #[inline(always)]
-pub fn run_with_lamps(board: &Board, lamps: &[u8]) -> ! { run_spi(board, Variant::USUAL, WidestPulse::HalfThePeriod, lamps) }
+pub fn run_with_lamps(board: &Board, lamps: &[u8]) -> ! {
+    run_spi(board, Variant::USUAL, WidestPulse::HalfThePeriod, lamps)
+}
 
 #[inline(always)]
 fn run_spi<M: Model<ColorFormat = Rgb565>>(
     board: &Board,
     variant: Variant<M>,
-    widest_pulse: WidestPulse, lamps: &[u8]) -> ! {
+    widest_pulse: WidestPulse,
+    lamps: &[u8],
+) -> ! {
     let mut chip = Chip::start(board.buttons, board.speaker, widest_pulse);
-    for &lamp in lamps { chip.pins.output(lamp, PinState::High); }
-let speed = HertzU32::Hz(variant.spi_hertz);
+    for &lamp in lamps {
+        chip.pins.output(lamp, PinState::High);
+    }
+    let speed = HertzU32::Hz(variant.spi_hertz);
     let bus = Bus::new(
         board,
         &mut chip.pins,
@@ -128,8 +137,12 @@ fn play(
     mut display: impl StripSink,
     has_settings_sector: bool,
 ) -> ! {
-    let device = if controls.has(Button::Up) { Device::Board } else { Device::ThreeButtons };
-let mut port = Port::with_device(screen, device, seed);
+    let device = if controls.has(Button::Up) {
+        Device::Board
+    } else {
+        Device::ThreeButtons
+    };
+    let mut port = Port::with_device(screen, device, seed);
     let mut store = saves::open(Flash::new, has_settings_sector);
     store.restore(&mut port);
     loop {

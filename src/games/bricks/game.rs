@@ -197,7 +197,10 @@ impl Game for Bricks {
             .filter(|_| status.is_urgent)
             .map(|it| (it.music)(run));
         status.pointer_grab = controls::pointer_grab(run, &self.layout.court);
-        status.hints = match run.is_at_its_ending() && status.ending == Ending::Shown {
+        let shows_the_end = run.is_at_its_ending() && status.ending == Ending::Shown;
+        // That picture takes the place of the whole court.
+        status.page |= u8::from(shows_the_end) << 6;
+        status.hints = match shows_the_end {
             true => HintBar::footer(&self.platform, &[texts::GO_ON]),
             false => HintBar::new(self.layout.hints, &[Hint::MENU]),
         };

@@ -146,12 +146,25 @@ pub struct CompactKind(NonZeroU8);
 
 impl From<Kind> for CompactKind {
     fn from(kind: Kind) -> Self {
-        // Most bricks are of the first three kinds, and a board loads a level within a frame.
+        // Without a search, since a board loads a level within a frame.
         let before = match kind {
             Kind::Plain(color) => color,
             Kind::Armored(hits) => 7 + hits,
             Kind::Healing(hits) => 11 + hits,
-            _ => KINDS.iter().take_while(|&&other| other != kind).count() as u8,
+            Kind::Explosive => 15,
+            Kind::Seed => 16,
+            Kind::Stone => 17,
+            Kind::Chaos => 18,
+            Kind::Steel => 19,
+            Kind::Gift => 20,
+            Kind::Key => 21,
+            Kind::Lock => 22,
+            Kind::Portal(pair) => 23 + pair,
+            Kind::Shield => 25,
+            Kind::Sun => 26,
+            Kind::Moon => 27,
+            Kind::Hidden => 28,
+            Kind::Bud => 29,
         };
         CompactKind(NonZeroU8::MIN.saturating_add(before))
     }

@@ -153,11 +153,12 @@ pub fn paint_mirrored(
         (whole.height << 8) / half.height() + 1,
     );
     let piece = (area.height * (SCATTER_TICKS - scattered) / (4 * SCATTER_TICKS)).max(1);
+    let reach = if scattered == 0 { 0 } else { piece };
     for row in 0..half.height() {
         let line = whole
             .top_rows(((row + 1) * down) >> 8)
             .below((row * down) >> 8);
-        if !canvas.wants(line.inset(-piece, -piece)) {
+        if !canvas.wants(line.inset(-reach, -reach)) {
             continue;
         }
         let mut column = 0;

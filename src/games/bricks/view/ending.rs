@@ -27,6 +27,8 @@ const TABLE_WIDTH: Length = Length([126, 96, 168, 250]);
 const PADDING: Length = Length([1, 3, 7, 9]);
 const BOSS_WIDTH: Length = Length([24, 24, 40, 48]);
 
+const FIGURES: usize = 6;
+
 pub fn draw(canvas: &mut Canvas, run: &Run, records: &Records) {
     let platform = canvas.platform;
     let Platform { theme, metrics, .. } = platform;
@@ -52,12 +54,9 @@ pub fn draw(canvas: &mut Canvas, run: &Run, records: &Records) {
     }
 
     // A tiny screen has the figures in two columns.
-    let (figures, columns) = (
-        figures(run, records),
-        1 + usize::from(metrics.class == Class::Tiny),
-    );
+    let columns = 1 + usize::from(metrics.class == Class::Tiny);
     let (pitch, padding) = (platform.px(LINE_PITCH), platform.px(PADDING));
-    let table_height = pitch * figures.len().div_ceil(columns) as i32 + 2 * padding;
+    let table_height = pitch * FIGURES.div_ceil(columns) as i32 + 2 * padding;
     let head = platform.px(TITLE_HEIGHT) + platform.px(NOTE_HEIGHT);
     let block = Rect::around(above.center(), above.width, head + table_height);
     let (heading, rest) = block.split_top(platform.px(TITLE_HEIGHT));
@@ -68,7 +67,7 @@ pub fn draw(canvas: &mut Canvas, run: &Run, records: &Records) {
         Align::Center,
         metrics.heading.pen(theme.accent),
     );
-    if !line.is_empty() {
+    if !line.is_empty() && canvas.wants(line) {
         let font = metrics.font_for(note, line.width - 4);
         canvas.text_in(
             note,
@@ -78,13 +77,16 @@ pub fn draw(canvas: &mut Canvas, run: &Run, records: &Records) {
         );
     }
     let table = Rect::around(rest.center(), platform.px(TABLE_WIDTH), table_height);
+    if !canvas.wants(table) {
+        return;
+    }
     canvas.rounded(table, (padding as usize).min(4), theme.background);
     let font = if metrics.is_compact() {
         metrics.small
     } else {
         metrics.body
     };
-    for (index, (caption, value)) in figures.iter().enumerate() {
+    for (index, (caption, value)) in figures(run, records).iter().enumerate() {
         let (column, row) = ((index % columns) as i32, (index / columns) as i32);
         let width = table.width / columns as i32;
         let cell = table
@@ -98,7 +100,7 @@ pub fn draw(canvas: &mut Canvas, run: &Run, records: &Records) {
     }
 }
 
-fn figures(run: &Run, records: &Records) -> [(&'static str, Label); 6] {
+fn figures(run: &Run, records: &Records) -> [(&'static str, Label); FIGURES] {
     let totals = run.totals();
     let place = run
         .place(records)

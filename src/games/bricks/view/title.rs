@@ -57,6 +57,16 @@ impl Figure for Title {
         let word = Rect::around(area.above(rally).center(), columns * side, rows * side);
         canvas.passage("Bricks", word, |canvas| {
             for (y, row) in (word.y..).step_by(side as usize).zip(WORD) {
+                if !canvas.wants(
+                    Rect {
+                        y,
+                        height: side,
+                        ..word
+                    }
+                    .inset(-side / 4, -side / 4),
+                ) {
+                    continue;
+                }
                 for (x, digit) in (word.x..).step_by(side as usize).zip(row.bytes()) {
                     let block = Rect::new(x, y, side, side);
                     if digit != b'.' && canvas.wants(block.inset(-side / 4, -side / 4)) {
