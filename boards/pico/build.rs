@@ -6,9 +6,10 @@ fn main() -> io::Result<()> {
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     fs::write(folder.join("memory.x"), include_str!("memory.x"))?;
     fs::write(folder.join("hot.x"), include_str!("hot.x"))?;
+    // The copy has another name, since the linker looks in the working folder first.
     let is_blocking = env!("CARGO_PKG_NAME") == "tricade-pico";
     fs::write(
-        folder.join("warm.x"),
+        folder.join("more.x"),
         if is_blocking {
             include_str!("warm.x")
         } else {

@@ -16,7 +16,7 @@ SECTIONS {
         *(.text.*core*fmt*write* .text.*core*fmt*Formatter*pad*)
         *(.text.*u32_div_rem* .text.*sdiv* .text.__aeabi_*idiv*)
         *(.text.*compiler_builtins*memcpy*)
-        INCLUDE warm.x
+        INCLUDE more.x /* `warm.x`, or nothing: see build.rs */
         . = ALIGN(4);
     } > RAM AT > FLASH
 } INSERT AFTER .data;

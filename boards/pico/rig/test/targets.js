@@ -75,6 +75,15 @@ function response(frames, pressedAt) {
   return Math.max(0, frame.wokeAt + frame.nanos - pressedAt);
 }
 
+/** On an SPI board, whose whole screen takes `screenNanos` on the wire. */
+function limitFor(name, frame, isInPlay, screenNanos) {
+  const { width, height } = BOARDS[name].glass;
+  const onTheWire = (screenNanos * frame.bytes) / (2 * width * height);
+  // Frames with no sleep between them count as one, which may then hold more than a screen.
+  const [least, wire] = isInPlay ? [PLAY_NANOS, onTheWire] : [TICK_NANOS, Math.max(screenNanos, onTheWire)];
+  return Math.max(least, WIRE_FACTOR * wire);
+}
+
 const symbolsOf = (name) => symbols(readFirmware(name, "elf"));
 
 const ramOf = (name, machine) =>
@@ -124,13 +133,12 @@ export function checkScript(t, name, title, reaches) {
   // Over I2C the target is 30 frames a second, and there is none for a whole screen.
   const frameNanos = isI2c ? 2 * TICK_NANOS : TICK_NANOS;
   assert.ok(inPlay > 0 && inPlay <= frameNanos, "a frame in play");
-  const { width, height } = BOARDS[name].glass;
-  for (const frame of isI2c ? [] : frames) {
-    // Frames that follow each other without a sleep count as one, which may then hold more than a screen.
-    const onTheWire = (wireNanos * frame.bytes) / (2 * width * height);
-    const [least, wire] = isInPlay(frame) ? [PLAY_NANOS, onTheWire] : [TICK_NANOS, Math.max(wireNanos, onTheWire)];
-    const limit = Math.max(least, WIRE_FACTOR * wire);
-    assert.ok(frame.nanos <= limit, `at ${(frame.wokeAt / 1e9).toFixed(2)} s, ${frame.bytes} bytes took ${frame.nanos / 1e6} ms of ${limit / 1e6}`);
+  if (!isI2c) {
+    const spare = (frame) => limitFor(name, frame, isInPlay(frame), wireNanos) - frame.nanos;
+    const nearest = frames.reduce((one, other) => (spare(other) < spare(one) ? other : one));
+    const { wokeAt, bytes, nanos } = nearest;
+    t.diagnostic(`nearest its limit: ${bytes} bytes in ${milliseconds(nanos)} at ${(wokeAt / 1e9).toFixed(2)} s, with ${(spare(nearest) / 1e3).toFixed()} µs to spare`);
+    assert.ok(spare(nearest) >= 0, "a frame against its time on the wire");
   }
   assert.ok(Math.max(...responses) <= TICK_NANOS + frameNanos, "the response to a button");
   return machine;
