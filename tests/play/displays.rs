@@ -61,9 +61,15 @@ fn on_every_named_screen_a_pad_plays_each_game_from_the_launcher_to_its_end() {
 
 #[test]
 fn every_page_of_help_can_be_read_on_every_screen_and_holds_what_the_screen_left_out() {
-    let named = NAMED_SCREENS
-        .into_iter()
-        .flat_map(|screen| [(screen, Device::Desktop), (screen, Device::Board)]);
+    let named = NAMED_SCREENS.into_iter().flat_map(|screen| {
+        [
+            Device::Desktop,
+            Device::Board,
+            Device::ThreeButtons,
+            Device::Keyboard,
+        ]
+        .map(|device| (screen, device))
+    });
     for (screen, device) in named.chain((0..12).map(random_display)) {
         for (game, last_words) in [
             ("connect4", "adjacent pieces of their color wins!"),
@@ -82,10 +88,7 @@ fn every_page_of_help_can_be_read_on_every_screen_and_holds_what_the_screen_left
             );
             assert!(read.contains(last_words), "{screen:?} {game}");
             if game == "connect4" {
-                assert!(
-                    read.contains("end piece to move that block to that end."),
-                    "{screen:?}"
-                );
+                assert!(read.contains("that block to that end."), "{screen:?}");
             }
         }
     }

@@ -69,6 +69,10 @@ pub fn wander(episode: &mut Episode) {
             85 => episode.input(Input::Blur),
             86..90 if episode.last_state["page"] == "play" => fly(episode, random.random(), 900),
             90 => (0..300).for_each(|_| episode.tick()),
+            // Each step of a dial is a move, and the checks follow one move at a time.
+            91 if episode.plan.device() == Device::ThreeButtons => {
+                episode.input(Input::Wheel(random.random_range(-1..2)))
+            }
             91 => episode.input(Input::Wheel(random.random_range(-3..4))),
             _ => (0..random.random_range(1..40)).for_each(|_| episode.tick()),
         }

@@ -49,7 +49,7 @@ const INSTRUCTIONS: &[&str] = &[
 const KEYBOARD_INSTRUCTIONS: &[&str] = &[
     SEE_RULES,
     "Left and Right move the cursor. Enter selects a block.",
-    "Press Enter on an end piece to move that block there.",
+    "Enter on an end piece moves that block to that end.",
     "Press Esc for board size, restart and bonus mode.",
 ];
 const PAD_INSTRUCTIONS: &[&str] = &[
@@ -260,7 +260,7 @@ pub fn best(progress: &Progress, is_short: bool) -> Option<Label> {
 }
 
 // A constant would be copied into each crate that uses it.
-pub static HELP: [Topic; 5] = [
+pub static HELP: [Topic; 7] = [
     Topic::new(
         "Controls",
         &[
@@ -347,6 +347,13 @@ pub static HELP: [Topic; 5] = [
         .only_if(|it| lacks_print(it) && it.device.is_desktop()),
     Topic::new("Instructions", &text_entries::<4>(PAD_INSTRUCTIONS))
         .only_if(|it| lacks_print(it) && it.device.has_pad()),
+    Topic::new(
+        "Instructions",
+        &text_entries::<4>(THREE_BUTTON_INSTRUCTIONS),
+    )
+    .only_if(|it| lacks_print(it) && it.device.has_three_buttons()),
+    Topic::new("Instructions", &text_entries::<4>(KEYBOARD_INSTRUCTIONS))
+        .only_if(|it| lacks_print(it) && it.device.has_only_keys()),
     Topic::new(
         "Rules",
         &[

@@ -55,7 +55,7 @@ impl FakeFlash {
 }
 
 impl<const PAGE: usize, const WORD: usize> FakeFlash<PAGE, WORD> {
-    /// With any contents, such as another firmware's: `FakeFlash::<2048, 8>::holding(bytes)`.
+    /// With any contents, such as another firmware's: `FakeFlash::<1024, 8>::holding(bytes)`.
     pub fn holding(bytes: Vec<u8>) -> Self {
         FakeFlash {
             erasures: vec![0; bytes.len() / PAGE],
