@@ -81,8 +81,8 @@ impl<M: Model<ColorFormat = Rgb565>> StripSink for Display<'_, M> {
     ) -> Result<(), Infallible> {
         let screen = self.controller.size();
         let bottom = screen.height as u16 - 1;
-        let mut frame = self.buffers.begin_frame();
-        let mut next = paint(frame.first_room(screen));
+        let mut frame = self.buffers.begin_frame(screen);
+        let mut next = paint(frame.first_room());
         while let Some(area) = next {
             let turn = frame.turn(area);
             if turn.opens_a_window {

@@ -71,7 +71,7 @@ impl Task {
 
     /// Whether a move that has led to `position` does it.
     fn is_done_by(self, Position { row, player }: Position) -> bool {
-        let wins = |row: Row, mover, side| row.win(mover).is_some_and(|win| win.side == side);
+        let wins = |row: Row, mover, side| row.winner(mover) == Some(side);
         match self {
             Task::Pick | Task::Move => true,
             Task::Win => wins(row, LEARNER, LEARNER),

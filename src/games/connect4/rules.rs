@@ -194,13 +194,28 @@ impl Row {
     }
 
     /// Whoever has a run; if both have, the `mover`.
+    pub const fn winner(self, mover: Side) -> Option<Side> {
+        if self.runs(mover) != 0 {
+            Some(mover)
+        } else if self.runs(mover.other()) != 0 {
+            Some(mover.other())
+        } else {
+            None
+        }
+    }
+
+    /// The run of the [`winner`](Self::winner).
     pub fn win(self, mover: Side) -> Option<Win> {
-        [mover, mover.other()].into_iter().find_map(|side| {
-            let pieces = self.pieces(side);
-            let starts = (1..WINNING_RUN).fold(pieces, |starts, by| starts & pieces >> by);
-            let first = starts.trailing_zeros() as usize;
-            (starts != 0).then_some(Win { side, first })
-        })
+        let side = self.winner(mover)?;
+        let first = self.runs(side).trailing_zeros() as usize;
+        Some(Win { side, first })
+    }
+
+    /// A bit for the leftmost piece of each winning run that `side` has.
+    const fn runs(self, side: Side) -> u32 {
+        const { assert!(WINNING_RUN == 4) };
+        let pairs = self.pieces(side) & self.pieces(side) >> 1;
+        pairs & pairs >> 2
     }
 
     /// Whether either side has enough pieces for a run.

@@ -63,8 +63,8 @@ fn candidates(size: u8, lost: &BTreeMap<u32, u8>) -> Vec<Candidate> {
     let candidate = |row: Row| {
         let depths = row.moves(Side::Green).filter_map(|play| {
             let next = row.after(play);
-            match next.win(Side::Green) {
-                Some(win) => (win.side == Side::Green).then_some(1),
+            match next.winner(Side::Green) {
+                Some(side) => (side == Side::Green).then_some(1),
                 None => lost.get(&next.key(Side::Blue)).map(|plies| plies / 2 + 1),
             }
         });

@@ -26,8 +26,8 @@ fn solve(size: u8) -> BTreeMap<u32, u8> {
     // Each pass finds what ends in one ply more than the last, so the depths are exact.
     let (mut won, mut lost) = (BTreeMap::new(), BTreeMap::new());
     for plies in 1.. {
-        let wins = |next: Row| match next.win(Side::Blue) {
-            Some(win) => Some(win.side == Side::Blue),
+        let wins = |next: Row| match next.winner(Side::Blue) {
+            Some(side) => Some(side == Side::Blue),
             None if lost.contains_key(&next.key(Side::Green)) => Some(true),
             None => won.contains_key(&next.key(Side::Green)).then_some(false),
         };

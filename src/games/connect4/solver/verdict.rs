@@ -46,9 +46,9 @@ impl Position {
     /// The position after `play`; or, if that ends the game, the verdict for who made it.
     pub fn after(self, play: Move) -> Result<Position, Verdict> {
         let (row, player) = (self.row.after(play), self.player.other());
-        match row.win(self.player) {
+        match row.winner(self.player) {
             None => Ok(Position { row, player }),
-            Some(win) if win.side == self.player => Err(Verdict::Win(1)),
+            Some(side) if side == self.player => Err(Verdict::Win(1)),
             Some(_) => Err(Verdict::Loss(1)),
         }
     }
