@@ -18,6 +18,7 @@ pub struct Script<R> {
     /// What is left of the current line.
     steps: vec::IntoIter<Step>,
     /// The first word of each kind of line in the header, with where it first stood.
+    #[cfg_attr(not(feature = "testing"), expect(dead_code))]
     header_words: Vec<(String, String)>,
 }
 
