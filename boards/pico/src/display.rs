@@ -1,7 +1,7 @@
 //! The display as a panel: mipidsi speaks to it, and DMA sends one strip while the next is painted.
 
 use crate::{
-    Board, NO_PIN,
+    Board, NO_PIN, Variant,
     bus::Bus,
     pins::{Output, Pins},
     strips::Buffers,
@@ -31,12 +31,13 @@ pub struct Display<'a, M: Model<ColorFormat = Rgb565>> {
     bus: &'a RefCell<Bus>,
     backlight: Output,
     buffers: &'static mut Buffers,
+    bus_hertz: u32,
 }
 
 impl<'a, M: Model<ColorFormat = Rgb565>> Display<'a, M> {
     pub fn new(
         board: &Board,
-        model: M,
+        variant: Variant<M>,
         pins: &mut Pins,
         bus: &'a RefCell<Bus>,
         delay: &mut impl DelayNs,
@@ -53,7 +54,7 @@ impl<'a, M: Model<ColorFormat = Rgb565>> Display<'a, M> {
             NO_PIN => Reset::Command(bus),
             pin => Reset::Pin(pins.output(pin, PinState::High)),
         };
-        let controller = Builder::new(model, SharedBus(bus))
+        let controller = Builder::new(variant.controller, SharedBus(bus))
             .display_size(size[0] as u16, size[1] as u16)
             .display_offset(board.offset.0, board.offset.1)
             .orientation(Orientation::new().rotate(board.rotation))
@@ -67,6 +68,7 @@ impl<'a, M: Model<ColorFormat = Rgb565>> Display<'a, M> {
             bus,
             backlight,
             buffers: Buffers::take(),
+            bus_hertz: variant.spi_hertz,
         }
     }
 }
@@ -81,7 +83,7 @@ impl<M: Model<ColorFormat = Rgb565>> StripSink for Display<'_, M> {
     ) -> Result<(), Infallible> {
         let screen = self.controller.size();
         let bottom = screen.height as u16 - 1;
-        let mut frame = self.buffers.begin_frame(screen);
+        let mut frame = self.buffers.begin_frame(screen, self.bus_hertz);
         let mut next = paint(frame.first_room());
         while let Some(area) = next {
             let turn = frame.turn(area);

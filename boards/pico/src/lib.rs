@@ -91,20 +91,14 @@ fn run_spi<M: Model<ColorFormat = Rgb565>>(
         speed,
         &mut chip.resets,
     );
-    let bus = RefCell::new(bus);
-    let display = Display::new(
-        board,
-        variant.controller,
-        &mut chip.pins,
-        &bus,
-        &mut chip.controls,
-    );
+    let (bus, has_settings_sector) = (RefCell::new(bus), variant.has_settings_sector);
+    let display = Display::new(board, variant, &mut chip.pins, &bus, &mut chip.controls);
     play(
         board.screen,
         chip.seed,
         chip.controls,
         display,
-        variant.has_settings_sector,
+        has_settings_sector,
     )
 }
 

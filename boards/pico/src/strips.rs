@@ -9,9 +9,13 @@ use tricade::embedded_graphics::{
 /// The drawing code runs once for each strip, so lower ones are slower. So are taller ones, since the
 /// processor is idle while the last is sent.
 const ROWS: usize = 16;
-/// A narrow strip has as much room as one of this width, or of the screen's if that is less.
-const USUAL_WIDTH: u32 = 240;
+/// The bus is idle while the first strip is painted, so that one is lower.
+const FIRST_ROWS: usize = ROWS / 2;
+/// The room for a strip, unless the one before it was wider than 240 pixels.
+const USUAL_PIXELS: usize = 240 * ROWS;
 const MOST_PIXELS: usize = 320 * ROWS;
+/// A bus that is slower than this takes longer to send a low strip than the next one takes to paint.
+const FAST_HERTZ: u32 = 31_250_000;
 
 /// Aligned, so that it can be filled two pixels at a time.
 #[repr(align(4))]
@@ -32,12 +36,13 @@ impl Buffers {
         &mut self.0[0].0
     }
 
-    pub fn begin_frame(&mut self, screen: Size) -> Frame<'_> {
+    pub fn begin_frame(&mut self, screen: Size, bus_hertz: u32) -> Frame<'_> {
         let [painting, sending] = &mut self.0;
         Frame {
             painting,
             sending,
-            width: screen.width,
+            first_pixels: (screen.width as usize * FIRST_ROWS).min(MOST_PIXELS / 2),
+            has_tall_strips: bus_hertz >= FAST_HERTZ,
             follower: None,
         }
     }
@@ -46,8 +51,8 @@ impl Buffers {
 pub struct Frame<'a> {
     painting: &'a mut Buffer,
     sending: &'a mut Buffer,
-    /// The screen's.
-    width: u32,
+    first_pixels: usize,
+    has_tall_strips: bool,
     /// The corner and the width of a strip that would go on where the last one ended.
     follower: Option<(Point, u32)>,
 }
@@ -61,9 +66,8 @@ pub struct Turn<'a> {
 }
 
 impl Frame<'_> {
-    /// The bus is idle while the first strip is painted, so that one is half as high.
     pub fn first_room(&mut self) -> &mut [u16] {
-        &mut self.painting.0[..room_for(self.width) / 2]
+        &mut self.painting.0[..self.first_pixels]
     }
 
     pub fn turn(&mut self, Rectangle { top_left, size }: Rectangle) -> Turn<'_> {
@@ -71,15 +75,14 @@ impl Frame<'_> {
         let follower = self
             .follower
             .replace((top_left + size.y_axis(), size.width));
-        let room = room_for(size.width.max(self.width.min(USUAL_WIDTH)));
+        let room = match self.has_tall_strips {
+            true => (size.width as usize * ROWS).clamp(USUAL_PIXELS, MOST_PIXELS),
+            false => self.first_pixels,
+        };
         Turn {
             opens_a_window: follower != Some((top_left, size.width)),
             to_send: &self.sending.0[..(size.width * size.height) as usize],
             to_paint: &mut self.painting.0[..room],
         }
     }
-}
-
-fn room_for(width: u32) -> usize {
-    (width as usize * ROWS).min(MOST_PIXELS)
 }

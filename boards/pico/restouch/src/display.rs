@@ -63,7 +63,7 @@ impl<'a> AsyncStripSink for Display<'a> {
         &mut self,
         mut paint: impl FnMut(&mut [u16]) -> Option<Rectangle>,
     ) -> Result<(), Self::Error> {
-        let mut frame = self.buffers.begin_frame(Screen::Wide.size());
+        let mut frame = self.buffers.begin_frame(Screen::Wide.size(), HERTZ);
         let mut next = paint(frame.first_room());
         while let Some(area) = next {
             let turn = frame.turn(area);

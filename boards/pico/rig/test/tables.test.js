@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BOARDS } from "../boards.js";
 import { onBoard } from "./support.js";
-import { MEDIUM_FACES, checkBoardBriefly } from "./targets.js";
+import { MEDIUM_FACES, SCRIPTS, checkBoardBriefly, checkScript } from "./targets.js";
 
 const SMALL_FACES = ["BOLD", "BOLD_2X_DIGITS", "HEAVY_4X9", "HEAVY_5X9", "NARROW", "TINY"];
 
@@ -10,6 +10,11 @@ checkBoardBriefly("picosystem", MEDIUM_FACES);
 checkBoardBriefly("pico-lcd-1.14", SMALL_FACES);
 checkBoardBriefly("sprig", SMALL_FACES);
 checkBoardBriefly("pico-display", SMALL_FACES, { tour: "three-buttons", resume: "shot 0.png\npad left\npad a" });
+
+// Its bus is the slowest, and these are its longest search and its fullest page.
+for (const title of ["opponent", "storm"]) {
+  test(`sprig: ${title} gives the desktop's pictures, within the targets`, (t) => void checkScript(t, "sprig", title, SCRIPTS[title]));
+}
 
 test("pico-display: its LED stays dark, and Left at power-on shows the test picture", () => {
   const [usual, held] = [undefined, "left"].map((hold) => onBoard("pico-display", "shot a", { hold }));
