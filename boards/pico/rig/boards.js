@@ -86,3 +86,16 @@ export const BOARDS = {
     buttons: { up: [5], down: [7], left: [6], right: [8], a: [15], b: [14], menu: [12, 13] },
   },
 };
+
+/**
+ * The values of a script's header that describe a board.
+ * @param {Board} board
+ */
+export function headerOf(board) {
+  const hasTouch = "touch" in board && board.touch;
+  return {
+    screen: `${board.glass.width}x${board.glass.height}`,
+    device: hasTouch ? "touch" : board.buttons.up ? "board" : "three-buttons",
+    colors: "i2c" in board ? "mono" : "full",
+  };
+}

@@ -1,5 +1,6 @@
 // Presses a board's buttons and its touch screen as a script says, on the same ticks as the desktop would.
 
+import { headerOf } from "./boards.js";
 import { withStored } from "./firmware.js";
 import { Machine } from "./machine.js";
 import { Profile } from "./profile.js";
@@ -118,13 +119,17 @@ class Player {
         return this.#wait(Number(argument));
       case "shot":
         return this.#listener.shot(argument, this.machine.picture());
-      // The board has one screen and one device, and the seed and the save were needed before it started.
+      case "screen":
+      case "device":
+      case "colors": {
+        const own = headerOf(this.machine.board)[/** @type {"screen" | "device" | "colors"} */ (command)];
+        if (argument.toLowerCase() !== own) throw new Error(`this board needs \`${command} ${own}\``);
+        return;
+      }
+      // The seed and the save were needed before the board started.
       case "":
       case "seed":
       case "stored64":
-      case "screen":
-      case "device":
-      case "colors":
         return;
       default:
         if (!line.startsWith("#")) {

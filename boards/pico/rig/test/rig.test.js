@@ -66,6 +66,8 @@ test("each wrong setting of the OLED shows", () => {
 test("a line that a board cannot do is reported with its number", () => {
   assert.throws(() => onBoard("picopad", "# comment\nkey up"), /line 2: a board cannot do "key up"/);
   assert.throws(() => onBoard("picopad", "pad x"), /line 1: "x" is not a button/);
+  assert.throws(() => onBoard("picopad", "screen 320x240\ncolors full\ndevice touch"), /line 3: this board needs `device board`/);
+  assert.throws(() => onBoard("sprig", "screen 320x240"), /line 1: this board needs `screen 160x128`/);
 });
 
 test("the cache keeps two lines of a set, and a third or a flush makes them miss again", () => {

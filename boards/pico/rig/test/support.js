@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { PNG } from "pngjs";
-import { BOARDS } from "../boards.js";
+import { BOARDS, headerOf } from "../boards.js";
 import { flashImage, readFirmware } from "../firmware.js";
 import { play } from "../player.js";
 
@@ -12,7 +12,7 @@ const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
 
 export const readScript = (file) => readFileSync(new URL(`../scripts/${file}`, import.meta.url), "utf8");
 
-export const colorsOf = (name) => ("i2c" in BOARDS[name] ? "mono" : "full");
+export const colorsOf = (name) => headerOf(BOARDS[name]).colors;
 
 export const readFixture = (file) => readFileSync(join(ROOT, "tests/fixtures", file));
 
@@ -58,9 +58,8 @@ export function assertSamePictures(shots, folder) {
 export function onDesktop(name, script, folder, { patch = (program) => program, flags: more = [] } = {}) {
   const program = join(folder, "tricade");
   writeFileSync(program, patch(readFileSync(join(ROOT, "target/debug/tricade"))), { mode: 0o755 });
-  const { glass: { width, height }, touch, buttons } = BOARDS[name];
-  const device = touch ? "touch" : buttons.up ? "board" : "three-buttons";
-  const flags = ["--device", device, "--screen", `${width}x${height}`, "--colors", colorsOf(name), "--script", "-", ...more];
+  const { screen, device, colors } = headerOf(BOARDS[name]);
+  const flags = ["--device", device, "--screen", screen, "--colors", colors, "--script", "-", ...more];
   const output = execFileSync(program, flags, { cwd: folder, input: script, encoding: "utf8" });
   rmSync(program);
   return output.split("\n").filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
