@@ -5,25 +5,28 @@ mod reboots;
 
 use reboots::Machine;
 use std::ops::Range;
-
 use tricade::{
-    Device, Driver, FittedPanel, FlashStore, Port, SavePolicy, Screen,
+    BlockingFlash, Device, Driver, FittedPanel, FlashStore, Port, SavePolicy, Screen,
     embedded_graphics::geometry::Size,
     testing::{FakeBoard, FakeFlash, Picture},
 };
 
-const PAGES: usize = 16;
+const RANGE: Range<u32> = 0..64 * 1024;
 
-const RANGE: Range<u32> = 0..PAGES as u32 * 4096;
+type Flash = FakeFlash<4096, 4>;
+
+fn blank() -> Flash {
+    Flash::holding(vec![0xFF; RANGE.len()])
+}
 
 /// Switches on, presses each of the `buttons` with time to save after it, and gives the text then on screen.
-fn text_after(flash: &mut FakeFlash, buttons: &str) -> Vec<String> {
+fn text_after(flash: &mut Flash, buttons: &str) -> Vec<String> {
     let presses = buttons.split(' ').map(|it| format!("pad {it}\nwait 180\n"));
     let mut board = FakeBoard::new(&presses.collect::<String>()).unwrap();
     let mut panel = FittedPanel::new(Picture::new(Size::new(128, 64))).unwrap();
     let (mut port, mut store) = (
         Port::new(panel.screen(), 7),
-        FlashStore::try_new(flash, RANGE).unwrap(),
+        FlashStore::try_new(BlockingFlash(flash), RANGE).unwrap(),
     );
     store.restore(&mut port);
     while board.is_playing() {
@@ -42,21 +45,21 @@ fn a_save_that_is_as_long_as_the_last_one_still_reaches_the_flash() {
         ("down a left up right down", "a"),
         ("menu a down down a", "menu down down"),
     ] {
-        let flash = &mut FakeFlash::erased(PAGES);
+        let flash = &mut blank();
         assert_eq!(text_after(flash, played), text_after(flash, back));
     }
 }
 
 struct Board {
     driver: Driver,
-    store: FlashStore<FakeFlash>,
+    store: FlashStore<BlockingFlash<Flash>>,
 }
 
 impl Board {
-    fn start(flash: FakeFlash, seed: u64) -> Self {
+    fn start(flash: Flash, seed: u64) -> Self {
         let (mut driver, mut store) = (
             Driver::new(Screen::Square, Device::Board, seed),
-            FlashStore::try_new(flash, RANGE).unwrap(),
+            FlashStore::try_new(BlockingFlash(flash), RANGE).unwrap(),
         );
         driver.set_save_policy(SavePolicy::WhenQuiet);
         store.restore_driver(&mut driver);
@@ -66,7 +69,7 @@ impl Board {
 
 impl Machine for Board {
     fn new(seed: u64) -> Self {
-        Board::start(FakeFlash::erased(PAGES), seed)
+        Board::start(blank(), seed)
     }
 
     fn driver(&mut self) -> &mut Driver {
@@ -78,7 +81,7 @@ impl Machine for Board {
     }
 
     fn rebooted(&mut self) -> Self {
-        Board::start(self.store.flash().clone(), u64::MAX)
+        Board::start(self.store.flash().0.clone(), u64::MAX)
     }
 }
 

@@ -88,7 +88,11 @@ fn every_page_of_help_can_be_read_on_every_screen_and_holds_what_the_screen_left
             );
             assert!(read.contains(last_words), "{screen:?} {game}");
             if game == "connect4" {
-                assert!(read.contains("that block to that end."), "{screen:?}");
+                let instruction = match device {
+                    Device::Keyboard => "end piece moves that block to that end.",
+                    _ => "end piece to move that block to that end.",
+                };
+                assert!(read.contains(instruction), "{screen:?}");
             }
         }
     }

@@ -63,6 +63,7 @@ fn the_least_range_holds_the_most_bytes_whatever_the_page_and_the_word() {
             assert_eq!(write(&mut store, &bytes), Ok(()), "pages of {PAGE}");
             assert!(read(&mut store) == bytes, "pages of {PAGE}");
         }
+        assert_eq!(store.flash().0.overwritten(), 0, "pages of {PAGE}");
     }
     check::<1024, 32>(12, PIECE);
     check::<1024, 32>(20, MOST_BYTES);

@@ -1,5 +1,4 @@
 mod adopting;
-
 mod largest;
 mod spoiled;
 
