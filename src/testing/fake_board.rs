@@ -50,9 +50,8 @@ pub struct FakeBoard {
 }
 
 impl FakeBoard {
-    /// It refuses any line that it cannot carry out: all but those that work controls, `wait`, `seed`, `screen`,
-    /// `colors` and `device`. So it does a click on a text, and a button or a finger that changes faster than a
-    /// real one can.
+    /// It takes the lines that work controls, and `wait`, `seed`, `screen`, `colors` and `device`. It refuses any
+    /// other, a click on a text, and a button or a finger that changes faster than a real one can.
     pub fn new(script: &str) -> Result<Self, Error> {
         let (mut script, header) = Script::read("the script", script.as_bytes())?;
         script.limit_header(

@@ -72,7 +72,8 @@ impl Cursor {
     pub fn act(&mut self, action: Action, cards: &Cards, platform: &Platform) -> bool {
         let is_pointed_at = self.follow_pointer(action, cards, platform);
         let (rows, last) = (&cards.layout.cards, cards.shortcuts(self.card()).len());
-        match (action.intent(), action.steps(platform.device)) {
+        let through_all = action.tab_step().or(action.only_way(platform.device));
+        match (action.intent(), through_all) {
             (_, Some(step)) => self.step_through_all(step, cards),
             // It keeps its column, so that any shortcut is two presses from any card.
             (Some(Intent::Go(way)), _) if !way.is_horizontal() => self.menu.step(way.sign(), rows),
@@ -80,7 +81,6 @@ impl Cursor {
                 self.stop = wrapped(self.stop, way.sign(), last + 1)
             }
             (Some(Intent::Go(way)), _) => self.step_through_all(way.sign(), cards),
-
             _ => {}
         }
         self.stop = self.stop.min(cards.shortcuts(self.card()).len());

@@ -148,12 +148,12 @@ impl Action {
         }
     }
 
-    /// How far it moves a cursor through all that a screen has, in reading order.
-    pub(crate) fn steps(self, device: Device) -> Option<i32> {
-        match self.key() {
-            Some(Key::Tab) => Some(1),
-            Some(Key::BackTab) => Some(-1),
-            _ => self.only_way(device),
+    /// 1 for Tab, and -1 for Shift+Tab.
+    pub(crate) fn tab_step(self) -> Option<i32> {
+        match self.key()? {
+            Key::Tab => Some(1),
+            Key::BackTab => Some(-1),
+            _ => None,
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Rows, Scroll};
 use crate::engine::{
     canvas::Canvas,
-    input::{Action, Direction, Intent, Key},
+    input::{Action, Direction, Intent},
     metrics::Length,
     platform::Platform,
     rect::Rect,
@@ -136,13 +136,9 @@ impl Menu {
 
     /// How far `action` moves a cursor down.
     pub fn step_of(action: Action) -> Option<i32> {
-        match (action.intent(), action.key()) {
-            (Some(Intent::Go(direction)), _) if !direction.is_horizontal() => {
-                Some(direction.sign())
-            }
-            (_, Some(Key::Tab)) => Some(1),
-            (_, Some(Key::BackTab)) => Some(-1),
-            _ => None,
+        match action.intent() {
+            Some(Intent::Go(direction)) if !direction.is_horizontal() => Some(direction.sign()),
+            _ => action.tab_step(),
         }
     }
 
@@ -191,11 +187,9 @@ impl Menu {
         }
         let has_words = matches!(items[self.cursor].stepper, Some(Stepper::Word(..)));
         let has_a_stepper = items[self.cursor].stepper.is_some();
-        let way = action
-            .only_way(platform.device)
-            .filter(|_| !self.is_adjusting);
+        let moves_the_cursor = platform.device.has_three_buttons() && !self.is_adjusting;
         let step = match action.intent() {
-            _ if way.is_some() => way?,
+            Some(Intent::Go(direction)) if moves_the_cursor => direction.sign(),
             Some(Intent::Confirm) if has_words => return Some(Pick::Step(1)),
             Some(Intent::Confirm) if has_a_stepper && platform.device.has_three_buttons() => {
                 self.is_adjusting ^= true;
@@ -302,6 +296,7 @@ pub fn menu_sound(action: Action) -> Option<Sound> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::input::Key;
 
     const ITEMS: [Item; 2] = [Item::new("Play"), Item::stepper("Size", 4, 2..=10)];
 

@@ -198,7 +198,7 @@ impl Game for Bricks {
             .map(|it| (it.music)(run));
         status.pointer_grab = controls::pointer_grab(run, &self.layout.court);
         let shows_the_end = run.is_at_its_ending() && status.ending == Ending::Shown;
-        // That picture takes the place of the whole court.
+        // The ending replaces the whole court, so it is a page of its own, by a bit that `Pages::number` leaves free.
         status.page |= u8::from(shows_the_end) << 6;
         status.hints = match shows_the_end {
             true => HintBar::footer(&self.platform, &[texts::GO_ON]),

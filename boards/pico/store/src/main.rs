@@ -1,7 +1,6 @@
 //! Reads a save on standard input, and writes the 64 KiB in which a board would hold it to standard output.
 
 use anyhow::Result;
-
 use std::io::{self, Read, Write};
 use tricade::{Device, Driver, FlashStore, Save, Screen, testing::FakeFlash};
 

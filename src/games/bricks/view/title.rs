@@ -57,14 +57,8 @@ impl Figure for Title {
         let word = Rect::around(area.above(rally).center(), columns * side, rows * side);
         canvas.passage("Bricks", word, |canvas| {
             for (y, row) in (word.y..).step_by(side as usize).zip(WORD) {
-                if !canvas.wants(
-                    Rect {
-                        y,
-                        height: side,
-                        ..word
-                    }
-                    .inset(-side / 4, -side / 4),
-                ) {
+                let line = Rect::new(word.x, y, word.width, side);
+                if !canvas.wants(line.inset(-side / 4, -side / 4)) {
                     continue;
                 }
                 for (x, digit) in (word.x..).step_by(side as usize).zip(row.bytes()) {

@@ -61,14 +61,13 @@ impl PuzzlePage {
             let grid = Grid::new(platform);
             self.cursor = Puzzle::all().find(|&puzzle| grid.cell(puzzle).contains(at))?;
         }
-        let step = match (action.intent(), action.key()) {
+        let step = match (action.intent(), action.tab_step()) {
             _ if action.is_menu() => return Some(Outcome::Back),
             (Some(Intent::Back), _) => return Some(Outcome::Back),
             (Some(Intent::Confirm), _) => return Some(Outcome::Play(self.cursor)),
             (Some(Intent::Go(way)), _) if way.is_horizontal() => way.sign(),
             (Some(Intent::Go(way)), _) => way.sign() * COLUMNS,
-            (_, Some(Key::Tab)) => 1,
-            (_, Some(Key::BackTab)) => -1,
+            (_, Some(step)) => step,
             _ => return action.is_click().then_some(Outcome::Play(self.cursor)),
         };
         self.cursor.index = wrapped(self.cursor.index.into(), step, COUNT) as u8;

@@ -9,7 +9,7 @@ use super::contents::Contents;
 use crate::{
     engine::{
         canvas::Canvas,
-        input::{Action, Direction, Intent, Key},
+        input::{Action, Direction, Intent},
         platform::Platform,
         widgets::{Chooser, Menu},
     },
@@ -96,6 +96,10 @@ impl Map {
             self.step_through_all(step, action.is_repeat(), contents.campaign(), &layout);
             return None;
         }
+        if let Some(step) = action.tab_step() {
+            self.focus = layout.next(self.focus, step);
+            return None;
+        }
         let under_the_pointer = action
             .pointer()
             .and_then(|at| Some((layout.control_at(at, self.focus)?, at)));
@@ -114,8 +118,7 @@ impl Map {
                     }
                 }
             }
-            _ if action.key() == Some(Key::Tab) => self.focus = layout.next(self.focus, 1),
-            _ if action.key() == Some(Key::BackTab) => self.focus = layout.next(self.focus, -1),
+
             (Focus::Path, Some(Intent::Go(Direction::Up)), _) if is_in_top_row => {
                 self.focus = layout.next(Focus::Path, 1)
             }
