@@ -45,6 +45,13 @@ impl DemoTurns {
         self.take_turn(index, 0, games, services);
     }
 
+    /// The demo that is running, if one is, begins its turn again.
+    pub fn begin_again<L: Lineup>(&mut self, games: &mut Games<L>, services: &Services) {
+        if let Some(index) = games.demo() {
+            self.take_turn(index, 0, games, services);
+        }
+    }
+
     /// Of the games from the one with this `index` on, it first passes over so many.
     fn take_turn<L: Lineup>(
         &mut self,

@@ -4,7 +4,7 @@ use super::{
     guard::GuardTimes,
     settings::Switch::*,
     settings_page::{
-        Line::{self, NextSubject, Switch, Volume},
+        Line::{self, Export, Import, NextSubject, Switch, Volume},
         SettingsPage,
     },
 };
@@ -60,6 +60,9 @@ const THIRD: Rules = Rules {
         Switch(ReducedMotion),
         NextSubject,
         Switch(Wasd),
+        NextSubject,
+        Export,
+        Import,
     ],
     has_shortcuts: true,
     backspace_goes_back: true,

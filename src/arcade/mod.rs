@@ -11,6 +11,7 @@ pub mod lineup;
 mod list;
 mod pause;
 mod report;
+mod resize;
 pub mod save;
 mod screens;
 mod services;
@@ -242,6 +243,11 @@ impl<L: Lineup> Arcade<L> {
             .is_some_and(|status| status.wants_text)
     }
 
+    /// Whether [`Key::Back`](crate::Key::Back) has a screen to go back to.
+    pub fn can_go_back(&self) -> bool {
+        !self.screens.is_at_the_start()
+    }
+
     /// While a game is steered by the mouse, how the host should hold the pointer.
     pub fn pointer_grab(&self) -> Option<PointerGrab> {
         let has_a_mouse = !self.look.platform.device.has_touch();
@@ -254,6 +260,8 @@ impl<L: Lineup> Arcade<L> {
             Reply::Ranking(ranking) => return self.services.ranking.clone_from(ranking),
             Reply::Muted => return self.screens.settings.mute_for_now(),
             Reply::FullScreen(on) => return self.screens.settings.set_full_screen_for_now(on),
+            Reply::NoFullScreen => return self.screens.settings.go_without_full_screen(),
+            Reply::ReducedMotion(on) => return self.screens.settings.follow_the_system(on),
             Reply::BoardSaved => Notice::success("Board saved"),
             Reply::BoardNotSaved(why) => Notice::failure("Board not saved", why),
             Reply::ScoreNotSaved(why) => Notice::failure("Score not saved", why),

@@ -11,7 +11,7 @@ use crate::{
         platform::Platform,
         widgets::{Dialog, Hint, HintBar, Item, Menu, Pager, Pick, Topic},
     },
-    game::{Event, InForce, Line, Question, Restart},
+    game::{Effects, Event, InForce, Line, Question, Restart},
 };
 use core::mem;
 use heapless::Vec;
@@ -63,6 +63,12 @@ impl Pause {
         self.layer = Layer::Question(question, Menu::default());
     }
 
+    pub fn resize(&mut self, platform: &Platform) {
+        if let Layer::Help(pager) = &mut self.layer {
+            pager.resize(platform);
+        }
+    }
+
     /// Tells its pages apart.
     pub fn page(&self) -> mem::Discriminant<Layer> {
         mem::discriminant(&self.layer)
@@ -75,6 +81,7 @@ impl Pause {
         settings: &mut Settings,
         rules: InForce<Rules>,
         platform: &Platform,
+        effects: &mut Effects,
     ) -> Option<Choice> {
         let back = action.is_menu() || action.intent() == Some(Intent::Back);
         match &mut self.layer {
@@ -99,7 +106,7 @@ impl Pause {
                 return None;
             }
             Layer::Settings(page) if !back => {
-                page.act(action, settings, platform);
+                page.act(action, settings, platform, effects);
                 return None;
             }
             Layer::TopTen(page) if !back => {

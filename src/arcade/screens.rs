@@ -105,6 +105,18 @@ impl<L: Lineup> Screens<L> {
         }
     }
 
+    /// Follows a change of the screen's size, with all that is not a game's own.
+    pub fn resize(&mut self, services: &Services) {
+        if let Some(launcher) = self.launcher_mut() {
+            launcher.resize(&services.platform);
+        }
+        if let Some(pause) = &mut self.pause {
+            pause.resize(&services.platform);
+        }
+        self.demo.begin_again(&mut self.games, services);
+        self.click_guard = ClickGuard::default();
+    }
+
     /// Whether W, A, S or D is a direction in `input`. It is not in a name, and the launcher keeps `d`
     /// for its demo.
     pub fn takes_as_an_arrow(&self, input: Input) -> bool {
@@ -204,6 +216,9 @@ impl<L: Lineup> Screens<L> {
         {
             action = key.into();
         }
+        if is_back(action, platform) && self.escape_leads_back() {
+            action = Key::Escape.into();
+        }
         // With no B, Menu must go back as well as pause, as Esc does.
         let is_the_only_way_back = action.is_menu() && platform.device.has_three_buttons();
         if is_the_only_way_back
@@ -213,6 +228,28 @@ impl<L: Lineup> Screens<L> {
         }
         (spares_the_ending(action) || !self.ending_guard.stops(action, &self.rules.guard))
             .then_some(action)
+    }
+
+    /// Whether the launcher is shown, with nothing over it.
+    pub fn is_at_the_start(&self) -> bool {
+        self.page() == Page::default()
+    }
+
+    fn escape_leads_back(&self) -> bool {
+        self.running().map_or(self.shows_a_menu(), |status| {
+            !status.takes_back && !(status.pauses_on)(Key::Escape.into())
+        })
+    }
+
+    /// To the game's own first page if it has one, and otherwise to the launcher.
+    fn go_back(&mut self, services: &mut Services) {
+        let before = self.page();
+        self.send(Event::Suspend, services, &());
+        self.send(Event::Leave, services, &());
+        services.notice = Notice::default();
+        if self.page() == before {
+            self.put_game_away(services);
+        }
     }
 
     fn pass_on(&mut self, action: Action, services: &mut Services, levels: &dyn LevelLibrary) {
@@ -228,9 +265,13 @@ impl<L: Lineup> Screens<L> {
                 &mut self.settings,
                 self.rules,
                 platform,
+                &mut services.effects,
             ),
             (Some(status), None) if (status.pauses_on)(action) => {
                 return self.show(Pause::menu(), services);
+            }
+            (Some(status), None) if is_back(action, platform) && !status.takes_back => {
+                return self.go_back(services);
             }
             (Some(_), None) => return self.play(action, services, levels),
         };
@@ -312,7 +353,13 @@ impl<L: Lineup> Screens<L> {
         let (Some(launcher), true) = (&mut self.launcher, L::HAS_LAUNCHER) else {
             return;
         };
-        match launcher.act(action, &mut self.settings, self.rules, &services.platform) {
+        match launcher.act(
+            action,
+            &mut self.settings,
+            self.rules,
+            &services.platform,
+            &mut services.effects,
+        ) {
             Some(Launch::Play(index, event)) => {
                 self.last_game = Some(index);
                 self.games.enter(index, Origin::Shelf, services);
@@ -378,8 +425,14 @@ impl<L: Lineup> Screens<L> {
 
     fn leave(&mut self, services: &mut Services) {
         if L::HAS_LAUNCHER {
-            (self.pause, services.notice) = (None, Notice::default());
             self.games.send(Event::Leave, services, &());
+            self.put_game_away(services);
+        }
+    }
+
+    fn put_game_away(&mut self, services: &mut Services) {
+        if L::HAS_LAUNCHER {
+            (self.pause, services.notice) = (None, Notice::default());
             self.games.put_away(services);
             self.ending_guard = EndingGuard::default();
         }
@@ -393,4 +446,9 @@ impl<L: Lineup> Screens<L> {
             (None, _, None) => HintBar::footer(platform, &[]),
         }
     }
+}
+
+/// It asks for a pointer too, so that firmware for a pad alone links nothing for that key.
+fn is_back(action: Action, platform: &Platform) -> bool {
+    platform.device.has_pointer() && action == Key::Back.into()
 }

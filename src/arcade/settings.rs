@@ -20,6 +20,9 @@ pub enum Switch {
     Music = 32,
 }
 
+/// Takes the place of reduced motion's own bit while the system asks for that. So a stored bit keeps its meaning.
+const MOTION_BY_THE_SYSTEM: u8 = 64;
+
 pub const VOLUMES: RangeInclusive<u8> = 1..=GAINS.len() as u8;
 
 /// A bit for each switch that is not as it was at first.
@@ -32,6 +35,7 @@ pub struct Settings {
     chosen: u8,
     /// The steps that the volume is below its highest.
     turned_down: u8,
+    lacks_full_screen: bool,
 }
 
 impl Settings {
@@ -98,6 +102,19 @@ impl Settings {
         self.set_for_now(Switch::FullScreen, on);
     }
 
+    pub const fn go_without_full_screen(&mut self) {
+        self.lacks_full_screen = true;
+    }
+
+    pub const fn lacks_full_screen(self) -> bool {
+        self.lacks_full_screen
+    }
+
+    pub const fn follow_the_system(&mut self, asks_for_reduced_motion: bool) {
+        self.at_first &= !MOTION_BY_THE_SYSTEM;
+        self.at_first |= MOTION_BY_THE_SYSTEM * asks_for_reduced_motion as u8;
+    }
+
     pub const fn flip_full_screen(&mut self) {
         self.flip(Switch::FullScreen);
     }
@@ -108,14 +125,14 @@ impl Settings {
 
     pub fn read(chunk: Chunk) -> Option<Self> {
         let [chosen, turned_down] = migrate::settings(chunk)?;
-        if chosen >= 2 * Switch::Music as u8 || turned_down >= *VOLUMES.end() {
+        if chosen >= 2 * MOTION_BY_THE_SYSTEM || turned_down >= *VOLUMES.end() {
             return None;
         }
         Some(Settings {
-            at_first: 0,
             in_force: chosen,
             chosen,
             turned_down,
+            ..Settings::default()
         })
     }
 
@@ -131,7 +148,16 @@ impl Settings {
     }
 
     pub const fn is_on(self, switch: Switch) -> bool {
-        (self.at_first ^ self.in_force) & switch as u8 != 0
+        (self.at_first ^ self.in_force) & self.bit(switch) != 0
+    }
+
+    const fn bit(self, switch: Switch) -> u8 {
+        match switch {
+            Switch::ReducedMotion if self.at_first & MOTION_BY_THE_SYSTEM != 0 => {
+                MOTION_BY_THE_SYSTEM
+            }
+            _ => switch as u8,
+        }
     }
 
     const fn set_for_now(&mut self, switch: Switch, on: bool) {
@@ -141,7 +167,7 @@ impl Settings {
     }
 
     pub const fn flip(&mut self, switch: Switch) {
-        let bit = switch as u8;
+        let bit = self.bit(switch);
         self.in_force ^= bit;
         self.chosen = self.chosen & !bit | self.in_force & bit;
     }

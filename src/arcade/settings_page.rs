@@ -1,21 +1,27 @@
 //! The dialog that changes the settings.
 
 use super::settings::{Settings, Switch, VOLUMES};
-use crate::engine::{
-    canvas::Canvas,
-    input::Action,
-    platform::Platform,
-    widgets::{Dialog, Item, Menu, Pick},
+use crate::{
+    engine::{
+        canvas::Canvas,
+        input::Action,
+        platform::Platform,
+        widgets::{Dialog, Item, Menu, Pick},
+    },
+    game::{Effect, Effects},
 };
 use core::mem;
 use heapless::Vec;
 
-const MOST_LINES: usize = 7;
+/// Two are for a browser, and would cost firmware some stack.
+const MOST_LINES: usize = if cfg!(feature = "script") { 9 } else { 7 };
 
 #[derive(Clone, Copy)]
 pub enum Line {
     Switch(Switch),
     Volume,
+    Export,
+    Import,
     /// Parts the lines above it from those below.
     NextSubject,
 }
@@ -31,12 +37,17 @@ impl Line {
             Line::Switch(it @ Switch::Music) if platform.build.extras.music => switch("Music", it),
             Line::Switch(Switch::Music) | Line::NextSubject => return None,
             Line::Switch(Switch::Wasd) if !platform.device.has_keyboard() => return None,
-            Line::Switch(Switch::FullScreen | Switch::WholeSteps)
-                if !platform.device.is_desktop() =>
+            Line::Switch(it @ Switch::FullScreen)
+                if (platform.device.is_desktop() || platform.is_a_phone())
+                    && !settings.lacks_full_screen() =>
             {
-                return None;
+                switch("Full screen", it)
             }
-            Line::Switch(it @ Switch::FullScreen) => switch("Full screen", it),
+            Line::Switch(Switch::FullScreen) => return None,
+            Line::Switch(Switch::WholeSteps) if !platform.device.is_desktop() => return None,
+            Line::Export | Line::Import if !platform.is_in_a_browser() => return None,
+            Line::Export => Item::new("Export games"),
+            Line::Import => Item::new("Import games"),
             Line::Switch(it @ Switch::WholeSteps) => switch("Whole steps", it).added(),
             Line::Switch(it @ Switch::Wasd) => switch("WASD keys", it).added(),
         })
@@ -58,7 +69,13 @@ impl SettingsPage {
         }
     }
 
-    pub fn act(&mut self, action: Action, settings: &mut Settings, platform: &Platform) {
+    pub fn act(
+        &mut self,
+        action: Action,
+        settings: &mut Settings,
+        platform: &Platform,
+        effects: &mut Effects,
+    ) {
         let pick = dialog(&self.items(*settings, platform)).act(&mut self.menu, action, platform);
         let is_offered = |line: &&Line| line.item(*settings, platform).is_some();
         match (
@@ -71,6 +88,12 @@ impl SettingsPage {
             }
             (Some(Line::Volume), Some(Pick::Choose)) => {
                 settings.set_volume(settings.volume() % VOLUMES.end() + 1)
+            }
+            (Some(Line::Export), Some(_)) if platform.is_in_a_browser() => {
+                effects.push(Effect::Export)
+            }
+            (Some(Line::Import), Some(_)) if platform.is_in_a_browser() => {
+                effects.push(Effect::ChooseFile)
             }
             _ => {}
         }

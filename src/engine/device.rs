@@ -32,6 +32,10 @@ pub enum Device {
     ThreeButtons,
     /// Keys, with no pointer, window or files.
     Keyboard,
+    /// A touch screen with a browser behind it, which has files and a keyboard for names.
+    ///
+    /// Only a `host::Session` provides those. Without one, it is the same as [`Touch`](Self::Touch).
+    Phone,
 }
 
 pub const IS_FOR_A_PAD_ONLY: bool = cfg!(tricade_pad_only);
@@ -40,9 +44,16 @@ pub const IS_FOR_A_PAD_ONLY: bool = cfg!(tricade_pad_only);
 pub type ByDevice<T> = [T; 3];
 
 impl Device {
-    /// Whether the games can be played with it on `screen`. Touch needs 240x240 or more.
+    /// Whether the games can be played with it on `screen`. Touch needs 240x240 or more, and only a phone
+    /// may be past the [largest](Screen::LARGEST).
     #[inline]
     pub const fn check(self, screen: Screen) -> Result<(), ScreenError> {
+        #[cfg(feature = "script")]
+        if let Err(error) = Screen::new(screen.size().width, screen.size().height)
+            && !matches!(self, Device::Phone)
+        {
+            return Err(error);
+        }
         match Class::of(screen.area()) {
             Class::Tiny | Class::Small if self.has_touch() => {
                 Err(ScreenError::TooSmallForTouch(screen.size()))
@@ -83,7 +94,10 @@ impl Device {
     }
 
     pub(crate) const fn has_touch(self) -> bool {
-        matches!(self.linked(), Device::Touch | Device::BoardWithTouch)
+        matches!(
+            self.linked(),
+            Device::Touch | Device::BoardWithTouch | Device::Phone
+        )
     }
 
     pub(crate) const fn has_pointer(self) -> bool {
@@ -95,7 +109,7 @@ impl Device {
         match self.linked() {
             Device::Desktop | Device::Keyboard => keyboard,
             Device::Board | Device::ThreeButtons => pad,
-            Device::Touch | Device::BoardWithTouch => touch,
+            Device::Touch | Device::BoardWithTouch | Device::Phone => touch,
         }
     }
 }

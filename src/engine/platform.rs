@@ -69,6 +69,8 @@ pub struct Platform {
     pub build: &'static Build,
     /// Whether a host lists, reads and writes files when a game asks it to.
     pub has_files: bool,
+    /// Whether that host is a web page, which can ask for a file, hand one out, and copy a link.
+    pub has_a_browser: bool,
     /// Whether the music is on until the player turns it off.
     pub starts_with_music: bool,
 }
@@ -79,7 +81,7 @@ impl Platform {
     pub const fn new(screen: Screen, device: Device, build: &'static Build) -> Self {
         assert!(
             device.check(screen).is_ok(),
-            "touch needs a screen of 240x240 or more"
+            "the screen does not suit the device; touch needs 240x240 or more"
         );
         assert!(
             device.linked() as u8 == device as u8,
@@ -92,8 +94,28 @@ impl Platform {
             theme: Theme::of(screen.colors()),
             build,
             has_files: false,
+            has_a_browser: false,
             starts_with_music: device.is_desktop(),
         }
+    }
+
+    /// The same machine, with a screen of another size.
+    pub const fn resized(self, screen: Screen) -> Self {
+        Platform {
+            screen: screen.area(),
+            metrics: Metrics::of(screen.area(), self.build.alphabet),
+            ..self
+        }
+    }
+
+    /// The compiler cannot see through the field, so `cfg!` keeps a browser's controls out of firmware.
+    pub const fn is_in_a_browser(&self) -> bool {
+        cfg!(feature = "script") && self.has_a_browser
+    }
+
+    /// Whether text comes from a keyboard that the system slides over the screen.
+    pub const fn is_a_phone(&self) -> bool {
+        self.is_in_a_browser() && matches!(self.device, Device::Phone)
     }
 
     pub const fn px(&self, length: Length) -> i32 {

@@ -3,7 +3,7 @@
 use super::rect::Rect;
 use embedded_graphics::geometry::Size;
 
-/// The size and the colours of the framebuffer, fixed for a run.
+/// The size and the colours of the framebuffer.
 ///
 /// Every screen is laid out for its size, and the games are the same on all of them.
 ///
@@ -60,6 +60,9 @@ pub enum ScreenError {
     /// It has no room for controls that a finger can hit.
     #[error("touch needs a screen of 240x240 or more, not {}x{}", .0.width, .0.height)]
     TooSmallForTouch(Size),
+    /// It has too little room for every page to be laid out anew.
+    #[error("only a screen of 240x240 or more can be resized, and not {}x{}", .0.width, .0.height)]
+    TooSmallToResize(Size),
     /// The display that is to show it is narrower or lower.
     #[error("the display is {}x{}, and needs to be {}x{} or more{}", display.width, display.height, screen.width, screen.height,
         advice(display.height >= screen.width && display.width >= screen.height))]
@@ -84,6 +87,10 @@ impl Screen {
     /// The greatest width, and the greatest height.
     pub const LARGEST: Size = Size::new(480, 480);
 
+    /// A [phone](crate::Device::Phone)'s may be this long, if its other side is 240.
+    #[cfg(feature = "script")]
+    pub const LONGEST: u32 = 720;
+
     /// In full colour.
     pub const fn new(width: u32, height: u32) -> Result<Self, ScreenError> {
         let is_in_range = width >= Self::SMALLEST.width
@@ -94,6 +101,40 @@ impl Screen {
             true => Ok(Screen::of(Size::new(width, height), Colors::Full)),
             false => Err(ScreenError::Size(Size::new(width, height))),
         }
+    }
+
+    /// As [`new`](Self::new), and it also takes the [long](Self::LONGEST) sizes that only a phone may have.
+    #[cfg(feature = "script")]
+    pub const fn for_a_phone(width: u32, height: u32) -> Result<Self, ScreenError> {
+        match (width, height) {
+            (240, 240..=Self::LONGEST) | (240..=Self::LONGEST, 240) => {
+                Ok(Screen::of(Size::new(width, height), Colors::Full))
+            }
+            _ => Screen::new(width, height),
+        }
+    }
+
+    /// The one that fills a phone's or a tablet's `glass`, which is in CSS pixels.
+    ///
+    /// ```
+    /// use tricade::{Screen, embedded_graphics::geometry::Size};
+    ///
+    /// assert_eq!(Screen::filling(Size::new(390, 844)).size(), Size::new(240, 519));
+    /// assert_eq!(Screen::filling(Size::new(1024, 768)).size(), Size::new(427, 320));
+    /// ```
+    #[cfg(feature = "script")]
+    pub fn filling(glass: Size) -> Self {
+        let [width, height] = [glass.width, glass.height].map(|side| side.clamp(1, 1 << 16));
+        let (short, long) = (width.min(height), width.max(height));
+        // A tablet gets more pixels, so that one of ours is about 2.4 of its own.
+        let least = (short * 5 / 12).min(Self::LARGEST.width * short / long);
+        let least = least.clamp(240, 320);
+        let most = ((least * long + short / 2) / short).min(Self::LONGEST);
+        let size = match width < height {
+            true => Size::new(least, most),
+            false => Size::new(most, least),
+        };
+        Screen::of(size, Colors::Full)
     }
 
     /// As [`new`](Self::new), for a size that is known. One that is out of range does not compile.
@@ -162,6 +203,19 @@ mod tests {
                 format!("the screen must be from 128x64 to 480x480, not {width}x{height}")
             );
         }
+    }
+
+    #[test]
+    fn any_glass_up_to_three_times_as_long_as_wide_is_filled_by_a_screen_that_a_phone_may_have() {
+        for short in (280..=1100).step_by(13) {
+            for long in (short..=3 * short).step_by(7) {
+                let Size { width, height } = Screen::filling(Size::new(short, long)).size();
+                let turned = Screen::filling(Size::new(long, short));
+                assert_eq!(Screen::for_a_phone(height, width), Ok(turned));
+                assert!((width * long).abs_diff(height * short) * 200 < width * long);
+            }
+        }
+        assert_eq!(Screen::filling(Size::zero()), Screen::Square);
     }
 
     #[test]

@@ -93,6 +93,10 @@ pub trait Game: Sized + 'static {
         Ok(())
     }
 
+    /// The screen has another size. A game that asks its canvas for the size has nothing to do.
+    #[doc(hidden)]
+    fn resize(&mut self, _context: &mut Context<Self::Kept>) {}
+
     /// An unfinished game has been replaced, by one that was set up over it or by another copy's. This
     /// enters it in its own tables as it stood, and gives its line of the ranking.
     #[doc(hidden)]

@@ -18,6 +18,10 @@ pub enum Effect {
     RecordScore(Record),
     /// A life or a level has ended, which is a good moment to [save](crate::Arcade::try_save).
     Checkpoint,
+    /// Have the player choose a file, and open it. Only a web page is asked.
+    ChooseFile,
+    /// Hand the player all that is stored, as a zip. Only a web page is asked.
+    Export,
     /// Play this now.
     Play(Sound),
 }
@@ -43,6 +47,10 @@ pub enum Reply<'a> {
     /// The window fills the monitor, or no longer does, for a reason of the host's. The stored
     /// setting stays.
     FullScreen(bool),
+    /// The host can never fill the monitor, so the settings do not offer that.
+    NoFullScreen,
+    /// Whether the system asks for reduced motion, which is then on until the player turns it off.
+    ReducedMotion(bool),
     /// The host has saved a picture of the screen.
     ScreenshotSaved,
     /// The host could not save a picture of the screen, for this reason.

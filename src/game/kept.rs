@@ -24,6 +24,9 @@ pub trait Kept: Sized + 'static {
     /// The `extras` are a constant of the lineup. Inline this, so that a build does not link those that it leaves out.
     fn new(platform: &Platform, seed: u64, edition: Edition, extras: Extras) -> Self;
 
+    /// The screen has another size, so whatever was laid out for the last one is stale.
+    fn resize(&mut self, _platform: &Platform) {}
+
     /// What the launcher says of the player's best, if there is one: in full, or in a few letters.
     fn best(_records: Records<Self>, _is_short: bool) -> Option<Label> {
         None

@@ -38,6 +38,8 @@ pub struct Status {
     pub pauses_on: fn(Action) -> bool,
     /// Whether a dial's steps come as they are. Otherwise each is a press of Left or Right.
     pub follows_the_dial: bool,
+    /// Whether a browser's Back comes as it is, since Esc would not lead back.
+    pub(crate) takes_back: bool,
     /// The loop that plays. A game that names one must wake at every tick, so that a still screen is silent.
     pub(crate) music: Option<Music>,
     pub(crate) pointer_grab: Option<PointerGrab>,
@@ -66,6 +68,7 @@ impl Status {
             wants_text: false,
             pauses_on: Action::is_menu,
             follows_the_dial: false,
+            takes_back: false,
             music: None,
             pointer_grab: None,
             hints: HintBar::footer(platform, &[Hint::MENU]),

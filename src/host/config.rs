@@ -24,8 +24,8 @@ pub struct Config {
     pub screen: Screen,
     /// Whose controls the screens name.
     pub device: Device,
-    /// Whether the music is on at first even with no keyboard, as on a phone.
-    pub starts_with_music: bool,
+    /// Whether the screens have the buttons that only a web page can serve. A phone's always have.
+    pub has_a_browser: bool,
     /// The first for a recording that names none, and otherwise the newest.
     pub edition: Edition,
     /// Whether a script holds every reply, so that no file is needed or touched.

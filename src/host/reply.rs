@@ -32,6 +32,8 @@ pub enum OwnedReply {
     SaveSetAside(String),
     Muted,
     FullScreen(bool),
+    NoFullScreen,
+    ReducedMotion(bool),
     ScreenshotSaved,
     ScreenshotNotSaved(String),
     /// The next part of a file's text, for the reply that follows.
@@ -118,6 +120,8 @@ impl OwnedReply {
             OwnedReply::SaveSetAside(why) => driver.reply(Reply::SaveSetAside(why)),
             OwnedReply::Muted => driver.reply(Reply::Muted),
             OwnedReply::FullScreen(on) => driver.reply(Reply::FullScreen(*on)),
+            OwnedReply::NoFullScreen => driver.reply(Reply::NoFullScreen),
+            OwnedReply::ReducedMotion(on) => driver.reply(Reply::ReducedMotion(*on)),
             OwnedReply::ScreenshotSaved => driver.reply(Reply::ScreenshotSaved),
             OwnedReply::ScreenshotNotSaved(why) => driver.reply(Reply::ScreenshotNotSaved(why)),
             OwnedReply::Ranking { top, place } => {

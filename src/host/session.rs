@@ -9,7 +9,12 @@ use crate::{
         Save, SaveError,
         lineup::{Contents, Everything},
     },
-    engine::{device::Device, input::Input, music::Music, screen::ScreenError},
+    engine::{
+        device::Device,
+        input::Input,
+        music::Music,
+        screen::{Screen, ScreenError},
+    },
     game::{Effect, LevelSet},
     games::{
         GameId,
@@ -52,6 +57,7 @@ impl Host for () {}
 pub trait Recording: Send {
     fn ticks(&mut self, ticks: u32) -> io::Result<()>;
     fn input(&mut self, input: Input) -> io::Result<()>;
+    fn resize(&mut self, screen: Screen) -> io::Result<()>;
     fn reply(&mut self, reply: &OwnedReply) -> io::Result<()>;
     /// Writes out all that has been noted.
     fn flush(&mut self) -> io::Result<()>;
@@ -92,8 +98,10 @@ impl<H: Host> Session<H> {
         config.device.check(config.screen)?;
         let mut look = Everything::look(config.screen, config.device);
         // Any other device behaves as its firmware does.
-        look.platform.has_files = config.device == Device::Desktop;
-        look.platform.starts_with_music |= config.starts_with_music;
+        if matches!(config.device, Device::Desktop | Device::Phone) {
+            (look.platform.has_files, look.platform.starts_with_music) = (true, true);
+            look.platform.has_a_browser = config.has_a_browser || config.device == Device::Phone;
+        }
         let mut driver = Driver::on(look, config.seed);
         driver.set_save_policy(SavePolicy::AtCheckpoints);
         driver.arcade_mut().set_edition(config.edition);
@@ -205,7 +213,7 @@ impl<H: Host> Session<H> {
 
     /// Takes one input, at once. A loss of the focus saves, so that another copy can go on from there.
     pub fn input(&mut self, input: Input) {
-        if matches!(input, Input::Press(_) | Input::PointerPress) && self.host.has_news() {
+        if input.is_a_press() && self.host.has_news() {
             self.save();
         }
         // Flushed at once, so that the recording of a crash has the input that led to it.
@@ -216,6 +224,15 @@ impl<H: Host> Session<H> {
         if input == Input::Blur {
             self.save_changes();
         }
+    }
+
+    /// [Lays all out anew](crate::Arcade::resize), in a frame of the size of `screen`. It is recorded as an input is.
+    pub fn resize(&mut self, screen: Screen) -> Result<(), ScreenError> {
+        self.driver.resize(screen)?;
+        self.frame = Frame::new(screen);
+        self.record(|recording| recording.resize(screen));
+        self.do_what_is_due();
+        Ok(())
     }
 
     /// Gives the arcade what the host has to say.

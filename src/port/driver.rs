@@ -16,7 +16,7 @@ use crate::{
         input::Input,
         music::Music,
         scheduler::{Scheduler, TICKS_PER_SECOND, Wake, has_passed},
-        screen::Screen,
+        screen::{Screen, ScreenError},
         sound::{Note, Sound},
     },
     game::{Effect, LevelLibrary, Reply},
@@ -184,6 +184,15 @@ impl<L: Lineup> Driver<L> {
         // In the midst of motion, input shows with the next tick: a frame between two would delay it.
         self.needs_frame |= !was_moving || self.arcade.wake() != Wake::NEXT_TICK;
         self.note_change();
+    }
+
+    /// As [`Arcade::resize`]. The next frame is the whole screen.
+    pub fn resize(&mut self, screen: Screen) -> Result<(), ScreenError> {
+        self.arcade_mut().resize(screen)?;
+        self.damage.clear();
+        self.forget_display();
+        self.note_change();
+        Ok(())
     }
 
     /// Tells the arcade how an effect or a save went.

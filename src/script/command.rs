@@ -5,7 +5,10 @@ use super::{
     lines::split_word,
 };
 use crate::{
-    engine::input::{Button, Control, Input, Key},
+    engine::{
+        input::{Button, Control, Input, Key},
+        screen::Screen,
+    },
     host::OwnedReply,
 };
 use embedded_graphics::geometry::Point;
@@ -15,7 +18,7 @@ use strum::VariantArray;
 /// Nearly two days of play.
 pub const LONGEST_WAIT: u32 = 10_000_000;
 
-const KEYS: [(&str, Key); 15] = [
+const KEYS: [(&str, Key); 20] = [
     ("up", Key::Up),
     ("down", Key::Down),
     ("left", Key::Left),
@@ -31,6 +34,11 @@ const KEYS: [(&str, Key); 15] = [
     ("ctrl+z", Key::Undo),
     ("ctrl+y", Key::Redo),
     ("f11", Key::F11),
+    ("back", Key::Back),
+    ("delete", Key::Delete),
+    ("f2", Key::F2),
+    ("ctrl+o", Key::Open),
+    ("ctrl+s", Key::Save),
 ];
 
 /// One of the things that a command comes down to.
@@ -39,6 +47,8 @@ const KEYS: [(&str, Key); 15] = [
 pub enum Step {
     /// Give the arcade this input.
     Input(Input),
+    /// Lay all out anew, for a screen of this size.
+    Resize(Screen),
     /// Click this text, wherever it is on the screen.
     ClickOn(String),
     /// Run this many ticks.
@@ -77,10 +87,13 @@ pub fn parse(line: &str) -> Result<Vec<Step>> {
         ("release", ["key", name]) => only(Input::Release(key(name)?)),
         ("release", ["pad", name]) => only(Input::Release(button(name)?)),
         ("release", ["pointer"]) => only(Input::PointerRelease),
+        ("cancel", []) => only(Input::PointerCancel),
+        ("tap", [x, y]) => only(Input::Tap(point(x, y)?)),
         ("move", [x, y]) => only(Input::PointerMove(point(x, y)?)),
         ("click", [first, ..]) if first.starts_with(['"', '“']) => vec![click_on(rest.trim())?],
         ("click", [x, y]) => click(point(x, y)?).into(),
         ("wheel", [notches]) => only(Input::Wheel(number(notches)?)),
+        ("resize", [size]) => vec![Step::Resize(parse_screen(size).map_err(Error::new)?)],
         ("blur", []) => only(Input::Blur),
         ("wait", [ticks]) => vec![wait(ticks)?],
         ("shot", [_, ..]) => vec![Step::Shot(rest.trim().into())],
@@ -98,13 +111,14 @@ fn misuse(name: &str) -> String {
         "key" => "one key",
         "pad" => "one button",
         "hold" | "release" => "`key K`, `pad B` or `pointer`",
-        "move" => "X and Y",
+        "move" | "tap" => "X and Y",
         "click" => "X and Y, or a text in double quotes",
         "wheel" => "a number of notches",
+        "resize" => "a size, such as 240x320",
         "wait" => "a number of ticks",
         "shot" | "drop" => "a file name",
         "reply" => "some JSON",
-        "blur" | "state" => "nothing after it",
+        "blur" | "cancel" | "state" => "nothing after it",
         _ => return format!("{} is not a command", quoted(name)),
     };
     format!("`{name}` needs {needs}")
@@ -186,6 +200,15 @@ pub fn number<T: std::str::FromStr>(word: &str) -> Result<T> {
         ))
     };
     word.parse().map_err(fault)
+}
+
+/// Reads a `screen` line's value, such as `320x240`. It may be one that only a phone can have.
+pub fn parse_screen(text: &str) -> core::result::Result<Screen, &'static str> {
+    let sides = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
+    let screen = sides.and_then(|(width, height)| Screen::for_a_phone(width, height).ok());
+    screen.ok_or("the screen must be WIDTHxHEIGHT, from 128x64 to 480x480")
 }
 
 fn point(x: &str, y: &str) -> Result<Point> {

@@ -1,17 +1,14 @@
 //! The lines before a script's first command, which let it stand alone.
 
 use super::{
-    command::{look_up, number},
+    command::{look_up, number, parse_screen},
     error::{Error, Result, fail},
     lines::split_word,
 };
 use crate::games::bricks::mode::{Difficulty, Mode};
 use crate::{
     arcade::Save,
-    engine::{
-        device::Device,
-        screen::{Colors, Screen},
-    },
+    engine::{device::Device, screen::Colors},
     game::{Edition, LevelSet},
     games::{GameId, connect4::Skill},
     host::Config,
@@ -36,6 +33,9 @@ impl Config {
         let levels = |set: &LevelSet<Vec<u8>>| encoded(set.text());
         let earlier = self.earlier_levels.iter().map(|id| format!("{id}\n"));
         writeln!(out, "recording")?;
+        if self.has_a_browser {
+            writeln!(out, "browser")?;
+        }
         for (name, value) in [
             ("edition", Some(self.edition.number().to_string())),
             ("seed", Some(self.seed.to_string())),
@@ -127,6 +127,7 @@ impl HeaderReader {
             "levels64" => add_encoded(&mut self.levels, value)?,
             "resumed-levels64" => add_encoded(&mut self.resumed_levels, value)?,
             "earlier-levels" => header.earlier_levels.push(number(value)?),
+            "browser" => header.has_a_browser = true,
             "recording" => header.is_recording = true,
             _ => return Ok(false),
         }
@@ -162,15 +163,6 @@ impl HeaderReader {
     }
 }
 
-/// Reads a `screen` line's value, such as `320x240`.
-pub fn parse_screen(text: &str) -> core::result::Result<Screen, &'static str> {
-    let sides = text
-        .split_once(['x', 'X'])
-        .and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
-    let screen = sides.and_then(|(width, height)| Screen::new(width, height).ok());
-    screen.ok_or("the screen must be WIDTHxHEIGHT, from 128x64 to 480x480")
-}
-
 /// Reads a `colors` line's value, such as `mono`.
 pub fn parse_colors(text: &str) -> core::result::Result<Colors, &'static str> {
     by_name(text).ok_or("the colors must be full or mono")
@@ -178,8 +170,9 @@ pub fn parse_colors(text: &str) -> core::result::Result<Colors, &'static str> {
 
 /// Reads a `device` line's value, such as `board`.
 pub fn parse_device(text: &str) -> core::result::Result<Device, &'static str> {
-    by_name(text)
-        .ok_or("the device must be desktop, board, touch, board+touch, three-buttons or keyboard")
+    by_name(text).ok_or(
+        "the device must be desktop, board, touch, board+touch, three-buttons, keyboard or phone",
+    )
 }
 
 /// Reads an `opponent` line's value, such as `easy`.

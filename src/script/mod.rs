@@ -38,11 +38,9 @@ mod recorder;
 
 /// What plays a script's steps.
 pub use crate::host::Session;
-pub use command::Step;
+pub use command::{Step, parse_screen};
 pub use error::Error;
-pub use header::{
-    parse_colors, parse_device, parse_difficulty, parse_mode, parse_opponent, parse_screen,
-};
+pub use header::{parse_colors, parse_device, parse_difficulty, parse_mode, parse_opponent};
 pub use play::Output;
 pub use reader::Script;
 pub use recorder::Recorder;

@@ -42,6 +42,7 @@ impl<H: Host> Session<H> {
     pub fn play(&mut self, step: Step) -> Result<Option<Output>> {
         match step {
             Step::Input(input) => self.input(input),
+            Step::Resize(screen) => self.resize(screen).map_err(Error::new)?,
             Step::ClickOn(text) => return self.click_on(&text).map(|()| None),
             Step::Reply(reply) => self.reply([reply]),
             Step::Wait(ticks) => return (0..ticks).try_for_each(|_| self.tick()).map(|()| None),

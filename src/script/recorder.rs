@@ -5,7 +5,7 @@ use super::{
     json::json_line,
 };
 use crate::{
-    engine::input::Input,
+    engine::{input::Input, screen::Screen},
     host::{Config, OwnedReply, Recording},
 };
 use std::{
@@ -70,9 +70,16 @@ impl Recording for Recorder {
             Input::PointerMove(at) => self.line(format_args!("move {} {}", at.x, at.y)),
             Input::PointerPress => self.line("hold pointer"),
             Input::PointerRelease => self.line("release pointer"),
+            Input::PointerCancel => self.line("cancel"),
+            Input::Tap(at) => self.line(format_args!("tap {} {}", at.x, at.y)),
             Input::Wheel(notches) => self.line(format_args!("wheel {notches}")),
             Input::Blur => self.line("blur"),
         }
+    }
+
+    fn resize(&mut self, screen: Screen) -> io::Result<()> {
+        let size = screen.size();
+        self.line(format_args!("resize {}x{}", size.width, size.height))
     }
 
     fn reply(&mut self, reply: &OwnedReply) -> io::Result<()> {

@@ -82,6 +82,7 @@ impl FakeBoard {
                 Step::Reply(_) | Step::Drop(_) => {
                     return refuse("a board has no files to reply about");
                 }
+                Step::Resize(_) => return refuse("a board's display has one size"),
                 Step::ClickOn(_) => return refuse("a board cannot read its screen; give X and Y"),
                 Step::Shot(_) | Step::State => {
                     return refuse(

@@ -227,8 +227,7 @@ impl Game {
         for option in options {
             options::apply(option, &mut config).map_err(|why| JsError::new(&format!("{why:#}")))?;
         }
-        // A touch screen here is a phone, and not a board.
-        config.starts_with_music = config.device == Device::Touch;
+        config.has_a_browser = true;
         let mut replies = host.store.load(&mut config);
         match host.store.load_ranking() {
             Ok(ranking) => replies.extend(ranking),

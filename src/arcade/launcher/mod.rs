@@ -14,7 +14,7 @@ use crate::{
         platform::Platform,
         widgets::{Hint, HintBar, NoticePlace, Pad},
     },
-    game::{Event, InForce},
+    game::{Effects, Event, InForce},
 };
 use cursor::{Cards, Cursor};
 use layout::Layout;
@@ -59,6 +59,11 @@ impl Launcher {
         }
     }
 
+    pub fn resize(&mut self, platform: &Platform) {
+        let cards = &mut self.cards;
+        cards.layout = Layout::new(platform, cards.layout.cards.count, cards.has_shortcuts);
+    }
+
     pub fn point_at(&mut self, index: usize) {
         let card = self
             .cards
@@ -80,11 +85,12 @@ impl Launcher {
         settings: &mut Settings,
         rules: InForce<Rules>,
         platform: &Platform,
+        effects: &mut Effects,
     ) -> Option<Launch> {
         let is_b = action.button() == Some(Button::B);
         match &mut self.settings {
             Some(_) if action.is_menu() || is_b => self.settings = None,
-            Some(page) => page.act(action, settings, platform),
+            Some(page) => page.act(action, settings, platform, effects),
             None if action.is_menu() => self.settings = Some(rules.settings_page()),
             None if self.has_demo && (action.shortcut() == Some('d') || is_b) => {
                 return self.chosen().map(Launch::Demo);

@@ -55,7 +55,7 @@ pub struct Cli {
     #[arg(long, global = true, value_parser = parse_colors)]
     pub colors: Option<Colors>,
 
-    /// Behave as firmware does with `board` (a pad), `touch`, `board+touch`, `three-buttons` or `keyboard` [default: desktop]
+    /// Behave as firmware does with `board` (a pad), `touch`, `board+touch`, `three-buttons` or `keyboard`, or as the web page does on a `phone` [default: desktop]
     #[arg(long, global = true, value_parser = parse_device)]
     pub device: Option<Device>,
 

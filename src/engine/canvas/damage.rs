@@ -16,7 +16,17 @@ const BLOCK_HEIGHT: i32 = 1 << LEAST_SHIFTS[1];
 const MOST_WASTE: u32 = 2;
 /// A larger strip keeps the bus busy while the next is begun.
 const SMALL_STRIP_BLOCKS: u32 = 6;
-const MOST_ROWS: usize = Screen::LARGEST.height.div_ceil(BLOCK_HEIGHT as u32) as usize;
+const MOST_ROWS: usize = HIGHEST.div_ceil(BLOCK_HEIGHT as u32) as usize;
+
+/// A bit for each block of a row, the leftmost lowest. Firmware has no room for a phone's long screens.
+#[cfg(not(feature = "script"))]
+type Blocks = u32;
+#[cfg(not(feature = "script"))]
+const HIGHEST: u32 = Screen::LARGEST.height;
+#[cfg(feature = "script")]
+type Blocks = u64;
+#[cfg(feature = "script")]
+const HIGHEST: u32 = Screen::LONGEST;
 
 /// What a display shows, and the parts of it that are out of date.
 ///
@@ -27,8 +37,7 @@ const MOST_ROWS: usize = Screen::LARGEST.height.div_ceil(BLOCK_HEIGHT as u32) as
 pub struct Damage<Prints = [u32; MANY_CELLS]> {
     /// A fingerprint for each cell.
     shown: Prints,
-    /// A bit for each block, the leftmost lowest.
-    stale: [u32; MOST_ROWS],
+    stale: [Blocks; MOST_ROWS],
     /// The one that was last drawn.
     screen: Rect,
 }
@@ -87,7 +96,7 @@ impl<Prints: Pod> Damage<Prints> {
         let top = self.stale.iter().position(|&row| row != 0)?;
         let left = self.stale[top].trailing_zeros();
         let mut columns = (self.stale[top] >> left).trailing_ones().min(most_blocks);
-        let (mut mask, mut rows): (u32, u32) = (((1 << columns) - 1) << left, 0);
+        let (mut mask, mut rows): (Blocks, u32) = (((1 << columns) - 1) << left, 0);
         for row in &mut self.stale[top..] {
             // It may grow by a block at each side, to follow a slanting edge.
             let sides = if rows > 0 { mask << 1 | mask >> 1 } else { 0 };
@@ -134,7 +143,7 @@ impl<Prints: Pod> Damage<Prints> {
 
         let blocks = Cells::new(platform.screen, LEAST_SHIFTS);
         let [across, down] = [0, 1].map(|axis| cells.shifts[axis] - LEAST_SHIFTS[axis]);
-        let first_cell: u32 = (1 << (1 << across)) - 1;
+        let first_cell: Blocks = (1 << (1 << across)) - 1;
         let rows = shown
             .chunks_mut(cells.columns)
             .zip(drawn.chunks(cells.columns));
@@ -156,7 +165,7 @@ impl<Prints: Pod> Damage<Prints> {
 
 /// Joins each run of one or two blocks to a neighbour that is one block away. Such a scrap takes
 /// longer to begin as a strip of its own than the gap takes to send.
-const fn bridged(blocks: u32) -> u32 {
+const fn bridged(blocks: Blocks) -> Blocks {
     let middles = blocks & blocks << 1 & blocks >> 1;
     let scraps = blocks & !(middles | middles << 1 | middles >> 1);
     blocks | (scraps << 1 & blocks >> 1) | (blocks << 1 & scraps >> 1)

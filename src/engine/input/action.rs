@@ -35,6 +35,10 @@ pub enum Action {
         /// Where it is now.
         to: Point,
     },
+    /// A finger that has moved has lifted.
+    Lift,
+    /// What a finger has begun does not count.
+    Cancel,
     /// The wheel has turned by this many notches toward the player, or away if it is below 0.
     Wheel(i8),
     /// The window has lost the focus.

@@ -18,6 +18,10 @@ pub enum Input {
     PointerPress,
     /// The pointer's button came up.
     PointerRelease,
+    /// The pointer's press is taken back, so that it ends in no tap.
+    PointerCancel,
+    /// Another finger has tapped here, and whatever the pointer is doing goes on. It may be off the screen.
+    Tap(Point),
     /// The wheel has turned by this many notches toward the player, or away if it is below 0.
     ///
     /// With [three buttons](crate::Device::ThreeButtons) it is a dial, and clockwise is above 0. Each step is a
@@ -25,6 +29,13 @@ pub enum Input {
     Wheel(i8),
     /// The window lost the focus, and with it whatever was held.
     Blur,
+}
+
+impl Input {
+    /// Whether it begins something, as against a move or a release.
+    pub const fn is_a_press(self) -> bool {
+        matches!(self, Input::Press(_) | Input::PointerPress | Input::Tap(_))
+    }
 }
 
 /// A key or a pad button.
@@ -71,6 +82,16 @@ pub enum Key {
     Redo,
     /// F11, which switches [full screen](crate::Arcade::wants_full_screen) on any screen.
     F11,
+    /// A browser's Back. It is Esc, but leaves a game where that would pause it, and does nothing in the launcher.
+    Back,
+    /// Delete.
+    Delete,
+    /// F2, which renames.
+    F2,
+    /// Ctrl+O, or Command+O.
+    Open,
+    /// Ctrl+S, or Command+S.
+    Save,
 }
 
 /// A pad button. These seven reach everything that a player needs.

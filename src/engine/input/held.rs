@@ -1,7 +1,9 @@
 //! Remembers what is held, and turns input into actions.
 
 use super::{
-    Action, Button, Control, Direction, Input, Intent, Key, long_press::LongPress, pointer::Pointer,
+    Action, Button, Control, Direction, Input, Intent, Key,
+    long_press::LongPress,
+    pointer::{Pointer, within_reach},
 };
 use crate::engine::{device::IS_FOR_A_PAD_ONLY, platform::Platform, scheduler::Wake, timer::Timer};
 use core::mem;
@@ -48,6 +50,8 @@ impl Held {
             Input::PointerMove(at) => self.pointer.move_to(at, platform.device),
             Input::PointerPress => self.pointer.press(platform),
             Input::PointerRelease => self.pointer.release(),
+            Input::PointerCancel => self.pointer.cancel(),
+            Input::Tap(at) => Some(Action::Click(within_reach(at))),
             Input::Wheel(notches) => Some(Action::Wheel(notches)),
             Input::Blur => {
                 self.pointer.let_go();

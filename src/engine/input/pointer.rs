@@ -9,7 +9,17 @@ use embedded_graphics::geometry::Point;
 /// How far off the screen it is followed; the bound keeps all arithmetic on it in range.
 const REACH: i32 = 1000;
 /// How far a finger may wander and still tap.
-const TAP_SLACK: i32 = 5;
+const TAP_SLACK: u32 = 5;
+
+pub fn within_reach(at: Point) -> Point {
+    let reach = Point::new_equal(REACH);
+    at.component_min(reach).component_max(-reach)
+}
+
+/// Whether a finger has gone too far to tap.
+pub fn has_wandered(from: Point, to: Point) -> bool {
+    from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)) > TAP_SLACK
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 enum Contact {
@@ -35,23 +45,19 @@ impl Pointer {
     }
 
     pub fn move_to(&mut self, at: Point, device: Device) -> Option<Action> {
-        let reach = Point::new_equal(REACH);
-        let to = at.component_min(reach).component_max(-reach);
+        let to = within_reach(at);
         let last = core::mem::replace(&mut self.position, to);
         match self.contact {
             Contact::Up => (!device.has_touch()).then_some(Action::Hover(to)),
             Contact::Dragging(from) => Some(Action::Drag { from, to }),
-            Contact::Tapping(from) => {
-                let away = (to - from).abs();
-                (away.x.max(away.y) > TAP_SLACK).then(|| {
-                    self.contact = Contact::Swiping(from);
-                    Action::Swipe {
-                        from,
-                        last: from,
-                        to,
-                    }
-                })
-            }
+            Contact::Tapping(from) => has_wandered(from, to).then(|| {
+                self.contact = Contact::Swiping(from);
+                Action::Swipe {
+                    from,
+                    last: from,
+                    to,
+                }
+            }),
             Contact::Swiping(from) => Some(Action::Swipe { from, last, to }),
         }
     }
@@ -70,8 +76,13 @@ impl Pointer {
     pub fn release(&mut self) -> Option<Action> {
         match core::mem::take(&mut self.contact) {
             Contact::Tapping(at) => Some(Action::Click(at)),
+            Contact::Swiping(_) => Some(Action::Lift),
             _ => None,
         }
+    }
+
+    pub fn cancel(&mut self) -> Option<Action> {
+        self.release().map(|_| Action::Cancel)
     }
 
     pub const fn let_go(&mut self) {
@@ -130,7 +141,12 @@ mod tests {
         };
         assert_eq!(
             gesture(&[50, 53, 56, 50]),
-            [Action::Hover(at(50)), swipe(50, 56), swipe(56, 50)]
+            [
+                Action::Hover(at(50)),
+                swipe(50, 56),
+                swipe(56, 50),
+                Action::Lift
+            ]
         );
     }
 }

@@ -84,7 +84,7 @@ impl Names {
             Device::Desktop | Device::Keyboard => self.keys,
             Device::Board => self.pad.into(),
             Device::ThreeButtons => self.three_buttons.into(),
-            Device::Touch | Device::BoardWithTouch => self.touch,
+            Device::Touch | Device::BoardWithTouch | Device::Phone => self.touch,
         }
     }
 

@@ -194,6 +194,16 @@ impl Pager {
         pager
     }
 
+    /// Breaks the pages anew, and shows the one that has the entry which was first.
+    pub fn resize(&mut self, platform: &Platform) {
+        let earlier = self.topics[..self.start.topic.into()].iter();
+        let place = earlier.map(|topic| topic.entries.len()).sum::<usize>();
+        let place = place + usize::from(self.start.entry);
+        *self = Pager::new(self.topics, platform);
+        let pages = (self.starts << (63 - place)).count_ones();
+        self.turn(pages as i32 - 1, platform);
+    }
+
     /// Turns the pages, round the ends. Scrolling stops at them.
     pub fn act(&mut self, action: Action, platform: &Platform) {
         let step = match (action.intent(), action.flick()) {

@@ -76,6 +76,12 @@ impl Picker {
         }
     }
 
+    /// With its letters and its cursor, in another `space`.
+    pub fn moved_to(self, space: Rect, platform: &Platform) -> Self {
+        let first_key = Picker::new(space, platform).first_key;
+        Picker { first_key, ..self }
+    }
+
     /// Responds to directions, the pointer and pad A. Typing is the form's business.
     pub fn act(&mut self, action: Action, device: Device) -> Option<Picked> {
         if let Some(Intent::Go(direction)) = action.intent() {

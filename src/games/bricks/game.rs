@@ -275,6 +275,13 @@ impl Game for Bricks {
         )
     }
 
+    fn resize(&mut self, context: &mut Context) {
+        (self.platform, self.layout) = (*context.platform, Layout::new(context.platform));
+        self.pages.resize(context.platform);
+        #[cfg(feature = "script")]
+        self.workshop.resize(context.platform);
+    }
+
     fn give_up(saved: &Saved, kept: &mut Kept) -> Option<Record> {
         play::record(saved.run.as_ref()?, kept)
     }

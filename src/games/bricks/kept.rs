@@ -103,6 +103,10 @@ impl game::Kept for Kept {
         }
     }
 
+    fn resize(&mut self, platform: &Platform) {
+        self.pages.resize(platform);
+    }
+
     fn best(records: Records<Self>, _: bool) -> Option<Label> {
         texts::best(records.bests, records.ranking)
     }

@@ -194,6 +194,14 @@ impl Game for Connect4 {
         report::write(self.playfield(), &self.table.progress, fields)
     }
 
+    fn resize(&mut self, context: &mut Context) {
+        self.platform = *context.platform;
+        self.table.playfield.resize(context.platform);
+        if let Page::Lesson(lesson) = &mut self.page {
+            lesson.playfield_mut().resize(context.platform);
+        }
+    }
+
     fn merge(conflict: &Conflict<Saved>, _: &mut Kept) -> Resolution<Saved> {
         Resolution::Combined(merge::combine(conflict))
     }

@@ -37,6 +37,10 @@ impl game::Kept for Kept {
         }
     }
 
+    fn resize(&mut self, platform: &Platform) {
+        self.playfield.standard_layout = Layout::new(platform, false);
+    }
+
     fn best(records: Records<Self>, is_short: bool) -> Option<Label> {
         texts::best(&records.kept.progress, is_short)
     }

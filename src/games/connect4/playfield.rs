@@ -46,7 +46,7 @@ pub struct Match {
 /// What a playfield keeps while its game is put away.
 pub struct PlayfieldState {
     rules: InForce<Rules>,
-    standard_layout: Layout,
+    pub standard_layout: Layout,
     random: Random,
     /// A save leaves out a round that nobody has touched, or it would outlast `--seed`.
     round: Round,
@@ -453,11 +453,22 @@ impl Playfield {
         self.interrupt();
     }
 
+    /// A block that is sliding goes on.
+    pub fn resize(&mut self, platform: &Platform) {
+        self.standard_layout = Layout::new(platform, false);
+        self.visuals.set_layout(self.layout_of_the_mode(platform));
+    }
+
     fn lay_out(&mut self, platform: &Platform) {
-        self.visuals.set_layout(match self.play.is_bonus() {
+        self.visuals.set_layout(self.layout_of_the_mode(platform));
+        self.visuals.end_slide();
+    }
+
+    fn layout_of_the_mode(&self, platform: &Platform) -> Layout {
+        match self.play.is_bonus() {
             true => Layout::for_bonus_mode(self.rules, platform),
             false => self.standard_layout,
-        });
+        }
     }
 
     fn judge_puzzle(&mut self) {

@@ -86,7 +86,7 @@ impl Visuals {
     }
 
     pub const fn set_layout(&mut self, layout: Layout) {
-        (self.layout, self.slide, self.hover) = (layout, None, None);
+        (self.layout, self.hover) = (layout, None);
     }
 
     /// Shows the cursor, `step` pieces further along a row of `size`.

@@ -190,6 +190,12 @@ impl Game for Twenty48 {
         report::write(self.playfield.view(Some(&records)), &records, fields)
     }
 
+    /// Every screen that can be resized offers every grid.
+    fn resize(&mut self, context: &mut Context) {
+        self.platform = *context.platform;
+        self.playfield.resize(context.platform);
+    }
+
     /// Only the game of the size in play is replaced.
     fn give_up(saved: &Saved, kept: &mut Kept) -> Option<Record> {
         let journal = saved
@@ -317,7 +323,7 @@ impl Twenty48 {
     fn pick(&mut self, line: Option<MenuLine>, pick: Pick, context: &mut Context) {
         let command = match (line, pick) {
             (Some(MenuLine::Size), Pick::Step(step)) => {
-                return self.resize(step, context);
+                return self.change_size(step, context);
             }
             (Some(MenuLine::Undo), Pick::Choose) => Command::Undo,
             (Some(MenuLine::Hint), Pick::Choose) => Command::Hint,
@@ -329,7 +335,7 @@ impl Twenty48 {
         self.obey(command, context);
     }
 
-    fn resize(&mut self, step: i32, context: &mut Context) {
+    fn change_size(&mut self, step: i32, context: &mut Context) {
         let size = self.round().size().saturating_add_signed(step as i8);
         self.park(context);
         self.lay_out(

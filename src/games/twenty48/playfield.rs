@@ -80,6 +80,11 @@ impl Playfield {
         }
     }
 
+    pub fn resize(&mut self, platform: &Platform) {
+        let layout = Layout::new(platform, self.play.size().into());
+        self.visuals.set_layout(layout);
+    }
+
     pub fn state(&self) -> PlayfieldState {
         PlayfieldState {
             news: self.visuals.news(),

@@ -59,6 +59,10 @@ impl Visuals {
         &self.layout
     }
 
+    pub const fn set_layout(&mut self, layout: Layout) {
+        self.layout = layout;
+    }
+
     pub const fn animation(&self) -> Option<&Animation> {
         self.animation.as_ref()
     }

@@ -99,9 +99,7 @@ impl<'a> App<'a> {
             (None, _) => {
                 self.advance();
                 let is_still = self.session.driver().deadline().is_none();
-                if matches!(input, Input::Press(_) | Input::PointerPress)
-                    && self.news.take_press(Instant::now(), is_still)
-                {
+                if input.is_a_press() && self.news.take_press(Instant::now(), is_still) {
                     host::catch_up(&mut self.session);
                 }
                 self.session.input(input);

@@ -143,6 +143,13 @@ impl Display {
         // Asked afresh, since the news of a resize may still be on its way.
         let size = self.window.inner_size();
         let is_resized = mem::replace(&mut self.size, size) != size;
+        // A script that is watched may have resized the frame, whose size the adapter's texture has.
+        if mem::replace(&mut self.frame, frame.size()) != frame.size() {
+            self.changed = vec![frame.bounding_box()];
+            if let Painter::Gpu(slot) = &mut self.painter {
+                *slot = None;
+            }
+        }
         if is_resized && self.system == System::X11 && matches!(self.painter, Painter::Gpu(_)) {
             self.retry_at = Some(Instant::now() + SETTLING);
         }

@@ -92,7 +92,7 @@ impl Pages {
         map_page: Option<&'static MapPage>,
     ) -> Self {
         let has_sets = cfg!(feature = "script") && platform.has_files && rules.has_workshop;
-        let has_editor = has_sets && !platform.metrics.is_compact();
+        let has_editor = has_sets && platform.device.is_desktop() && !platform.metrics.is_compact();
         Pages {
             map: Map::new(rules),
             map_page,
@@ -113,13 +113,18 @@ impl Pages {
         }
     }
 
+    pub fn resize(&mut self, platform: &Platform) {
+        self.help.resize(platform);
+        self.form.resize(platform);
+    }
+
     /// Whether it offers the picker of level sets, which needs a host that has their files.
     #[cfg(feature = "script")]
     pub const fn has_sets(&self) -> bool {
         self.form.has_sets
     }
 
-    /// The editor needs 240x240 too.
+    /// The editor needs a mouse and 240x240 too.
     #[cfg(feature = "script")]
     pub const fn has_editor(&self) -> bool {
         self.has_editor

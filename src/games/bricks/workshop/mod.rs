@@ -54,6 +54,10 @@ impl Workshop {
         self.is_picking = true;
     }
 
+    pub fn resize(&mut self, platform: &Platform) {
+        self.platform = *platform;
+    }
+
     pub fn close(&mut self) {
         (self.is_picking, self.editor) = (false, None);
     }

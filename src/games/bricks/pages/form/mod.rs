@@ -343,6 +343,11 @@ impl Form {
         self.picker = Some(Picker::new(self.layout(true, platform).picker, platform));
     }
 
+    pub fn resize(&mut self, platform: &Platform) {
+        let space = self.layout(true, platform).picker;
+        self.picker = self.picker.map(|picker| picker.moved_to(space, platform));
+    }
+
     fn has(&self, focus: Focus) -> bool {
         match focus {
             _ if !self.rules.form.contains(&focus) => false,
