@@ -1,7 +1,7 @@
 //! Random streams that give the same numbers on every platform.
 
 use core::ops::RangeInclusive;
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 
 /// Folds `bytes` into `hash`, the same way on every platform (FNV-1a).
@@ -44,6 +44,17 @@ impl Random {
     /// A stream of its own for one game, so that its length does not change the next game.
     pub(crate) fn fork(&mut self) -> Self {
         Random(Xoshiro128PlusPlus::from_rng(&mut self.0))
+    }
+
+    /// Whether this stream comes to where `later` is, within so many `draws`.
+    pub(crate) fn reaches(mut self, later: &Random, draws: u32) -> bool {
+        for _ in 0..draws {
+            if self == *later {
+                break;
+            }
+            self.0.next_u32();
+        }
+        self == *later
     }
 
     /// Any number of `range`, which must not be empty.

@@ -125,13 +125,17 @@ impl Draft {
         true
     }
 
+    pub fn shown(&self) -> &Level {
+        &self.now.levels[self.now.shown]
+    }
+
     pub fn open_level(&self, set_name: &str) -> OpenLevel {
         let Level {
             author,
             name,
             sheet,
             ..
-        } = &*self.now.levels[self.now.shown];
+        } = self.shown();
         let earlier = self.now.levels[..self.now.shown].iter();
         OpenLevel {
             set_name: truncated(format_args!("{set_name}")),

@@ -21,8 +21,11 @@ pub enum Job {
     Record(Record, Vec<u8>),
     /// For the picker or the editor.
     Sets(SetRequest),
-    /// Open a board, or add a level set and choose it. The file is read unless its bytes are given.
+    /// Open a board, add a level set and choose it, or merge a zip of a data folder, whichever the file holds.
+    /// It is read unless its bytes are given.
     Open(PathBuf, Option<Vec<u8>>),
+    /// Hand out a zip of the data folder.
+    Export,
 }
 
 impl Job {
@@ -64,4 +67,10 @@ pub enum SetRequest {
     Write(Vec<Arc<Level>>),
     /// As `Play`, for the set that has been edited.
     PlayDraft,
+    /// Hand out the file of the set at this place, or else of the one that is being edited.
+    Download(Option<usize>),
+    /// Give the set at this place another name.
+    Rename(usize, String),
+    /// Delete the file of the set at this place.
+    Remove(usize),
 }

@@ -4,9 +4,10 @@ use super::{
     config::Config,
     draft::Draft,
     job::SetRequest,
+    link,
     list::{SetCard, SetList},
     reply::{OwnedReply, ranking_of},
-    sets::SetSource,
+    sets::{SetSource, plain_text},
     text::Codec,
     workshop_link::WorkshopLink,
 };
@@ -17,7 +18,7 @@ use crate::{
     games::bricks::{
         Miniature,
         set_tens::SetTen,
-        workshop::{Ask, Card, Listing, MOST_CARDS},
+        workshop::{Ask, Card, Listing, MOST_CARDS, OpenLevel},
     },
 };
 use base64::prelude::*;
@@ -37,6 +38,12 @@ pub struct Library {
     /// The parts of a file that have come so far.
     text: String,
     editing: Option<Editing>,
+}
+
+/// What a session's host must do about an [`Ask`].
+pub enum Errand {
+    Store(SetRequest),
+    CopyLink(String),
 }
 
 struct Editing {
@@ -66,8 +73,8 @@ impl Library {
     }
 
     /// Does what it can of what the workshop asks, and gives the rest for the host.
-    pub fn answer(&mut self, ask: Ask, mut link: WorkshopLink) -> Option<SetRequest> {
-        match ask {
+    pub fn answer(&mut self, ask: Ask, mut link: WorkshopLink) -> Option<Errand> {
+        let request = match ask {
             Ask::List {
                 first,
                 count,
@@ -91,12 +98,20 @@ impl Library {
                 link.show_level(editing.draft.open_level(&editing.name));
                 has_changed.then(|| SetRequest::Write(editing.draft.levels()))
             }
+            Ask::Download(place) => Some(SetRequest::Download(place)),
+            Ask::Rename(place, name) => Some(SetRequest::Rename(place, name.to_string())),
+            Ask::Remove(place) => Some(SetRequest::Remove(place)),
+            Ask::Link => {
+                let level = plain_text(self.editing.as_ref()?.draft.shown(), "\n");
+                return Some(Errand::CopyLink(link::pack(&level)));
+            }
             Ask::Close => self
                 .editing
                 .take()?
                 .outdates_the_chosen
                 .then_some(SetRequest::PlayDraft),
-        }
+        };
+        request.map(Errand::Store)
     }
 
     /// Takes a reply that is about a set, a dropped file or another copy's play. Any other is ignored.
@@ -162,6 +177,26 @@ impl Library {
             OwnedReply::DraftNotSaved(why) => {
                 link.0.notify(Notice::failure("Levels not saved", why))
             }
+            OwnedReply::SetRenamed(place) => link.refresh_the_list(Some(*place)),
+            OwnedReply::SetRemoved(id) => {
+                if id.is_some() && *id == self.sets[0].as_ref().map(LevelSet::id) {
+                    link.forget_set();
+                    self.put_chosen(None, link.set_in_use());
+                }
+                link.refresh_the_list(None);
+            }
+            OwnedReply::SetNotChanged(why) => {
+                link.0.notify(Notice::failure("Set not changed", why))
+            }
+            OwnedReply::Imported(what) => {
+                link.0.notify(Notice::remark("Imported", what));
+                link.refresh_the_list(None);
+            }
+            OwnedReply::Link(packed) => match linked_level(packed) {
+                Ok(level) => link.play_linked(level),
+                Err(error) => link.refuse(error),
+            },
+            OwnedReply::LinkCopied => link.0.notify(Notice::success("Link copied")),
             _ => {}
         }
     }
@@ -265,10 +300,15 @@ impl Library {
             picture: Miniature::of_letters(&card.picture),
             best: bests.into_values().fold(card.best, u64::max),
             furthest: furthest.min(card.levels.saturating_sub(1)),
+            is_own: card.is_own,
             fault: card
                 .fault
                 .as_ref()
                 .map(|why| truncated(format_args!("{why}"))),
         }
     }
+}
+
+fn linked_level(packed: &str) -> Result<OpenLevel, link::LinkError> {
+    Ok(Draft::of(&link::unpack(packed)?).open_level("From a link"))
 }

@@ -74,6 +74,8 @@ pub struct SetCard {
     pub picture: String,
     /// The top of its ten, or 0.
     pub best: u64,
+    /// Whether it is in the data folder, and so may be renamed and removed.
+    pub is_own: bool,
     /// Why it cannot be played.
     pub fault: Option<String>,
 }

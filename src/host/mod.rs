@@ -6,10 +6,13 @@
 
 mod config;
 mod draft;
+mod fingers;
 mod frame;
 mod job;
 mod library;
+mod link;
 mod list;
+mod outline;
 mod ranking;
 mod reply;
 mod report;
@@ -20,9 +23,11 @@ mod text;
 mod workshop_link;
 
 pub use config::Config;
+pub use fingers::Fingers;
 pub use frame::Frame;
 pub use job::{Job, SetRequest};
 pub use list::{SetCard, SetList};
+pub use outline::{Labelled, Outline, TextField};
 pub use reply::OwnedReply;
 pub use report::{Failure, Log, Severity, SkipWarnings};
 pub(crate) use session::Recording;

@@ -84,6 +84,25 @@ pub enum OwnedReply {
     DraftNotSaved(String),
     /// After that, the draft has been saved.
     DraftSaved,
+    /// The set that was to be renamed is now at this place in the list.
+    SetRenamed(usize),
+    /// A file has been deleted. It had the set with this id, unless another file has that too.
+    SetRemoved(Option<u64>),
+    /// A set could not be renamed or removed, for this reason.
+    SetNotChanged(String),
+    /// A zip has been merged into the data folder, and has brought this.
+    Imported(String),
+    /// This is what follows `#play=` in a link, and holds a level to be played.
+    Link(String),
+    /// The link that the host was given is on the clipboard.
+    LinkCopied,
+    /// A file for the player, which a session passes on to its [host](super::Host::download). No recording has it.
+    #[serde(skip)]
+    Download {
+        /// Without a folder.
+        name: String,
+        bytes: Vec<u8>,
+    },
 }
 
 impl From<Ranking> for OwnedReply {

@@ -1,7 +1,12 @@
 //! A driver with a picture, level sets and a recording, for any host that has `std`.
 
 use super::{
-    config::Config, frame::Frame, job::Job, library::Library, reply::OwnedReply,
+    config::Config,
+    frame::Frame,
+    job::Job,
+    library::{Errand, Library},
+    outline::Outline,
+    reply::OwnedReply,
     workshop_link::WorkshopLink,
 };
 use crate::{
@@ -11,7 +16,7 @@ use crate::{
     },
     engine::{
         device::Device,
-        input::Input,
+        input::{Control, Input, Key},
         music::Music,
         screen::{Screen, ScreenError},
     },
@@ -40,6 +45,12 @@ pub trait Host {
     fn store(&mut self, _job: Job) -> Vec<OwnedReply> {
         Vec::new()
     }
+
+    /// Hands the player a file. Only a [browser](Config::has_a_browser) is asked.
+    fn download(&mut self, _name: &str, _bytes: &[u8]) {}
+
+    /// Copies a link that [holds a level](OwnedReply::Link), and answers once it has. Only a browser is asked.
+    fn copy_link(&mut self, _level: &str) {}
 
     /// Whether [another copy has saved](super::Store::has_news). It is asked before each press, so only a
     /// host whose store answers at once should say so.
@@ -156,11 +167,6 @@ impl<H: Host> Session<H> {
         WorkshopLink::has_editor(self.driver.arcade())
     }
 
-    /// Whether the level editor is open.
-    pub fn is_editing(&self) -> bool {
-        WorkshopLink::look(self.driver.arcade()).is_some_and(|it| it.is_editing())
-    }
-
     /// The game that is open, or `None` in the launcher.
     pub fn game(&self) -> Option<GameId> {
         let name = self.driver.arcade().open_game()?;
@@ -226,6 +232,26 @@ impl<H: Host> Session<H> {
         }
     }
 
+    /// Makes the [field](Outline::field) hold `text`, or as much of it as it takes, by the keys that would type that.
+    pub fn set_text(&mut self, text: &str) {
+        let field = |session: &Self| Outline::of(session.driver.arcade()).field;
+        let length = field(self).map_or(0, |field| field.text.len());
+        for _ in 0..=length {
+            let Some(field) = field(self) else { return };
+            let is_replaced = field.is_selected && !field.text.is_empty() && field.text != text;
+            match text.strip_prefix(&field.text).filter(|_| !is_replaced) {
+                Some(rest) => return rest.chars().for_each(|it| self.press(Key::Char(it))),
+                None => self.press(Key::Backspace),
+            }
+        }
+    }
+
+    /// Presses `key`, and lets it go.
+    pub fn press(&mut self, key: Key) {
+        self.input(Input::Press(Control::Key(key)));
+        self.input(Input::Release(Control::Key(key)));
+    }
+
     /// [Lays all out anew](crate::Arcade::resize), in a frame of the size of `screen`. It is recorded as an input is.
     pub fn resize(&mut self, screen: Screen) -> Result<(), ScreenError> {
         self.driver.resize(screen)?;
@@ -246,6 +272,7 @@ impl<H: Host> Session<H> {
                     replies.iter().for_each(|reply| self.take(reply));
                     self.begin_from(stored);
                 }
+                OwnedReply::Download { name, bytes } => self.host.download(&name, &bytes),
                 reply => self.take(&reply),
             }
         }
@@ -269,6 +296,10 @@ impl<H: Host> Session<H> {
 
     /// Passes on a job of the host's own, such as [opening a file](Job::Open).
     pub fn store(&mut self, job: Job) {
+        // A zip is merged with the latest save.
+        if matches!(job, Job::Open(..)) {
+            self.save_changes();
+        }
         let replies = self.host.store(job);
         self.reply(replies);
     }
@@ -301,12 +332,11 @@ impl<H: Host> Session<H> {
         // It looks first, since changing the arcade calls for a frame.
         while WorkshopLink::look(self.driver.arcade()).is_some_and(|it| !it.asks.is_empty()) {
             let mut link = WorkshopLink(self.driver.arcade_mut());
-            if let Some(request) = link
-                .change(|workshop| workshop.asks.take())
-                .flatten()
-                .and_then(|ask| self.library.answer(ask, link))
-            {
-                self.store(Job::Sets(request));
+            let ask = link.change(|workshop| workshop.asks.take()).flatten();
+            match ask.and_then(|ask| self.library.answer(ask, link)) {
+                Some(Errand::Store(request)) => self.store(Job::Sets(request)),
+                Some(Errand::CopyLink(level)) => self.host.copy_link(&level),
+                None => {}
             }
         }
     }
@@ -317,6 +347,10 @@ impl<H: Host> Session<H> {
             let replies = match effect {
                 Effect::RecordScore(record) => {
                     self.host.store(Job::Record(record, self.snapshot()))
+                }
+                Effect::Export => {
+                    self.save();
+                    self.host.store(Job::Export)
                 }
                 effect => self.host.carry_out(effect),
             };

@@ -101,6 +101,14 @@ impl Text {
     }
 }
 
+/// Whether a file begins with a number, as a board does and no level set can.
+pub fn is_a_board(bytes: &[u8], codec: Codec) -> bool {
+    let start = (codec.decode)(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
+    start
+        .trim_start()
+        .starts_with(|it: char| it.is_ascii_digit())
+}
+
 /// Reads the file of a 2048 board.
 pub fn read_board(
     bytes: &[u8],

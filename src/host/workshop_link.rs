@@ -79,6 +79,21 @@ impl WorkshopLink<'_> {
             .change_anywhere(|bricks: &mut Bricks, context| bricks.restore_set(set, context));
     }
 
+    pub fn refresh_the_list(&mut self, place: Option<usize>) {
+        self.change(|workshop| workshop.refresh_the_list(place));
+    }
+
+    pub fn forget_set(&mut self) {
+        self.0
+            .change_anywhere(|bricks: &mut Bricks, context| bricks.forget_set(context));
+    }
+
+    pub fn play_linked(&mut self, level: OpenLevel) {
+        self.open(GameId::Bricks, &Setup::default());
+        self.0
+            .change(&(), |bricks: &mut Bricks, _| bricks.play_linked(level));
+    }
+
     pub fn open_editor(&mut self, level: OpenLevel) {
         if !WorkshopLink::has_editor(self.0) {
             return self.refuse("the editor needs a desktop, and 240x240 or more");

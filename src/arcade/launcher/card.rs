@@ -320,6 +320,9 @@ impl Figure for Card<'_> {
         let top = area.above(metrics.px(CARD_FOOT));
         canvas.skin.card(canvas, top, picture, self.is_chosen);
         canvas.control(area);
+        if self.is_chosen {
+            canvas.chosen(area);
+        }
         if !picture.is_empty() {
             canvas.use_skin_of(self.game.0.index);
             (self.game.0.about.picture)(canvas, picture.into());

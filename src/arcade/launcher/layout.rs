@@ -40,7 +40,8 @@ impl Layout {
     fn column(space: Rect, platform: &Platform, count: usize) -> Self {
         let (least_logo, gap) = (platform.px(LOGO_HEIGHT), platform.px(CARD_GAP));
         let room = space.height - least_logo;
-        let pitch = (room / CARDS_IN_VIEW).min(platform.px(LONGEST_PITCH));
+        let longest = platform.px(LONGEST_PITCH) * (4 + i32::from(platform.is_a_phone())) / 4;
+        let pitch = (room / CARDS_IN_VIEW).min(longest);
         let spare = room - pitch * CARDS_IN_VIEW;
         let (logo, list) = space.split_top(least_logo + spare / 3);
         let empty = pitch * (CARDS_IN_VIEW - count as i32).max(0);

@@ -15,6 +15,18 @@ pub enum Mark {
     /// Something lies over this on purpose.
     Cover(Rect),
     Control(Rect),
+    /// A cursor or the focus is on this.
+    Chosen(Rect),
+    /// The box of a form's field.
+    Field {
+        area: Rect,
+        caption: String,
+        text: String,
+        /// Whether typing replaces the text.
+        is_selected: bool,
+        /// Whether it is for any text, and not for a number with arrows.
+        is_free: bool,
+    },
     /// The board or the court of a game.
     Play(Rect),
 }

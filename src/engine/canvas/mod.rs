@@ -7,6 +7,7 @@ mod damage;
 mod fingerprint;
 #[cfg(feature = "script")]
 mod inspection;
+mod marks;
 mod shapes;
 mod strip;
 mod target;
@@ -263,24 +264,6 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Tells the audit that what follows may hide the text that `area` has so far.
-    #[cfg_attr(not(feature = "script"), expect(unused_variables))]
-    pub(crate) fn cover(&mut self, area: Rect) {
-        #[cfg(feature = "script")]
-        if let Pass::Inspect(inspection) = &mut self.pass {
-            inspection.marks.push(Mark::Cover(area));
-        }
-    }
-
-    /// Tells the audit that a click or a tap in `area` does something.
-    #[cfg_attr(not(feature = "script"), expect(unused_variables))]
-    pub(crate) fn control(&mut self, area: Rect) {
-        #[cfg(feature = "script")]
-        if let Pass::Inspect(inspection) = &mut self.pass {
-            inspection.marks.push(Mark::Control(area));
-        }
-    }
-
     /// Whether to draw motion that is only decoration. It never changes the game's timing.
     pub const fn shows_motion(&self) -> bool {
         !self.is_calm && !self.is_behind
@@ -312,15 +295,6 @@ impl<'a> Canvas<'a> {
             // The same calls give other pixels once they are dimmed.
             Pass::Fingerprint(prints) if is_dimmed => prints.add(self.platform.screen, 1),
             _ => {}
-        }
-    }
-
-    /// Says that the play goes on in `area`, so that no mark is put there.
-    #[cfg_attr(not(feature = "script"), expect(unused_variables))]
-    pub(crate) fn play_area(&mut self, area: Rect) {
-        #[cfg(feature = "script")]
-        if let Pass::Inspect(inspection) = &mut self.pass {
-            inspection.marks.push(Mark::Play(area));
         }
     }
 

@@ -54,6 +54,9 @@ impl Canvas<'_> {
 
     /// As the theme draws it. Gives the colour for text on it.
     pub(crate) fn surface(&mut self, area: Rect, radius: usize, surface: Surface) -> Color {
+        if surface == Surface::Chosen {
+            self.chosen(area);
+        }
         self.skin.surface(self, area, radius, surface)
     }
 

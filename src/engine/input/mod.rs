@@ -10,4 +10,6 @@ mod wasd;
 pub use action::{Action, Direction, Intent};
 pub use event::{Button, Control, Input, Key};
 pub use held::Held;
+#[cfg(feature = "script")]
+pub use pointer::has_wandered;
 pub use wasd::Wasd;

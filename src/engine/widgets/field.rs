@@ -7,7 +7,7 @@ use crate::engine::{
     platform::Platform,
     rect::Rect,
     shapes::{Sprite, sprite},
-    text::{Align, Font},
+    text::{Align, Font, composed},
     theme::Surface,
 };
 use embedded_graphics::geometry::Point;
@@ -23,6 +23,9 @@ const TEXT_INSET: Length = Length([2, 2, 4, 5]);
 const CARET_WIDTH: Length = Length([1, 1, 2, 2]);
 const ARROW_WIDTH: Length = Length([13, 15, 24, 34]);
 const ARROW_LENGTH: Length = Length([3, 4, 5, 7]);
+
+/// For a letter that the typefaces lack. It is kept all the same.
+const UNSHOWN: &[&str] = &["Some letters cannot be shown", "Cannot be shown"];
 
 const SMALL_WARNING_SIGN: Sprite = sprite!["..0..", ".0.0.", ".0.0.", "00000", "00.00"];
 #[rustfmt::skip]
@@ -120,15 +123,15 @@ impl Field<'_> {
         [frame.left_columns(width), frame.right_columns(width)]
     }
 
-    fn draw_text(&self, canvas: &mut Canvas, inner: Rect) {
+    fn draw_text(&self, canvas: &mut Canvas, text: &str, inner: Rect) {
         let Platform { theme, metrics, .. } = canvas.platform;
         let align = if self.stepped {
             Align::Center
         } else {
             Align::Left
         };
-        let font = metrics.font_for(self.text, inner.width);
-        let text = font.abridged(self.text, inner.width);
+        let font = metrics.font_for(text, inner.width);
+        let text = font.abridged(text, inner.width);
         let width = font.width(&text);
         let x = align.left_edge(align.anchor(inner), width);
         let (span, caret) = (Rect { x, width, ..inner }, metrics.px(CARET_WIDTH));
@@ -188,8 +191,21 @@ impl Figure for Field<'_> {
             self.focused,
         );
         canvas.control(frame);
+        if self.focused {
+            canvas.chosen(frame);
+        }
+        #[cfg(feature = "script")]
+        canvas.note(|| crate::engine::canvas::Mark::Field {
+            area: frame,
+            caption: self.caption.into(),
+            text: self.text.into(),
+            is_selected: self.selected,
+            is_free: !self.stepped,
+        });
+        let text = composed(self.text);
         self.draw_text(
             canvas,
+            &text,
             frame.inset(metrics.px(PADDING), metrics.px(TEXT_INSET)),
         );
         if self.stepped {
@@ -205,6 +221,19 @@ impl Figure for Field<'_> {
         } else {
             theme.muted
         };
+        let first_line = self.area.top_rows(metrics.small.capitals);
+        // On the caption's line, since not every field has one for a note.
+        let is_unshown = self.note.is_ok() && !self.stepped && !metrics.body.has_all(&text);
+        if is_unshown {
+            let room = first_line.width - metrics.body.advance(self.caption);
+            let words = metrics.small.first_fitting(UNSHOWN, room);
+            canvas.text_in(
+                words,
+                first_line,
+                Align::Right,
+                metrics.small.pen(theme.bad),
+            );
+        }
         let mut caption = |font: &'static Font| {
             canvas.text(
                 self.caption,
@@ -213,8 +242,8 @@ impl Figure for Field<'_> {
                 font.pen(ink),
             )
         };
-        let first_line = self.area.top_rows(metrics.small.capitals);
         match (metrics.px(NOTE_HEIGHT), self.note) {
+            (0, _) if is_unshown => caption(metrics.small),
             // A fault names its field, and so can take the caption's place.
             (0, Err(_)) => self.draw_note(canvas, first_line, Align::Left),
             (0, Ok(_)) => {

@@ -62,11 +62,12 @@ impl Picker {
         (LETTER_ROWS as i32 + 1) * platform.px(KEY_HEIGHT)
     }
 
-    /// Centred at the top of `space`.
+    /// Centred at the top of `space`. On a phone it has no keys, since that has a keyboard of its own.
     pub fn new(space: Rect, platform: &Platform) -> Self {
         let width = platform
             .px(KEY_WIDTH)
             .min(platform.screen.width / COLUMNS as i32);
+        let width = if platform.is_a_phone() { 0 } else { width };
         let x = space.center().x - COLUMNS as i32 * width / 2;
         Picker {
             first_key: Rect::new(x, space.y, width, platform.px(KEY_HEIGHT)),
@@ -102,7 +103,7 @@ impl Picker {
             self.row = (offset.y / self.first_key.height) as usize;
             self.column = (offset.x / self.first_key.width) as usize;
         }
-        if action.is_click() || action.button() == Some(Button::A) {
+        if action.is_click() || (action.button() == Some(Button::A) && self.first_key.width > 0) {
             return self.pick();
         }
         None
@@ -198,6 +199,9 @@ impl Figure for Picker {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
+        if canvas.platform.is_a_phone() {
+            return;
+        }
         let mut letters = SETS[self.set].1.matches(|_| true);
         for row in 0..LETTER_ROWS {
             for (column, letter) in (0..COLUMNS).zip(&mut letters) {

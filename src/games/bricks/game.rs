@@ -109,7 +109,7 @@ impl Game for Bricks {
     fn update(&mut self, event: Event, context: &mut Context) -> Wake {
         match event {
             #[cfg(feature = "script")]
-            Event::Input(_) | Event::Tick if self.workshop.is_open() => {
+            Event::Input(_) | Event::Tick | Event::Confirmed(_) if self.workshop.is_open() => {
                 self.workshop.update(event, context)
             }
             Event::Input(action) if self.pages.shown() == Page::Play => {
@@ -250,13 +250,8 @@ impl Game for Bricks {
         let records = &records.of(|kept| &kept.records);
         #[cfg(feature = "script")]
         if self.workshop.is_open() {
-            let page = if self.workshop.is_editing() {
-                "editor"
-            } else {
-                "sets"
-            };
             report::write_any_page(
-                page,
+                self.workshop.page(),
                 &self.pages,
                 None,
                 self.play.unnamed(),

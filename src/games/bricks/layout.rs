@@ -25,6 +25,12 @@ const BUTTON_WIDTH: Length = Length([0, 0, 36, 64]);
 /// This brings a notice to within a pixel of the top of the screen.
 const NOTICE_OVERHANG: Length = Length([0, 1, 2, 3]);
 
+/// On a phone, what is left over by these is not for the court. A longer one would look like another game.
+const WIDEST: i32 = 540;
+const TALLEST_ROW_IN_QUARTERS: i32 = 3;
+/// Less than this under the court is too little for a thumb.
+const LOWEST_PAD: i32 = 36;
+
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub court: Court,
@@ -46,6 +52,18 @@ impl Layout {
             true => Layout::with_panel(platform),
             false => Layout::with_header(platform),
         }
+    }
+
+    /// Under the court of an upright phone, where a thumb hides nothing.
+    pub fn thumb_pad(&self, platform: &Platform) -> Option<Rect> {
+        let (court, gap) = (self.court.area, 2 * platform.px(WALL));
+        let under = platform
+            .screen
+            .above(HintBar::line_height(platform) + gap / 2);
+        let pad = under
+            .below(court.bottom() + gap)
+            .inset(platform.px(MARGIN), 0);
+        (platform.is_a_phone() && pad.height >= LOWEST_PAD).then_some(pad)
     }
 
     /// The line that a warning may cover. It keeps off the paddle, and off a finger's button.
@@ -74,8 +92,13 @@ impl Layout {
 
     fn with_panel(platform: &Platform) -> Self {
         let (margin, wall) = (platform.px(MARGIN), platform.px(WALL));
-        let space = platform
-            .screen
+        let screen = match platform.is_a_phone() {
+            true => platform
+                .screen
+                .inset((platform.screen.width - WIDEST).max(0) / 2, 0),
+            false => platform.screen,
+        };
+        let space = screen
             .inset(margin, 0)
             .below(platform.px(NAME_HEIGHT) + wall)
             .above(platform.px(FOOT));
@@ -87,19 +110,13 @@ impl Layout {
         let court = Court::new(space.inset(wall, 0), pitch);
 
         let left = court.area.right() + wall + platform.px(GAP);
-        let footer = platform
-            .screen
+        let footer = screen
             .bottom_rows(HintBar::height_if_room(platform))
-            .split_left(left)
+            .split_left(left - screen.x)
             .1;
         // Text must not touch the screen's edge.
         let edge = margin.max(1);
-        let panel = Rect::new(
-            left,
-            edge,
-            platform.screen.right() - edge - left,
-            footer.y - edge,
-        );
+        let panel = Rect::new(left, edge, screen.right() - edge - left, footer.y - edge);
         Layout {
             court,
             figures: Figures::Panel(panel),
@@ -119,8 +136,15 @@ impl Layout {
             .inset(platform.px(MARGIN) + wall, 0)
             .below(header_height + wall)
             .above(footer);
-        let mut court = Court::new(space, Court::pitch_within(space.width, space.height));
+        let mut pitch = Court::pitch_within(space.width, space.height);
+        if platform.is_a_phone() {
+            pitch.y = pitch.y.min(pitch.x * TALLEST_ROW_IN_QUARTERS / 4);
+        }
+        let mut court = Court::new(space, pitch);
         court.area = Rect::around(space.center(), court.area.width, court.area.height);
+        if platform.is_a_phone() && space.height - court.area.height > LOWEST_PAD {
+            court.area.y = space.y + 2;
+        }
 
         let header = Rect {
             y: court.area.y - wall - header_height,

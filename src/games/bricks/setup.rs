@@ -7,12 +7,12 @@ use super::{
     preset::Preset,
     run::Entry,
 };
-#[cfg(feature = "script")]
-use crate::game::LevelSet;
 use crate::{
     game::{Cover, Game},
     games::setup::{SetUp, Setup, SetupError},
 };
+#[cfg(feature = "script")]
+use {super::workshop::OpenLevel, crate::game::LevelSet};
 
 impl SetUp for Bricks {
     fn check(kept: &Kept, setup: &Setup) -> Result<(), SetupError> {
@@ -74,6 +74,18 @@ impl Bricks {
         self.pages.show(super::pages::Page::Start);
         self.pages.form_mut().focus_for_play();
         self.update_preview(context);
+    }
+
+    /// Makes Classic the set for new games, since the chosen one has been removed.
+    pub(crate) fn forget_set(&mut self, context: &Context) {
+        self.restore_set(LevelSet::BUILT_IN, context);
+        self.play.remember_levels();
+    }
+
+    /// Plays a level that has come by a link. A game on the court waits under Continue.
+    pub(crate) fn play_linked(&mut self, level: OpenLevel) {
+        self.set_paused(true);
+        self.workshop.play_linked(level);
     }
 
     /// Makes `set` the one for new games, as it was in the last run.

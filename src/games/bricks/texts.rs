@@ -192,7 +192,8 @@ pub static HELP: [Topic; 9] = [
             Entry::Text("With four fifths of a level gone, you may move on."),
             Entry::Text("If a level walls its bricks in, skip it from the pause menu."),
         ],
-    ),
+    )
+    .only_if(|it| it.has_files || !it.device.has_touch()),
 ];
 
 /// For the launcher: the top of the ranking, or a higher score in a game that is not yet in it.

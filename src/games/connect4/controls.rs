@@ -1,7 +1,9 @@
 //! What keys, buttons and clicks mean, and which of them the screen offers.
 
 use super::{
+    command::Command,
     computer::Computer,
+    finger,
     playfield::{Ending, Playfield},
     solver::Skill,
     texts,
@@ -12,31 +14,6 @@ use crate::engine::{
     widgets::{Hint, PushButton},
 };
 use heapless::Vec;
-
-#[derive(Clone, Copy)]
-pub enum Command {
-    /// The pointer is over the piece with this index, or over none.
-    Hover(Option<usize>),
-    /// Click the piece with this index.
-    Click(usize),
-    /// Show the cursor, this many pieces further along.
-    MoveCursor(i32),
-    /// One size up for 1, and down for -1.
-    Resize(i32),
-    Restart,
-    SwitchPlayer,
-    Recolor,
-    ToggleBonus,
-    /// From standard mode.
-    PlayTheComputer,
-    Undo,
-    ChangeOpponent(i32),
-    Hint,
-    NextPuzzle,
-    ListPuzzles,
-    LeavePuzzle,
-    SkipLesson,
-}
 
 pub fn command(mut action: Action, playfield: &Playfield, platform: &Platform) -> Option<Command> {
     if let Some(skill) = clicked_tally(action, playfield, platform) {
@@ -70,6 +47,11 @@ pub fn in_the_lesson(
 /// Those that pick and move pieces.
 fn on_the_row(action: Action, playfield: &Playfield, platform: &Platform) -> Option<Command> {
     let (play, cursor) = (playfield.play(), playfield.visuals().cursor());
+    if finger::is_aided(playfield, platform)
+        && let Some(command) = finger::command(action, playfield, platform)
+    {
+        return Some(command);
+    }
     if let Some(at) = action.pointer() {
         let piece = playfield
             .visuals()

@@ -47,6 +47,8 @@ pub struct Rules {
     pub enters_in_standard_mode: bool,
     /// Whether bonus mode has a screen of its own. Otherwise it has standard mode's, with the opponent's name on a key.
     pub has_bonus_screen: bool,
+    /// Whether a finger can slide to its piece, and has a button for each end. Otherwise only a tap picks.
+    pub aids_a_finger: bool,
     pub menu: &'static [Line],
 }
 
@@ -61,6 +63,7 @@ const FIRST: Rules = Rules {
     remembers_the_opponent: false,
     enters_in_standard_mode: false,
     has_bonus_screen: false,
+    aids_a_finger: false,
     menu: &[
         Resume,
         Restart,
@@ -90,6 +93,7 @@ const THIRD: Rules = Rules {
     remembers_the_opponent: true,
     enters_in_standard_mode: true,
     has_bonus_screen: true,
+    aids_a_finger: true,
     menu: &[
         Resume,
         Own(Undo as u8),

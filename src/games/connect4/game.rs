@@ -1,7 +1,8 @@
 //! The game as the arcade sees it: its parts, and how each event changes them.
 
 use super::{
-    controls::{self, Command},
+    command::Command,
+    controls,
     edition::MenuLine,
     kept::{Context, Kept},
     lesson::Lesson,

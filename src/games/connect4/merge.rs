@@ -1,6 +1,6 @@
 //! What stays when two copies of the program have both played Connect Four.
 
-use super::{play::Play, playfield::Match, progress::Progress, round::Position, save::Saved};
+use super::{play::Play, playfield::Match, round::Position, save::Saved};
 use crate::game::Conflict;
 
 /// Where a game stands, and after how many moves, if it is unfinished.
@@ -57,7 +57,8 @@ pub fn combine(
     let counted = match before {
         _ if is_counted => ours.progress,
         Some(before) => before.progress,
-        None => Progress::default(),
+        // An import may be of what was exported from here, or may have come before.
+        None => ours.progress.shared_with(theirs.progress),
     };
     let progress = theirs.progress.with_gains(counted, ours.progress);
 

@@ -1,9 +1,11 @@
 //! One-Dimensional Connect Four.
 
+mod command;
 mod computer;
 mod controls;
 mod demo;
 mod edition;
+mod finger;
 mod game;
 mod history;
 mod kept;

@@ -66,6 +66,19 @@ impl Progress {
             .rfind(|&skill| self.tally(skill)[GameResult::Won as usize] > 0)
     }
 
+    /// The lower of each of their counts, which both may have from one source.
+    pub fn shared_with(mut self, other: Progress) -> Self {
+        let ours = self
+            .tallies
+            .iter_mut()
+            .flatten()
+            .chain(&mut self.helped_wins);
+        let theirs = other.tallies.iter().flatten().chain(&other.helped_wins);
+        ours.zip(theirs)
+            .for_each(|(our, their)| *our = (*our).min(*their));
+        self
+    }
+
     /// With all that another copy of the program has added, in going from `before` to `after`.
     pub fn with_gains(mut self, before: Progress, after: Progress) -> Self {
         let add_gains = |counts: &mut [u16], before: &[u16], after: &[u16]| {

@@ -32,6 +32,7 @@ pub fn write<M: SerializeMap>(
     fields.serialize_entry("board", board.as_str())?;
     fields.serialize_entry("player", &round.position.player.letter())?;
     fields.serialize_entry("selection", &round.selection)?;
+    fields.serialize_entry("aim", &visuals.aim())?;
     fields.serialize_entry("message", message(playfield).as_str())?;
     fields.serialize_entry("winner", &win.map(|win| win.side.letter()))?;
     fields.serialize_entry("run", &win.map(|win| win.first))?;

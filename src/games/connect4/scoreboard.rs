@@ -13,6 +13,8 @@ const TALLY_HEIGHT: Length = Length([0, 15, 23, 34]);
 /// Over the row.
 const CARD_HEIGHT: Length = Length([0, 0, 36, 50]);
 const TALLEST_BAND: Length = Length([0, 0, 128, 170]);
+/// For the magnifier over the pieces, and the buttons under them.
+const PHONES_EXTRA_BAND: i32 = 56;
 const CAPTION_HEIGHT: Length = Length([0, 8, 11, 13]);
 const BUTTON_HEIGHT: Length = Length([0, 0, 20, 24]);
 const WIDEST_BUTTON: Length = Length([0, 0, 110, 160]);
@@ -68,7 +70,8 @@ impl Scoreboard {
         ]
         .map(|length| platform.px(length));
         let room = space.height - cards - tally - caption - buttons;
-        let band = (room - 5 * (margin - 1)).min(platform.px(TALLEST_BAND));
+        let for_a_finger = PHONES_EXTRA_BAND * i32::from(platform.is_a_phone());
+        let band = (room - 5 * (margin - 1)).min(platform.px(TALLEST_BAND) + for_a_finger);
         let gap = (room - band) / 5;
         let (cards, rest) = space.below(gap + (room - band) % 5 / 2).split_top(cards);
         let (band, rest) = rest.below(gap).split_top(band);

@@ -327,7 +327,7 @@ pub static HELP: [Topic; 7] = [
                 "Undo, even a new game",
             ),
             Entry::WithComputer(&Entry::Control(
-                &Names::new("z", Pad::Menu, "Puzzle"),
+                &Names::new("z", Pad::Menu, "Pause"),
                 "A puzzle: find the win",
             )),
             Entry::WithComputer(&Entry::Control(

@@ -69,6 +69,10 @@ impl Visuals {
             .or(self.cursor.is_shown.then_some(self.cursor.index))
     }
 
+    pub const fn hover(&self) -> Option<usize> {
+        self.hover
+    }
+
     pub const fn set_hover(&mut self, piece: Option<usize>) {
         self.hover = piece;
     }

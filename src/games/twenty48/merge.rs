@@ -9,6 +9,11 @@ use super::{
 };
 use crate::game::Conflict;
 
+/// A new tile takes two, and now and then one is drawn again.
+const MOST_DRAWS_IN_A_MOVE: u32 = 4;
+/// Keeps the search short, whatever a save says.
+const MOST_MOVES: u32 = 1 << 20;
+
 /// The games on the grid of one size.
 struct Games {
     ours: Option<Journal>,
@@ -66,6 +71,19 @@ pub fn is_same_game(a: &Option<Journal>, b: &Option<Journal>) -> bool {
     a.as_ref().and_then(Journal::replay) == b.as_ref().and_then(Journal::replay)
 }
 
+/// Whether the `later` has drawn on from the same random stream, and so is the same game.
+fn leads_to(earlier: &Journal, later: &Journal) -> bool {
+    earlier
+        .replay()
+        .zip(later.replay())
+        .is_some_and(|(earlier, later)| {
+            let moves = later.move_count.saturating_sub(earlier.move_count);
+            earlier
+                .random
+                .reaches(&later.random, moves.min(MOST_MOVES) * MOST_DRAWS_IN_A_MOVE)
+        })
+}
+
 /// The chosen size is this copy's if it has chosen one, or played on it.
 pub fn combine(conflict: &Conflict<Saved>) -> Saved {
     let (ours, theirs) = (conflict.ours.size, conflict.theirs.size);
@@ -88,7 +106,12 @@ pub fn record_overtaken(conflict: &Conflict<Saved>, top_tens: &mut TopTens) {
         if let Some(earlier) = earlier.filter(|_| is_played_on) {
             Play::new(earlier).withdraw_record(top_tens);
         }
-        if let Some(overtaken) = games.settle().1.filter(Journal::is_unfinished) {
+        let (kept, overtaken) = games.settle();
+        // An import often has the same game as it stood earlier or later, which is no game of its own.
+        let lives_on = |game: &Journal| {
+            conflict.before.is_none() && kept.iter().any(|kept| leads_to(game, kept))
+        };
+        if let Some(overtaken) = overtaken.filter(|game| game.is_unfinished() && !lives_on(game)) {
             Play::new(overtaken).record_as_it_stands(top_tens);
         }
     }

@@ -4,4 +4,5 @@ mod level;
 mod source;
 
 pub use level::Level;
+pub(super) use source::plain_text;
 pub use source::{SetSource, SourceError};

@@ -23,6 +23,8 @@ pub struct Changes {
     waiting: Vec<Change>,
     /// Games that have gone straight to the ranking, while the save could not be written.
     ranked: Vec<Record>,
+    /// The saves of other data folders, of which the arcade knows nothing yet.
+    imported: Vec<Stored>,
 }
 
 impl Changes {
@@ -31,7 +33,15 @@ impl Changes {
     }
 
     pub const fn is_empty(&self) -> bool {
-        self.waiting.is_empty() && self.ranked.is_empty()
+        self.waiting.is_empty() && self.ranked.is_empty() && !self.has_imports()
+    }
+
+    pub const fn has_imports(&self) -> bool {
+        !self.imported.is_empty()
+    }
+
+    pub fn import(&mut self, other: Stored) {
+        self.imported.push(other);
     }
 
     /// The arcade now stands at `save`, by no play of its own.
@@ -80,6 +90,7 @@ impl Changes {
 
     pub fn clear(&mut self) {
         self.waiting.clear();
+        self.imported.clear();
         self.ranked.clear();
     }
 
@@ -92,7 +103,11 @@ impl Changes {
             .waiting
             .iter()
             .map(|change| change.apply(stored, ranking));
-        results.fold(true, |all, each| all & each)
+        let are_all_owed = results.fold(true, |all, each| all & each);
+        self.imported
+            .iter()
+            .for_each(|other| stored.absorb(other, ranking));
+        are_all_owed
     }
 }
 

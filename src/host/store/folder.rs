@@ -51,6 +51,12 @@ impl Places {
         self.in_data(SETS)
     }
 
+    /// Whether `file` is in that folder.
+    pub fn is_own_set(&self, file: &Path) -> bool {
+        self.own_sets()
+            .is_some_and(|own| file.parent() == Some(&own))
+    }
+
     /// Every folder that the picker looks in.
     pub fn set_folders(&self) -> impl Iterator<Item = PathBuf> {
         self.own_sets()

@@ -116,7 +116,7 @@ impl Games {
         }
         // A folder that cannot be locked may still be read.
         let (lock, mut file) = (folder.lock(), SaveFile::read(folder)?);
-        let is_taken_up = file.stored.games == self.taken_up;
+        let is_taken_up = file.stored.games == self.taken_up && !self.changes.has_imports();
         (self.stored, self.bytes) = (file.stored.clone(), file.bytes.clone());
         let mut stored = found.insert(file.stored.clone()).clone();
 

@@ -38,6 +38,19 @@ impl Ledger {
         self.recorded_games.iter().any(is_it)
     }
 
+    /// Takes in all that another folder's ledger knows, but for its debts.
+    pub fn absorb(&mut self, other: &Ledger) {
+        let games = &mut self.recorded_games;
+        let unknown = other
+            .recorded_games
+            .iter()
+            .filter(|game| !games.contains(game));
+        games.splice(..0, Vec::from_iter(unknown.copied()));
+        games.drain(..games.len().saturating_sub(MOST_RECORDED));
+        self.set_tens.add_all(&other.set_tens);
+        self.set_files.add_unknown(&other.set_files);
+    }
+
     /// Notes that `game` is due in the `ranking` with this key. Says whether that is news.
     pub fn owe(&mut self, game: &Record, ranking: &str) -> bool {
         let is_new = self.note_recorded(game);

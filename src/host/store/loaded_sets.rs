@@ -116,7 +116,7 @@ impl LoadedSets {
 
 /// Removes the kept copies of all sets but the one that is `needed`.
 pub fn remove_unneeded(needed: Option<u64>, folder: &Folder<impl Files>) {
-    let needed = needed.map(|id| name_of(&kept(id, folder)));
+    let needed = needed.map(kept_name);
     for file in folder.files.list(&folder.path("")) {
         if name_of(&file).starts_with(KEPT_LEVELS) && Some(name_of(&file)) != needed {
             folder.files.remove(&file).ok();
@@ -125,5 +125,9 @@ pub fn remove_unneeded(needed: Option<u64>, folder: &Folder<impl Files>) {
 }
 
 fn kept(id: u64, folder: &Folder<impl Files>) -> PathBuf {
-    folder.path(&format!("{KEPT_LEVELS}{id:016x}"))
+    folder.path(&kept_name(id))
+}
+
+pub fn kept_name(id: u64) -> String {
+    format!("{KEPT_LEVELS}{id:016x}")
 }

@@ -1,5 +1,6 @@
 //! The one store of the window and the web page. `docs/saving.md` has its rules and its files.
 
+mod archive;
 mod changes;
 mod files;
 mod folder;
@@ -17,10 +18,12 @@ mod set_in_file;
 mod set_list;
 mod set_scores;
 mod set_tens;
+mod set_upkeep;
 mod set_writer;
 #[cfg(test)]
 mod simulation;
 mod stored;
+mod transfer;
 mod troubles;
 
 pub use files::{Files, check_size};
@@ -31,7 +34,8 @@ use super::{
     job::Job,
     reply::OwnedReply,
     report::{Failure, Log},
-    text::Codec,
+    sets::SetSource,
+    text::{BOARD_LIMIT_MIB, Codec, is_a_board, read_board},
 };
 use crate::game::{LevelSet, Record};
 use folder::Folder;
@@ -147,7 +151,10 @@ impl<F: Files> Store<F> {
             Job::Save(save) => Ok(self.save(save, None)),
             Job::Record(game, save) => Ok(self.save(save, Some(game))),
             Job::Sets(request) => self.sets.serve(request, &self.folder),
-            Job::Open(file, bytes) => self.sets.open_file(&file, bytes, &self.folder),
+            Job::Open(file, bytes) => self.open(&file, bytes),
+            Job::Export => {
+                transfer::export(&self.games, &mut self.sets, &self.folder).map(|zip| [zip].into())
+            }
         };
         // The screen says so and play goes on, so a refusal is only a warning.
         let refusal = |failure: Failure| {
@@ -176,14 +183,43 @@ impl<F: Files> Store<F> {
         self.games.has_news(&self.folder)
     }
 
-    /// The set that is in the editor, once it has been begun: its name, and the bytes of its file.
-    pub fn draft(&self) -> Option<(String, &[u8])> {
-        self.sets.open.draft()
-    }
-
-    /// As [`draft`](Self::draft), for each set that could not be written.
+    /// The name and the bytes of each set that could not be written.
     pub fn unwritten_sets(&self) -> impl Iterator<Item = (String, &[u8])> {
         self.sets.open.unwritten()
+    }
+
+    /// What a file is goes by its content. No limit is higher than a level set's.
+    fn open(&mut self, file: &Path, bytes: Option<Vec<u8>>) -> Result<Vec<OwnedReply>, Failure> {
+        let is_given = bytes.is_some();
+        let read = || {
+            self.sets
+                .open
+                .read(file, SetSource::LIMIT_MIB, &self.folder)
+        };
+        let bytes = bytes.map_or_else(read, Ok)?;
+        let check = |limit_mib| {
+            check_size(bytes.len() as u64, limit_mib)
+                .map_err(|error| Failure::of("read", file, &error))
+        };
+        check(SetSource::LIMIT_MIB)?;
+        if archive::is_a_zip(&bytes) {
+            let imported = transfer::import(
+                (file, &bytes),
+                &mut self.games,
+                &mut self.sets,
+                &self.folder,
+            )?;
+            let mut replies = self.save(self.games.changes.latest().to_vec(), None);
+            replies.extend(self.top_tens(None).chain([imported]));
+            return Ok(replies);
+        }
+        if !is_a_board(&bytes, self.folder.codec) {
+            return self.sets.add(file, bytes, is_given, &self.folder);
+        }
+        check(BOARD_LIMIT_MIB)?;
+        let board = read_board(&bytes, self.folder.codec)
+            .map_err(|cause| Failure::new("read", file, cause))?;
+        Ok(OwnedReply::Board.after_text(&board.to_string()))
     }
 
     fn save(&mut self, save: Vec<u8>, ended: Option<Record>) -> Vec<OwnedReply> {

@@ -39,6 +39,12 @@ impl OpenSets {
         self.waiting.push(writer);
     }
 
+    /// Whatever waits for `file` is never written.
+    pub fn forget(&mut self, file: &Path) {
+        self.waiting.retain(|writer| writer.path != file);
+        self.draft.take_if(|(_, writer)| writer.path == file);
+    }
+
     pub fn draft_file(&self) -> Option<PathBuf> {
         self.draft.as_ref().map(|(_, writer)| writer.path.clone())
     }

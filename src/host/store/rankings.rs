@@ -85,6 +85,34 @@ impl Rankings {
         ))
     }
 
+    /// Each line of this copy's ranking, the `unpaid` too, as a debt to the ranking with this `key`. A line that
+    /// is there already counts as paid.
+    pub fn as_debts(
+        &self,
+        unpaid: &[Debt],
+        key: &str,
+        folder: &Folder<impl Files>,
+    ) -> Result<Vec<Debt>, Failure> {
+        if let (_, Some(fault)) = self.check(unpaid, folder)? {
+            return Err(fault);
+        }
+        let (text, mut counts) = (self.read(&own_key(folder), folder)?, Counts::new());
+        let lines = text
+            .scores()
+            .chain(lacking(&text, unpaid, &own_key(folder)));
+        let debt = |(name, score): Score| {
+            let count = counts.entry((name.to_string(), score)).or_default();
+            *count += 1;
+            Debt {
+                ranking: key.to_owned(),
+                name: name.into_owned(),
+                score,
+                count_when_paid: Some(*count),
+            }
+        };
+        Ok(lines.map(debt).collect())
+    }
+
     /// Notes in each new debt how its file stands. One whose file cannot be read waits.
     pub fn prepare(&self, debts: &mut [Debt], folder: &Folder<impl Files>) -> Result<(), Failure> {
         let (own, mut result) = (own_key(folder), Ok(()));

@@ -56,6 +56,11 @@ impl SaveFile {
         })
     }
 
+    /// What it holds, if all of that could be read.
+    pub fn whole(self) -> Result<Stored, SaveError> {
+        self.fault.map_or(Ok(self.stored), |(why, _)| Err(why))
+    }
+
     /// Whether it should be written even if nothing is added to it.
     pub fn needs_writing(&self) -> bool {
         self.fault.is_some() || !self.outdated.is_empty()

@@ -1,4 +1,4 @@
-//! Answers the picker and the editor, and opens the files that a player drops.
+//! Answers the picker and the editor, and adds the sets that a player opens.
 
 use super::{
     files::Files,
@@ -9,6 +9,7 @@ use super::{
     set_in_file::SetInFile,
     set_list::{ListedSets, find_sets},
     set_scores::SetScores,
+    set_upkeep,
     set_writer::{candidates, set_name},
 };
 use crate::host::{
@@ -16,7 +17,6 @@ use crate::host::{
     reply::OwnedReply,
     report::{Failure, SkipWarnings},
     sets::SetSource,
-    text::{BOARD_LIMIT_MIB, read_board},
 };
 use std::{
     path::{Path, PathBuf},
@@ -54,10 +54,7 @@ impl SetFiles {
                 let part = listed.part(first..first.saturating_add(count), open, scores, folder);
                 Ok(vec![OwnedReply::Sets(part)])
             }
-            SetRequest::Play(place) => match listed.files.get(place).cloned() {
-                Some(file) => self.play(&file, folder),
-                None => Ok(Vec::new()),
-            },
+            SetRequest::Play(place) => self.with_file(place, |sets, file| sets.play(file, folder)),
             SetRequest::Edit(place) => {
                 let file = place.and_then(|place| listed.files.get(place));
                 open.edit(file.map(PathBuf::as_path), scores, folder)
@@ -73,41 +70,79 @@ impl SetFiles {
                     .and_then(|file| self.play(&file, folder).ok());
                 Ok(played.unwrap_or_default())
             }
+            SetRequest::Download(None) => {
+                let draft = open.draft().map(|(name, bytes)| (name, bytes.to_vec()));
+                Ok(Vec::from_iter(
+                    draft.map(|(name, bytes)| OwnedReply::Download { name, bytes }),
+                ))
+            }
+            SetRequest::Download(Some(place)) => self.with_file(place, |sets, file| {
+                let bytes = sets.open.read(file, SetSource::LIMIT_MIB, folder)?;
+                Ok(vec![OwnedReply::Download {
+                    name: set_name(file),
+                    bytes,
+                }])
+            }),
+            SetRequest::Rename(place, name) => self
+                .with_file(place, |sets, file| sets.rename(file, &name, folder))
+                .or_else(not_changed),
+            SetRequest::Remove(place) => self
+                .with_file(place, |sets, file| {
+                    let id = set_upkeep::remove(file, &mut sets.open, folder)?;
+                    Ok(vec![OwnedReply::SetRemoved(id)])
+                })
+                .or_else(not_changed),
         }
     }
 
-    /// A board is opened. Any other file must be a level set, which is added to the list and chosen.
-    pub fn open_file(
+    /// Does `work` with the file at this `place` in the list, if there is one.
+    fn with_file(
+        &mut self,
+        place: usize,
+        work: impl FnOnce(&mut Self, &Path) -> Replies,
+    ) -> Replies {
+        let file = self.listed.files.get(place).cloned();
+        file.map_or(Ok(Vec::new()), |file| work(self, &file))
+    }
+
+    fn rename(&mut self, file: &Path, name: &str, folder: &Folder<impl Files>) -> Replies {
+        let new = set_upkeep::rename(file, name, &mut self.open, folder)?;
+        self.listed = ListedSets::find(&self.open, folder);
+        let place = self.listed.files.iter().position(|it| *it == new);
+        let mut replies = vec![OwnedReply::SetRenamed(place.unwrap_or(0))];
+        if let Some(found) = set_upkeep::read(&new, &self.open, folder) {
+            let id = found.set.id();
+            self.scores
+                .note(found.sighting(Origin::Unknown, folder), folder);
+            if self.loaded.has(id) {
+                self.load(found);
+                replies.extend(
+                    (self.loaded.shown == Some(id))
+                        .then(|| self.loaded.scores(id, None, &self.scores)),
+                );
+            }
+        }
+        Ok(replies)
+    }
+
+    /// Adds the set in `file` to the list, and chooses it. If it `is_given` as bytes, it is in no folder yet.
+    pub fn add(
         &mut self,
         file: &Path,
-        bytes: Option<Vec<u8>>,
+        bytes: Vec<u8>,
+        is_given: bool,
         folder: &Folder<impl Files>,
     ) -> Replies {
-        let is_a_board = file
-            .extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("board"));
-        let limit_mib = if is_a_board {
-            BOARD_LIMIT_MIB
-        } else {
-            SetSource::LIMIT_MIB
-        };
-        let is_listed =
-            |place: PathBuf| bytes.is_none() && whole(file).parent() == Some(&whole(&place));
+        let is_listed = |place: PathBuf| !is_given && whole(file).parent() == Some(&whole(&place));
         let own = folder
             .places
             .own_sets()
             .filter(|_| !folder.places.set_folders().any(is_listed));
-        let bytes = bytes.map_or_else(|| self.open.read(file, limit_mib, folder), Ok)?;
-        if is_a_board {
-            let board = read_board(&bytes, folder.codec)
-                .map_err(|cause| Failure::new("read", file, cause))?;
-            return Ok(OwnedReply::Board.after_text(&board.to_string()));
-        }
         let mut found = parse_aloud(file, &bytes, folder)?;
         if let Some(own) = own {
             let is_alike = |file: &Path| {
                 self.open
-                    .read(file, limit_mib, folder)
+                    .read(file, SetSource::LIMIT_MIB, folder)
                     .is_ok_and(|there| there == bytes)
             };
             let name = set_name(file);
@@ -149,10 +184,7 @@ impl SetFiles {
         id: u64,
         folder: &Folder<impl Files>,
     ) -> Option<Vec<OwnedReply>> {
-        let read = |file: PathBuf| {
-            let bytes = self.open.read(&file, SetSource::LIMIT_MIB, folder).ok()?;
-            SetInFile::parse(&file, &bytes, folder.codec, drop).ok()
-        };
+        let read = |file: PathBuf| set_upkeep::read(&file, &self.open, folder);
         let known = self
             .scores
             .history
@@ -194,6 +226,10 @@ impl SetFiles {
         let scores = self.loaded.scores(id, None, &self.scores);
         earlier.into_iter().chain(set).chain([scores]).collect()
     }
+}
+
+fn not_changed(failure: Failure) -> Replies {
+    Ok(vec![OwnedReply::SetNotChanged(failure.for_the_screen())])
 }
 
 /// Warns of all that the set leaves out.

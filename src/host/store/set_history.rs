@@ -79,6 +79,24 @@ impl SetHistory {
         self.0.iter().any(|entry| entry.is_at(file))
     }
 
+    /// Adds the sets of another folder's history that this one has never met.
+    pub fn add_unknown(&mut self, other: &SetHistory) {
+        for entry in &other.0 {
+            let latest = entry.versions.last();
+            if self
+                .0
+                .iter()
+                .all(|own| latest.is_none_or(|id| !own.versions.contains(id)))
+            {
+                let file = entry.file.clone().filter(|file| !self.has(file));
+                self.0.push(Entry {
+                    file,
+                    ..entry.clone()
+                });
+            }
+        }
+    }
+
     /// Every version that has led to the set with this `id`, and at last that id.
     pub fn versions(&self, id: u64) -> Vec<u64> {
         self.versions_through(id, |_| false)

@@ -46,7 +46,10 @@ impl ListedSets {
                 .cards
                 .entry(place)
                 .or_insert_with(|| card(file, open, scores, folder));
-            list.cards.push(card.clone());
+            list.cards.push(SetCard {
+                is_own: folder.places.is_own_set(file),
+                ..card.clone()
+            });
         }
         if self.files.is_empty() {
             list.folder.clone_from(&folder.places.sets_in_words);

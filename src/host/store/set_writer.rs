@@ -37,6 +37,31 @@ pub fn candidates(folder: &Path, name: &str) -> impl Iterator<Item = PathBuf> {
     })
 }
 
+/// `name` as every system's files may have it, since a data folder moves between them.
+pub fn without_forbidden(name: &str) -> String {
+    let is_forbidden = |it: char| it.is_control() || r#"/\:*?"<>|"#.contains(it);
+    let name = name.trim_matches(['.', ' ']).replace(is_forbidden, "_");
+    let stem = name
+        .split('.')
+        .next()
+        .unwrap_or_default()
+        .to_ascii_uppercase();
+    let is_a_device = matches!(
+        stem.as_bytes(),
+        b"CON"
+            | b"PRN"
+            | b"AUX"
+            | b"NUL"
+            | [b'C', b'O', b'M', b'0'..=b'9']
+            | [b'L', b'P', b'T', b'0'..=b'9']
+    );
+    if is_a_device {
+        format!("_{name}")
+    } else {
+        name
+    }
+}
+
 impl SetWriter {
     pub const fn new(path: PathBuf, known: Option<Vec<u8>>) -> Self {
         SetWriter {

@@ -18,6 +18,24 @@ pub struct Stored {
 }
 
 impl Stored {
+    /// Takes in the save of another data folder. A game that it overtakes is owed to the `ranking` with this key.
+    pub fn absorb(&mut self, other: &Stored, ranking: &str) {
+        // A game that has ended in one of them is over, though the other still has it.
+        let [ours, theirs] = [(&*self, other), (other, &*self)].map(|(one, other)| {
+            let save = Save::salvage(&one.games);
+            match save.unfinished_game() {
+                Some(game) if other.ledger.has_recorded(&game) => save.without_unfinished_game(),
+                _ => save,
+            }
+        });
+        let (games, overtaken) = merge(&ours, &Save::default(), &theirs);
+        self.games = games;
+        self.ledger.absorb(&other.ledger);
+        overtaken
+            .iter()
+            .for_each(|game| _ = self.ledger.owe(game, ranking));
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
         let note = serde_json::to_vec(&self.ledger).expect("its keys are numbers or strings");
         with_note(&Save::salvage(&self.games), &note)

@@ -1,13 +1,16 @@
 //! From the window's events to the arcade's input.
 
 use super::{
-    display::Display, finger::Finger, keyboard::Keyboard, pointer::Pointer, viewport::Viewport,
-    wheel::Wheel,
+    display::Display, keyboard::Keyboard, pointer::Pointer, viewport::Viewport, wheel::Wheel,
 };
 use std::mem;
-use tricade::{Input, PointerGrab};
+use tricade::{
+    Input, PointerGrab,
+    embedded_graphics::{geometry::Point, primitives::Rectangle},
+    host::Fingers,
+};
 use winit::{
-    event::{MouseButton, WindowEvent},
+    event::{MouseButton, Touch, TouchPhase, WindowEvent},
     keyboard::NamedKey,
 };
 
@@ -15,7 +18,7 @@ use winit::{
 pub struct Events {
     keyboard: Keyboard,
     pointer: Pointer,
-    finger: Finger,
+    fingers: Fingers,
     wheel: Wheel,
     pub focused: bool,
 }
@@ -63,14 +66,14 @@ impl Events {
                 ..
             } => vec![Input::PointerRelease],
             WindowEvent::MouseWheel { delta, .. } => Vec::from_iter(self.wheel.input(delta)),
-            WindowEvent::Touch(touch) => self.finger.input(touch, viewport),
+            WindowEvent::Touch(touch) => self.touch(touch, viewport),
             // A new window is told that it lacks the focus, which is no loss of it.
             WindowEvent::Focused(focused) => {
                 if focused {
                     self.pointer.expect_report();
                 } else {
                     self.keyboard.forget_keys();
-                    self.finger = Finger::default();
+                    self.fingers = Fingers::default();
                 }
                 let lost = mem::replace(&mut self.focused, focused) && !focused;
                 lost.then_some(Input::Blur).into_iter().collect()
@@ -79,15 +82,28 @@ impl Events {
         }
     }
 
+    fn touch(&mut self, touch: Touch, viewport: &Viewport) -> Vec<Input> {
+        let (at, picture) = (
+            viewport.to_frame(touch.location),
+            Rectangle::new(Point::zero(), viewport.frame),
+        );
+        match touch.phase {
+            TouchPhase::Started => self.fingers.land(touch.id, at, picture),
+            TouchPhase::Moved => self.fingers.slide(touch.id, at, picture),
+            TouchPhase::Ended => self.fingers.lift(touch.id),
+            TouchPhase::Cancelled => self.fingers.cancel(),
+        }
+    }
+
     /// Grabs the mouse or lets it go. While a finger is down, that alone says where the pointer is.
     pub fn hold_mouse(&mut self, grab: Option<PointerGrab>, display: &Display) -> Option<Input> {
         let moved = self.pointer.hold(grab.filter(|_| self.focused), display);
-        moved.filter(|_| !self.finger.is_down())
+        moved.filter(|_| !self.fingers.are_down())
     }
 
     /// The mouse has moved `across` by this many of the window's pixels.
     pub fn mouse_moved(&mut self, across: f64, viewport: &Viewport) -> Option<Input> {
-        if self.finger.is_down() {
+        if self.fingers.are_down() {
             return None;
         }
         self.pointer.moved_by(across, viewport)
@@ -104,7 +120,7 @@ mod tests {
     use super::*;
     use serde_json::Value;
     use tricade::{Arcade, Device, GameId, Screen, Setup};
-    use winit::event::{DeviceId, Touch, TouchPhase, TouchPhase::*};
+    use winit::event::{DeviceId, TouchPhase::*};
 
     /// The state after these touches, each a finger and a place in the frame, in a window of three times its size.
     fn touched(arcade: &mut Arcade, touches: &[(u64, TouchPhase, i32, i32)]) -> Value {
@@ -151,7 +167,7 @@ mod tests {
     }
 
     #[test]
-    fn the_first_finger_serves_and_steers_until_it_lifts() {
+    fn the_finger_that_has_last_landed_or_moved_steers() {
         let touches = [
             (1, Started, 60, 200),
             (2, Started, 200, 200),
@@ -165,7 +181,7 @@ mod tests {
             assert_eq!(state["status"], "playing");
             state["paddle"]["x"].clone()
         });
-        assert_eq!(paddles, [60, 60, 80, 150]);
+        assert_eq!(paddles, [60, 200, 80, 150]);
     }
 
     #[test]

@@ -87,6 +87,8 @@ impl Keyboard {
             Logical::Named(NamedKey::Backspace) => Key::Backspace,
             Logical::Named(NamedKey::PageUp) => Key::PageUp,
             Logical::Named(NamedKey::PageDown) => Key::PageDown,
+            Logical::Named(NamedKey::Delete) => Key::Delete,
+            Logical::Named(NamedKey::F2) => Key::F2,
             Logical::Named(NamedKey::F11) => Key::F11,
             Logical::Named(NamedKey::Tab) if self.modifiers.alt_key() => return None,
             Logical::Named(NamedKey::Tab) if self.modifiers.shift_key() => Key::BackTab,

@@ -3,7 +3,6 @@
 mod app;
 mod display;
 mod events;
-mod finger;
 mod full_screen;
 #[cfg(feature = "gamepad")]
 mod gamepad;

@@ -18,6 +18,7 @@ mod prompt;
 mod sky;
 mod sparks;
 mod stat;
+mod thumb_pad;
 mod title;
 mod world_card;
 mod wreck;
@@ -112,6 +113,9 @@ impl View<'_> {
         canvas.fill_around(frame, canvas.platform.theme.background);
         skin::of(canvas).walls(canvas, frame, wall, scene_of(self.run));
         hud::draw(canvas, self.layout, self.run, self.best, self.set_name);
+        if let Some(area) = self.layout.thumb_pad(canvas.platform) {
+            canvas.figure(&thumb_pad::ThumbPad(area));
+        }
     }
 
     #[inline(never)] // So that its locals are not on the stack while the figures are drawn.

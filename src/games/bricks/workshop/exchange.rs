@@ -32,7 +32,16 @@ pub enum Ask {
     /// The set at this place in the list, or a new one.
     Open(Option<usize>),
     /// One that `goes_on` from the edit before is undone together with it.
-    Edit { edit: Edit, goes_on: bool },
+    Edit {
+        edit: Edit,
+        goes_on: bool,
+    },
+    /// The file of the set at this place, or of the one that is being edited.
+    Download(Option<usize>),
+    Rename(usize, Title),
+    Remove(usize),
+    /// For a link to the level that is being edited.
+    Link,
     /// The editor has been left.
     Close,
 }
@@ -135,6 +144,8 @@ pub struct Card {
     pub best: u64,
     /// The furthest level reached, from 0.
     pub furthest: u32,
+    /// Whether it is in the player's own folder, and so may be renamed and removed.
+    pub is_own: bool,
     /// Why it cannot be played.
     pub fault: Option<String<120>>,
 }

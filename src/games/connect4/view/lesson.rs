@@ -1,6 +1,6 @@
 //! The lesson's screen: the task over the row, and what to do under it.
 
-use super::{draw_stage, row::RowView};
+use super::{draw_stage, finger, row::RowView};
 use crate::{
     engine::{
         canvas::Canvas,
@@ -10,6 +10,7 @@ use crate::{
         text::{Align, Paragraph, label},
     },
     games::connect4::{
+        finger::is_aided,
         lesson::{LEARNER, Lesson, Task},
         scoreboard::Scoreboard,
         skin::{self, Piece},
@@ -37,9 +38,13 @@ pub fn draw_lesson(canvas: &mut Canvas, lesson: &Lesson) {
         theme.text,
         |is_right| if is_right { theme.good } else { theme.bad },
     );
+    let line = finger::between_the_ends(line, playfield, platform);
     let font = metrics.font_for(words, line.width - 2);
     canvas.text_in(words, line.moved(0, -2), Align::Center, font.pen(ink));
     draw_task(canvas, lesson.task(), places);
+    if is_aided(playfield, platform) {
+        finger::draw(canvas, playfield);
+    }
     if playfield.visuals().slide().is_none() {
         playfield
             .visuals()

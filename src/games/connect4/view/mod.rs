@@ -1,5 +1,6 @@
 //! The screen.
 
+mod finger;
 mod headline;
 mod lesson;
 mod picture;
@@ -12,6 +13,7 @@ pub use picture::draw_picture;
 
 use super::{
     controls,
+    finger::{end_buttons, is_aided},
     layout::Layout,
     message::message,
     playfield::{Ending, Playfield},
@@ -75,7 +77,10 @@ impl View<'_> {
             platform,
         ) = (*self, canvas.platform);
         let layout = playfield.visuals().layout();
-        canvas.figure(&layout.instructions);
+        let ends = end_buttons(playfield, platform);
+        if ends.is_none_or(|[left, _]| !left.overlaps(layout.instructions.area)) {
+            canvas.figure(&layout.instructions);
+        }
         match layout.scoreboard.zip(progress) {
             Some((places, progress)) => Players {
                 playfield,
@@ -89,6 +94,9 @@ impl View<'_> {
             controls::buttons(playfield, platform)
                 .iter()
                 .for_each(|button| canvas.figure(button));
+        }
+        if is_aided(playfield, platform) {
+            finger::draw(canvas, playfield);
         }
         if playfield.visuals().slide().is_none() {
             playfield
@@ -149,6 +157,7 @@ impl View<'_> {
             return;
         }
         let message = message(self.playfield);
+        let area = finger::between_the_ends(area, self.playfield, canvas.platform);
         let font = metrics.font_for(&message, area.width);
         canvas.text_in(&message, area, align, font.pen(color));
     }

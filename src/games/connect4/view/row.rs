@@ -89,7 +89,12 @@ impl<'a> RowView<'a> {
             return;
         }
         let is_guided = self.play.is_bonus() && !self.computer.is_to_move(self.play);
-        let aim = self.visuals.aim().filter(|_| is_guided);
+        // A finger that is down is shown its block in standard mode too.
+        let touched = self
+            .visuals
+            .hover()
+            .filter(|_| canvas.platform.device.has_touch() && !self.play.is_bonus());
+        let aim = self.visuals.aim().filter(|_| is_guided).or(touched);
         if let Some(center) = aim.filter(|&index| row.end_at(index).is_none()) {
             skin.preview(
                 canvas,

@@ -219,7 +219,7 @@ fn rows(level: &Level) -> impl Iterator<Item = &str> {
         .flat_map(|layer| level.sheet.rows(layer))
 }
 
-fn plain_text(level: &Level, line_end: &str) -> String {
+pub(in crate::host) fn plain_text(level: &Level, line_end: &str) -> String {
     let mut text = String::new();
     let written = level.sheet.write(&level.author, &level.name, &mut text);
     written.expect("a string takes all");

@@ -251,6 +251,7 @@ impl Form {
         let is_stepped_by_a = platform.device.has_three_buttons();
         match (action.intent()?, self.focus) {
             (Intent::Back, _) => return Some(Outcome::Back),
+            (Intent::Confirm, Focus::Name) if platform.is_a_phone() => {}
             (Intent::Confirm, Focus::Name) => self.open_picker(platform),
             (Intent::Confirm, Focus::Map) => return Some(Outcome::Map),
             (Intent::Confirm, Focus::Sets) => return Some(Outcome::Sets),
@@ -301,6 +302,7 @@ impl Form {
             .find(|&(focus, area)| self.has(focus) && area.contains(at))?;
         self.focus_on(focus);
         match focus {
+            Focus::Name if platform.is_a_phone() => {}
             Focus::Name => self.open_picker(platform),
             Focus::Level => self.step(Field::step_at(area, at, platform), progress),
             Focus::Map => return Some(Outcome::Map),

@@ -38,6 +38,7 @@ impl Form {
         );
         let is_untouched = is_untouched || (awaits.is_some() && is_blank);
         let note = match (is_blank, self.name.is_full()) {
+            _ if is_untouched && canvas.platform.is_a_phone() => Ok("Tap the box to type"),
             _ if is_untouched => Ok(""),
             (true, _) if self.name().is_empty() => Err("The name may not be empty"),
             (true, _) => Err("The name may not be only spaces"),
@@ -47,7 +48,7 @@ impl Form {
         canvas.figure(&Field {
             area: layout.name,
             caption: "Username",
-            text: &composed(self.name()),
+            text: self.name(),
             focused: self.focus == Focus::Name,
             selected: false,
             stepped: false,
@@ -55,11 +56,12 @@ impl Form {
             is_untouched,
         });
         let metrics = canvas.platform.metrics;
+        let is_beside_free = note == Ok("") && metrics.body.has_all(&composed(self.name()));
         let beside_the_caption = layout
             .name
             .top_rows(metrics.small.capitals)
             .right_columns(layout.name.width * 2 / 3);
-        if let Some(line) = header.or((note == Ok("")).then_some(beside_the_caption))
+        if let Some(line) = header.or(is_beside_free.then_some(beside_the_caption))
             && canvas.wants(line.inset(0, -4))
         {
             self.draw_remark(canvas, line, contents, awaits);

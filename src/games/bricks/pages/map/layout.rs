@@ -62,8 +62,8 @@ impl Layout {
         } else {
             page.width
         } / columns;
-        let height =
-            ((page.height - platform.px(CAPTION_HEIGHT)) / rows).min(platform.px(TALLEST_CELL));
+        let tallest = platform.px(TALLEST_CELL) * (2 + i32::from(platform.is_a_phone())) / 2;
+        let height = ((page.height - platform.px(CAPTION_HEIGHT)) / rows).min(tallest);
         let top = page.y + (page.height - platform.px(CAPTION_HEIGHT) - rows * height) / 2;
         let caption = Rect {
             y: top + rows * height,

@@ -1,6 +1,5 @@
 //! The autopilot's verdict on a level: it plays unseen, and far faster than life.
 
-use super::trial::run_of;
 use crate::{
     engine::{
         random::Random,
@@ -8,8 +7,12 @@ use crate::{
     },
     game::InForce,
     games::bricks::{
-        computer::Pilot, edition::Rules, rules::Status, run::Run, texts::minutes,
-        workshop::OpenLevel,
+        computer::Pilot,
+        edition::Rules,
+        rules::Status,
+        run::Run,
+        texts::minutes,
+        workshop::{OpenLevel, trial::run_of},
     },
 };
 use serde::Serialize;

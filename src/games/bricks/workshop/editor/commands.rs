@@ -19,6 +19,8 @@ pub enum Command {
     Edit(Edit),
     Play,
     Check,
+    CopyLink,
+    Download,
     Mirror,
     Rename,
     OpenMenu,
@@ -55,6 +57,14 @@ pub const HINTS_BESIDE_BUTTONS: &[Hint] = &[
     MENU,
 ];
 pub const HINTS_ALONE: &[Hint] = &[PALETTE, UNDO, PLAY, MENU];
+
+pub const NAMING_HINTS: &[Hint] = &[
+    Hint::new("Tab", Pad::None, "Other field").clicking(Key::Tab),
+    Hint::new("Enter", Pad::None, "Done").clicking(Key::Enter),
+];
+pub const TRIAL_HINTS: &[Hint] = &[Hint::new("Esc", Pad::B, "Edit").clicking(Key::Escape)];
+
+const MOST_LINES: usize = 11;
 
 pub static HELP: [Topic; 2] = [
     Topic::new(
@@ -97,6 +107,7 @@ impl Command {
                 }
                 (Action::Click(at), _) if layout.name.contains(at) => Command::Rename,
                 _ if action.is_menu() => Command::OpenMenu,
+                _ if action.key() == Some(Key::Back) => Command::Leave,
                 _ if action.key() == Some(Key::Undo) => Command::Edit(Edit::Undo),
                 _ if action.key() == Some(Key::Redo) => Command::Edit(Edit::Redo),
                 (_, Some('p')) => Command::Play,
@@ -165,11 +176,11 @@ impl Commands {
             return Some(Command::Resume);
         }
         let mut menu = self.menu;
-        let pick = self.with_dialog(level, false, |dialog| {
+        let pick = self.with_dialog(level, false, platform, |dialog| {
             dialog.act(&mut menu, action, platform)
         });
         self.menu = menu;
-        pick.map(|_| self.lines(false)[menu.cursor()].0.clone())
+        pick.map(|_| self.lines(false, platform)[menu.cursor()].0.clone())
     }
 
     pub fn draw(
@@ -179,7 +190,7 @@ impl Commands {
         is_mirrored: bool,
         behind: &dyn Fn(&mut Canvas),
     ) {
-        self.with_dialog(level, is_mirrored, |dialog| {
+        self.with_dialog(level, is_mirrored, canvas.platform, |dialog| {
             dialog.draw(canvas, &self.menu, behind)
         });
     }
@@ -188,10 +199,11 @@ impl Commands {
         &self,
         level: &OpenLevel,
         is_mirrored: bool,
+        platform: &Platform,
         take: impl FnOnce(Dialog) -> R,
     ) -> R {
-        let items: Vec<Item, 9> = self
-            .lines(is_mirrored)
+        let items: Vec<Item, MOST_LINES> = self
+            .lines(is_mirrored, platform)
             .into_iter()
             .map(|line| line.1)
             .collect();
@@ -207,11 +219,11 @@ impl Commands {
         })
     }
 
-    fn lines(&self, is_mirrored: bool) -> [(Command, Item); 9] {
+    fn lines(&self, is_mirrored: bool, platform: &Platform) -> Vec<(Command, Item), MOST_LINES> {
         let line = |command, label| (command, Item::new(label));
         let edit = |edit, label| line(Command::Edit(edit), label);
-        match self.is_for_the_level {
-            false => [
+        let lines: &[_] = match self.is_for_the_level {
+            false => &[
                 line(Command::Resume, "Resume"),
                 line(Command::Play, "Play this level"),
                 line(Command::Check, "Ask the autopilot"),
@@ -219,10 +231,12 @@ impl Commands {
                 edit(Edit::Redo, "Redo"),
                 (Command::Mirror, Item::switch("Mirror", is_mirrored)),
                 line(Command::OpenLevelMenu, "Levels"),
+                line(Command::CopyLink, "Copy a link to it"),
+                line(Command::Download, "Download the set"),
                 line(Command::Help, "Help"),
                 line(Command::Leave, "Leave"),
             ],
-            true => [
+            true => &[
                 edit(Edit::Turn(1), "Next level"),
                 edit(Edit::Turn(-1), "Previous level"),
                 edit(Edit::Add, "Add a level"),
@@ -233,6 +247,10 @@ impl Commands {
                 edit(Edit::Move(1), "Move it later"),
                 edit(Edit::Delete, "Delete it"),
             ],
-        }
+        };
+        let is_offered = |(command, _): &&(Command, Item)| {
+            platform.is_in_a_browser() || !matches!(command, Command::CopyLink | Command::Download)
+        };
+        lines.iter().filter(is_offered).cloned().collect()
     }
 }

@@ -5,20 +5,22 @@ mod check;
 mod chips;
 mod commands;
 mod layout;
-mod naming;
 mod sheet;
 mod stylus;
-mod trial;
 mod view;
 
 pub use brush::Brush;
 pub use sheet::Sheet;
 
-use super::exchange::{Ask, Asks, Edit, Left, OpenLevel};
+use super::{
+    exchange::{Ask, Asks, Edit, Left, OpenLevel},
+    naming::{Naming, Typed},
+    trial::Trial,
+};
 use crate::{
     engine::{
         canvas::Canvas,
-        input::{Action, Held, Intent},
+        input::{Action, Held, Intent, Key},
         platform::Platform,
         random::Random,
         text::label,
@@ -30,10 +32,8 @@ use crate::{
 use check::{Check, Verdict};
 use commands::{Command, Commands};
 use layout::Layout;
-use naming::Naming;
 use serde::ser::SerializeMap;
 use stylus::Stylus;
-use trial::Trial;
 use view::View;
 
 pub struct Editor {
@@ -54,7 +54,7 @@ pub struct Editor {
 )]
 enum Overlay {
     Menu(Commands),
-    Naming(Naming),
+    Naming(Naming<2>),
     Help(Pager),
     Trial(Trial),
 }
@@ -90,6 +90,17 @@ impl Editor {
         self.level = level;
     }
 
+    pub fn resize(&mut self, platform: &Platform) {
+        self.layout = Layout::new(platform);
+        self.stylus.lift();
+        match &mut self.overlay {
+            Some(Overlay::Naming(naming)) => naming.resize(platform),
+            Some(Overlay::Help(pager)) => pager.resize(platform),
+            Some(Overlay::Trial(trial)) => trial.resize(platform),
+            Some(Overlay::Menu(_)) | None => {}
+        }
+    }
+
     pub fn act(
         &mut self,
         action: Action,
@@ -105,13 +116,26 @@ impl Editor {
         }
         let resume = |Left| Command::Resume;
         let command = match &mut self.overlay {
+            _ if action.key() == Some(Key::Save) && platform.is_in_a_browser() => {
+                asks.push(Ask::Download(None));
+                None
+            }
             None => Command::of(action, &self.layout).or_else(|| {
                 self.stylus
                     .act(action, context.held, &self.level.sheet, &self.layout, asks);
                 None
             }),
             Some(Overlay::Menu(commands)) => commands.act(action, &self.level, platform),
-            Some(Overlay::Naming(naming)) => naming.act(action, asks, platform).map(resume),
+            Some(Overlay::Naming(naming)) => match naming.act(action, platform)? {
+                Typed::Text { field, goes_on } => {
+                    asks.edit(
+                        [Edit::Name, Edit::Author][field](naming.text(field)),
+                        goes_on,
+                    );
+                    None
+                }
+                Typed::Done | Typed::Left => Some(Command::Resume),
+            },
             Some(Overlay::Help(_)) if action.is_menu() || action.intent() == Some(Intent::Back) => {
                 Some(Command::Resume)
             }
@@ -151,8 +175,9 @@ impl Editor {
             Some(Overlay::Help(_)) => 5,
             Some(Overlay::Trial(_)) => 6,
         };
+        status.takes_back = self.overlay.is_none();
         if let Some(trial) = self.trial() {
-            (status.pointer_grab, status.ending) = (trial.pointer_grab(), trial.run().ending());
+            trial.status(status);
         }
     }
 
@@ -179,7 +204,12 @@ impl Editor {
             }
             Some(Overlay::Naming(naming)) => naming.draw(canvas),
             Some(Overlay::Help(pager)) => pager.draw(canvas),
-            Some(Overlay::Trial(trial)) => trial.draw(canvas, records, &self.level.set_name),
+            Some(Overlay::Trial(trial)) => trial.draw(
+                canvas,
+                records,
+                &self.level.set_name,
+                "Space: back to the editor",
+            ),
         }
     }
 
@@ -188,9 +218,9 @@ impl Editor {
             None if self.layout.panel.is_some() => commands::HINTS_BESIDE_BUTTONS,
             None => commands::HINTS_ALONE,
             Some(Overlay::Menu(_)) => Hint::FOR_A_MENU,
-            Some(Overlay::Naming(_)) => naming::HINTS,
+            Some(Overlay::Naming(_)) => commands::NAMING_HINTS,
             Some(Overlay::Help(_)) => Pager::HINTS,
-            Some(Overlay::Trial(trial)) => return trial.hints(),
+            Some(Overlay::Trial(trial)) => return trial.hints(commands::TRIAL_HINTS),
         };
         HintBar::footer(platform, hints)
     }
@@ -258,9 +288,13 @@ impl Editor {
                     Check::new(&self.level, self.rules).map_or(nothing_to_break, News::Checking),
                 )
             }
+            Command::CopyLink if self.level.sheet.is_playable() => asks.push(Ask::Link),
+            Command::CopyLink => self.news = Some(nothing_to_break),
+            Command::Download => asks.push(Ask::Download(None)),
             Command::Mirror => self.stylus.is_mirrored ^= true,
             Command::Rename => {
-                self.overlay = Some(Overlay::Naming(Naming::new(&self.level, platform)))
+                let fields = [("Name", &*self.level.name), ("Author", &self.level.author)];
+                self.overlay = Some(Overlay::Naming(Naming::new("This level", fields, platform)))
             }
             Command::OpenMenu => self.overlay = Some(Overlay::Menu(Commands::default())),
             Command::OpenLevelMenu => self.overlay = Some(Overlay::Menu(Commands::for_the_level())),

@@ -1,18 +1,24 @@
 //! The list of level sets. Its first row is Classic, or a new set.
 
+mod buttons;
 mod layout;
 mod view;
 
-use super::exchange::{Ask, Asks, INITIALS, Left, Listing, Purpose, initial_of};
+use super::{
+    exchange::{Ask, Asks, Card, INITIALS, Left, Listing, Purpose, initial_of},
+    naming::{Naming, Typed},
+};
 use crate::{
     engine::{
         canvas::Canvas,
         input::{Action, Button, Intent, Key},
         platform::Platform,
+        rect::Rect,
         widgets::{Hint, HintBar, Menu, Pad, PushButton, menu_sound, wrapped},
     },
-    game::Effects,
+    game::{Context, Effect, Event, Question, Status},
 };
+use heapless::Vec;
 use layout::Layout;
 use serde::ser::SerializeMap;
 use view::View;
@@ -23,6 +29,23 @@ const HINTS: &[Hint] = &[
     Hint::CHOOSE,
     Hint::BACK,
 ];
+
+const PHONES_HINTS: &[Hint] = &[
+    buttons::OPEN,
+    Hint::new("", Pad::None, "Play").tapping(Key::Enter),
+    Hint::BACK,
+];
+const RENAMING_HINTS: &[Hint] = &[
+    Hint::new("Enter", Pad::None, "Done").tapping(Key::Enter),
+    Hint::new("Esc", Pad::Menu, "Cancel").tapping(Key::Escape),
+];
+
+const REMOVAL: Question = Question {
+    title: "Remove set?",
+    note: "Its file will be deleted.",
+    answers: ["No, keep it", "Yes, remove it"],
+    event: Event::Confirmed(0),
+};
 
 const TO_EDITOR: Hint = Hint::new("Tab", Pad::None, "Editor").clicking(Key::Tab);
 const TO_PLAY: Hint = Hint::new("Tab", Pad::None, "Play").clicking(Key::Tab);
@@ -36,6 +59,8 @@ pub struct SetPicker {
     menu: Menu,
     /// The place of the first set that was last asked for.
     asked: usize,
+    /// While it takes the list's place.
+    renaming: Option<Naming<1>>,
 }
 
 impl SetPicker {
@@ -44,7 +69,27 @@ impl SetPicker {
         if core::mem::replace(&mut self.purpose, purpose) != purpose {
             self.menu = Menu::default();
         }
+        self.renaming = None;
         self.ask_for_the_view(true, asks, platform);
+    }
+
+    /// Has the list made anew, and puts the cursor on the set at this `place` in it, if one is given.
+    pub fn refresh(&mut self, place: Option<usize>, asks: &mut Asks, platform: &Platform) {
+        let rows = self.layout(platform).rows;
+        let row = place.map_or(self.menu.cursor(), |place| place + 1);
+        self.menu.point_at(row, &rows);
+        self.ask_for_the_view(true, asks, platform);
+    }
+
+    pub fn resize(&mut self, platform: &Platform) {
+        self.renaming.iter_mut().for_each(|it| it.resize(platform));
+    }
+
+    /// The player has said yes to the one question that it asks.
+    pub fn remove(&self, asks: &mut Asks) {
+        self.place()
+            .into_iter()
+            .for_each(|place| asks.push(Ask::Remove(place)));
     }
 
     pub fn show(&mut self, listing: Listing, asks: &mut Asks, platform: &Platform) {
@@ -60,11 +105,17 @@ impl SetPicker {
         &mut self,
         action: Action,
         asks: &mut Asks,
-        effects: &mut Effects,
-        platform: &Platform,
+        context: &mut Context<impl Sized>,
     ) -> Option<Left> {
-        effects.play(menu_sound(action));
-        let layout = self.layout(platform);
+        let (platform, layout) = (context.platform, self.layout(context.platform));
+        context.effects.play(menu_sound(action));
+        if self.renaming.is_some() {
+            self.rename(action, asks, platform);
+            return None;
+        }
+        if self.act_on_a_file(action, asks, context).is_some() {
+            return None;
+        }
         if let Some(button) = self.button(&layout)
             && (button.pressed_by(action).or(action.key()) == Some(Key::Tab)
                 || action.button() == Some(Button::Menu))
@@ -82,6 +133,8 @@ impl SetPicker {
             (_, Some(Intent::Back), _) => return Some(Left),
             _ if action.is_menu() => return Some(Left),
             (_, Some(Intent::Confirm), _) => self.choose(asks),
+            // A finger cannot hover, so its tap only shows the card.
+            (Action::Click(_), ..) if platform.device.has_touch() => {}
             (Action::Click(_), ..) if is_on_a_row => self.choose(asks),
             (Action::Click(at), ..) => {
                 row = layout
@@ -104,33 +157,84 @@ impl SetPicker {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        if let Some(naming) = &self.renaming {
+            return naming.draw(canvas);
+        }
         let layout = &self.layout(canvas.platform);
+        let (buttons, panel) = self.buttons(canvas.platform);
         View {
             purpose: self.purpose,
             listing: self.listing.as_ref(),
             menu: &self.menu,
             layout,
             button: self.button(layout),
+            panel,
         }
         .draw(canvas);
+        buttons.iter().for_each(|button| canvas.figure(button));
     }
 
-    pub fn hints(&self, platform: &Platform) -> HintBar {
-        HintBar::footer_if_room(
-            platform,
-            if self.count() > 0 {
-                HINTS
-            } else {
-                Hint::FOR_A_MENU
-            },
-        )
+    pub fn status(&self, status: &mut Status, platform: &Platform) {
+        status.erases = self.renaming.is_some();
+        status.page -= u8::from(self.renaming.is_some());
+        let hints = match self.count() {
+            _ if self.renaming.is_some() => RENAMING_HINTS,
+            _ if platform.is_a_phone() => PHONES_HINTS,
+            0 => Hint::FOR_A_MENU,
+            _ => HINTS,
+        };
+        status.hints = HintBar::footer_if_room(platform, hints);
     }
 
     pub fn report<M: SerializeMap>(&self, fields: &mut M) -> Result<(), M::Error> {
-        let both = self.listing.as_ref().zip(self.place());
-        let card = both.and_then(|(listing, place)| listing.card(place));
         fields.serialize_entry("sets", &self.count())?;
-        fields.serialize_entry("set", &card.map(|card| &card.name))
+        fields.serialize_entry("set", &self.card().map(|card| &card.name))
+    }
+
+    /// `None` if `action` is neither a button of the card nor its key.
+    fn act_on_a_file(
+        &mut self,
+        action: Action,
+        asks: &mut Asks,
+        context: &mut Context<impl Sized>,
+    ) -> Option<()> {
+        let (platform, (buttons, _)) = (context.platform, self.buttons(context.platform));
+        let pressed = buttons.iter().find_map(|button| button.pressed_by(action));
+        match pressed.or(action.key())? {
+            Key::Open if platform.is_in_a_browser() => context.effects.push(Effect::ChooseFile),
+            key if buttons.iter().all(|button| button.hint.key() != Some(key)) => return None,
+            Key::Save => asks.push(Ask::Download(self.place())),
+            Key::F2 => {
+                let name = [("Name", &*self.card()?.name)];
+                self.renaming = Some(Naming::new("Rename", name, platform));
+            }
+            _ => context.confirm(&REMOVAL),
+        }
+        Some(())
+    }
+
+    fn rename(&mut self, action: Action, asks: &mut Asks, platform: &Platform) -> Option<()> {
+        let naming = self.renaming.as_mut()?;
+        match naming.act(action, platform)? {
+            Typed::Text { .. } => return None,
+            Typed::Done if naming.has_typed() => {
+                let name = naming.text(0);
+                asks.push(Ask::Rename(self.place()?, name));
+            }
+            Typed::Done | Typed::Left => {}
+        }
+        self.renaming.take().map(drop)
+    }
+
+    /// With the room that they leave for the card.
+    fn buttons(&self, platform: &Platform) -> (Vec<PushButton, 3>, Rect) {
+        let hints = buttons::offered(self.card(), platform);
+        buttons::place(&hints, self.layout(platform).card, platform)
+    }
+
+    /// Of the set under the cursor.
+    fn card(&self) -> Option<&Card> {
+        self.listing.as_ref()?.card(self.place()?)
     }
 
     fn button(&self, layout: &Layout) -> Option<PushButton> {

@@ -46,6 +46,11 @@ const CLASSIC: FirstRow = FirstRow {
         .jjjjjjjjjjjj.",
 };
 
+const CLASSIC_ON_A_PHONE: FirstRow = FirstRow {
+    about: "Six built-in levels. Open a file to add a set.",
+    ..CLASSIC
+};
+
 const NEW_SET: FirstRow = FirstRow {
     name: "New set",
     about: "Make levels of your own, or choose a set to change.",
@@ -68,12 +73,15 @@ pub struct View<'a> {
     pub menu: &'a Menu,
     pub layout: &'a Layout,
     pub button: Option<PushButton>,
+    /// The part of the card's place that its buttons leave.
+    pub panel: Rect,
 }
 
 impl View<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let Platform { theme, metrics, .. } = canvas.platform;
         let (title, first_row) = match self.purpose {
+            Purpose::Play if canvas.platform.is_a_phone() => ("Level sets", &CLASSIC_ON_A_PHONE),
             Purpose::Play => ("Level sets", &CLASSIC),
             Purpose::Edit => ("Editor", &NEW_SET),
         };
@@ -132,8 +140,8 @@ impl View<'_> {
     /// Gives the room on it.
     fn draw_panel(&self, canvas: &mut Canvas) -> Rect {
         let [radius, padding] = [RADIUS, PADDING].map(|length| canvas.platform.px(length));
-        canvas.surface(self.layout.card, radius as usize, Surface::Panel);
-        self.layout.card.inset(padding, padding)
+        canvas.surface(self.panel, radius as usize, Surface::Panel);
+        self.panel.inset(padding, padding)
     }
 
     fn draw_initials(&self, canvas: &mut Canvas, listing: &Listing) {
@@ -169,6 +177,9 @@ impl View<'_> {
         let Platform { theme, metrics, .. } = canvas.platform;
         let inner = self.draw_panel(canvas);
         let advice = match metrics.class {
+            _ if canvas.platform.is_a_phone() => {
+                "There are no level sets yet. Open a file in LBreakout2's format to add one."
+            }
             // A web page has no folder.
             Class::Tiny if folder.is_empty() => "No sets yet. Drop one here.",
             _ if folder.is_empty() => {

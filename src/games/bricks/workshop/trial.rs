@@ -1,14 +1,14 @@
-//! The level that is being edited, in play. It is a game apart, so it touches no save and no score.
+//! A level that is being edited, or has come by a link, in play. It is a game apart, so it touches no save and no score.
 
 use crate::{
     engine::{
         canvas::Canvas,
-        input::{Action, Button, Held, Key},
+        input::{Action, Button, Held},
         platform::Platform,
         random::Random,
-        widgets::{Banner, Hint, HintBar, Pad},
+        widgets::{Banner, Hint, HintBar},
     },
-    game::{Context, InForce, LevelSet, PointerGrab},
+    game::{self, Context, InForce, LevelSet},
     games::bricks::{
         controls::{self, Command, PointerTracker},
         edition::Rules,
@@ -20,12 +20,11 @@ use crate::{
         sounds::SERVE,
         view::View,
         visuals::Visuals,
-        workshop::{Left, OpenLevel},
+        workshop::exchange::{Left, OpenLevel},
     },
 };
 use heapless::String;
 
-const HINTS: &[Hint] = &[Hint::new("Esc", Pad::B, "Edit").clicking(Key::Escape)];
 /// A level's text, with the longest name.
 const LEVEL_BYTES: usize = 768;
 
@@ -116,8 +115,13 @@ impl Trial {
         self.visuals.has_motion(&self.run, held)
     }
 
-    pub fn pointer_grab(&self) -> Option<PointerGrab> {
-        controls::pointer_grab(&self.run, &self.layout.court)
+    pub fn resize(&mut self, platform: &Platform) {
+        self.layout = Layout::new(platform);
+    }
+
+    pub fn status(&self, status: &mut game::Status) {
+        status.pointer_grab = controls::pointer_grab(&self.run, &self.layout.court);
+        (status.is_urgent, status.ending) = (status.pointer_grab.is_some(), self.run.ending());
     }
 
     pub const fn run(&self) -> &Run {
@@ -128,7 +132,8 @@ impl Trial {
         &self.layout
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, records: &Records, set_name: &str) {
+    /// `afterwards` says what the serve key does once it is over.
+    pub fn draw(&self, canvas: &mut Canvas, records: &Records, set_name: &str, afterwards: &str) {
         let (theme, round) = (canvas.platform.theme, self.run.round());
         let view = View {
             run: &self.run,
@@ -149,12 +154,12 @@ impl Trial {
             center: self.layout.court.area.center(),
             title,
             color,
-            lines: &["Space: back to the editor"],
+            lines: &[afterwards],
         }
         .draw(canvas);
     }
 
-    pub const fn hints(&self) -> HintBar {
-        HintBar::new(self.layout.hints, HINTS)
+    pub const fn hints(&self, hints: &'static [Hint]) -> HintBar {
+        HintBar::new(self.layout.hints, hints)
     }
 }
