@@ -196,7 +196,7 @@ impl Library {
                 Ok(level) => link.play_linked(level),
                 Err(error) => link.refuse(error),
             },
-            OwnedReply::LinkCopied => link.0.notify(Notice::success("Link copied")),
+            OwnedReply::LinkCopied(how) => link.0.notify(Notice::remark("Link copied", how)),
             _ => {}
         }
     }

@@ -94,8 +94,8 @@ pub enum OwnedReply {
     Imported(String),
     /// This is what follows `#play=` in a link, and holds a level to be played.
     Link(String),
-    /// The link that the host was given is on the clipboard.
-    LinkCopied,
+    /// The link that the host was given is on the clipboard, and this is how a friend plays it.
+    LinkCopied(String),
     /// A file for the player, which a session passes on to its [host](super::Host::download). No recording has it.
     #[serde(skip)]
     Download {

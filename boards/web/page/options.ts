@@ -1,19 +1,21 @@
-// What the arcade starts with: a display that suits the machine, unless the address names one.
+// What the arcade starts with: a device that suits the machine, and the options after the address's `#`.
 
-/** Those that the address gives after its `#`, each as a name, `=` and a value. */
-export function chosenOptions(): string[] {
-  return [...new URLSearchParams(location.hash.slice(1))].map((pair) => pair.join("="));
+import { Game } from "#bindings";
+
+/** Or on a tablet. */
+export const isOnAPhone = (): boolean => matchMedia("(pointer: coarse)").matches;
+
+/** Each is a name, `=` and a value. Any other fragment is no business of ours. */
+export function options(): string[] {
+  const chosen = [...new URLSearchParams(location.hash.slice(1))].filter(([name]) => Game.knows_option(name));
+  return [`device=${isOnAPhone() ? "phone" : "desktop"}`, ...chosen.map((pair) => pair.join("="))];
 }
 
-/** The options that say which screen and which device. Of two with one name, the later counts. */
-export function displayOptions(): string[] {
-  const isTouch = matchMedia("(pointer: coarse)").matches;
-  const isUpright = isTouch && innerHeight > innerWidth;
-  const usual = {
-    screen: isUpright ? "240x320" : "320x240",
-    colors: "full",
-    device: isTouch ? "touch" : "desktop",
-  };
-  const chosen = new URLSearchParams(location.hash.slice(1));
-  return Object.entries(usual).map(([name, value]) => `${name}=${chosen.get(name) ?? value}`);
+/** The arcade starts afresh when the address gets other options. */
+export function listenForOptions(): void {
+  let known = options();
+  addEventListener("hashchange", () => {
+    const [before, now] = [known, (known = options())];
+    if (now.some((option) => !before.includes(option))) location.reload();
+  });
 }

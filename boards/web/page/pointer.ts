@@ -1,24 +1,15 @@
-// The mouse with its wheel, or one finger. It counts all over the page, so that a thumb can steer from below the picture.
+// The mouse with its wheel, and fingers. They count all over the page, so that a thumb can steer from beside the picture.
 
+import { isForTheGame } from "./elements.ts";
 import type { Runner } from "./runner.ts";
-import type { Pixel, Screen } from "./screen.ts";
-
-/** In the framebuffer's pixels. It is farther than a tap may wander, so the margin never presses a button. */
-const SHORTEST_DRAG = 8;
+import type { Screen } from "./screen.ts";
 
 /** How far a touchpad must scroll for one notch, in the page's pixels. A wheel's notch goes further. */
 const NOTCH_PIXELS = 40;
 
-interface Contact {
-  id: number;
-  /** The arcade ignores a press in the margin, so such a touch is shifted by this, to the nearest edge. */
-  shift: Pixel;
-  /** Where a touch in the margin began, after the shift, until it has become a drag. */
-  unreported?: Pixel;
-}
-
 export class Pointer {
-  private contact?: Contact;
+  /** The ids of the fingers and the buttons that are down. */
+  private readonly down = new Set<number>();
   /** What has been scrolled since the last whole notch. */
   private scrolled = 0;
 
@@ -28,44 +19,39 @@ export class Pointer {
   ) {}
 
   listen(): void {
-    addEventListener("pointerdown", (event) => {
-      if (event.button === 0 && (event.isPrimary || !this.contact)) this.press(event);
-    });
-    addEventListener("pointermove", (event) => {
-      if (this.contact ? this.contact.id === event.pointerId : event.pointerType !== "touch") this.move(event);
-    });
-    addEventListener("pointerup", (event) => {
-      if (this.letGo(event)) this.runner.act((game) => game.pointer_button(false));
-    });
+    addEventListener("pointerdown", (event) => event.button === 0 && isForTheGame(event) && this.press(event));
+    addEventListener("pointermove", (event) => this.move(event));
+    addEventListener("pointerup", (event) => this.release(event));
     // The system has taken the touch for a gesture of its own, so it must not count as a tap.
-    addEventListener("pointercancel", (event) => {
-      if (this.letGo(event)) this.runner.act((game) => game.blur());
+    addEventListener("pointercancel", ({ pointerId }) => this.down.delete(pointerId) && this.runner.act((game) => game.blur()));
+    addEventListener("wheel", (event) => isForTheGame(event) && this.turnWheel(event));
+    // A long press would open a menu, which only a field has a use for. Safari pinches in spite of `touch-action`.
+    addEventListener("contextmenu", (event) => {
+      if (this.down.size && !(event.target instanceof HTMLInputElement)) event.preventDefault();
     });
-    addEventListener("wheel", (event) => this.turnWheel(event));
-    // A long press would open a menu. Safari pinches in spite of `touch-action`.
-    addEventListener("contextmenu", (event) => this.contact && event.preventDefault());
     addEventListener("gesturestart", (event) => event.preventDefault());
   }
 
   private press(event: PointerEvent): void {
-    const [x, y] = this.screen.pixelAt(event);
-    const start = event.pointerType === "touch" ? this.screen.nearestInside([x, y]) : ([x, y] as const);
-    this.contact = { id: event.pointerId, shift: [start[0] - x, start[1] - y] };
-    if (this.contact.shift.some(Boolean)) this.contact.unreported = start;
-    else this.reportPress(start);
+    const at = this.screen.pixelAt(event);
+    this.down.add(event.pointerId);
+    this.runner.play((game) => {
+      if (isAFinger(event)) return game.land_finger(event.pointerId, ...at);
+      game.move_pointer(...at);
+      game.pointer_button(true);
+    });
   }
 
   private move(event: PointerEvent): void {
-    const [across, down] = this.contact?.shift ?? [0, 0];
-    const [x, y] = this.screen.pixelAt(event);
-    const to: Pixel = [x + across, y + down];
-    if (this.contact?.unreported) {
-      const start = this.contact.unreported;
-      if (to.every((value, axis) => Math.abs(value - start[axis]) < SHORTEST_DRAG)) return;
-      this.contact.unreported = undefined;
-      this.reportPress(start);
-    }
-    this.runner.act((game) => game.move_pointer(...to));
+    const to = this.screen.pixelAt(event);
+    const isAlone = [...this.down].every((id) => id === event.pointerId);
+    if (isAFinger(event)) this.runner.act((game) => game.slide_finger(event.pointerId, ...to));
+    else if (isAlone) this.runner.act((game) => game.move_pointer(...to));
+  }
+
+  private release(event: PointerEvent): void {
+    if (!this.down.delete(event.pointerId)) return;
+    this.runner.act((game) => (isAFinger(event) ? game.lift_finger(event.pointerId) : game.pointer_button(false)));
   }
 
   /** One event is one notch at most, since browsers give a wheel's notch any number of pixels. */
@@ -78,17 +64,6 @@ export class Pointer {
     this.scrolled = 0;
     this.runner.act((game) => game.wheel(notches));
   }
-
-  private reportPress(at: Pixel): void {
-    this.runner.play((game) => {
-      game.move_pointer(...at);
-      game.pointer_button(true);
-    });
-  }
-
-  private letGo({ pointerId }: PointerEvent): boolean {
-    const wasDown = this.contact?.id === pointerId;
-    if (wasDown) this.contact = undefined;
-    return wasDown;
-  }
 }
+
+const isAFinger = ({ pointerType }: PointerEvent): boolean => pointerType === "touch";

@@ -1,8 +1,10 @@
 // The loop. It sleeps until input comes or the arcade asks to be woken.
 
 import { type Browser, Game } from "#bindings";
-import { download } from "./files.ts";
-import { chosenOptions, displayOptions } from "./options.ts";
+import { glass, textBox } from "./elements.ts";
+import { chooseFile, download } from "./files.ts";
+import { copyLink } from "./links.ts";
+import { options } from "./options.ts";
 import type { Screen } from "./screen.ts";
 import { Speaker } from "./speaker.ts";
 import { storage } from "./storage.ts";
@@ -15,13 +17,18 @@ const RETRY_MILLIS = 2000;
 const SAVE_KEY = "tricade/games.save";
 
 type Action = (game: Game) => void;
+/** The picture `isStill` if no next frame is due. */
+type Watcher = (game: Game, isStill: boolean) => void;
 
 const random = (): bigint => crypto.getRandomValues(new BigUint64Array(1))[0];
+const sizeOfTheGlass = (): Uint32Array => Uint32Array.of(glass.clientWidth, glass.clientHeight);
 
 export class Runner {
   /** There is none after a failure. */
   private game?: Game;
-  private display = displayOptions();
+  private readonly followers: Action[] = [];
+  private readonly watchers: Watcher[] = [];
+  private glassWidth = glass.clientWidth;
   /** A frame's time may be earlier than an event's before it, and the arcade's clock must not go back. */
   private now = performance.now();
   private timer?: ReturnType<typeof setTimeout>;
@@ -29,7 +36,6 @@ export class Runner {
   private retry?: ReturnType<typeof setTimeout>;
   /** While the turn is asked for: the actions that wait for it, and the promise that they are done. */
   private waiting?: { actions: Action[]; done: Promise<void> };
-  private isFullScreen = false;
 
   /** It must be this tab's `turn`. */
   constructor(
@@ -41,15 +47,30 @@ export class Runner {
     const browser: Browser = {
       ...storage,
       download,
+      choose_file: chooseFile,
+      copy_link: (level) => copyLink(level, this),
       paint: (...area) => screen.paint(...area),
       play: (sound) => speaker.play(sound),
       play_music: (music) => speaker.playMusic(music),
       print: (line) => console.log(line),
     };
-    this.begin(new Game(browser, [...this.display, ...chosenOptions()], random(), this.now));
+    this.game = new Game(browser, options(), sizeOfTheGlass(), random(), this.now);
+  }
+
+  /** Shows the first frame. */
+  start(): void {
+    this.run((game) => this.open(game));
     this.listen();
-    turn.onWanted = () => this.endTurn();
+    this.turn.onWanted = () => this.endTurn();
     this.endTurnIfDue();
+  }
+
+  afterEachAction(follower: Action): void {
+    this.followers.push(follower);
+  }
+
+  afterEachFrame(watcher: Watcher): void {
+    this.watchers.push(watcher);
   }
 
   /** Runs the ticks that are due, and then gives the game to `action`, after any that are waiting. */
@@ -93,27 +114,22 @@ export class Runner {
     addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
     addEventListener("beforeunload", (event) => this.ask((game) => game.has_unwritten_sets()) && event.preventDefault());
     this.screen.onWiped(() => this.ask((game) => game.paint_all()));
-    document.addEventListener("fullscreenchange", () =>
-      this.act((game) => {
-        this.reportFullScreen(game);
-        // The browser keeps the Esc that ends full screen, with which the player meant to pause.
-        if (!this.isFullScreen) game.blur();
-      }),
-    );
-    addEventListener("resize", () => {
-      const [before, after] = [this.display, (this.display = displayOptions())];
-      if (before.join() !== after.join()) this.restart();
-    });
+    new ResizeObserver(() => this.fit()).observe(glass);
+  }
+
+  private fit(): void {
+    const size = sizeOfTheGlass();
+    const hasTurned = this.glassWidth !== (this.glassWidth = size[0]);
+    // Some phones shorten the page for their keyboard, which is no reason to move the field that is being typed in.
+    if (!hasTurned && document.activeElement === textBox) return;
+    this.act((game) => game.fit(size) && this.open(game));
   }
 
   private run(action: Action): void {
     this.ask((game) => {
       game.advance(this.moveClockTo(performance.now()));
       action(game);
-    });
-    // The action may have put another game in its place.
-    this.ask((game) => {
-      this.followFullScreen(game);
+      for (const follow of this.followers) follow(game);
       this.schedule(game);
     });
   }
@@ -150,16 +166,9 @@ export class Runner {
     this.turn.end(true);
   }
 
-  private begin(game: Game): void {
-    this.game = game;
+  private open(game: Game): void {
     this.screen.open(game.width(), game.height());
-    this.reportFullScreen(game);
     this.show(game);
-  }
-
-  /** A framebuffer is fixed for a run. */
-  private restart(): void {
-    this.play((game) => this.begin(game.restart(this.display, random(), this.moveClockTo(performance.now()))));
   }
 
   private moveClockTo(time: number): number {
@@ -168,7 +177,8 @@ export class Runner {
 
   private show(game: Game): void {
     game.paint();
-    this.screen.follow({ mayFill: !game.wants_whole_steps(), hidesPointer: game.hides_pointer() });
+    this.screen.follow({ wantsWholeSteps: game.wants_whole_steps() && !game.fills_the_glass(), hidesPointer: game.hides_pointer() });
+    for (const watch of this.watchers) watch(game, (game.sleep() ?? Infinity) >= FRAME_MILLIS);
     this.schedule(game);
   }
 
@@ -195,19 +205,5 @@ export class Runner {
         this.show(game);
       });
     });
-  }
-
-  private reportFullScreen(game: Game): void {
-    this.isFullScreen = Boolean(document.fullscreenElement);
-    game.set_full_screen(this.isFullScreen);
-  }
-
-  private followFullScreen(game: Game): void {
-    if (game.wants_full_screen() === this.isFullScreen) return;
-    this.isFullScreen = !this.isFullScreen;
-    const change = async () =>
-      this.isFullScreen ? document.documentElement.requestFullscreen() : document.exitFullscreen();
-    // A browser allows it only in answer to a key or a click, and some never do.
-    change().catch(() => this.act((game) => this.reportFullScreen(game)));
   }
 }

@@ -12,6 +12,9 @@ export interface Browser {
   play_music(music?: Samples): void;
   print(line: string): void;
   download(name: string, bytes: Uint8Array): void;
+  choose_file(): void;
+  /** `level` is what follows `#play=` in the link. */
+  copy_link(level: string): void;
   /** These four throw a string that says what went wrong. */
   keys(): string[];
   get(key: string): string | null;
@@ -35,6 +38,10 @@ extern "C" {
     pub fn print(this: &Browser, line: &str);
     #[wasm_bindgen(method)]
     pub fn download(this: &Browser, name: &str, bytes: &[u8]);
+    #[wasm_bindgen(method)]
+    pub fn choose_file(this: &Browser);
+    #[wasm_bindgen(method)]
+    pub fn copy_link(this: &Browser, level: &str);
 
     #[wasm_bindgen(method, catch)]
     pub fn keys(this: &Browser) -> Result<Vec<String>, JsValue>;

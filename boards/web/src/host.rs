@@ -26,7 +26,7 @@ impl WebHost {
     pub fn new(browser: Browser) -> Self {
         let mut places = Places::default();
         places.data = Some(PathBuf::new());
-        places.advice_for_unsaved_sets = "In the editor, Ctrl+S downloads it.";
+        places.advice_for_unsaved_sets = "You can still download it.";
         WebHost {
             store: Store::new(
                 Storage(browser.clone()),
@@ -66,6 +66,7 @@ impl Host for WebHost {
                     .download(BOARD_FILE, board.to_string().as_bytes());
                 return vec![OwnedReply::BoardSaved];
             }
+            Effect::ChooseFile => self.browser.choose_file(),
             _ => {}
         }
         Vec::new()
@@ -73,6 +74,14 @@ impl Host for WebHost {
 
     fn play_music(&mut self, music: Option<Music>) {
         self.browser.play_music(music.map(Samples::from));
+    }
+
+    fn download(&mut self, name: &str, bytes: &[u8]) {
+        self.browser.download(name, bytes);
+    }
+
+    fn copy_link(&mut self, level: &str) {
+        self.browser.copy_link(level);
     }
 
     fn store(&mut self, job: Job) -> Vec<OwnedReply> {

@@ -5,16 +5,19 @@
 mod browser;
 mod controls;
 mod host;
+mod input;
 mod options;
+mod questions;
 mod samples;
 mod storage;
 
 use browser::Browser;
 use host::WebHost;
+use options::Options;
 use tricade::{
-    Device, Input, SavePolicy,
+    Device, SavePolicy, Screen,
     embedded_graphics::{prelude::*, primitives::Rectangle},
-    host::{Config, Failure, Job, OwnedReply, Session},
+    host::{Config, Failure, Fingers, Job, OwnedReply, Session},
 };
 use wasm_bindgen::{Clamped, prelude::*};
 
@@ -22,6 +25,8 @@ use wasm_bindgen::{Clamped, prelude::*};
 #[wasm_bindgen]
 pub struct Game {
     session: Session<WebHost>,
+    fingers: Fingers,
+    fills_the_glass: bool,
     /// The page's time when the session began, in milliseconds.
     started: f64,
     /// The session's clock at the last advance.
@@ -30,33 +35,66 @@ pub struct Game {
 
 #[wasm_bindgen]
 impl Game {
-    /// Each of the `options` is a name, `=` and a value. `random` tells this tab's games from all others.
-    /// It must be this tab's turn.
+    /// Each of the `options` is a name, `=` and a value. The `glass` is a width and a height in CSS pixels.
+    /// `random` tells this tab's games from all others. It must be this tab's turn.
     #[wasm_bindgen(constructor)]
     pub fn new(
         browser: Browser,
         options: Vec<String>,
+        glass: &[u32],
         random: u64,
         now: f64,
     ) -> Result<Game, JsError> {
-        Game::start(WebHost::new(browser), &options, random, now)
+        let (mut host, mut config) = (WebHost::new(browser), Config::default());
+        (config.seed, config.has_a_browser) = (random, true);
+        let options = Options::read(&options, &mut config)
+            .map_err(|why| JsError::new(&format!("{why:#}")))?;
+        let fills_the_glass = config.device == Device::Phone && options.screen.is_none();
+        let screen = options.screen.or(fills_the_glass.then(|| filling(glass)));
+        config.screen = screen
+            .unwrap_or_default()
+            .with_colors(config.screen.colors());
+
+        let mut replies = host.store.load(&mut config);
+        match host.store.load_ranking() {
+            Ok(ranking) => replies.extend(ranking),
+            Err(_) if host.store.has_unwritten() => {}
+            Err(failure) => replies.push(OwnedReply::FileRefused(failure.for_the_screen())),
+        }
+        replies.extend(options.play.map(OwnedReply::Link));
+
+        let mut session = Session::new(&config, host)?;
+        session.set_run_id(random);
+        session.set_save_policy(SavePolicy::Soon);
+        session.open(&config)?;
+        session.reply(replies);
+        Ok(Game {
+            session,
+            fingers: Fingers::default(),
+            fills_the_glass,
+            started: now,
+            reading: 0,
+        })
     }
 
-    /// Saves, and starts afresh from what is stored, in the game that was open. It must be this tab's turn.
-    pub fn restart(
-        mut self,
-        mut options: Vec<String>,
-        random: u64,
-        now: f64,
-    ) -> Result<Game, JsError> {
-        self.session.save_changes();
-        self.session.host.browser.play_music(None);
-        options.extend(
-            self.session
-                .game()
-                .map(|game| format!("game={}", game.name())),
-        );
-        Game::start(self.session.host, &options, random, now)
+    pub fn knows_option(name: &str) -> bool {
+        options::NAMES.contains(&name)
+    }
+
+    /// Whether the framebuffer has the shape of the glass.
+    pub fn fills_the_glass(&self) -> bool {
+        self.fills_the_glass
+    }
+
+    /// Follows a change of the `glass`. Says whether the framebuffer has another size.
+    pub fn fit(&mut self, glass: &[u32]) -> Result<bool, JsError> {
+        let screen = filling(glass);
+        let is_due = self.fills_the_glass && screen.size() != self.session.frame().size();
+        if is_due {
+            self.session.resize(screen)?;
+            self.fingers = Fingers::default();
+        }
+        Ok(is_due)
     }
 
     pub fn width(&self) -> u32 {
@@ -79,52 +117,16 @@ impl Game {
         Some(f64::from(micros.max(0)) / 1000.0)
     }
 
-    /// Gives the browser each part of the picture that has changed.
-    pub fn paint(&mut self) {
-        for area in self.session.refresh() {
-            self.paint_area(area);
-        }
+    /// Gives the browser each part of the picture that has changed. Says whether there was any.
+    pub fn paint(&mut self) -> bool {
+        let areas = self.session.refresh();
+        areas.iter().for_each(|&area| self.paint_area(area));
+        !areas.is_empty()
     }
 
     /// Gives the browser the whole picture as it was last painted.
     pub fn paint_all(&self) {
         self.paint_area(Rectangle::new(Point::zero(), self.session.frame().size()));
-    }
-
-    /// `name` is a `KeyboardEvent`'s `key`, or `BackTab`.
-    pub fn knows_key(&self, name: &str) -> bool {
-        controls::key(name).is_some()
-    }
-
-    pub fn key(&mut self, name: &str, is_down: bool) {
-        if let Some(key) = controls::key(name) {
-            self.session.input(controls::input(key, is_down));
-        }
-    }
-
-    pub fn button(&mut self, name: &str, is_down: bool) {
-        if let Some(button) = controls::button(name) {
-            self.session.input(controls::input(button, is_down));
-        }
-    }
-
-    pub fn move_pointer(&mut self, x: i32, y: i32) {
-        self.session.input(Input::PointerMove(Point::new(x, y)));
-    }
-
-    pub fn pointer_button(&mut self, is_down: bool) {
-        self.session.input(match is_down {
-            true => Input::PointerPress,
-            false => Input::PointerRelease,
-        });
-    }
-
-    pub fn wheel(&mut self, notches: i8) {
-        self.session.input(Input::Wheel(notches));
-    }
-
-    pub fn blur(&mut self) {
-        self.session.input(Input::Blur);
     }
 
     /// Saves, and takes up what other tabs have played. Until `end_turn`, it uses the storage at once.
@@ -154,7 +156,7 @@ impl Game {
         self.session.host.store.unwritten_sets().next().is_some()
     }
 
-    /// A board is opened. Any other file must be a level set, which is kept and chosen.
+    /// A board, a level set or a zip of games.
     pub fn open_file(&mut self, name: &str, bytes: Vec<u8>) {
         self.session.store(Job::Open(name.into(), Some(bytes)));
     }
@@ -162,48 +164,6 @@ impl Game {
     pub fn refuse_file(&mut self, name: &str, why: &str) {
         let why = Failure::new("read", name.as_ref(), why).for_the_screen();
         self.session.reply([OwnedReply::FileRefused(why)]);
-    }
-
-    /// Downloads the level set that is in the editor. Says whether there is one.
-    pub fn download_draft(&self) -> bool {
-        let host = &self.session.host;
-        let draft = host.store.draft().filter(|_| self.session.is_editing());
-        draft
-            .map(|(name, bytes)| host.browser.download(&name, bytes))
-            .is_some()
-    }
-
-    /// Tells the arcade whether the page fills the screen.
-    pub fn set_full_screen(&mut self, on: bool) {
-        self.session.reply([OwnedReply::FullScreen(on)]);
-    }
-
-    pub fn wants_full_screen(&self) -> bool {
-        self.session.driver().arcade().wants_full_screen()
-    }
-
-    pub fn wants_whole_steps(&self) -> bool {
-        self.session.driver().arcade().wants_whole_steps()
-    }
-
-    pub fn wants_text(&self) -> bool {
-        self.session.driver().arcade().wants_text()
-    }
-
-    pub fn hides_pointer(&self) -> bool {
-        self.session.driver().arcade().pointer_grab().is_some()
-    }
-
-    /// The x and the y of the middle of the last `text` on screen that is exactly this.
-    pub fn find(&self, text: &str) -> Option<Vec<i32>> {
-        self.session.find(text).map(|Point { x, y }| vec![x, y])
-    }
-
-    /// The JSON that a script's `state` prints.
-    pub fn state(&self) -> Result<String, JsError> {
-        Ok(serde_json::to_string(
-            &self.session.driver().arcade().state(),
-        )?)
     }
 }
 
@@ -215,35 +175,8 @@ impl Game {
         let browser = &self.session.host.browser;
         browser.paint(x, y, area.size.width, Clamped(&rgba));
     }
+}
 
-    fn start(
-        mut host: WebHost,
-        options: &[String],
-        random: u64,
-        now: f64,
-    ) -> Result<Game, JsError> {
-        let mut config = Config::default();
-        config.seed = random;
-        for option in options {
-            options::apply(option, &mut config).map_err(|why| JsError::new(&format!("{why:#}")))?;
-        }
-        config.has_a_browser = true;
-        let mut replies = host.store.load(&mut config);
-        match host.store.load_ranking() {
-            Ok(ranking) => replies.extend(ranking),
-            Err(_) if host.store.has_unwritten() => {}
-            Err(failure) => replies.push(OwnedReply::FileRefused(failure.for_the_screen())),
-        }
-
-        let mut session = Session::new(&config, host)?;
-        session.set_run_id(random);
-        session.set_save_policy(SavePolicy::Soon);
-        session.open(&config)?;
-        session.reply(replies);
-        Ok(Game {
-            session,
-            started: now,
-            reading: 0,
-        })
-    }
+fn filling(glass: &[u32]) -> Screen {
+    Screen::filling(Size::new(glass[0], glass[1]))
 }

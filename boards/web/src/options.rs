@@ -1,31 +1,43 @@
 //! The options in the page's address. None of them can replace a stored game, so any link is safe to follow.
 
-use anyhow::{Context, Error, Result, bail};
+use anyhow::{Context, Error, Result};
 use tricade::{
-    GameId,
+    GameId, Screen,
     host::Config,
     script::{parse_colors, parse_device, parse_screen},
 };
 
-/// `option` is a name, `=` and a value.
-pub fn apply(option: &str, config: &mut Config) -> Result<()> {
-    let (name, value) = option.split_once('=').unwrap_or((option, ""));
-    let screen = config.screen;
-    match name {
-        "seed" => config.seed = value.parse().context("the seed must be a whole number")?,
-        "screen" => {
-            let sized = parse_screen(value).map_err(Error::msg)?;
-            config.screen = sized.with_colors(screen.colors());
+pub const NAMES: [&str; 6] = ["game", "seed", "screen", "colors", "device", "play"];
+
+/// Those that a `Config` has no place for.
+#[derive(Default)]
+pub struct Options {
+    pub screen: Option<Screen>,
+    /// The level in a link.
+    pub play: Option<String>,
+}
+
+impl Options {
+    /// Each of the `options` is a name, `=` and a value. Of two with one name, the later counts.
+    pub fn read(options: &[String], config: &mut Config) -> Result<Self> {
+        let mut own = Options::default();
+        for (name, value) in options.iter().filter_map(|it| it.split_once('=')) {
+            match name {
+                "seed" => config.seed = value.parse().context("the seed must be a whole number")?,
+                "screen" => own.screen = Some(parse_screen(value).map_err(Error::msg)?),
+                "colors" => {
+                    let colors = parse_colors(value).map_err(Error::msg)?;
+                    config.screen = config.screen.with_colors(colors);
+                }
+                "device" => config.device = parse_device(value).map_err(Error::msg)?,
+                "game" => {
+                    let game = GameId::ALL.iter().find(|game| game.name() == value);
+                    config.game = Some(*game.context("the game must be connect4, 2048 or bricks")?);
+                }
+                "play" => own.play = Some(value.to_owned()),
+                _ => {}
+            }
         }
-        "colors" => config.screen = screen.with_colors(parse_colors(value).map_err(Error::msg)?),
-        "device" => config.device = parse_device(value).map_err(Error::msg)?,
-        "game" => {
-            let game = GameId::ALL.iter().find(|game| game.name() == value);
-            config.game = Some(*game.context("the game must be connect4, 2048 or bricks")?);
-        }
-        _ => {
-            bail!("`{name:.40}` is not an option; there are game, seed, screen, colors and device")
-        }
+        Ok(own)
     }
-    Ok(())
 }

@@ -1,5 +1,11 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { machine, tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { PAGE } from "../chromium.js";
 import { Tab, levelSet, profile, testInChromium } from "./tab.js";
 
 const BOARD = "2\n12\n0 2 \n4 8 \n";
@@ -7,7 +13,7 @@ const TO_THE_EDITOR = 'click "Level sets"; key tab';
 
 testInChromium("a dropped board opens, and s downloads it", "downloads", async () => {
   const tab = await Tab.open();
-  assert.deepEqual((await tab.drop("old.BOARD", BOARD)).grid, [[0, 2], [4, 8]]);
+  assert.deepEqual((await tab.drop("notes.txt", BOARD)).grid, [[0, 2], [4, 8]]);
   assert.deepEqual(await tab.download(() => tab.key("s")), ["2048.board", BOARD]);
 });
 
@@ -34,7 +40,8 @@ test("a dropped level set is played in any usual encoding, and is there after a 
 test("a file that cannot be used is refused with the cause, and is not kept", async () => {
   for (const [name, contents, cause] of [
     ["a.board", "2\n0\n1 2\n4 8\n", "line 3"],
-    ["a.board", Buffer.alloc(2 << 20, " "), "limit of 1 MiB"],
+    ["a.board", Buffer.alloc(2 << 20, "2 "), "limit of 1 MiB"],
+    ["a.zip", "PK\x03\x04 and no more", "the zip is damaged"],
     ["a.png", "\x89PNG\0", "it is not text"],
     ["notes", "hello", "Cannot open it"],
   ]) {
@@ -85,9 +92,94 @@ test("work in the editor that cannot be stored is marked, and is stored once the
   const tab = await Tab.open("game=bricks");
   await tab.fillStorage();
   await tab.play(`${TO_THE_EDITOR}; key enter; click 28 55`);
-  await tab.assertShows("My levels: the browser's storage is full. In the editor, Ctrl+S downloads it.");
+  await tab.assertShows("My levels: the browser's storage is full. You can still download it.");
   assert.equal((await tab.play("wait 500; click 60 55; wait 500")).unsaved, true);
   await tab.page.evaluate(() => localStorage.clear());
   assert.equal((await tab.play("wait 130")).unsaved, false);
   assert.ok((await tab.stored("levels/My levels")).includes("\n.d.d..........\n"));
+});
+
+testInChromium("a button opens the browser's chooser, for a set and for an import", "its chooser of files", async () => {
+  const tab = await Tab.open("game=bricks");
+  const choose = async (clicks, name, text) => {
+    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.play(clicks)]);
+    await chooser.setFiles({ name, mimeType: "image/png", buffer: Buffer.from(text) });
+  };
+  await choose('click "Level sets"; click "Open a file"', "Mine.board", levelSet("d"));
+  await tab.until(() => tricade.state().page === "start");
+  await choose('key esc; key esc; key esc; click "Import games"', "games.zip", "PK\x03\x04");
+  await tab.until(() => tricade.state().text.includes("Cannot open it"));
+});
+
+test("a set is renamed, downloaded and removed by its buttons, and its name stays text", async () => {
+  const tab = await Tab.open("game=bricks");
+  await tab.drop("<img src=x onerror=alert(1)>", levelSet("d"));
+  await tab.play('key esc; click "Level sets"; key down');
+  assert.match(await tab.said(), /<img src=x onerror/);
+  assert.equal(await tab.page.evaluate(() => document.images.length), 0);
+
+  assert.equal((await tab.play('click "Rename"; type Arch; key enter')).set, "Arch");
+  const [name, bytes] = await tab.handedOut(() => tab.play('wait 30; click "Download"'));
+  assert.deepEqual([name, `${bytes}`], ["Arch", levelSet("d")]);
+  await tab.play('click "Remove"; key enter');
+  assert.equal(await tab.stored("levels/Arch"), levelSet("d"));
+  assert.equal((await tab.play("key delete; key y")).sets, 0);
+  assert.deepEqual(await tab.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("levels"))), []);
+});
+
+test("an export opens on the desktop, whose zipped folder reaches both windows of another browser", async (t) => {
+  const tab = await Tab.open("seed=7");
+  await tab.drop("Fuse", levelSet("*"));
+  await tab.play("type Bo; key enter; key space; wait 120; key enter; key esc; key esc; key up; key enter; key left; key up");
+  const [name, zip] = await tab.handedOut(() => tab.play('key esc; click "Settings"; wait 30; click "Export games"'));
+  assert.equal(name, "tricade-games.zip");
+
+  const cwd = mkdtempSync(join(tmpdir(), "tricade-"));
+  t.after(() => rmSync(cwd, { recursive: true }));
+  const run = (program, words, input) => execFileSync(program, words, { cwd, input });
+  writeFileSync(join(cwd, name), zip);
+  run("unzip", [name, "-d", "data"]);
+  run("tar", ["-xf", fileURLToPath(new URL(`tricade-linux-${machine()}.tar.gz`, PAGE))]);
+  const printed = run("tricade/tricade", ["2048", "--data-dir", "data", "--script", "-"], "state\nkey right\nkey down\nstate\n");
+  const [found, played] = `${printed}`.split("\n").filter((line) => line.startsWith("{")).map(JSON.parse);
+  assert.deepEqual(found.grid, (await tab.state()).grid);
+
+  const context = await profile();
+  const [first, second] = [await Tab.open("game=2048", { context }), await Tab.open("game=bricks", { context })];
+  assert.deepEqual((await first.drop("data.zip", run("zip", ["-qr", "-", "data"]))).grid, played.grid);
+  assert.deepEqual((await second.play('click "Level sets"; key down')).ranking, [["Bo", 3060]]);
+  await second.assertShows("Best 3060");
+});
+
+/** In the page. */
+function installClipboard() {
+  Object.defineProperty(navigator, "clipboard", { value: { writeText: async (text) => void (window.copied = text) } });
+}
+
+test("the editor copies a link, which plays its level at once and stores nothing", async () => {
+  const tab = await Tab.open("game=bricks", { before: installClipboard });
+  await tab.play(`${TO_THE_EDITOR}; key enter; click 28 55; click 60 55; key n; type <b>Two; key enter; key esc; click "Copy a link to it"`);
+  await tab.assertShows("Link copied");
+  const link = await tab.page.evaluate(() => window.copied);
+  assert.match(link, /^(tricade.html|http:\/\/127.0.0.1:\d+\/\d.html)#play=[\w-]+$/);
+
+  const friend = await Tab.open(link.split("#")[1]);
+  await friend.assertShows("<b>Two");
+  const { page, bricks, status } = await friend.play("key space; wait 5");
+  assert.deepEqual([page, bricks, status], ["link", 2, "playing"]);
+  assert.equal((await friend.play('key esc; click "Level sets"')).sets, 0);
+
+  await friend.page.evaluate((link) => dispatchEvent(Object.assign(new Event("paste"), { clipboardData: { getData: () => `See ${link}.` } })), link);
+  assert.equal((await friend.state()).page, "link");
+  for (const [fragment, cause] of [[link.split("#")[1].slice(0, -9), "the link is broken"], [`play=${"A".repeat(9000)}`, "too long"]]) {
+    await (await Tab.open(fragment)).assertShows(cause);
+  }
+});
+
+test("a fragment that is none of ours is ignored, at the start and later", async () => {
+  const tab = await Tab.open("top");
+  await tab.play("key enter; key esc");
+  await tab.page.evaluate(() => new Promise((done) => (addEventListener("hashchange", () => done()), (location.hash = "utm=1"))));
+  assert.equal((await tab.settledInHistory()).menu, true);
+  assert.equal((await tab.back()).menu, false);
 });

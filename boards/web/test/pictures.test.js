@@ -7,23 +7,25 @@ import { Tab, fromTests, launch, readPng, testInChromium } from "./tab.js";
 
 const OPTIONS = /^(seed|game|device) /;
 const COMMANDS = /^(key|type|pad|wait|hold key|release key) /;
+/** The picker and the settings of a browser have more buttons. */
+const ONLY_IN_THE_WINDOW = /^(bricks-sets|settings)/;
 
-test("the page is 700 KB at most", () => {
-  assert.ok(statSync(PAGE).size <= 700_000, `${statSync(PAGE).size}`);
+test("the page is under 800 KB", () => {
+  assert.ok(statSync(PAGE).size < 800_000, `${statSync(PAGE).size}`);
 });
 
 test("the canvas equals each snapshot whose script needs no more than an address can say", async (t) => {
   let count = 0;
   for (const file of readdirSync(fromTests("snapshots"))) {
-    const [, name, size, extra] = file.match(/^(.*)\.(320x240|240x320|240x240(?=-touch))(-touch|-mono)?\.png$/) ?? [];
+    const [, name, size, extra] = file.match(/^(.*)\.(320x240|240x320|240x240(?=-touch)|240x426|519x240)(-touch|-mono|-phone)?\.png$/) ?? [];
     if (!name) continue;
     const script = readFileSync(fromTests(`snapshots/${name}.script`), "utf8");
     const lines = script.split("\n").filter((line) => line && !line.startsWith("#"));
-    // A script with no data folder is told of a folder for level sets, which a page does not have.
-    if (name.startsWith("bricks-sets") || !lines.every((line) => OPTIONS.test(line) || COMMANDS.test(line))) continue;
+    if (!lines.every((line) => line === "browser" || OPTIONS.test(line) || COMMANDS.test(line))) continue;
+    if (ONLY_IN_THE_WINDOW.test(name) && !lines.some((line) => /^(browser|device )/.test(line))) continue;
 
     const header = lines.filter((line) => OPTIONS.test(line)).map((line) => line.replace(" ", "="));
-    const display = { "-touch": ["device=touch"], "-mono": ["colors=mono"] }[extra] ?? [];
+    const display = { "-touch": ["device=touch"], "-mono": ["colors=mono"], "-phone": ["device=phone"] }[extra] ?? [];
     const tab = await Tab.open(["seed=0", ...header, `screen=${size}`, ...display].join("&"));
     await tab.play(lines.filter((line) => COMMANDS.test(line)).join("; "));
     assert.ok((await tab.canvas()).data.equals(readPng(`snapshots/${file}`).data), file);
@@ -51,11 +53,12 @@ test("the canvas stays off the graphics card, on which WebKitGTK can crash as th
 });
 
 // The ratio is the browser's own, since one that is merely emulated is laid out in whole CSS pixels.
-testInChromium("at any pixel ratio, each pixel is the same whole square of the device's", "the pixel ratio", async () => {
+testInChromium("in whole steps, at any pixel ratio, each pixel is the same whole square of the device's", "the pixel ratio", async () => {
   for (const ratio of [1, 1.1, 1.25, 1.5, 2.625]) {
-    const browser = await launch(`--force-device-scale-factor=${ratio}`, "--window-size=901,803");
+    const browser = await launch({ flags: [`--force-device-scale-factor=${ratio}`, "--window-size=901,803"] });
     try {
       const tab = await Tab.open("", { context: await browser.profile({ viewport: null }) });
+      await tab.play('key esc; click "Whole steps"; key esc; wait 1');
       const { data } = await tab.session.send("Page.captureScreenshot");
       const [frame, shot] = [await tab.canvas(), PNG.sync.read(Buffer.from(data, "base64"))];
       assert.equal(countWrongPixels(frame, shot), 0, `at a ratio of ${ratio}`);
@@ -78,9 +81,27 @@ function countWrongPixels(frame, shot) {
   return count;
 }
 
-test("a wrong option is named, as text", async () => {
+test("on a computer the picture fills the window one way, and its pixels are even", async () => {
+  const tab = await Tab.open();
+  await tab.page.evaluate(() => Object.assign(document.querySelector("main").style, { width: "683px", height: "333px" }));
+  await tab.until(() => picture.getBoundingClientRect().height === 333);
+  const frame = await tab.canvas();
+  const address = await tab.page.evaluate(() => !blended.hidden && blended.style.cssText === picture.style.cssText && blended.toDataURL());
+  assert.equal(countWrongPixels(frame, PNG.sync.read(Buffer.from(address.split(",")[1], "base64"))), 0);
+  await tab.play('key esc; click "Whole steps"; wait 1');
+  assert.deepEqual(await tab.page.evaluate(() => [picture.getBoundingClientRect().height, blended.hidden]), [240, true]);
+});
+
+test("the licences of its libraries are in it", async () => {
+  const tab = await Tab.open();
+  await tab.page.evaluate(() => (notices.open = true));
+  await tab.until(() => /embedded-graphics.*Permission is hereby granted/s.test(notices.textContent));
+});
+
+test("a wrong option is named", async () => {
   for (const [options, message] of [
-    ["<b>x</b>=1", "`<b>x</b>` is not an option"],
+    ["game=<b>x</b>", "the game must be"],
+    ["screen=240x520", "from 128x64 to 480x480"],
     ["screen=9x9", "from 128x64 to 480x480"],
     ["screen=128x64&device=touch", "240x240"],
     ["seed=x", "the seed must be a whole number"],

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, Tab, profile, testInChromium } from "./tab.js";
+import { Tab } from "./tab.js";
 
 const NEXT_GAME = "key esc; key up; key enter; key down; key enter";
 
@@ -22,40 +22,6 @@ test("each game is played by keys and the mouse", async () => {
   assert.equal((await tab.play("wait 1")).paddle.x, 180);
   assert.equal(await tab.page.evaluate(() => document.body.style.cursor), "none");
   assert.ok((await tab.play("wait 120")).score > 0);
-});
-
-testInChromium("each game is played by touch on an upright phone, which neither scrolls nor zooms", "a phone", async () => {
-  const tab = await Tab.open("seed=7", { context: await profile(PHONE) });
-  const { width, height } = await tab.canvas();
-  assert.deepEqual([width, height], [240, 320]);
-  const { centers } = await tab.tap("Connect Four");
-  for (const piece of [2, 9, 3, 9, 4, 0]) await tab.touch(centers[piece]), await tab.wait(90);
-  await tab.assertShows("Game Over!!!!!");
-
-  await tab.tap("Pause", "Leave", "2048");
-  for (const end of [[30, 170], [120, 70], [210, 170], [120, 270]]) await tab.touch([120, 170], end);
-  assert.ok((await tab.state()).moves >= 3);
-
-  const { paddle } = await tab.tap("Pause", "Leave", "Bricks", "Start", "Username", "B", "Done", "Play");
-  // Below the picture, a tap presses none of the buttons at its edge, and a drag steers.
-  const [pause] = await tab.page.evaluate(() => tricade.find("Pause"));
-  assert.equal((await tab.touch([pause, 360], [pause + 3, 360])).menu, false);
-  assert.ok((await tab.touch([120, 360], [100, 360], [80, 360])).paddle.x < paddle.x - 20);
-  await tab.touch([120, 200]);
-  assert.ok((await tab.play("wait 120")).score > 0);
-
-  await tab.session.send("Input.synthesizePinchGesture", { x: 190, y: 400, scaleFactor: 2, gestureSourceType: "touch" });
-  await tab.session.send("Input.synthesizeScrollGesture", { x: 190, y: 400, yDistance: -200, gestureSourceType: "touch" });
-  assert.deepEqual(await tab.page.evaluate(() => [visualViewport.scale, scrollX, scrollY]), [1, 0, 0]);
-});
-
-testInChromium("a phone that is turned lays the same game out sideways", "a phone", async () => {
-  const tab = await Tab.open("seed=7", { context: await profile(PHONE) });
-  await tab.tap("2048");
-  const { grid } = await tab.touch([120, 170], [30, 170]);
-  await tab.page.setViewportSize({ width: 844, height: 390 });
-  await tab.until(() => document.querySelector("canvas").width === 320);
-  assert.deepEqual((await tab.state()).grid, grid);
 });
 
 test("a gamepad's stick and buttons play, and unplugging it pauses", async () => {
@@ -80,17 +46,6 @@ test("a gamepad whose layout the browser does not know is ignored", async () => 
   assert.equal(await tab.wait(300), 0);
 });
 
-test("a shortcut works on a layout with no Latin letters, and the browser keeps its own", async () => {
-  const tab = await Tab.open("seed=7&game=2048");
-  const isTaken = (init) =>
-    tab.page.evaluate((init) => !dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true })), init);
-  for (const init of [{ key: "r", ctrlKey: true }, { key: "s", metaKey: true }, { key: "F5" }, { key: "ArrowLeft", altKey: true }]) {
-    assert.equal(await isTaken(init), false, init.key);
-  }
-  assert.equal(await isTaken({ key: "е", code: "KeyT" }), true);
-  assert.equal((await tab.state()).page, "top-ten");
-});
-
 test("Ctrl+Z undoes, the wheel and Page Down turn a page, and Backspace goes back", async () => {
   const tab = await Tab.open("seed=7&game=2048");
   assert.equal((await tab.play("key left; key up; key ctrl+z; wait 60")).moves, 1);
@@ -101,18 +56,6 @@ test("Ctrl+Z undoes, the wheel and Page Down turn a page, and Backspace goes bac
   await tab.page.evaluate(() => document.querySelector("canvas").dispatchEvent(new WheelEvent("wheel", { deltaY: 120, bubbles: true })));
   assert.deepEqual((await tab.state()).text, second);
   assert.equal((await tab.play("key backspace; key backspace")).menu, false);
-});
-
-test("the setting for full screen fills the screen, and leaving it pauses", async () => {
-  const tab = await Tab.open();
-  await tab.play("key esc; key down; key down; key down; key enter");
-  await tab.until(() => document.fullscreenElement !== null);
-  const bricks = "key down; key down; key enter; key enter; type Bo; key enter; key space; wait 5";
-  // A browser may keep Esc for itself now.
-  assert.equal((await tab.play(`pad b; ${bricks}`)).status, "playing");
-  await tab.page.evaluate(() => document.exitFullscreen());
-  await tab.until(() => !tricade.state().full_screen);
-  assert.equal((await tab.state()).status, "paused");
 });
 
 test("it asks for no frame and no timer while it is still or hidden", async () => {

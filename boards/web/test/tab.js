@@ -8,14 +8,14 @@ import { PNG } from "pngjs";
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight", enter: "Enter",
   space: " ", esc: "Escape", tab: "Tab", "shift+tab": "Shift+Tab", backspace: "Backspace",
-  pageup: "PageUp", pagedown: "PageDown", "ctrl+z": "Control+z" };
+  pageup: "PageUp", pagedown: "PageDown", "ctrl+z": "Control+z", delete: "Delete", f2: "F2" };
 const BUTTONS = { a: 0, b: 1, menu: 9, up: 12, down: 13, left: 14, right: 15 };
 
 export const BROWSER = process.env.TRICADE_BROWSER ?? "chromium";
 const [errors, profiles] = [[], []];
 const { start } = await import(`./browsers/${BROWSER}.js`);
 /** Another of the same browser. */
-export const launch = (...flags) => start(errors, ...flags);
+export const launch = (how) => start(errors, how);
 const browser = await launch();
 after(() => browser.close());
 afterEach(async () => {
@@ -66,24 +66,26 @@ export function levelSet(row, name = "Test") {
 }
 
 export class Tab {
-  /** `before` runs in the page before the game does. */
-  static async open(options = "", { context, before, hasRealClock, hasRealFocus } = {}) {
+  /** `before` runs in the page before the game does. A page that is `elsewhere` than the usual one has the real clock. */
+  static async open(options = "", { context, before, hasRealClock, hasRealFocus, elsewhere } = {}) {
     const tab = new Tab();
     tab.context = context ?? (await profile());
-    const scripts = [!hasRealClock && installClock, before].filter(Boolean);
+    const scripts = [!hasRealClock && !elsewhere && installClock, before].filter(Boolean);
     const { page, address, session } = await tab.context.open(scripts, { hasRealFocus });
     Object.assign(tab, { page, session });
-    await page.goto(`${address}#${options}`);
+    await page.goto(`${elsewhere ?? address}#${options}`);
     await tab.started();
     return tab;
   }
 
   async until(question, argument) {
+    let cause = "";
     for (let tries = 0; tries < 1500; tries++) {
-      if (await this.page.evaluate(question, argument)) return;
+      // A page that is loading answers nothing.
+      if (await this.page.evaluate(question, argument).catch((failure) => void (cause = failure))) return;
       await new Promise((done) => setTimeout(done, 20));
     }
-    assert.fail(`gave up waiting for ${question}`);
+    assert.fail(`gave up waiting for ${question} ${cause}`);
   }
 
   started() {
@@ -138,7 +140,7 @@ export class Tab {
   async key(name) {
     if (this.session && /^[^ -~]$/u.test(name)) {
       // Playwright knows only the keys of a US keyboard.
-      await this.session.send("Input.dispatchKeyEvent", { type: "keyDown", key: name, code: "Quote" });
+      await this.session.send("Input.dispatchKeyEvent", { type: "keyDown", key: name, text: name, code: "Quote" });
       await this.wait(1);
       return this.session.send("Input.dispatchKeyEvent", { type: "keyUp", key: name, code: "Quote" });
     }
@@ -194,6 +196,44 @@ export class Tab {
     return this.state();
   }
 
+  /** One event of the finger with this `id`, as any browser can be given it: `down`, `move` or `up`. */
+  async finger(id, what, ...pixel) {
+    const { x: clientX, y: clientY } = await this.place(...pixel);
+    await this.page.evaluate(([type, init]) => {
+      (document.elementFromPoint(init.clientX, init.clientY) ?? document.body).dispatchEvent(new PointerEvent(type, init));
+    }, [`pointer${what}`, { pointerId: id, pointerType: "touch", clientX, clientY, bubbles: true }]);
+    return this.play("wait 1");
+  }
+
+  /** Gives the safe area this size, as a turn of the phone does, and waits until the picture has its shape. */
+  async turnTo(width, height) {
+    await this.page.evaluate((size) => Object.assign(document.querySelector("main").style, size), { width: `${width}px`, height: `${height}px` });
+    await this.until((shape) => Math.abs(picture.width / picture.height - shape) < 0.02, width / height);
+    return this.state();
+  }
+
+  /** The browser's own, and waits until the page has settled on an entry of the history. */
+  async back() {
+    const before = JSON.stringify((await this.state()).text);
+    await this.page.evaluate(() => history.back());
+    await this.until((before) => JSON.stringify(tricade.state().text) !== before, before);
+    return this.settledInHistory();
+  }
+
+  async settledInHistory() {
+    await this.until(() => {
+      const { screen, menu, demo } = tricade.state();
+      return (screen === "launcher" && !menu && !demo) === (history.state === null);
+    });
+    return this.state();
+  }
+
+  /** What a screen reader has last been told. */
+  async said() {
+    await this.wait(40);
+    return this.page.evaluate(() => document.querySelector("[aria-live]").textContent);
+  }
+
   async tap(...texts) {
     for (const text of texts) await this.touch(await this.find(text));
     return this.state();
@@ -221,6 +261,22 @@ export class Tab {
   async download(action) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
     return [download.suggestedFilename(), readFileSync(await download.path(), "utf8")];
+  }
+
+  /** The name and the bytes of the file that `action` hands out, which no browser is given. */
+  async handedOut(action) {
+    await this.page.evaluate(() => {
+      const blobs = new Map();
+      URL.createObjectURL = (blob) => (blobs.set(`blob:${blobs.size}`, blob), `blob:${blobs.size - 1}`);
+      window.handedOut = undefined;
+      HTMLAnchorElement.prototype.click = function () {
+        blobs.get(this.href).arrayBuffer().then((bytes) => (window.handedOut = [this.download, [...new Uint8Array(bytes)]]));
+      };
+    });
+    await action();
+    await this.until(() => Boolean(window.handedOut));
+    const [name, bytes] = await this.page.evaluate(() => window.handedOut);
+    return [name, Buffer.from(bytes)];
   }
 
   async canvas() {

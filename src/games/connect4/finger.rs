@@ -70,7 +70,8 @@ fn end_places(layout: &Layout, platform: &Platform) -> [Rect; 2] {
     let largest = layout.piece(0, (*SIZES.start()).into());
     let under = layout
         .row
-        .below(largest.bottom() + CLEARANCE - layout.row.y);
+        .below(largest.bottom() + CLEARANCE - layout.row.y)
+        .above(GAP);
     let (line, between) = match layout.message {
         _ if under.height >= LOWEST_END => (under.top_rows(under.height.min(tallest)), GAP),
         Some(message) => (message.above(2), platform.px(MESSAGE_WIDTH)),

@@ -14,7 +14,6 @@ use super::{
 };
 use crate::host::{reply::OwnedReply, report::Failure, sets::SetSource};
 use std::{
-    collections::BTreeMap,
     format,
     path::{Path, PathBuf},
     prelude::rust_2024::*,
@@ -121,13 +120,13 @@ fn add_sets(
     folder: &Folder<impl Files>,
 ) -> Result<(), Failure> {
     let ours = own_sets(sets, folder).filter_map(|(file, bytes)| Some((bytes.ok()?, file)));
-    let (ours, mut keys) = (BTreeMap::from_iter(ours), BTreeMap::new());
+    let (ours, mut keys) = (Vec::from_iter(ours), Vec::new());
     for file in theirs.files.list(SETS.as_ref()) {
         let bytes = theirs
             .read(&file, SetSource::LIMIT_MIB)?
             .unwrap_or_default();
-        let place = match ours.get(&bytes) {
-            Some(same) => same.clone(),
+        let place = match ours.iter().find(|own| own.0 == bytes) {
+            Some((_, same)) => same.clone(),
             None => {
                 let name = without_forbidden(&set_name(&file));
                 let free = candidates(own, &name).find(|it| !sets.open.is_taken(it, folder));
@@ -137,10 +136,11 @@ fn add_sets(
                 free
             }
         };
-        keys.insert(format!("{SETS}/{}", name_of(&file)), folder.key(&place));
+        keys.push((format!("{SETS}/{}", name_of(&file)), folder.key(&place)));
     }
     for entry in &mut stored.ledger.set_files.0 {
-        entry.file = entry.file.take().and_then(|key| keys.get(&key).cloned());
+        let moved = keys.iter().find(|key| Some(&key.0) == entry.file.as_ref());
+        entry.file = moved.map(|key| key.1.clone());
     }
     Ok(())
 }

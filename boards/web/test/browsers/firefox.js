@@ -18,6 +18,7 @@ export async function start(errors) {
     return Object.assign(page, { goBack: () => page.evaluate(() => history.back()) });
   };
   return {
+    env,
     profile: () => servedProfile(newPage, errors),
     close: () => browser.close().finally(stop),
   };

@@ -49,7 +49,7 @@ function keepFocus() {
 const usedPorts = new Set();
 
 /** The system hands out a closed port again, and the browser would then show what an earlier profile stored. */
-async function listenOnNewPort(server) {
+export async function listenOnNewPort(server) {
   for (;;) {
     await once(server.listen(0, "127.0.0.1"), "listening");
     const { port } = server.address();

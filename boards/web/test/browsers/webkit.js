@@ -8,7 +8,7 @@ import { servedProfile, startDesktop } from "./served.js";
 
 /** WebDriver's codes for the keys that are not characters. */
 const KEYS = { Backspace: "\uE003", Tab: "\uE004", Enter: "\uE006", Shift: "\uE008", Control: "\uE009", Escape: "\uE00C",
-  PageUp: "\uE00E", PageDown: "\uE00F", ArrowLeft: "\uE012", ArrowUp: "\uE013", ArrowRight: "\uE014", ArrowDown: "\uE015" };
+  Delete: "\uE017", F2: "\uE032", PageUp: "\uE00E", PageDown: "\uE00F", ArrowLeft: "\uE012", ArrowUp: "\uE013", ArrowRight: "\uE014", ArrowDown: "\uE015" };
 
 const PATIENCE_MILLIS = 30_000;
 
@@ -51,6 +51,7 @@ export async function start(errors) {
     return pageOf(async (...command) => (await turnTo(handle), session(...command)));
   };
   return {
+    env,
     profile: () => servedProfile(newPage, errors),
     close: () => session("DELETE", "").finally(() => (driver.kill(), stop())),
   };

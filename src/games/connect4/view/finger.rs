@@ -131,12 +131,10 @@ impl Figure for Magnifier {
         } else {
             Role::Illegal
         });
-        let stem = self.piece.y - 3 - area.bottom();
-        canvas.fill(
-            Rect::new(self.piece.center().x, area.bottom(), 1, stem.max(0)),
-            ink,
-        );
-        canvas.cover(area);
+        let length = (self.piece.y - 3 - area.bottom()).max(0);
+        let stem = Rect::new(self.piece.center().x, area.bottom(), 1, length);
+        canvas.cover(area.union(stem));
+        canvas.fill(stem, ink);
         canvas.outlined(area, 4, platform.theme.background, ink);
         let pitch = platform.px(PITCH);
         let block = Rect::around(area.center(), 3 * pitch + 1, pitch + 3);

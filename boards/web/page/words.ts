@@ -1,0 +1,42 @@
+// The screen in words, for someone who cannot see it.
+
+import type { Outline, State } from "./reports.ts";
+
+const SIDES: Record<string, string> = { B: "blue", G: "green" };
+/** The tiles and the figures beside them, which the state has in better order. */
+const PARTS_OF_2048 = /^(\+?\d+k?|Score|Best|Goal)$/;
+
+/** What there is to know, the most pressing first. The controls are left out, but for the one with the cursor. */
+export function describe(state: State, { controls, chosen }: Outline): string[] {
+  if (state.demo) return [`A demo of ${state.demo}. Any key ends it`];
+  const labels = new Set(controls.flatMap(({ label }) => [label, ...label.split(", ")]));
+  const text = state.text.filter((line) => !labels.has(line)).map((line) => line.trim());
+  const cursor = chosen === null ? [] : [controls[chosen].label];
+  if (showsTheGrid(state)) return [...describeGrid(state), ...text.filter((line) => !PARTS_OF_2048.test(line))];
+  if (showsTheRow(state)) return [...describeRow(state), ...text, ...cursor];
+  return [...text.slice(0, 1), ...cursor, ...text.slice(1)];
+}
+
+export const showsTheGrid = ({ screen, page, menu }: State): boolean => screen === "2048" && page === "play" && !menu;
+export const showsTheRow = ({ screen, page, menu }: State): boolean => screen === "connect4" && page !== "puzzles" && !menu;
+
+export function namePiece(board: string, index: number): string {
+  const end = { 0: ", the left end", [board.length - 1]: ", the right end" }[index] ?? "";
+  return `Piece ${index + 1} of ${board.length}, ${SIDES[board[index]]}${end}`;
+}
+
+function describeGrid({ grid = [], score, hint }: State): string[] {
+  const rows = grid.map((row, index) => `Row ${index + 1}: ${row.map((tile) => tile || "empty").join(", ")}`);
+  return [`Score ${score}`, rows.join(". "), ...(hint ? [`Hint: slide ${hint}`] : [])];
+}
+
+function describeRow({ board = "", player = "", winner, draw, aim, selection, hint }: State): string[] {
+  const lines = [
+    typeof aim === "number" && namePiece(board, aim),
+    typeof selection === "number" && !winner && `Pieces ${Math.max(1, selection)} to ${Math.min(selection + 2, board.length)} are picked`,
+    Array.isArray(hint) && `Hint: piece ${hint[0] + 1}, then the ${hint[1] ? "right" : "left"} end`,
+    `The row: ${[...board].map((side) => SIDES[side]).join(", ")}`,
+    winner ? `Four in a row for ${SIDES[winner]}` : !draw && `It is ${SIDES[player]}'s move`,
+  ];
+  return lines.filter((line) => line !== false);
+}
