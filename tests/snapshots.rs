@@ -19,9 +19,17 @@ use tricade::{
 const LARGE_GRID: &str = "# Not every screen offers this grid.";
 const RANDOM_DISPLAYS: u64 = 2;
 
-/// Each is a size, and then `-mono` or `-touch` where it has those.
+/// Each is a size, and then `-mono`, `-touch` or `-phone` where it has those.
 const WITH_ALL_PICTURES: [&str; 4] = ["320x240", "240x240", "160x128", "128x64-mono"];
-const WITH_A_DOZEN: [&str; 5] = ["128x128", "240x135", "240x320", "480x320", "240x240-touch"];
+const WITH_A_DOZEN: [&str; 7] = [
+    "128x128",
+    "240x135",
+    "240x320",
+    "480x320",
+    "240x240-touch",
+    "240x426-phone",
+    "519x240-phone",
+];
 /// These play only the dozen.
 const ONLY_THE_DOZEN: [&str; 2] = ["320x240-touch", "320x240-mono"];
 const THE_DOZEN: [&str; 12] = [
@@ -55,6 +63,17 @@ const FOR_OTHER_DEVICES: [&str; 8] = [
     "480x320",
 ];
 
+/// A script whose name begins with `phone` has these in the place of all, and the first two keep its pictures.
+const FOR_A_PHONE: [&str; 7] = [
+    "240x426-phone",
+    "519x240-phone",
+    "240x240-phone",
+    "240x720-phone",
+    "720x240-phone",
+    "320x427-phone",
+    "427x320-phone",
+];
+
 /// One script on one display.
 struct Case {
     script: PathBuf,
@@ -72,6 +91,12 @@ impl Case {
         };
         if stem.starts_with("editor") {
             return FOR_THE_EDITOR.map(|it| case((it.to_owned(), true))).into();
+        }
+        if stem.starts_with("phone") {
+            let displays = FOR_A_PHONE.iter().enumerate();
+            return displays
+                .map(|(place, &it)| case((it.to_owned(), place < 2)))
+                .collect();
         }
         if OTHER_DEVICES.iter().any(|device| stem.starts_with(device)) {
             let displays = FOR_OTHER_DEVICES.iter().enumerate();
@@ -142,7 +167,7 @@ impl Case {
         for part in self.display.split('-') {
             arguments.extend(match part {
                 "mono" => ["--colors", part],
-                "touch" => ["--device", part],
+                "touch" | "phone" => ["--device", part],
                 _ => ["--screen", part],
             });
         }

@@ -77,7 +77,7 @@ fn hidden(place: Rect, marks: &[Mark], gap: i32) -> [i32; 3] {
             // With room for accents, descenders and a key's cap.
             Mark::Line { area, .. } => (1, area.inset(-gap, -2)),
             Mark::Control(area) | Mark::Cover(area) => (2, area),
-            Mark::Chosen(_) | Mark::Field { .. } => continue,
+            Mark::Chosen(_) | Mark::Field { .. } | Mark::Ornament(_) => continue,
         };
         let common = area.intersection(place);
         hidden[kind] += common.width.max(0) * common.height.max(0);

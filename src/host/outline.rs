@@ -10,11 +10,13 @@ use crate::{
 use serde::Serialize;
 use std::{format, prelude::rust_2024::*};
 
-/// What can be pressed, and where text goes.
+/// What can be read, what can be pressed, and where text goes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Outline {
-    /// In the order of drawing.
+    /// All the text that is on no control, in the order of drawing.
+    pub text: Vec<String>,
+    /// In the same order.
     pub controls: Vec<Labelled>,
     /// The place among those of the one that has the cursor.
     pub chosen: Option<usize>,
@@ -51,56 +53,58 @@ impl Outline {
     pub fn of(arcade: &Arcade) -> Self {
         let mut inspection = Inspection::new(arcade.look().platform.screen);
         arcade.draw_on(&mut Canvas::inspecting(arcade.look(), &mut inspection));
-        let mut controls = Vec::new();
-        for mark in &inspection.marks {
-            if let Mark::Control(area) = mark {
-                controls.push((*area, Vec::new()));
+        let (marks, mut outline) = (&inspection.marks, Outline::default());
+        let mut controls = Vec::from_iter(marks.iter().filter_map(|mark| match *mark {
+            Mark::Control(area) => Some((area, Vec::new())),
+            _ => None,
+        }));
+        for mark in marks {
+            outline.take(mark, &mut controls);
+        }
+        arcade.read_text(|text, area| {
+            let middle = Rect::around(area.center(), 1, 1);
+            let is_over = |mark: &Mark| matches!(mark, Mark::Ornament(it) if it.encloses(middle));
+            match innermost(&controls, middle) {
+                _ if marks.iter().any(is_over) => {}
+                Some(place) => controls[place].1.push(text.to_owned()),
+                None => outline.text.push(text.trim().to_owned()),
             }
-        }
-        let (mut outline, mut captions) = (Outline::default(), Vec::new());
-        for mark in inspection.marks {
-            match mark {
-                Mark::Line { text, area, .. } => {
-                    let owner = innermost(&controls, Rect::around(area.center(), 1, 1));
-                    owner
-                        .into_iter()
-                        .for_each(|it| controls[it].1.push(text.clone()));
-                }
-                Mark::Chosen(area) => {
-                    outline.chosen = innermost(&controls, area).or(outline.chosen)
-                }
-                Mark::Field {
-                    area,
-                    caption,
-                    text,
-                    is_selected,
-                    is_free,
-                } => {
-                    let place = innermost(&controls, area);
-                    captions.extend(place.map(|place| (place, caption.clone())));
-                    if is_free && place == outline.chosen {
-                        let area = sides(area);
-                        outline.field = Some(TextField {
-                            caption,
-                            text,
-                            is_selected,
-                            area,
-                        });
-                    }
-                }
-                _ => {}
-            }
-        }
-        for (place, caption) in captions {
-            controls[place].1.insert(0, caption);
-        }
-        outline.controls = (0..controls.len())
-            .map(|place| Labelled {
-                label: label(&controls, place),
-                area: sides(controls[place].0),
-            })
-            .collect();
+        });
+        let labelled = |place| Labelled {
+            label: label(&controls, place),
+            area: sides(controls[place].0),
+        };
+        outline.controls = (0..controls.len()).map(labelled).collect();
         outline
+    }
+
+    fn take(&mut self, mark: &Mark, controls: &mut [(Rect, Vec<String>)]) {
+        match *mark {
+            // Of two that look chosen, the first has the cursor, unless the second is a part of it.
+            Mark::Chosen(area) if self.chosen.is_none_or(|it| controls[it].0.encloses(area)) => {
+                self.chosen = innermost(controls, area).or(self.chosen);
+            }
+            Mark::Field {
+                area,
+                ref caption,
+                ref text,
+                is_selected,
+                takes_text,
+            } => {
+                if let Some(place) = innermost(controls, area) {
+                    controls[place].1.push(caption.clone());
+                }
+                if takes_text {
+                    self.field = Some(TextField {
+                        caption: caption.clone(),
+                        text: text.clone(),
+                        is_selected,
+                        area: sides(area),
+                    });
+                }
+            }
+            _ => {}
+        }
     }
 }
 

@@ -9,18 +9,24 @@ use tricade::{
 };
 
 pub struct Seat {
-    session: Session<()>,
+    pub session: Session<()>,
     pub screen: Screen,
 }
 
 impl Seat {
     /// `more` is further lines of a script's header, separated by `; `.
     pub fn new(screen: Screen, device: Device, more: &str) -> Seat {
+        let mut seat = Seat::unaudited(screen, device, more);
+        seat.session.start_auditing().unwrap();
+        seat
+    }
+
+    /// For thousands of moves.
+    pub fn unaudited(screen: Screen, device: Device, more: &str) -> Seat {
         let text = header_for(screen, device) + &more.replace("; ", "\n");
         let (_, header) = Script::read("header", text.as_bytes()).unwrap();
         let mut session = Session::new(&header, ()).unwrap();
         session.open(&header).unwrap();
-        session.start_auditing().unwrap();
         Seat { session, screen }
     }
 

@@ -2,7 +2,7 @@
 
 import init from "#bindings";
 import { Back } from "./back.ts";
-import { notices } from "./elements.ts";
+import { notices, picture } from "./elements.ts";
 import { listenForFiles } from "./files.ts";
 import { FullScreen } from "./full-screen.ts";
 import { Gamepads } from "./gamepads.ts";
@@ -81,6 +81,7 @@ async function start(): Promise<void> {
   notices.addEventListener("toggle", showLicences, { once: true });
   if (document.querySelector("link[rel=manifest]")) runAsASite(runner);
   runner.start();
+  picture.focus({ preventScroll: true });
   window.tricade = {
     state: () => JSON.parse(runner.ask((game) => game.state()) ?? "null"),
     find: (text) => [...(runner.ask((game) => game.find(text)) ?? [])],

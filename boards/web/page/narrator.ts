@@ -4,7 +4,7 @@ import type { Game } from "#bindings";
 import { buttons, lines, news } from "./elements.ts";
 import { type Outline, type State, outlineOf, stateOf } from "./reports.ts";
 import type { Runner } from "./runner.ts";
-import { describe, namePiece, showsTheGrid, showsTheRow } from "./words.ts";
+import { asSentences, describe, namePiece, showsTheGrid, showsTheRow } from "./words.ts";
 
 /** While things move, it looks only this often. */
 const BETWEEN_LOOKS_MILLIS = 400;
@@ -43,7 +43,7 @@ export class Narrator {
     const changed = now.filter((line) => !this.said.includes(line));
     this.said = now;
     // A new element each time, so that the same words are said again.
-    if (changed.length) news.replaceChildren(Object.assign(document.createElement("p"), { textContent: changed.join(". ") }));
+    if (changed.length) news.replaceChildren(Object.assign(document.createElement("p"), { textContent: asSentences(changed) }));
   }
 }
 

@@ -4,7 +4,6 @@ import type { Game } from "#bindings";
 
 export interface State {
   screen: string;
-  text: string[];
   menu: boolean;
   demo: string | null;
   page?: string;
@@ -29,6 +28,7 @@ export interface State {
 type Area = [number, number, number, number];
 
 export interface Outline {
+  text: string[];
   controls: { label: string; area: Area }[];
   chosen: number | null;
   field: { caption: string; text: string; is_selected: boolean; area: Area } | null;

@@ -31,7 +31,6 @@ export class Typing {
       notices.removeAttribute("open");
       (textBox.hidden || isOnAPhone() ? picture : textBox).focus({ preventScroll: true });
     });
-    picture.focus({ preventScroll: true });
     this.runner.afterEachAction((game) => this.follow(game));
     this.screen.onPlaced = () => this.runner.ask((game) => this.follow(game));
   }

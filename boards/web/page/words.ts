@@ -7,15 +7,16 @@ const SIDES: Record<string, string> = { B: "blue", G: "green" };
 const PARTS_OF_2048 = /^(\+?\d+k?|Score|Best|Goal)$/;
 
 /** What there is to know, the most pressing first. The controls are left out, but for the one with the cursor. */
-export function describe(state: State, { controls, chosen }: Outline): string[] {
+export function describe(state: State, { text, controls, chosen }: Outline): string[] {
   if (state.demo) return [`A demo of ${state.demo}. Any key ends it`];
-  const labels = new Set(controls.flatMap(({ label }) => [label, ...label.split(", ")]));
-  const text = state.text.filter((line) => !labels.has(line)).map((line) => line.trim());
   const cursor = chosen === null ? [] : [controls[chosen].label];
   if (showsTheGrid(state)) return [...describeGrid(state), ...text.filter((line) => !PARTS_OF_2048.test(line))];
   if (showsTheRow(state)) return [...describeRow(state), ...text, ...cursor];
   return [...text.slice(0, 1), ...cursor, ...text.slice(1)];
 }
+
+/** A screen reader pauses at the end of a sentence. */
+export const asSentences = (lines: string[]): string => lines.map((line) => line.replace(/[^.!?:]$/, "$&.")).join(" ");
 
 export const showsTheGrid = ({ screen, page, menu }: State): boolean => screen === "2048" && page === "play" && !menu;
 export const showsTheRow = ({ screen, page, menu }: State): boolean => screen === "connect4" && page !== "puzzles" && !menu;
@@ -27,7 +28,7 @@ export function namePiece(board: string, index: number): string {
 
 function describeGrid({ grid = [], score, hint }: State): string[] {
   const rows = grid.map((row, index) => `Row ${index + 1}: ${row.map((tile) => tile || "empty").join(", ")}`);
-  return [`Score ${score}`, rows.join(". "), ...(hint ? [`Hint: slide ${hint}`] : [])];
+  return [`Score ${score}`, asSentences(rows), ...(hint ? [`Hint: slide ${hint}`] : [])];
 }
 
 function describeRow({ board = "", player = "", winner, draw, aim, selection, hint }: State): string[] {

@@ -20,7 +20,7 @@ test("Back goes back one screen, and leaves the page only from the launcher", as
     ["key d", ["launcher"]],
     ['key down; key enter; key esc; click "Help"', ["Paused", "2048 play", "launcher"]],
     ['click "Endless"; key enter; key space; wait 9', ["bricks home", "launcher"]],
-    ['key enter; click "Level sets"; key tab; key enter; key p', ["bricks editor", "bricks home", "launcher"]],
+    ['key enter; click "Level sets"; key tab; key enter; key space; key p', ["bricks editor", "bricks home", "launcher"]],
   ]) {
     await tab.play(commands);
     for (const expected of places) assert.equal(place(await tab.back()), expected, commands);
@@ -39,12 +39,12 @@ test("a real Esc or F11 ends or begins full screen, and the setting tells the tr
   try {
     const tab = await Tab.open("seed=7", { context, hasRealFocus: true });
     await tab.play('key esc; click "Full screen"');
-    await tab.until(() => document.fullscreenElement !== null && innerHeight >= 900);
+    await tab.until(() => document.fullscreenElement !== null && innerWidth > 1270);
     // A browser may keep Esc for itself now.
     const flying = await tab.play('key backspace; wait 30; click "Endless"; key enter; key space; wait 5');
     assert.deepEqual([flying.status, flying.full_screen], ["playing", true]);
     press("Escape");
-    await tab.until(() => !document.fullscreenElement && !tricade.state().full_screen && innerHeight < 900);
+    await tab.until(() => !document.fullscreenElement && !tricade.state().full_screen && innerWidth < 1270);
     assert.equal((await tab.state()).status, "paused");
 
     press("F11");

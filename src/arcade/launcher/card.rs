@@ -324,6 +324,7 @@ impl Figure for Card<'_> {
             canvas.chosen(area);
         }
         if !picture.is_empty() {
+            canvas.ornament(picture);
             canvas.use_skin_of(self.game.0.index);
             (self.game.0.about.picture)(canvas, picture.into());
         }

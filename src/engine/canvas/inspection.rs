@@ -24,9 +24,11 @@ pub enum Mark {
         text: String,
         /// Whether typing replaces the text.
         is_selected: bool,
-        /// Whether it is for any text, and not for a number with arrows.
-        is_free: bool,
+        /// Whether it has the focus, and is not for a number with arrows.
+        takes_text: bool,
     },
+    /// A picture, whose letters mean nothing.
+    Ornament(Rect),
     /// The board or the court of a game.
     Play(Rect),
 }

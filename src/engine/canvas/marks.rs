@@ -25,6 +25,12 @@ impl Canvas<'_> {
         self.note(|| Mark::Chosen(area));
     }
 
+    /// Any letters in `area` are only a picture.
+    pub(crate) fn ornament(&mut self, area: Rect) {
+        #[cfg(feature = "script")]
+        self.note(|| Mark::Ornament(area));
+    }
+
     /// The play goes on in `area`, so no sign may be put there.
     pub(crate) fn play_area(&mut self, area: Rect) {
         #[cfg(feature = "script")]

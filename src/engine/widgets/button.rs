@@ -32,6 +32,12 @@ impl PushButton {
         cap(hint, platform).1 + platform.metrics.small.width(hint.does) + 2 * platform.px(GAP)
     }
 
+    /// With its label in the face for text.
+    #[cfg(feature = "script")]
+    pub fn roomy_width(hint: &Hint, platform: &Platform) -> i32 {
+        cap(hint, platform).1 + platform.metrics.body.width(hint.does) + 2 * platform.px(GAP)
+    }
+
     pub fn pressed_by(&self, action: Action) -> Option<Key> {
         let is_hit = matches!(action, Action::Click(at) if self.area.contains(at));
         self.hint.key().filter(|_| is_hit)

@@ -200,7 +200,7 @@ impl Figure for Field<'_> {
             caption: self.caption.into(),
             text: self.text.into(),
             is_selected: self.selected,
-            is_free: !self.stepped,
+            takes_text: self.focused && !self.stepped,
         });
         let text = composed(self.text);
         self.draw_text(

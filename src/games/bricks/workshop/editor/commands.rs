@@ -20,7 +20,6 @@ pub enum Command {
     Play,
     Check,
     CopyLink,
-    Download,
     Mirror,
     Rename,
     OpenMenu,
@@ -64,7 +63,7 @@ pub const NAMING_HINTS: &[Hint] = &[
 ];
 pub const TRIAL_HINTS: &[Hint] = &[Hint::new("Esc", Pad::B, "Edit").clicking(Key::Escape)];
 
-const MOST_LINES: usize = 11;
+const MOST_LINES: usize = 10;
 
 pub static HELP: [Topic; 2] = [
     Topic::new(
@@ -232,7 +231,6 @@ impl Commands {
                 (Command::Mirror, Item::switch("Mirror", is_mirrored)),
                 line(Command::OpenLevelMenu, "Levels"),
                 line(Command::CopyLink, "Copy a link to it"),
-                line(Command::Download, "Download the set"),
                 line(Command::Help, "Help"),
                 line(Command::Leave, "Leave"),
             ],
@@ -249,7 +247,7 @@ impl Commands {
             ],
         };
         let is_offered = |(command, _): &&(Command, Item)| {
-            platform.is_in_a_browser() || !matches!(command, Command::CopyLink | Command::Download)
+            platform.is_in_a_browser() || !matches!(command, Command::CopyLink)
         };
         lines.iter().filter(is_offered).cloned().collect()
     }

@@ -290,7 +290,6 @@ impl Editor {
             }
             Command::CopyLink if self.level.sheet.is_playable() => asks.push(Ask::Link),
             Command::CopyLink => self.news = Some(nothing_to_break),
-            Command::Download => asks.push(Ask::Download(None)),
             Command::Mirror => self.stylus.is_mirrored ^= true,
             Command::Rename => {
                 let fields = [("Name", &*self.level.name), ("Author", &self.level.author)];

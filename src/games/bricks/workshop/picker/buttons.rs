@@ -56,7 +56,7 @@ pub fn place(
         let width = |count: usize| (area.width + GAP) / count as i32 - GAP;
         let fits = |&count: &usize| {
             let mut last = hints[hints.len() - count..].iter();
-            last.all(|hint| PushButton::least_width(hint, platform) <= width(count))
+            last.all(|hint| PushButton::roomy_width(hint, platform) <= width(count))
         };
         let count = (1..=hints.len()).rfind(fits).unwrap_or(1);
         let first = area.bottom_rows(height).left_columns(width(count));
