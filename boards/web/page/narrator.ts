@@ -16,6 +16,8 @@ interface Button {
 
 export class Narrator {
   private said: string[] = [];
+  /** Tells the page that was last spoken of from any other. */
+  private page = "";
   private offered: Button[] = [];
   private lookedAt = -Infinity;
 
@@ -40,8 +42,9 @@ export class Narrator {
     fill(buttons, "button", this.offered.map(({ label }) => label));
     // These change faster than they could be said.
     if (!state.menu && (state.status === "playing" || state.autoplay)) return;
-    const changed = now.filter((line) => !this.said.includes(line));
-    this.said = now;
+    const page = [state.screen, state.page, state.menu && now[0]].join();
+    const changed = now.filter((line) => page !== this.page || !this.said.includes(line));
+    [this.said, this.page] = [now, page];
     // A new element each time, so that the same words are said again.
     if (changed.length) news.replaceChildren(Object.assign(document.createElement("p"), { textContent: asSentences(changed) }));
   }

@@ -26,7 +26,7 @@ impl WebHost {
     pub fn new(browser: Browser) -> Self {
         let mut places = Places::default();
         places.data = Some(PathBuf::new());
-        places.advice_for_unsaved_sets = "The list of sets can download it.";
+        places.advice_for_unsaved_sets = "You can still download it.";
         WebHost {
             store: Store::new(
                 Storage(browser.clone()),

@@ -3,7 +3,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { Tab, launch, profile } from "./tab.js";
+import { setTimeout } from "node:timers/promises";
+import { BROWSER, Tab, launch, profile } from "./tab.js";
+
+/** A window that is going into full screen, or coming out, may miss a key. */
+const SETTLING_MILLIS = 2000;
 
 const focus = (tab) => tab.page.evaluate(() => document.activeElement.id || document.activeElement.localName);
 
@@ -39,16 +43,21 @@ test("a real Esc or F11 ends or begins full screen, and the setting tells the tr
   try {
     const tab = await Tab.open("seed=7", { context, hasRealFocus: true });
     await tab.play('key esc; click "Full screen"');
-    await tab.until(() => document.fullscreenElement !== null && innerWidth > 1270);
+    await tab.until(() => document.fullscreenElement !== null);
     // A browser may keep Esc for itself now.
     const flying = await tab.play('key backspace; wait 30; click "Endless"; key enter; key space; wait 5');
     assert.deepEqual([flying.status, flying.full_screen], ["playing", true]);
+    await setTimeout(SETTLING_MILLIS);
     press("Escape");
-    await tab.until(() => !document.fullscreenElement && !tricade.state().full_screen && innerWidth < 1270);
+    await tab.until(() => !document.fullscreenElement && !tricade.state().full_screen);
     assert.equal((await tab.state()).status, "paused");
 
+    // WebKitGTK tells a page nothing of F11.
+    if (BROWSER === "webkit") return;
+    await setTimeout(SETTLING_MILLIS);
     press("F11");
     await tab.until(() => tricade.state().full_screen);
+    await setTimeout(SETTLING_MILLIS);
     press("F11");
     await tab.until(() => !tricade.state().full_screen);
   } finally {

@@ -92,7 +92,7 @@ test("work in the editor that cannot be stored is marked, and is stored once the
   const tab = await Tab.open("game=bricks");
   await tab.fillStorage();
   await tab.play(`${TO_THE_EDITOR}; key enter; click 28 55`);
-  await tab.assertShows("My levels: the browser's storage is full. The list of sets can download it.");
+  await tab.assertShows("My levels: the browser's storage is full. You can still download it.");
   assert.equal((await tab.play("wait 500; click 60 55; wait 500")).unsaved, true);
   await tab.page.evaluate(() => localStorage.clear());
   assert.equal((await tab.play("wait 130")).unsaved, false);
