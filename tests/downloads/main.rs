@@ -50,6 +50,44 @@ fn unpack(archive: &str) -> TempDir {
     folder
 }
 
+#[test]
+fn each_has_the_licences_of_its_own_libraries() {
+    let linux = format!("tricade-linux-{}.tar.gz", std::env::consts::ARCH);
+    for (archive, file, own, foreign) in [
+        (&*linux, "tricade/NOTICES.txt", " pulseaudio ", " cpal "),
+        (
+            "tricade-windows-x86_64.zip",
+            "NOTICES.txt",
+            " cpal ",
+            " pulseaudio ",
+        ),
+        (
+            "tricade-site.zip",
+            "NOTICES.txt",
+            " wasm-bindgen ",
+            " winit ",
+        ),
+        (
+            "tricade-firmware.zip",
+            "tricade-firmware/NOTICES-pico.txt",
+            " rp2040-hal ",
+            " winit ",
+        ),
+        (
+            "tricade-firmware.zip",
+            "tricade-firmware/NOTICES-lm3s6965.txt",
+            " cortex-m ",
+            " rp2040-hal ",
+        ),
+    ] {
+        let notices = fs::read_to_string(unpack(archive).path().join(file)).unwrap();
+        for wanted in [own, " embedded-graphics ", "Permission is hereby granted"] {
+            assert!(notices.contains(wanted), "{archive}: {wanted}");
+        }
+        assert!(!notices.contains(foreign), "{archive}");
+    }
+}
+
 /// Plays every snapshot's script that has a picture at 320x240, with the program that `tricade` starts in a folder.
 fn assert_gives_the_snapshots(tricade: impl Fn(&Path) -> Command) {
     let (folder, mut count) = (TempDir::new().unwrap(), 0);

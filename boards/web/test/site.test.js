@@ -44,7 +44,7 @@ const setHidden = (tab, value) =>
 
 test("it starts offline with its games, and asks to keep them once it is played", async (t) => {
   const { tab, stop } = await host(t);
-  await tab.page.evaluate(() => Object.defineProperty(navigator, "storage", { value: { persist: async () => (window.hasAsked = true) } }));
+  await tab.page.evaluate(() => void Object.defineProperty(navigator, "storage", { value: { persist: async () => (window.hasAsked = true) } }));
   const { grid } = await press(tab, "ArrowDown", "Enter", "ArrowLeft", "ArrowUp");
   assert.ok(await tab.page.evaluate(() => window.hasAsked));
   stop();
