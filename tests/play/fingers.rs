@@ -131,6 +131,17 @@ fn a_finger_that_slides_off_the_row_picks_nothing_and_in_edition_2_no_slide_pick
     }
 }
 
+#[test]
+fn a_slide_from_beyond_one_end_to_beyond_the_other_passes_every_piece_in_turn() {
+    let mut seat = Seat::new(Screen::Square, Device::Touch, "game connect4; size 20");
+    let y = seat.state()["centers"][0][1].clone();
+    seat.play(&format!("move 0 {y}; hold pointer"));
+    let aim = |x| number(&seat.play(&format!("move {x} {y}; shot a.png"))["aim"]);
+    let mut aims = Vec::from_iter((-20..260).step_by(4).map(aim));
+    aims.dedup();
+    assert_eq!(aims, Vec::from_iter(0..20));
+}
+
 /// Each of the `touches` is a finger's number, `v` for down, `>` for a slide or `^` for up, and a place.
 fn touch(seat: &mut Seat, fingers: &mut Fingers, touches: &[(u64, char, i32, i32)]) -> Value {
     let picture = Rectangle::new(Point::zero(), seat.screen.size());

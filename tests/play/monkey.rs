@@ -6,7 +6,7 @@ use crate::{
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus, seq::IndexedRandom};
 use std::{env, fs, path::Path};
-use tricade::{Device, Screen};
+use tricade::{Device, Screen, embedded_graphics::geometry::Size};
 
 const KEYS: [&str; 33] = [
     "pageup",
@@ -115,6 +115,56 @@ fn random_input_breaks_nothing_in_the_picker_and_the_editor() {
         let arguments: Vec<_> = command.split(' ').chain(["--data-dir", "."]).collect();
         let script = script(seed, (screen.unwrap(), Device::Desktop), header);
         assert_passes(folder.path(), &arguments, &script);
+    }
+}
+
+#[test]
+fn on_a_phone_that_is_turned_at_any_moment_nothing_breaks_and_back_leads_to_the_launcher() {
+    const MORE: [&str; 6] = [
+        "key back",
+        "tap 120 230",
+        "hold pointer\ncancel",
+        "key f2",
+        "key delete",
+        "key y",
+    ];
+    let openings = [
+        "game connect4",
+        "game 2048",
+        "game bricks\nname Bo\nlevel 4",
+        "game bricks\nclick \"Level sets\"\nkey down",
+    ];
+    for (seed, opening) in (0..seeds()).zip(openings.iter().cycle()) {
+        let (folder, mut random) = (
+            tempfile::tempdir().unwrap(),
+            Xoshiro128PlusPlus::seed_from_u64(seed),
+        );
+        fs::create_dir(folder.path().join("levels")).unwrap();
+        for name in ["1", "2"] {
+            fs::write(folder.path().join("levels").join(name), level_set(&[FUSE])).unwrap();
+        }
+        let plain = script(seed, (Screen::sized::<240, 426>(), Device::Phone), opening);
+        let mut mixed = String::new();
+        for (number, line) in plain.lines().enumerate() {
+            mixed += &format!("{line}\n");
+            let glass = Size::new(
+                random.random_range(280..1100),
+                random.random_range(280..1100),
+            );
+            let Size { width, height } = Screen::filling(glass).size();
+            match random.random_range(0..16) {
+                _ if number < 9 => {}
+                0 => mixed += &format!("resize {width}x{height}\n"),
+                1 => mixed += &format!("{}\n", MORE.choose(&mut random).unwrap()),
+                _ => {}
+            }
+        }
+        mixed += &"wait 200\nkey back\n".repeat(5);
+        assert_passes(
+            folder.path(),
+            &["--data-dir", "."],
+            &(mixed + "wait 30\nclick \"Demo\"\n"),
+        );
     }
 }
 

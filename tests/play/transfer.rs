@@ -1,9 +1,13 @@
 //! Export and import: games that move between data folders in a zip.
 
-use crate::{FUSE, level_set, pick, support::Player};
+use crate::{
+    FUSE, level_set, pick,
+    support::{Player, mangle::assert_some_pass},
+};
 use rawzip::ZipArchiveWriter;
 use serde_json::json;
 use std::{
+    cell::RefCell,
     collections::BTreeMap,
     fs,
     io::Write,
@@ -273,4 +277,28 @@ fn no_name_in_a_zip_leads_out_of_the_folder_of_sets() {
             .filter(|name| !name.contains("games") && !name.contains("ranking")),
     );
     assert_eq!(written, ["data/levels/a_b_"]);
+}
+
+#[test]
+fn a_mangled_zip_is_merged_or_else_changes_nothing() {
+    let mut other = Player::new(FLAGS);
+    play_a_set(&mut other, "Theirs", &[FUSE], "Ann");
+    let player = RefCell::new(Player::new(FLAGS));
+    assert_some_pass(600, &zip(&folder_of(&mut other), str::to_owned), |bytes| {
+        let player = &mut player.borrow_mut();
+        let before = folder_of(player);
+        let is_merged = drop_on(player, bytes).contains("Imported");
+        assert!(is_merged || folder_of(player) == before);
+        is_merged
+    });
+}
+
+#[test]
+fn an_import_behind_the_question_does_not_change_which_set_is_removed() {
+    let [mut other, mut player] = [FLAGS; 2].map(Player::new);
+    play_a_set(&mut other, "Another", &[FUSE], "Ann");
+    play_a_set(&mut player, "Mine", &[FUSE, FUSE], "Bo");
+    player.play("click \"Bricks\"; click \"Level sets\"; key down; key delete");
+    carry(&mut other, &mut player);
+    assert_eq!(player.play("resize 480x320; key y")["set"], "Another");
 }

@@ -183,3 +183,14 @@ test("a fragment that is none of ours is ignored, at the start and later", async
   assert.equal((await tab.settledInHistory()).menu, true);
   assert.equal((await tab.back()).menu, false);
 });
+
+test("an export has what a full storage has refused", async () => {
+  const tab = await Tab.open("seed=7");
+  await tab.fillStorage();
+  await tab.drop("Fuse", levelSet("*"));
+  await tab.play("type Bo; key enter; key space; wait 500; key enter; key esc; key esc; key up; key enter; key left; key up");
+  const [, zip] = await tab.handedOut(() => tab.play('key esc; click "Settings"; wait 30; click "Export games"'));
+  const other = await Tab.open("game=2048");
+  assert.deepEqual((await other.drop("games", zip)).grid, (await tab.state()).grid);
+  assert.deepEqual([await other.stored("ranking.txt"), await other.stored("levels/Fuse")], ["Bo 3060\n", levelSet("*")]);
+});

@@ -209,8 +209,10 @@ impl<F: Files> Store<F> {
                 &mut self.sets,
                 &self.folder,
             )?;
-            let mut replies = self.save(self.games.changes.latest().to_vec(), None);
-            replies.extend(self.top_tens(None).chain([imported]));
+            // Its notice comes first, so that a failure to save takes its place.
+            let mut replies = Vec::from([imported]);
+            replies.extend(self.save(self.games.changes.latest().to_vec(), None));
+            replies.extend(self.top_tens(None));
             return Ok(replies);
         }
         if !is_a_board(&bytes, self.folder.codec) {

@@ -59,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, playfield: &Playfield) {
         area: Rect::around(center, width, height).kept_within(platform.screen.inset(1, 1)),
         piece,
         sides: core::array::from_fn(|place| row.sides().nth((index + place).checked_sub(REACH)?)),
-        is_legal: row.judge(index, play.position().player).is_ok(),
+        is_legal: row.end_at(index).is_none() && row.judge(index, play.position().player).is_ok(),
     });
 }
 

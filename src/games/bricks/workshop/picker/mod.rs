@@ -61,6 +61,8 @@ pub struct SetPicker {
     asked: usize,
     /// While it takes the list's place.
     renaming: Option<Naming<1>>,
+    /// Whether the last input has asked to remove a set.
+    is_asking: bool,
 }
 
 impl SetPicker {
@@ -78,7 +80,10 @@ impl SetPicker {
         let rows = self.layout(platform).rows;
         let row = place.map_or(self.menu.cursor(), |place| place + 1);
         self.menu.point_at(row, &rows);
-        self.ask_for_the_view(true, asks, platform);
+        // A new list could put another set under the cursor, which the player's answer would then be for.
+        let is_fresh = self.renaming.is_none() && !self.is_asking;
+        self.asked = usize::MAX;
+        self.ask_for_the_view(is_fresh, asks, platform);
     }
 
     pub fn resize(&mut self, platform: &Platform) {
@@ -86,7 +91,8 @@ impl SetPicker {
     }
 
     /// The player has said yes to the one question that it asks.
-    pub fn remove(&self, asks: &mut Asks) {
+    pub fn remove(&mut self, asks: &mut Asks) {
+        self.is_asking = false;
         self.place()
             .into_iter()
             .for_each(|place| asks.push(Ask::Remove(place)));
@@ -109,6 +115,7 @@ impl SetPicker {
     ) -> Option<Left> {
         let (platform, layout) = (context.platform, self.layout(context.platform));
         context.effects.play(menu_sound(action));
+        self.is_asking = false;
         if self.renaming.is_some() {
             self.rename(action, asks, platform);
             return None;
@@ -208,7 +215,10 @@ impl SetPicker {
                 let name = [("Name", &*self.card()?.name)];
                 self.renaming = Some(Naming::new("Rename", name, platform));
             }
-            _ => context.confirm(&REMOVAL),
+            _ => {
+                self.is_asking = true;
+                context.confirm(&REMOVAL);
+            }
         }
         Some(())
     }
