@@ -2,7 +2,7 @@
 
 import init from "#bindings";
 import { Back } from "./back.ts";
-import { notices, picture } from "./elements.ts";
+import { glass, notices, picture } from "./elements.ts";
 import { listenForFiles } from "./files.ts";
 import { FullScreen } from "./full-screen.ts";
 import { Gamepads } from "./gamepads.ts";
@@ -79,6 +79,7 @@ async function start(): Promise<void> {
   listenForFiles(runner);
   listenForLinks(runner);
   notices.addEventListener("toggle", showLicences, { once: true });
+  glass.addEventListener("focusin", () => notices.removeAttribute("open"));
   if (document.querySelector("link[rel=manifest]")) runAsASite(runner);
   runner.start();
   picture.focus({ preventScroll: true });

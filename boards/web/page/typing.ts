@@ -1,7 +1,7 @@
 // Names are typed into a real, invisible box over the game's field, so that all the system's ways of typing work.
 
 import type { Game } from "#bindings";
-import { isForTheGame, notices, picture, textBox } from "./elements.ts";
+import { isForTheGame, picture, textBox } from "./elements.ts";
 import { isOnAPhone } from "./options.ts";
 import { outlineOf } from "./reports.ts";
 import type { Runner } from "./runner.ts";
@@ -28,7 +28,6 @@ export class Typing {
     });
     addEventListener("pointerdown", (event) => {
       if (event.target === textBox || !isForTheGame(event)) return;
-      notices.removeAttribute("open");
       (textBox.hidden || isOnAPhone() ? picture : textBox).focus({ preventScroll: true });
     });
     this.runner.afterEachAction((game) => this.follow(game));

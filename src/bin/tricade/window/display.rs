@@ -140,16 +140,12 @@ impl Display {
 
     /// The window `is_blank` if the system has not kept what it showed.
     pub fn show(&mut self, frame: &Frame, is_blank: bool) -> Result<()> {
+        if self.frame != frame.size() {
+            self.take_the_shape_of(frame);
+        }
         // Asked afresh, since the news of a resize may still be on its way.
         let size = self.window.inner_size();
         let is_resized = mem::replace(&mut self.size, size) != size;
-        // A script that is watched may have resized the frame, whose size the adapter's texture has.
-        if mem::replace(&mut self.frame, frame.size()) != frame.size() {
-            self.changed = vec![frame.bounding_box()];
-            if let Painter::Gpu(slot) = &mut self.painter {
-                *slot = None;
-            }
-        }
         if is_resized && self.system == System::X11 && matches!(self.painter, Painter::Gpu(_)) {
             self.retry_at = Some(Instant::now() + SETTLING);
         }
@@ -168,6 +164,22 @@ impl Display {
                 .context("cannot draw in the window")?;
         }
         Ok(())
+    }
+
+    /// A script that is watched has resized the frame.
+    fn take_the_shape_of(&mut self, frame: &Frame) {
+        let (Size { width, height }, scale) = (frame.size(), self.viewport().scale);
+        let [across, down] = [width, height].map(|side| (f64::from(side) * scale) as u32);
+        self.window
+            .set_min_inner_size(Some(PhysicalSize::new(width, height)));
+        _ = self
+            .window
+            .request_inner_size(PhysicalSize::new(across, down));
+        (self.frame, self.changed) = (frame.size(), vec![frame.bounding_box()]);
+        // The adapter's texture has the old size.
+        if let Painter::Gpu(slot) = &mut self.painter {
+            *slot = None;
+        }
     }
 
     /// Shows the frame if the adapter is in use, and changes to the processor if it does not work.
