@@ -246,12 +246,6 @@ impl<H: Host> Session<H> {
         }
     }
 
-    /// Presses `key`, and lets it go.
-    pub fn press(&mut self, key: Key) {
-        self.input(Input::Press(Control::Key(key)));
-        self.input(Input::Release(Control::Key(key)));
-    }
-
     /// [Lays all out anew](crate::Arcade::resize), in a frame of the size of `screen`. It is recorded as an input is.
     pub fn resize(&mut self, screen: Screen) -> Result<(), ScreenError> {
         self.driver.resize(screen)?;
@@ -314,6 +308,11 @@ impl<H: Host> Session<H> {
     #[cfg(test)]
     pub(super) fn arcade_mut(&mut self) -> &mut crate::Arcade {
         self.driver.arcade_mut()
+    }
+
+    fn press(&mut self, key: Key) {
+        self.input(Input::Press(Control::Key(key)));
+        self.input(Input::Release(Control::Key(key)));
     }
 
     fn begin_from(&mut self, stored: Vec<u8>) {

@@ -19,7 +19,8 @@ export function download(name: string, bytes: Uint8Array): void {
 export function chooseFile(): void {
   // Otherwise the same file could not be chosen twice.
   chooser.value = "";
-  chooser.click();
+  // Not while the game is running, since a browser may report the loss of the focus at once.
+  queueMicrotask(() => chooser.click());
 }
 
 export function listenForFiles(runner: Runner): void {
