@@ -290,9 +290,9 @@ impl<H: Host> Session<H> {
 
     /// Passes on a job of the host's own, such as [opening a file](Job::Open).
     pub fn store(&mut self, job: Job) {
-        // A zip is merged with the latest save.
+        // What a zip brings is only taken up if the store has the save as it is now.
         if matches!(job, Job::Open(..)) {
-            self.save_changes();
+            self.save();
         }
         let replies = self.host.store(job);
         self.reply(replies);

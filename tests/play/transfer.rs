@@ -302,3 +302,12 @@ fn an_import_behind_the_question_does_not_change_which_set_is_removed() {
     carry(&mut other, &mut player);
     assert_eq!(player.play("resize 480x320; key y")["set"], "Another");
 }
+
+#[test]
+fn an_import_shows_at_once_in_a_game_that_has_only_just_been_opened() {
+    let [mut other, mut player] =
+        [["2048", "--data-dir", "data"]; 2].map(|flags| Player::new(&flags));
+    let grid = other.play("key left; key up; key right")["grid"].clone();
+    carry(&mut other, &mut player);
+    assert_eq!(player.state()["grid"], grid);
+}

@@ -7,8 +7,8 @@ import { Tab, fromTests, launch, readPng, testInChromium } from "./tab.js";
 
 const OPTIONS = /^(seed|game|device) /;
 const COMMANDS = /^(key|type|pad|wait|hold key|release key) /;
-/** The picker and the settings of a browser have more buttons. */
-const ONLY_IN_THE_WINDOW = /^(bricks-sets|settings)/;
+/** These pass through the picker or the settings, which have more buttons in a browser. */
+const ONLY_IN_THE_WINDOW = /^(bricks-sets|settings|2048-wasd)/;
 
 test("the page is under 800 KB", () => {
   assert.ok(statSync(PAGE).size < 800_000, `${statSync(PAGE).size}`);

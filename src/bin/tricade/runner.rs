@@ -82,7 +82,7 @@ fn take(mut step: Step, session: &Shared, protected: &mut Protected) -> Result<(
         Some(Output::Drop(path)) => {
             let mut session = session.lock();
             protected.add(Some(&path), "a file that has been opened");
-            session.save_changes();
+            session.save();
             // As steps, so that the audit knows of them.
             for reply in session.host.store(Job::Open(path, None)) {
                 session.play(Step::Reply(reply))?;
