@@ -39,6 +39,12 @@ impl OpenSets {
         self.waiting.push(writer);
     }
 
+    /// The set in `file`, with no warnings of what it leaves out.
+    pub fn read_set(&self, file: &Path, folder: &Folder<impl Files>) -> Result<SetInFile, Failure> {
+        let bytes = self.read(file, SetSource::LIMIT_MIB, folder)?;
+        SetInFile::parse(file, &bytes, folder.codec, drop)
+    }
+
     /// Whatever waits for `file` is never written.
     pub fn forget(&mut self, file: &Path) {
         self.waiting.retain(|writer| writer.path != file);

@@ -110,7 +110,7 @@ impl SetFiles {
         self.listed = ListedSets::find(&self.open, folder);
         let place = self.listed.files.iter().position(|it| *it == new);
         let mut replies = vec![OwnedReply::SetRenamed(place.unwrap_or(0))];
-        if let Some(found) = set_upkeep::read(&new, &self.open, folder) {
+        if let Ok(found) = self.open.read_set(&new, folder) {
             let id = found.set.id();
             self.scores
                 .note(found.sighting(Origin::Unknown, folder), folder);
@@ -184,7 +184,7 @@ impl SetFiles {
         id: u64,
         folder: &Folder<impl Files>,
     ) -> Option<Vec<OwnedReply>> {
-        let read = |file: PathBuf| set_upkeep::read(&file, &self.open, folder);
+        let read = |file: PathBuf| self.open.read_set(&file, folder).ok();
         let known = self
             .scores
             .history

@@ -1,8 +1,8 @@
 //! The list of level sets that the picker shows.
 
 use super::{
-    files::Files, folder::Folder, open_sets::OpenSets, set_history::Origin, set_in_file::SetInFile,
-    set_scores::SetScores, set_writer::set_name,
+    files::Files, folder::Folder, open_sets::OpenSets, set_history::Origin, set_scores::SetScores,
+    set_writer::set_name,
 };
 use crate::host::{
     list::{SetCard, SetList},
@@ -59,8 +59,7 @@ impl ListedSets {
 }
 
 fn card(file: &Path, open: &OpenSets, scores: &SetScores, folder: &Folder<impl Files>) -> SetCard {
-    let bytes = open.read(file, SetSource::LIMIT_MIB, folder);
-    let found = match bytes.and_then(|bytes| SetInFile::parse(file, &bytes, folder.codec, drop)) {
+    let found = match open.read_set(file, folder) {
         Ok(found) => found,
         Err(failure) => return SetCard::faulty(&set_name(file), failure.cause().to_owned()),
     };

@@ -4,7 +4,6 @@ use super::{
     files::Files,
     folder::Folder,
     open_sets::OpenSets,
-    set_in_file::SetInFile,
     set_list::find_sets,
     set_writer::{set_name, without_forbidden},
 };
@@ -48,21 +47,16 @@ pub fn remove(
     folder: &Folder<impl Files>,
 ) -> Result<Option<u64>, Failure> {
     let _lock = folder.lock();
-    let id = read(file, open, folder).map(|found| found.set.id());
+    let id = id_in(file, open, folder);
     delete(file, open, folder)?;
     let mut others = find_sets(folder)
         .into_iter()
         .filter(|it| folder.places.is_own_set(it));
-    Ok(
-        id.filter(|&id| {
-            others.all(|it| read(&it, open, folder).is_none_or(|it| it.set.id() != id))
-        }),
-    )
+    Ok(id.filter(|&id| others.all(|it| id_in(&it, open, folder) != Some(id))))
 }
 
-pub fn read(file: &Path, open: &OpenSets, folder: &Folder<impl Files>) -> Option<SetInFile> {
-    let bytes = open.read(file, SetSource::LIMIT_MIB, folder).ok()?;
-    SetInFile::parse(file, &bytes, folder.codec, drop).ok()
+fn id_in(file: &Path, open: &OpenSets, folder: &Folder<impl Files>) -> Option<u64> {
+    Some(open.read_set(file, folder).ok()?.set.id())
 }
 
 fn delete(file: &Path, open: &mut OpenSets, folder: &Folder<impl Files>) -> Result<(), Failure> {
