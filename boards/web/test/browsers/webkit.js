@@ -12,9 +12,9 @@ const KEYS = { Backspace: "\uE003", Tab: "\uE004", Enter: "\uE006", Shift: "\uE0
 
 const PATIENCE_MILLIS = 30_000;
 
-// After a call with 8 arguments or more, WebKitGTK 2.50's interpreter of WebAssembly reads from below its stack pointer,
-// and crashes if a signal has just written there. Its compiler sends such signals, and any module can meet one.
-const WITHOUT_INTERPRETER = { JSC_useWasmIPInt: "0" };
+// WebKitGTK 2.50 has two interpreters of WebAssembly, and falls back on the second if the first is off. In both, a signal
+// during a call can corrupt any module's values. Its own threads send such signals. Compiled code is not affected.
+const WITHOUT_INTERPRETERS = { JSC_useWasmIPInt: "0", JSC_useWasmLLInt: "0" };
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -26,7 +26,7 @@ async function freePort() {
 
 export async function start(errors) {
   const [{ env, stop }, port] = [await startDesktop(), await freePort()];
-  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env: { ...env, ...WITHOUT_INTERPRETER }, stdio: "ignore" });
+  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env: { ...env, ...WITHOUT_INTERPRETERS }, stdio: "ignore" });
   const request = async (method, path, body) => {
     const options = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MILLIS) };
     const response = await fetch(`http://127.0.0.1:${port}${path}`, options);
