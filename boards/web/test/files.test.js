@@ -158,7 +158,7 @@ function installClipboard() {
 
 test("the editor copies a link, which plays its level at once and stores nothing", async () => {
   const tab = await Tab.open("game=bricks", { before: installClipboard });
-  await tab.play(`${TO_THE_EDITOR}; key enter; click 28 55; click 60 55; key n; type <b>Two; key enter; key esc; click "Copy a link to it"`);
+  await tab.play(`${TO_THE_EDITOR}; key enter; click 28 55; click 60 55; key n; type <b>Two; key enter; key esc; click "Link to this level"`);
   await tab.assertShows("Link copied");
   const link = await tab.page.evaluate(() => window.copied);
   assert.match(link, /^(tricade.html|http:\/\/127.0.0.1:\d+\/\d.html)#play=[\w-]+$/);

@@ -230,7 +230,7 @@ impl Commands {
                 edit(Edit::Redo, "Redo"),
                 (Command::Mirror, Item::switch("Mirror", is_mirrored)),
                 line(Command::OpenLevelMenu, "Levels"),
-                line(Command::CopyLink, "Copy a link to it"),
+                line(Command::CopyLink, "Link to this level"),
                 line(Command::Help, "Help"),
                 line(Command::Leave, "Leave"),
             ],
