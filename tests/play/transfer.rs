@@ -159,6 +159,85 @@ fn a_brick_game_that_has_ended_in_one_folder_is_over_in_both_with_one_line() {
     }
 }
 
+/// Opens 2048, goes round the four directions so many `times`, and leaves. Gives the game as it then stands.
+fn slide(player: &mut Player, times: usize) -> serde_json::Value {
+    player.play("wait 300; click \"2048\"");
+    for _ in 0..times {
+        player.play("key left; key up; key right; key down");
+    }
+    let game = pick(&player.play("wait 120"), ["grid", "score", "top_ten"]);
+    player.play(LEAVE);
+    game
+}
+
+fn begin_2048_anew(player: &mut Player, is_asked: bool) {
+    player.play("wait 300; click \"2048\"; wait 120; key r; wait 30");
+    if is_asked {
+        player.play("key y");
+    }
+    player.play(LEAVE);
+}
+
+#[test]
+fn a_game_of_2048_that_has_ended_in_one_folder_never_takes_the_place_of_the_next() {
+    for is_given_up in [true, false] {
+        let [mut phone, mut desk] =
+            ["1", "2"].map(|seed| Player::new(&["--data-dir", "data", "--seed", seed]));
+        slide(&mut phone, 5);
+        let old = zip(&folder_of(&mut phone), str::to_owned);
+        drop_on(&mut desk, &old);
+        slide(&mut desk, if is_given_up { 2 } else { 200 });
+        begin_2048_anew(&mut desk, is_given_up);
+        let next = slide(&mut desk, 1);
+        assert_eq!(next[2].as_array().unwrap().len(), 1);
+
+        drop_on(&mut desk, &old);
+        carry(&mut desk, &mut phone);
+        drop_on(&mut phone, &old);
+        for mut player in [phone, desk] {
+            assert_eq!(slide(&mut player, 0), next);
+            assert_eq!(slide(&mut player.reopen(FLAGS), 0), next);
+        }
+    }
+}
+
+#[test]
+fn a_game_of_2048_that_is_given_up_in_one_folder_is_over_in_both_though_none_follows() {
+    let [mut phone, mut desk] =
+        ["1", "2"].map(|seed| Player::new(&["--data-dir", "data", "--seed", seed]));
+    let score = slide(&mut phone, 3)[1].clone();
+    carry(&mut phone, &mut desk);
+    begin_2048_anew(&mut desk, true);
+    carry(&mut desk, &mut phone);
+    let game = slide(&mut phone, 0);
+    assert_eq!((&game[1], &game[2][0][0]), (&json!(0), &score));
+}
+
+#[test]
+fn a_game_of_2048_that_has_gone_further_than_where_it_was_given_up_goes_on() {
+    let [mut phone, mut desk] =
+        ["1", "2"].map(|seed| Player::new(&["--data-dir", "data", "--seed", seed]));
+    slide(&mut phone, 3);
+    carry(&mut phone, &mut desk);
+    begin_2048_anew(&mut desk, true);
+    let further = slide(&mut phone, 3);
+    carry(&mut desk, &mut phone);
+    assert_eq!(slide(&mut phone, 0)[0], further[0]);
+}
+
+#[test]
+fn a_game_of_2048_whose_end_is_undone_outlasts_an_import_of_its_own_folder() {
+    let mut player = Player::new(FLAGS);
+    player.click("2048");
+    while player.play("key left; key up; key right; key down; blur")["over"] == false {}
+    let revived = player.play(&format!("wait 300{}", "; key u".repeat(8)));
+    assert_eq!(revived["over"], false);
+    let own = zip(&folder_of(&mut player), str::to_owned);
+    drop_on(&mut player, &own);
+    let mut player = player.reopen(FLAGS);
+    assert_eq!(player.click("2048")["grid"], revived["grid"]);
+}
+
 #[test]
 fn release_2s_folder_is_taken_however_a_system_has_zipped_it() {
     let fixture = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/release-2/data-1");

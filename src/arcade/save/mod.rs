@@ -130,9 +130,15 @@ impl<'a> Save<'a> {
 
     /// Without a chunk, so that a merge takes the other side's.
     #[cfg(feature = "script")]
-    pub(crate) fn without(mut self, tag: Tag) -> Self {
+    pub(crate) fn without(self, tag: Tag) -> Self {
+        self.with(tag, None)
+    }
+
+    /// With this `chunk` in the place of the one that has the `tag`.
+    #[cfg(feature = "script")]
+    pub(crate) fn with(mut self, tag: Tag, chunk: Option<Chunk<'a>>) -> Self {
         if let Some((place, _)) = self.format(tag) {
-            self.chunks[place] = None;
+            self.chunks[place] = chunk;
         }
         self
     }

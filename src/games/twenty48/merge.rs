@@ -6,13 +6,9 @@ use super::{
     rules::SIZES,
     save::Saved,
     top_tens::TopTens,
+    trace::Trace,
 };
 use crate::game::Conflict;
-
-/// A new tile takes two, and now and then one is drawn again.
-const MOST_DRAWS_IN_A_MOVE: u32 = 4;
-/// Keeps the search short, whatever a save says.
-const MOST_MOVES: u32 = 1 << 20;
 
 /// The games on the grid of one size.
 struct Games {
@@ -71,17 +67,9 @@ pub fn is_same_game(a: &Option<Journal>, b: &Option<Journal>) -> bool {
     a.as_ref().and_then(Journal::replay) == b.as_ref().and_then(Journal::replay)
 }
 
-/// Whether the `later` has drawn on from the same random stream, and so is the same game.
 fn leads_to(earlier: &Journal, later: &Journal) -> bool {
-    earlier
-        .replay()
-        .zip(later.replay())
-        .is_some_and(|(earlier, later)| {
-            let moves = later.move_count.saturating_sub(earlier.move_count);
-            earlier
-                .random
-                .reaches(&later.random, moves.min(MOST_MOVES) * MOST_DRAWS_IN_A_MOVE)
-        })
+    let traces = Trace::of(earlier).zip(Trace::of(later));
+    traces.is_some_and(|(earlier, later)| earlier.leads_to(&later))
 }
 
 /// The chosen size is this copy's if it has chosen one, or played on it.

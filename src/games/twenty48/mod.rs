@@ -29,9 +29,12 @@ mod texts;
 mod tile;
 mod top_ten;
 pub mod top_tens;
+mod trace;
 mod view;
 mod visuals;
 
 pub use game::Twenty48;
 #[cfg(test)]
 pub use save::largest;
+#[cfg(feature = "script")]
+pub use trace::Trace;

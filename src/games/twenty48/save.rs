@@ -117,6 +117,11 @@ impl Saved {
         });
     }
 
+    #[cfg(feature = "script")]
+    pub const fn remove(&mut self, size: u8) {
+        self.parked[index(size)] = None;
+    }
+
     /// Whether each tile and each move could have been played.
     pub fn can_be_played(&self) -> bool {
         let is_playable = |journal: Journal| {

@@ -152,6 +152,7 @@ impl Change {
         overtaken
             .iter()
             .for_each(|game| _ = ledger.owe(game, ranking));
+        ledger.ended_2048.note(&theirs, &Save::salvage(&merged));
         *games = merged;
         are_all_owed
     }

@@ -1,6 +1,6 @@
 //! What a store keeps beside the games, in the save's note, so that the two change at one stroke.
 
-use super::{set_history::SetHistory, set_tens::SetTens};
+use super::{ended_2048::Ended2048, set_history::SetHistory, set_tens::SetTens};
 use crate::game::Record;
 use serde::{Deserialize, Serialize};
 use std::prelude::rust_2024::*;
@@ -24,6 +24,8 @@ pub struct Ledger {
     pub debts: Vec<Debt>,
     /// The id and the score of each game that is owed or has been paid, the latest last.
     pub recorded_games: Vec<(u32, u64)>,
+    #[serde(skip_serializing_if = "Ended2048::is_empty")]
+    pub ended_2048: Ended2048,
     pub set_tens: SetTens,
     pub set_files: SetHistory,
     /// The checksum of a browser's save of an earlier release, once that has been taken in.
@@ -47,6 +49,7 @@ impl Ledger {
             .filter(|game| !games.contains(game));
         games.splice(..0, Vec::from_iter(unknown.copied()));
         games.drain(..games.len().saturating_sub(MOST_RECORDED));
+        self.ended_2048.add_unknown(&other.ended_2048);
         self.set_tens.add_all(&other.set_tens);
         self.set_files.add_unknown(&other.set_files);
     }

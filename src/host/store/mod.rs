@@ -2,6 +2,7 @@
 
 mod archive;
 mod changes;
+mod ended_2048;
 mod files;
 mod folder;
 mod games;

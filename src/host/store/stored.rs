@@ -20,20 +20,30 @@ pub struct Stored {
 impl Stored {
     /// Takes in the save of another data folder. A game that it overtakes is owed to the `ranking` with this key.
     pub fn absorb(&mut self, other: &Stored, ranking: &str) {
-        // A game that has ended in one of them is over, though the other still has it.
-        let [ours, theirs] = [(&*self, other), (other, &*self)].map(|(one, other)| {
-            let save = Save::salvage(&one.games);
-            match save.unfinished_game() {
-                Some(game) if other.ledger.has_recorded(&game) => save.without_unfinished_game(),
-                _ => save,
-            }
-        });
+        let (mut our_space, mut their_space) = (Vec::new(), Vec::new());
+        let ours = other.remove_ended_from(&self.games, &mut our_space);
+        let theirs = self.remove_ended_from(&other.games, &mut their_space);
         let (games, overtaken) = merge(&ours, &Save::default(), &theirs);
-        self.games = games;
         self.ledger.absorb(&other.ledger);
+        for earlier in [ours, theirs] {
+            self.ledger
+                .ended_2048
+                .note(&earlier, &Save::salvage(&games));
+        }
+        self.games = games;
         overtaken
             .iter()
             .for_each(|game| _ = self.ledger.owe(game, ranking));
+    }
+
+    /// A game that has ended here is over, though the `foreign` save still has it.
+    fn remove_ended_from<'a>(&self, foreign: &'a [u8], space: &'a mut Vec<u8>) -> Save<'a> {
+        let (foreign, own) = (Save::salvage(foreign), Save::salvage(&self.games));
+        let save = self.ledger.ended_2048.remove_from(foreign, &own, space);
+        match save.unfinished_game() {
+            Some(game) if self.ledger.has_recorded(&game) => save.without_unfinished_game(),
+            _ => save,
+        }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -127,6 +137,7 @@ impl Note {
         Ledger {
             debts: self.take("debts"),
             recorded_games: self.take("recorded_games"),
+            ended_2048: self.take("ended_2048"),
             set_tens: self.take("set_tens"),
             set_files: self.take("set_files"),
             imported: self.take("imported"),
