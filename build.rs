@@ -71,15 +71,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let lost: BTreeMap<u32, u8> = retrograde::lost_positions().into_iter().collect();
     fs::write(out.join("lost_positions.rs"), lost_positions_source(&lost))?;
 
-    let puzzle = |(row, depth): (rules::Row, u8)| {
-        format!(
-            "(Row::from_bits({}, {}), {depth}),",
-            row.green_bits(),
-            row.size()
-        )
-    };
-    let puzzles: String = selection::choose(&lost).into_iter().map(puzzle).collect();
+    let row = |row: rules::Row| format!("Row::from_bits({}, {})", row.green_bits(), row.size());
+    let (numbered, daily) = selection::choose(&lost);
+    let puzzle = |(it, depth)| format!("({}, {depth}),", row(it));
+    let puzzles: String = numbered.into_iter().map(puzzle).collect();
     fs::write(out.join("puzzles.rs"), format!("[{puzzles}]"))?;
+    let daily: Vec<String> = daily.into_iter().map(row).collect();
+    fs::write(out.join("daily.rs"), format!("[{}]", daily.join(",")))?;
 
     #[cfg(feature = "desktop")]
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {

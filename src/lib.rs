@@ -26,7 +26,7 @@
 //! | --- | --- |
 //! | run on a board with a display, blocking or async | [`Port`] and [`FittedPanel`] |
 //! | choose a display's size, its colours and its controls | [`Screen`] and [`Device`] |
-//! | leave games, the demo or the computer players out | the [`lineup`] module |
+//! | leave out games, the demo, the daily games or the computer players | the [`lineup`] module |
 //! | add a game of your own | the [`game`] module |
 //! | write any other host | [`Driver`] |
 //! | keep a data folder, as the window and the web page do | the `host` module, behind the `script` feature |
@@ -66,6 +66,7 @@ pub use arcade::{Arcade, Save, SaveError};
 pub use embedded_graphics;
 pub use engine::{
     canvas::Damage,
+    date::{Date, DateError},
     device::Device,
     input::{Button, Control, Input, Key},
     music::Music,

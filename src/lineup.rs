@@ -1,8 +1,8 @@
 //! Types that choose what a build holds. What a lineup leaves out takes no flash and no RAM.
 //!
 //! A lineup is one [game](crate::game::Game), [`Everything`], which is the default, or a tuple of those. Any of those can
-//! be wrapped in [`WithoutDemo`], [`WithoutComputer`], [`WithoutCampaign`], [`WithoutMusic`], [`WithoutHelp`] and
-//! [`SmallScreen`]. One game with no demo has no use for the launcher, so that goes too, and the arcade opens on the game.
+//! be wrapped in [`WithoutDemo`], [`WithoutComputer`], [`WithoutCampaign`], [`WithoutDaily`], [`WithoutMusic`],
+//! [`WithoutHelp`] and [`SmallScreen`]. Only `Everything` has the daily games. One game with no demo has no use for the launcher, so that goes too, and the arcade opens on the game.
 //! A driver or a port does so at its first step.
 //!
 //! ```
@@ -19,8 +19,8 @@
 
 pub use crate::{
     arcade::lineup::{
-        Everything, Lineup, SmallScreen, WithoutCampaign, WithoutComputer, WithoutDemo,
-        WithoutHelp, WithoutMusic,
+        Everything, Lineup, SmallScreen, WithoutCampaign, WithoutComputer, WithoutDaily,
+        WithoutDemo, WithoutHelp, WithoutMusic,
     },
     games::{bricks::Bricks, connect4::Connect4, twenty48::Twenty48},
 };

@@ -5,7 +5,7 @@
 use super::save::shared;
 use crate::{
     engine::{platform::GameSkin, screen::Colors, widgets::Topic},
-    game::{About, Chunk, ChunkFormat, Demo, Game, Kept, Skins, Stored, Tag},
+    game::{About, Calendar, Chunk, ChunkFormat, Demo, Game, Kept, Skins, Stored, Tag},
 };
 
 pub const MOST_GAMES: usize = 8;
@@ -84,8 +84,20 @@ impl Catalog {
     }
 
     /// A copy, since a reference to the field would keep the whole catalog in the build.
-    pub const fn formats(self) -> [Option<ChunkFormat>; MOST_CHUNKS] {
+    pub const fn formats(mut self) -> [Option<ChunkFormat>; MOST_CHUNKS] {
+        if self.cards() < self.count {
+            self.add_format(Calendar::FORMAT);
+        }
         self.formats
+    }
+
+    /// How many of the games have a card. They come before the daily games.
+    pub const fn cards(self) -> usize {
+        let mut count = 0;
+        while count < self.count && !self.games[count].unwrap().about.is_daily() {
+            count += 1;
+        }
+        count
     }
 
     /// In the launcher's order, without their help or their skins.
@@ -148,9 +160,12 @@ impl Catalog {
     }
 
     const fn add_game(&mut self, game: Listing) {
-        assert!(self.count < MOST_GAMES, "a lineup has eight games at most");
+        assert!(
+            self.count < MOST_GAMES,
+            "a lineup has eight games at most, with the daily ones"
+        );
         let mut place = self.count;
-        while place > 0 && self.games[place - 1].unwrap().about.order > game.about.order {
+        while place > 0 && rank(&self.games[place - 1].unwrap()) > rank(&game) {
             (self.games[place], place) = (self.games[place - 1], place - 1);
         }
         (self.games[place], self.count) = (Some(game), self.count + 1);
@@ -186,6 +201,10 @@ pub const fn tag_of<G: Game>(table: &ChunkFormat) -> Tag {
     } else {
         table.tag
     }
+}
+
+const fn rank(game: &Listing) -> u16 {
+    u16::from_be_bytes([game.about.is_daily() as u8, game.about.order])
 }
 
 const fn is_same(a: Tag, b: Tag) -> bool {

@@ -12,8 +12,8 @@ use crate::{
         canvas::Canvas, platform::Platform, rect::Rect, scheduler::Wake, text::Label, widgets::Item,
     },
     game::{
-        Context, Cover, Edition, Effects, Encoder, Event, Game, Leaderboard, LevelLibrary, Status,
-        TooLarge,
+        Calendar, Context, Cover, Edition, Effects, Encoder, Event, Game, Leaderboard,
+        LevelLibrary, Status, TooLarge,
     },
 };
 use serde::ser::SerializeMap;
@@ -55,6 +55,7 @@ pub struct Games<L: Lineup> {
     kept: Kept<L>,
     pub shelf: Shelf<<L::Games as GameList>::Room>,
     summaries: [Summary; MOST_GAMES],
+    calendars: L::Calendars,
 }
 
 impl<L: Lineup> Games<L> {
@@ -68,7 +69,17 @@ impl<L: Lineup> Games<L> {
             summaries: Default::default(),
             kept: L::Games::new_kept(platform, seed, edition, L::EXTRAS),
             shelf: Shelf::new(),
+            calendars: Default::default(),
         }
+    }
+
+    /// Unless the lineup has no daily games.
+    pub fn calendar(&self) -> Option<&Calendar> {
+        self.calendars.as_ref().first()
+    }
+
+    pub fn calendar_mut(&mut self) -> Option<&mut Calendar> {
+        self.calendars.as_mut().first_mut()
     }
 
     /// The active game's index.
@@ -178,6 +189,7 @@ impl<L: Lineup> Games<L> {
             levels: &(),
             cover,
             shelf: self.shelf.open_at(key),
+            calendar: self.calendars.as_mut().first_mut(),
             is_restoring,
         };
         self.index = index as u8;
@@ -294,6 +306,7 @@ impl<L: Lineup> Games<L> {
             levels,
             cover: &mut self.summaries[usize::from(self.index)].cover,
             shelf: self.shelf.open_at(Key::Saved(self.index)),
+            calendar: self.calendars.as_mut().first_mut(),
             is_restoring: false,
         };
         Some((game, &mut self.kept, call))

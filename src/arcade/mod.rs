@@ -1,7 +1,9 @@
 //! What the games share: the launcher, the pause menu, scores, notices and saves.
 
 mod access;
+mod calendar_page;
 mod catalog;
+mod daily;
 mod demo;
 mod edition;
 mod games;
@@ -25,6 +27,7 @@ mod top_ten_page;
 #[cfg(feature = "script")]
 mod unsaved_mark;
 
+pub use daily::Daily;
 pub use save::{Save, SaveError};
 pub use screens::Page;
 
@@ -32,6 +35,7 @@ use crate::{
     engine::{
         canvas::{Canvas, Damage, Look, Strip},
         color::Color,
+        date::Date,
         device::Device,
         input::{Action, Button, Control, Input},
         music::Music,
@@ -130,6 +134,21 @@ impl<L: Lineup> Arcade<L> {
     /// one with the same seed. It changes nothing in play. Give it a random number.
     pub const fn set_run_id(&mut self, id: u64) {
         self.services.run_id = id;
+    }
+
+    /// Gives the local date, at the start and whenever it changes. Until then there are no daily games. One that is
+    /// under way stays the game of the day that it began on.
+    pub fn set_date(&mut self, date: Date) {
+        if let Some(calendar) = self.screens.games.calendar_mut() {
+            calendar.today = Some(date);
+            self.screens.offer_daily_games();
+            self.refresh();
+        }
+    }
+
+    /// The last that was [given](Self::set_date), unless the lineup has no daily games.
+    pub fn date(&self) -> Option<Date> {
+        self.screens.games.calendar()?.today
     }
 
     /// Says how much the computer players may think, in the place of the device's default.
@@ -269,10 +288,12 @@ impl<L: Lineup> Arcade<L> {
             Reply::SaveSetAside(why) => Notice::failure("Old save set aside", why),
             Reply::ScreenshotSaved => Notice::success("Screenshot saved"),
             Reply::ScreenshotNotSaved(why) => Notice::failure("Screenshot not saved", why),
+            Reply::Copied => Notice::success("Result copied"),
+            Reply::NotCopied(why) => Notice::failure("Result not copied", why),
         };
         let answers_a_game = matches!(
             reply,
-            Reply::BoardSaved | Reply::BoardNotSaved(_) | Reply::ScoreNotSaved(_)
+            Reply::BoardSaved | Reply::BoardNotSaved(_) | Reply::ScoreNotSaved(_) | Reply::Copied
         );
         match answers_a_game && self.screens.running().is_some() {
             true => self.services.notice = notice,

@@ -1,7 +1,7 @@
 //! The arcade's state as data, for scripts and tests.
 
 use super::{Arcade, lineup::Lineup};
-use crate::engine::music::Music;
+use crate::{engine::music::Music, game::Calendar};
 use serde::{
     Serialize, Serializer,
     ser::{SerializeMap, SerializeSeq},
@@ -39,6 +39,14 @@ impl<L: Lineup> Serialize for State<'_, L> {
         fields.serialize_entry("reduced_motion", &settings.has_reduced_motion())?;
         fields.serialize_entry("full_screen", &settings.is_full_screen())?;
         fields.serialize_entry("whole_steps", &settings.scales_by_whole_steps())?;
+        let calendar = screens.games.calendar();
+        fields.serialize_entry("date", &arcade.date())?;
+        fields.serialize_entry("streak", &calendar.map_or(0, Calendar::streak))?;
+        // A daily game gives its own date.
+        let shown = screens.games.active().and_then(L::listing);
+        if !shown.is_some_and(|game| game.about.is_daily()) {
+            fields.serialize_entry("daily", &())?;
+        }
         screens.games.report(&arcade.services, &mut fields)?;
         fields.end()
     }

@@ -1,6 +1,7 @@
 //! Which screen gets the input and the ticks, and which is drawn.
 
 use super::{
+    calendar_page::CalendarPage,
     demo::{self, DemoTurns},
     edition::Rules,
     games::{Games, Origin},
@@ -37,6 +38,7 @@ pub struct Page {
     number: Option<u8>,
     pause: Option<Discriminant<Layer>>,
     has_a_menu: bool,
+    has_the_calendar: bool,
 }
 
 pub struct Screens<L: Lineup> {
@@ -47,6 +49,8 @@ pub struct Screens<L: Lineup> {
     launcher: Option<Launcher>,
     /// Over the active game.
     pub pause: Option<Pause>,
+    /// Over any other screen.
+    calendar: Option<CalendarPage>,
     demo: DemoTurns,
     jingle: Option<Music>,
     ending_guard: EndingGuard,
@@ -64,6 +68,7 @@ impl<L: Lineup> Screens<L> {
             launcher: L::HAS_LAUNCHER
                 .then(|| Launcher::new::<L>(platform, InForce::under(edition))),
             pause: None,
+            calendar: None,
             last_game: None,
             demo: DemoTurns::new(seed),
             jingle: None,
@@ -82,6 +87,18 @@ impl<L: Lineup> Screens<L> {
         self.launcher.as_mut().filter(|_| L::HAS_LAUNCHER)
     }
 
+    /// It asks the lineup too, so that a build without daily games links none of it.
+    fn calendar(&self) -> Option<&CalendarPage> {
+        self.calendar.as_ref().filter(|_| L::HAS_DAILY)
+    }
+
+    /// For when the date is known.
+    pub fn offer_daily_games(&mut self) {
+        if let Some(launcher) = self.launcher_mut() {
+            launcher.offer_daily_games();
+        }
+    }
+
     pub const fn last_game(&self) -> Option<usize> {
         self.last_game
     }
@@ -98,7 +115,8 @@ impl<L: Lineup> Screens<L> {
 
     /// Shows the active game, which a host has opened.
     pub fn show_game(&mut self) {
-        (self.pause, self.last_game) = (None, self.games.active());
+        (self.pause, self.calendar) = (None, None);
+        self.last_game = self.games.active().map(L::card_of);
         (self.ending_guard, self.jingle) = Default::default();
         if let Some((index, launcher)) = self.last_game.zip(self.launcher_mut()) {
             launcher.point_at(index);
@@ -138,7 +156,8 @@ impl<L: Lineup> Screens<L> {
 
     /// The status of the game on screen, unless a menu lies over it.
     pub fn running(&self) -> Option<&Status> {
-        self.games.status().filter(|_| self.pause.is_none())
+        let is_covered = self.pause.is_some() || self.calendar().is_some();
+        self.games.status().filter(|_| !is_covered)
     }
 
     /// The jingle that is playing. It asks the lineup too, so that a build without music links none of it.
@@ -152,9 +171,11 @@ impl<L: Lineup> Screens<L> {
         self.settings.played(status.music.or(self.jingle)?)
     }
 
-    /// Whether the pause menu, one of its pages or the settings are open.
+    /// Whether the pause menu, one of its pages, the settings or the calendar are open.
     pub fn shows_a_menu(&self) -> bool {
-        self.pause.is_some() || self.launcher().is_some_and(Launcher::shows_settings)
+        self.pause.is_some()
+            || self.calendar().is_some()
+            || self.launcher().is_some_and(Launcher::shows_settings)
     }
 
     /// Whether `action` would be the second half of a double click.
@@ -197,6 +218,7 @@ impl<L: Lineup> Screens<L> {
             number: self.games.status().map(|status| status.page),
             pause: self.pause.as_ref().map(Pause::page),
             has_a_menu: self.shows_a_menu(),
+            has_the_calendar: self.calendar().is_some(),
         }
     }
 
@@ -257,6 +279,10 @@ impl<L: Lineup> Screens<L> {
         if self.running().is_none() {
             services.effects.play(menu_sound(action));
         }
+        if self.calendar().is_some() {
+            self.calendar.take_if(|page| page.act(action, platform));
+            return;
+        }
         let choice = match (self.games.status(), &mut self.pause) {
             (None, _) => return self.act_in_launcher(action, services, levels),
             (Some(_), Some(pause)) => pause.act(
@@ -315,15 +341,14 @@ impl<L: Lineup> Screens<L> {
         if let Some(line) = self.games.draw_demo(canvas) {
             return demo::draw_warning(canvas, line);
         }
+        if let Some((page, calendar)) = self.calendar().zip(self.games.calendar()) {
+            page.draw::<L>(canvas, calendar);
+            return self.hints(canvas.platform).draw(canvas);
+        }
         let game = |canvas: &mut Canvas| self.games.draw(canvas, services);
         match (self.games.active(), &self.pause, self.launcher()) {
             (None, _, Some(launcher)) => {
-                launcher.draw(canvas, self.settings, &|index, is_short| {
-                    (
-                        self.games.best(index, services, is_short),
-                        self.games.is_waiting(index),
-                    )
-                })
+                launcher.draw(canvas, self.settings, &self.games, services)
             }
             (_, Some(pause), _) => {
                 pause.draw(canvas, &self.games, self.settings, self.rules, &game)
@@ -353,7 +378,7 @@ impl<L: Lineup> Screens<L> {
         let (Some(launcher), true) = (&mut self.launcher, L::HAS_LAUNCHER) else {
             return;
         };
-        match launcher.act(
+        match launcher.act::<L>(
             action,
             &mut self.settings,
             self.rules,
@@ -361,10 +386,11 @@ impl<L: Lineup> Screens<L> {
             &mut services.effects,
         ) {
             Some(Launch::Play(index, event)) => {
-                self.last_game = Some(index);
+                self.last_game = Some(L::card_of(index));
                 self.games.enter(index, Origin::Shelf, services);
                 self.games.send(event, services, levels);
             }
+            Some(Launch::Calendar) => self.calendar = Some(CalendarPage::default()),
             Some(Launch::Demo(index)) => self.demo.start(index, &mut self.games, services),
             None => {}
         }
@@ -398,6 +424,7 @@ impl<L: Lineup> Screens<L> {
                 self.send(Event::Restart, services, levels)
             }
             (Some(Request::Leave), _) => self.leave(services),
+            (Some(Request::Calendar), _) => self.calendar = Some(CalendarPage::default()),
             _ => {}
         }
     }
@@ -409,10 +436,10 @@ impl<L: Lineup> Screens<L> {
             Choice::Send(event) => self.send(event, services, levels),
             Choice::Resume => {}
         }
-        if let (Some(Request::Confirm(question)), Some(pause)) =
-            (services.request.take(), &mut self.pause)
-        {
-            return pause.ask(question);
+        match (services.request.take(), &mut self.pause) {
+            (Some(Request::Confirm(question)), Some(pause)) => return pause.ask(question),
+            (Some(Request::Calendar), _) => return self.calendar = Some(CalendarPage::default()),
+            _ => {}
         }
         self.pause = None;
         self.send(Event::Resume, services, levels);
@@ -440,9 +467,10 @@ impl<L: Lineup> Screens<L> {
 
     fn hints(&self, platform: &Platform) -> HintBar {
         match (self.games.status(), &self.pause, self.launcher()) {
+            _ if self.calendar().is_some() => CalendarPage::hints(platform),
             (Some(status), None, _) => status.hints.hiding_wasd(self.settings.has_wasd()),
             (_, Some(pause), _) => pause.hints::<L>(platform),
-            (None, _, Some(launcher)) => launcher.hints(platform),
+            (None, _, Some(launcher)) => launcher.hints::<L>(platform),
             (None, _, None) => HintBar::footer(platform, &[]),
         }
     }

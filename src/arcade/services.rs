@@ -9,8 +9,8 @@ use crate::{
         widgets::Notice,
     },
     game::{
-        Bests, Context, Cover, Effects, Game, LevelLibrary, Ranking, Records, Request, Shelved,
-        Stored,
+        Bests, Calendar, Context, Cover, Effects, Game, LevelLibrary, Ranking, Records, Request,
+        Shelved, Stored,
     },
 };
 
@@ -67,6 +67,7 @@ pub struct Call<'a> {
     pub levels: &'a dyn LevelLibrary,
     pub cover: &'a mut Option<Cover>,
     pub shelf: &'a mut dyn Shelved,
+    pub calendar: Option<&'a mut Calendar>,
     pub is_restoring: bool,
 }
 
@@ -85,6 +86,7 @@ impl<'a> Call<'a> {
             effects: &mut services.effects,
             bests: &mut services.bests,
             ranking: &mut services.ranking,
+            calendar: self.calendar,
             notice: &mut services.notice,
             levels: self.levels,
             request: &mut services.request,

@@ -14,7 +14,7 @@ use super::{
     settings::Settings,
     shelf::Key,
 };
-use crate::game::{Best, Decoder, Game, Kept, Stored, StoredRanking, TooLarge};
+use crate::game::{Best, Calendar, Decoder, Game, Kept, Stored, StoredRanking, TooLarge};
 
 impl<L: Lineup> Arcade<L> {
     /// Takes up the games where they were left. Call it on a new arcade, before any input.
@@ -28,6 +28,7 @@ impl<L: Lineup> Arcade<L> {
             .on(&self.look.platform);
         save.bests()
             .for_each(|best| self.services.bests.raise(best));
+        self.load_calendar(save);
         L::Games::for_each(&mut Restore { arcade: self, save }).ok();
         if let Some(ranking) =
             Decoder::new(migrate::ranking(save.body(RANKING), |tag| save.get(tag)))
@@ -73,6 +74,9 @@ impl<L: Lineup> Arcade<L> {
         if let Some(game) = self.screens.last_game().and_then(L::listing) {
             writer.chunk(LAST_GAME, 1, |encoder| encoder.bytes(&game.about.tag))?;
         }
+        if let Some(calendar) = self.screens.games.calendar() {
+            writer.chunk(Calendar::FORMAT.tag, 1, |encoder| calendar.store(encoder))?;
+        }
         L::Games::for_each(&mut Write {
             arcade: self,
             writer: &mut writer,
@@ -85,6 +89,15 @@ impl<L: Lineup> Arcade<L> {
                 .unwrap_or_default(),
         )?;
         Ok(writer.finish())
+    }
+
+    /// Replaces the results of the daily games, if `save` has any.
+    pub(super) fn load_calendar(&mut self, save: &Save) {
+        if let Some(calendar) = self.screens.games.calendar_mut()
+            && let Some(chunk) = save.get(Calendar::FORMAT.tag)
+        {
+            calendar.load(chunk.bytes);
+        }
     }
 
     /// Replaces each table of the game `G` that `save` has.

@@ -43,7 +43,9 @@ impl<L: Lineup> Arcade<L> {
     pub(crate) fn take_up(&mut self, news: &Save) {
         news.bests()
             .for_each(|best| self.services.bests.raise(best));
+        self.load_calendar(news);
         L::Games::for_each(&mut TakeUp { arcade: self, news }).ok();
+        self.refresh();
     }
 }
 

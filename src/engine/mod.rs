@@ -2,6 +2,7 @@
 
 pub mod canvas;
 pub mod color;
+pub mod date;
 pub mod device;
 pub mod fixed;
 pub mod input;

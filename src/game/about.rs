@@ -1,9 +1,13 @@
 //! What never changes about a game.
 
-use super::chunk::Tag;
+use super::{
+    chunk::Tag,
+    outcome::{Describe, Outcome},
+};
 use crate::engine::{
     canvas::Canvas,
     platform::{Extras, GameSkin},
+    text::Label,
     widgets::Topic,
 };
 use embedded_graphics::primitives::Rectangle;
@@ -30,6 +34,8 @@ pub struct About {
     /// Whether it shows what a player has typed, and so needs the typefaces' accented letters.
     pub(crate) shows_names: bool,
     pub(crate) skins: Skins,
+    /// Only a daily game has it. That has no card, and is reached from the card that has its name.
+    pub(crate) describe: Option<Describe>,
 }
 
 /// How a game's pieces look in each theme. A build for one screen links only one of them.
@@ -70,6 +76,7 @@ impl About {
             order: u8::MAX,
             shows_names: false,
             skins: Skins::NONE,
+            describe: None,
         }
     }
 
@@ -80,5 +87,29 @@ impl About {
             shortcuts: labels,
             ..self
         }
+    }
+
+    /// For this game's daily game. The `letter` ends its tag and marks its results, and must never change.
+    pub(crate) const fn daily(
+        self,
+        letter: u8,
+        help: &'static [Topic],
+        describe: Describe,
+    ) -> Self {
+        About {
+            tag: [b'D', b'L', b'Y', letter],
+            help,
+            describe: Some(describe),
+            ..self
+        }
+    }
+
+    pub(crate) const fn is_daily(&self) -> bool {
+        self.describe.is_some()
+    }
+
+    pub(crate) fn describe(&self, outcome: Outcome, is_short: bool) -> Label {
+        let describe = |it: Describe| it(outcome, is_short);
+        self.describe.map(describe).unwrap_or_default()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{
     bests::Bests,
+    calendar::Calendar,
     chunk::{Encoder, TooLarge},
     effect::{Effect, Effects},
     levels::LevelLibrary,
@@ -26,6 +27,8 @@ pub struct Context<'a, K> {
     pub(crate) effects: &'a mut Effects,
     pub(crate) bests: &'a mut Bests,
     pub(crate) ranking: &'a mut Ranking,
+    /// Unless the lineup has no daily games.
+    pub(crate) calendar: Option<&'a mut Calendar>,
     /// Shown over the game, until it times out or a menu opens.
     pub(crate) notice: &'a mut Notice,
     pub(crate) levels: &'a dyn LevelLibrary,
@@ -47,6 +50,7 @@ pub enum Request {
     Restart,
     Leave,
     Confirm(&'static Question),
+    Calendar,
 }
 
 /// What a new game's first move does to the unfinished game that it covers. Until that move, the arcade goes

@@ -1,6 +1,6 @@
 //! What the games ask a host to do, and what the host answers.
 
-use super::{board::Board, ranking::Ranking, record::Record};
+use super::{board::Board, outcome::DailyResult, ranking::Ranking, record::Record};
 use crate::engine::{music::Tune, recent::Recent, sound::Sound};
 use heapless::Deque;
 
@@ -22,6 +22,9 @@ pub enum Effect {
     ChooseFile,
     /// Hand the player all that is stored, as a zip. Only a web page is asked.
     Export,
+    /// Put this on the clipboard as text, and answer with [`Reply::Copied`] or [`Reply::NotCopied`]. Only a
+    /// desktop or a web page is asked.
+    Copy(DailyResult),
     /// Play this now.
     Play(Sound),
 }
@@ -55,6 +58,10 @@ pub enum Reply<'a> {
     ScreenshotSaved,
     /// The host could not save a picture of the screen, for this reason.
     ScreenshotNotSaved(&'a str),
+    /// The result is on the clipboard.
+    Copied,
+    /// The result is not on the clipboard, for this reason.
+    NotCopied(&'a str),
 }
 
 /// The effects that the host has yet to take. One input or one tick never fills it.

@@ -1,4 +1,4 @@
-//! The ten best of anything.
+//! The best of anything: ten, unless it says otherwise.
 
 use core::ops::Deref;
 use heapless::Vec;
@@ -22,18 +22,18 @@ impl Ranked for u32 {
     }
 }
 
-/// Ten lines at most, from the highest score down, with ties in the order that they came.
+/// `MOST` lines at most, from the highest score down, with ties in the order that they came.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Leaderboard<Line>(Vec<Line, PLACES>);
+pub struct Leaderboard<Line, const MOST: usize = PLACES>(Vec<Line, MOST>);
 
-impl<Line> Default for Leaderboard<Line> {
+impl<Line, const MOST: usize> Default for Leaderboard<Line, MOST> {
     fn default() -> Self {
         Leaderboard(Vec::new())
     }
 }
 
-impl<Line> Deref for Leaderboard<Line> {
+impl<Line, const MOST: usize> Deref for Leaderboard<Line, MOST> {
     type Target = [Line];
 
     fn deref(&self) -> &[Line] {
@@ -41,11 +41,11 @@ impl<Line> Deref for Leaderboard<Line> {
     }
 }
 
-impl<Line: Ranked> Leaderboard<Line> {
+impl<Line: Ranked, const MOST: usize> Leaderboard<Line, MOST> {
     /// The place that a new game with this `score` would take, from 1.
     pub fn place_for(&self, score: u64) -> Option<usize> {
         let ahead = self.iter().take_while(|line| line.score() >= score).count();
-        (ahead < PLACES).then_some(ahead + 1)
+        (ahead < MOST).then_some(ahead + 1)
     }
 
     /// Gives the place that it has taken. Of two lines for one game, the higher stays.
@@ -54,7 +54,7 @@ impl<Line: Ranked> Leaderboard<Line> {
         match self.iter().position(|line| line.is_same_game(&new)) {
             Some(row) if row + 1 < place => return None,
             Some(row) => _ = self.0.remove(row),
-            None => self.0.truncate(PLACES - 1),
+            None => self.0.truncate(MOST - 1),
         }
         self.0.insert(place - 1, new).ok().and(Some(place))
     }
@@ -69,7 +69,7 @@ impl<Line: Ranked> Leaderboard<Line> {
     }
 }
 
-impl<Line: Ranked> Extend<Line> for Leaderboard<Line> {
+impl<Line: Ranked, const MOST: usize> Extend<Line> for Leaderboard<Line, MOST> {
     fn extend<I: IntoIterator<Item = Line>>(&mut self, lines: I) {
         lines.into_iter().for_each(|line| _ = self.add(line));
     }

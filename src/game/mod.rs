@@ -7,6 +7,8 @@
 mod about;
 mod bests;
 mod board;
+mod calendar;
+mod challenge;
 mod chunk;
 mod context;
 mod contract;
@@ -17,6 +19,7 @@ mod event;
 mod kept;
 mod leaderboard;
 mod levels;
+mod outcome;
 mod question;
 mod ranking;
 mod record;
@@ -42,6 +45,8 @@ pub use top_ten::TopTen;
 pub(crate) use about::Skins;
 pub(crate) use bests::{Best, Bests};
 pub(crate) use board::Board;
+pub(crate) use calendar::{Calendar, Entry};
+pub(crate) use challenge::{Challenge, Occasion};
 pub(crate) use chunk::{Chunk, ChunkFormat, Decoder, Encoder, Tag, TooLarge, stored_enum};
 pub(crate) use context::{Cover, Request, Shelved};
 pub(crate) use contract::{Conflict, News, Resolution};
@@ -51,6 +56,7 @@ pub(crate) use effect::{Effect, Effects, Reply};
 pub(crate) use kept::Kept;
 pub(crate) use leaderboard::{Leaderboard, PLACES, Ranked};
 pub(crate) use levels::{LevelLibrary, LevelSet};
+pub(crate) use outcome::{DailyResult, Outcome};
 pub(crate) use ranking::{Ranking, StoredRanking};
 pub(crate) use record::{
     LONGEST_NAME, NAME_BYTES, Name, NameError, Record, check_name, is_name_character,
@@ -66,6 +72,7 @@ pub(crate) mod for_hosts {
         edition::Edition,
         effect::{Effect, Reply},
         levels::{LevelLibrary, LevelSet},
+        outcome::DailyResult,
         ranking::Ranking,
         record::{NameError, Record},
         status::PointerGrab,

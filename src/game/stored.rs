@@ -1,6 +1,7 @@
 //! How a game goes into its chunk of a save, and comes out of it.
 
 use super::{
+    calendar::Entry,
     chunk::{Chunk, Decoder, Encoder, TooLarge},
     record::Record,
 };
@@ -33,6 +34,11 @@ pub trait Stored: Sized {
 
     /// The ranking line that its unfinished game would get if it ended now, even with no score.
     fn unfinished(&self) -> Option<Record> {
+        None
+    }
+
+    /// The result that its daily game gets, when another copy's save takes its place.
+    fn overtaken_by(&self, _other: &Self) -> Option<Entry> {
         None
     }
 

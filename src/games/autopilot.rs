@@ -1,8 +1,8 @@
 //! A brick player that a host can put in a person's place.
 
-use super::bricks::{Bricks, Buttons, Pilot};
+use super::bricks::{Bricks, Buttons, DailyLevel, Pilot};
 use crate::{
-    arcade::{Arcade, lineup::Lineup},
+    arcade::{Arcade, Daily, lineup::Lineup},
     engine::{
         input::{Button, Control, Direction, Input},
         random::Random,
@@ -49,8 +49,13 @@ impl Autopilot {
         &mut self,
         arcade: &Arcade<L>,
     ) -> impl Iterator<Item = Input> + use<L> {
-        let bricks = arcade.running::<Bricks>();
-        let held = bricks.map_or_else(Buttons::default, |bricks| bricks.ask(&mut self.pilot));
+        let daily = arcade
+            .running::<Daily<DailyLevel>>()
+            .and_then(Daily::playing);
+        let ordinary = arcade.running::<Bricks>().and_then(Bricks::running);
+        let run = ordinary.or(daily.map(DailyLevel::run));
+        let run = run.filter(|run| !run.is_paused() && run.round().is_under_way());
+        let held = run.map_or_else(Buttons::default, |run| self.pilot.play(run.round()));
         let before = core::mem::replace(&mut self.held, held);
         let changes = buttons(before).into_iter().zip(buttons(held));
         changes

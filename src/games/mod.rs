@@ -14,8 +14,23 @@ pub mod setup;
 pub use autopilot::Autopilot;
 pub use open::GameId;
 
-use crate::arcade::lineup::{Everything, Selection};
+use crate::{
+    arcade::{
+        Daily,
+        lineup::{Calendars, Everything, Selection},
+    },
+    game::Calendar,
+};
+
+type Ordinary = (connect4::Connect4, twenty48::Twenty48, bricks::Bricks);
+type Dailies = (
+    Daily<connect4::DailyPuzzle>,
+    Daily<twenty48::DailyGrid>,
+    Daily<bricks::DailyLevel>,
+);
 
 impl Selection for Everything {
-    type List = <(connect4::Connect4, twenty48::Twenty48, bricks::Bricks) as Selection>::List;
+    type List = <(Ordinary, Dailies) as Selection>::List;
+    type Ordinary = <Ordinary as Selection>::List;
+    type Calendars<Rest: Calendars> = [Calendar; 1];
 }

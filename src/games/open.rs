@@ -1,14 +1,15 @@
 //! Opens one of the three games by its id.
 
 use super::{
-    bricks::Bricks,
-    connect4::Connect4,
+    bricks::{Bricks, DailyLevel},
+    connect4::{Connect4, DailyPuzzle},
     setup::{SetUp, Setup, SetupError},
-    twenty48::Twenty48,
+    twenty48::{DailyGrid, Twenty48},
 };
 use crate::{
-    arcade::{Arcade, lineup::Lineup},
-    game::Game,
+    arcade::{Arcade, Daily, lineup::Lineup},
+    engine::date::Date,
+    game::{Challenge, Game},
     port::Port,
 };
 
@@ -59,12 +60,29 @@ impl<L: Lineup> Arcade<L> {
     /// If the `setup` begins a new game over an unfinished one, the unfinished one is what is saved, until the
     /// first move.
     pub fn open(&mut self, game: GameId, setup: &Setup) -> Result<(), SetupError> {
+        if let Some(date) = setup.daily {
+            let opened = match game {
+                GameId::Connect4 => self.open_daily::<DailyPuzzle>(date),
+                GameId::Twenty48 => self.open_daily::<DailyGrid>(date),
+                GameId::Bricks => self.open_daily::<DailyLevel>(date),
+            };
+            return opened.ok_or(SetupError::LeftOut("the daily games"));
+        }
         let result = match game {
             GameId::Connect4 => self.set_up::<Connect4>(setup),
             GameId::Twenty48 => self.set_up::<Twenty48>(setup),
             GameId::Bricks => self.set_up::<Bricks>(setup),
         };
         result.unwrap_or(Err(SetupError::LeftOut(game.title())))
+    }
+
+    /// `None` if the lineup leaves it out.
+    fn open_daily<C: Challenge>(&mut self, date: Date) -> Option<()> {
+        L::index_of::<Daily<C>>()?;
+        self.go_to::<Daily<C>>();
+        self.change(&(), |daily: &mut Daily<C>, context| {
+            daily.open(date, context)
+        })
     }
 
     /// `None` if the lineup leaves the game out.

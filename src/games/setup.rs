@@ -4,7 +4,10 @@ use super::{
     bricks::mode::{Difficulty, Mode},
     connect4::Skill,
 };
-use crate::game::{Board, Context, Game, LevelSet, NameError};
+use crate::{
+    engine::date::Date,
+    game::{Board, Context, Game, LevelSet, NameError},
+};
 
 /// A game that a host can open with choices of its own.
 pub trait SetUp: Game {
@@ -23,6 +26,8 @@ pub trait SetUp: Game {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Setup<'a> {
+    /// The day whose daily game to open, in the ordinary one's place. That has no use for any other choice.
+    pub daily: Option<Date>,
     /// Connect Four's number of pieces, or the side of 2048's grid.
     pub size: Option<u32>,
     /// Connect Four's opponent. The game opens in bonus mode, and an unfinished one goes on.
@@ -74,7 +79,7 @@ pub enum SetupError {
     /// Not a name that the ranking takes.
     #[error("the name {0}")]
     Name(NameError),
-    /// The [lineup](crate::lineup) leaves this out: a game, by its title, the computer players or the campaign.
+    /// The [lineup](crate::lineup) leaves this out: a game, by its title, the computer players, the campaign or the daily games.
     #[error("this build does not have {0}")]
     LeftOut(&'static str),
     /// Not one of Connect Four's puzzles.

@@ -1,7 +1,7 @@
 //! What a session starts from, which a script's header, the command line or a page's address gives.
 
 use crate::{
-    engine::{device::Device, screen::Screen},
+    engine::{date::Date, device::Device, screen::Screen},
     game::{Board, Edition, LevelSet},
     games::{
         GameId,
@@ -30,8 +30,12 @@ pub struct Config {
     pub edition: Edition,
     /// Whether a script holds every reply, so that no file is needed or touched.
     pub is_recording: bool,
+    /// The day that it is at the start. Without one there are no daily games.
+    pub date: Option<Date>,
     /// `None` for the launcher.
     pub game: Option<GameId>,
+    /// As in a [`Setup`](crate::Setup).
+    pub daily: Option<Date>,
     /// As in a [`Setup`](crate::Setup).
     pub size: Option<u32>,
     /// As in a [`Setup`](crate::Setup).

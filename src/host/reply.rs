@@ -2,6 +2,7 @@
 
 use super::list::SetList;
 use crate::{
+    engine::date::Date,
     game::{Ranking, Reply},
     port::Driver,
 };
@@ -36,6 +37,10 @@ pub enum OwnedReply {
     ReducedMotion(bool),
     ScreenshotSaved,
     ScreenshotNotSaved(String),
+    Copied,
+    NotCopied(String),
+    /// It is now this day.
+    Date(Date),
     /// The next part of a file's text, for the reply that follows.
     Text(String),
     /// The text is a level set, to be played.
@@ -143,6 +148,9 @@ impl OwnedReply {
             OwnedReply::ReducedMotion(on) => driver.reply(Reply::ReducedMotion(*on)),
             OwnedReply::ScreenshotSaved => driver.reply(Reply::ScreenshotSaved),
             OwnedReply::ScreenshotNotSaved(why) => driver.reply(Reply::ScreenshotNotSaved(why)),
+            OwnedReply::Copied => driver.reply(Reply::Copied),
+            OwnedReply::NotCopied(why) => driver.reply(Reply::NotCopied(why)),
+            OwnedReply::Date(date) => driver.arcade_mut().set_date(*date),
             OwnedReply::Ranking { top, place } => {
                 driver.reply(Reply::Ranking(&ranking_of(top, *place)));
             }

@@ -15,6 +15,7 @@ use crate::{
         lineup::{Contents, Everything},
     },
     engine::{
+        date::Date,
         device::Device,
         input::{Control, Input, Key},
         music::Music,
@@ -117,6 +118,9 @@ impl<H: Host> Session<H> {
         driver.set_save_policy(SavePolicy::AtCheckpoints);
         driver.arcade_mut().set_edition(config.edition);
         driver.arcade_mut().restore(&save);
+        if let Some(date) = config.date {
+            driver.arcade_mut().set_date(date);
+        }
         let mut session = Session {
             host,
             driver,
@@ -135,6 +139,7 @@ impl<H: Host> Session<H> {
     pub fn open(&mut self, config: &Config) -> Result<(), SetupError> {
         self.library = Library::new(config, &stored(config).unwrap_or_default());
         let setup = Setup {
+            daily: config.daily,
             size: config.size,
             opponent: config.opponent,
             puzzle: config.puzzle,
@@ -253,6 +258,13 @@ impl<H: Host> Session<H> {
         self.record(|recording| recording.resize(screen));
         self.do_what_is_due();
         Ok(())
+    }
+
+    /// Says what day it is, as often as the host likes. A change is recorded.
+    pub fn set_date(&mut self, date: Date) {
+        if self.driver.arcade().date() != Some(date) {
+            self.reply([OwnedReply::Date(date)]);
+        }
     }
 
     /// Gives the arcade what the host has to say.

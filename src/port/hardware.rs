@@ -2,6 +2,7 @@
 
 use crate::{
     engine::{
+        date::Date,
         input::{Button, Input},
         sound::Note,
     },
@@ -50,6 +51,12 @@ pub trait Hardware {
     /// The next input from anything else that the board has: a keyboard's keys, say, or a dial's steps as an
     /// [`Input::Wheel`]. It is called at each step until it gives `None`, and nothing is debounced.
     fn take_input(&mut self) -> Option<Input> {
+        None
+    }
+
+    /// The local date, if the board has a calendar clock. Without one there are no daily games. It is asked at each
+    /// step, so keep the last reading of a slow chip, and wake at midnight to show the new day at once.
+    fn date(&mut self) -> Option<Date> {
         None
     }
 

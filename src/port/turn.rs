@@ -64,15 +64,21 @@ impl Turn {
     }
 
     /// Plays up to now, and says whether there is a frame to send.
-    pub fn play<H: Hardware>(
+    pub fn play<H: Hardware, L: Lineup>(
         &mut self,
-        driver: &mut Driver<impl Lineup>,
+        driver: &mut Driver<L>,
         hardware: &mut H,
         to_screen: impl Fn(Point) -> Point,
     ) -> bool {
         let Some((buttons, finger)) = &mut self.controls else {
             return false;
         };
+        if let Some(date) = hardware.date()
+            && driver.arcade().date() != Some(date)
+            && L::HAS_DAILY
+        {
+            driver.arcade_mut().set_date(date);
+        }
         let now = buttons.poll(hardware);
         while let Some((at, input)) = buttons.take() {
             driver.advance(at);

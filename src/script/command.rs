@@ -94,6 +94,9 @@ pub fn parse(line: &str) -> Result<Vec<Step>> {
         ("click", [x, y]) => click(point(x, y)?).into(),
         ("wheel", [notches]) => only(Input::Wheel(number(notches)?)),
         ("resize", [size]) => vec![Step::Resize(parse_screen(size).map_err(Error::new)?)],
+        ("date", [date]) => vec![Step::Reply(OwnedReply::Date(
+            date.parse().map_err(Error::new)?,
+        ))],
         ("blur", []) => only(Input::Blur),
         ("wait", [ticks]) => vec![wait(ticks)?],
         ("shot", [_, ..]) => vec![Step::Shot(rest.trim().into())],
@@ -115,6 +118,7 @@ fn misuse(name: &str) -> String {
         "click" => "X and Y, or a text in double quotes",
         "wheel" => "a number of notches",
         "resize" => "a size, such as 240x320",
+        "date" => "a day, such as 2027-01-04",
         "wait" => "a number of ticks",
         "shot" | "drop" => "a file name",
         "reply" => "some JSON",

@@ -45,7 +45,9 @@ impl Config {
                 Some(<&str>::from(self.screen.colors()).to_owned()),
             ),
             ("device", Some(<&str>::from(self.device).to_owned())),
+            ("date", self.date.map(|date| date.to_string())),
             ("game", self.game.map(|game| game.name().to_owned())),
+            ("daily", self.daily.map(|date| date.to_string())),
             ("size", self.size.map(|size| size.to_string())),
             (
                 "opponent",
@@ -85,6 +87,8 @@ impl Config {
 pub(super) struct HeaderReader {
     header: Config,
     edition: Option<Edition>,
+    /// Whether a `daily` line names no day.
+    wants_todays: bool,
     // Inline files: each header line adds one of their lines.
     board: Vec<u8>,
     levels: Vec<u8>,
@@ -113,6 +117,9 @@ impl HeaderReader {
             "device" => header.device = parse_device(value).map_err(Error::new)?,
             "edition" => self.edition = Some(parse_edition(value)?),
             "game" => header.game = parse_game(value)?,
+            "date" => header.date = Some(value.parse().map_err(Error::new)?),
+            "daily" if value.is_empty() => self.wants_todays = true,
+            "daily" => header.daily = Some(value.parse().map_err(Error::new)?),
             "size" => header.size = Some(number(value)?),
             "opponent" => header.opponent = Some(parse_opponent(value).map_err(Error::new)?),
             "puzzle" => header.puzzle = Some(number(value)?),
@@ -153,6 +160,10 @@ impl HeaderReader {
             (levels(self.levels)?, levels(self.resumed_levels)?);
         let board = text(self.board).map(|text| text.parse()).transpose();
         header.board = board.map_err(|cause| Error::at("the script's board", cause))?;
+        if self.wants_todays {
+            let why = "`daily` needs a day after it, or a `date` line";
+            header.daily = Some(header.date.ok_or_else(|| Error::new(why))?);
+        }
         header.ranking = text(self.ranking).unwrap_or_default();
         header.stored = Some(self.stored).filter(|bytes| !bytes.is_empty());
         header.edition = self

@@ -89,7 +89,11 @@ impl<R: Read> Script<R> {
 
 fn parse(line: &str) -> Result<Vec<Step>> {
     match command::parse(line) {
-        Err(_) if HeaderReader::default().accept(line) != Ok(false) => {
+        // A `date` line may stand anywhere.
+        Err(_)
+            if !split_word(line).0.eq_ignore_ascii_case("date")
+                && HeaderReader::default().accept(line) != Ok(false) =>
+        {
             fail!(
                 "`{}` must come before the first command",
                 split_word(line).0

@@ -30,7 +30,10 @@ use mipidsi::models::Model;
 use oled::Oled;
 use rp2040_hal::{fugit::HertzU32, gpio::PinState};
 use speaker::WidestPulse;
-use tricade::{Button, Device, Hardware, Port, Screen, StripSink, TICKS_PER_SECOND};
+use tricade::{
+    Button, Device, Hardware, Port, Screen, StripSink, TICKS_PER_SECOND,
+    lineup::{Everything, WithoutDaily},
+};
 
 /// How long to rest after the display has failed, before it is tried again.
 const RETRY_COUNTS: u32 = Controls::COUNTS_PER_SECOND / TICKS_PER_SECOND;
@@ -136,7 +139,7 @@ fn play(
     } else {
         Device::ThreeButtons
     };
-    let mut port = Port::with_device(screen, device, seed);
+    let mut port = Port::<WithoutDaily<Everything>>::with_lineup(screen, device, seed);
     let mut store = saves::open(Flash::new, has_settings_sector);
     store.restore(&mut port);
     loop {

@@ -2,8 +2,9 @@
 
 import { type Browser, Game } from "#bindings";
 import { glass, textBox } from "./elements.ts";
+import { everyHour, giveTheDate } from "./date.ts";
 import { chooseFile, download } from "./files.ts";
-import { copyLink } from "./links.ts";
+import { copyLink, copyResult } from "./links.ts";
 import { options } from "./options.ts";
 import type { Screen } from "./screen.ts";
 import { Speaker } from "./speaker.ts";
@@ -49,6 +50,7 @@ export class Runner {
       download,
       choose_file: chooseFile,
       copy_link: (level) => copyLink(level, this),
+      copy_result: (text, options) => copyResult(text, options, this),
       paint: (...area) => screen.paint(...area),
       play: (sound) => speaker.play(sound),
       play_music: (music) => speaker.playMusic(music),
@@ -113,6 +115,7 @@ export class Runner {
     // A page that the Back button brings out of the browser's cache has heard nothing meanwhile.
     addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
     addEventListener("beforeunload", (event) => this.ask((game) => game.has_unwritten_sets()) && event.preventDefault());
+    everyHour(() => this.act(() => {}));
     this.screen.onWiped(() => this.ask((game) => game.paint_all()));
     new ResizeObserver(() => this.fit()).observe(glass);
   }
@@ -128,6 +131,7 @@ export class Runner {
   private run(action: Action): void {
     this.ask((game) => {
       game.advance(this.moveClockTo(performance.now()));
+      giveTheDate(game);
       action(game);
       for (const follow of this.followers) follow(game);
       this.schedule(game);

@@ -15,6 +15,8 @@ export interface Browser {
   choose_file(): void;
   /** `level` is what follows `#play=` in the link. */
   copy_link(level: string): void;
+  /** `options` are those of a link to the game that `text` tells of. */
+  copy_result(text: string, options: string): void;
   /** These four throw a string that says what went wrong. */
   keys(): string[];
   get(key: string): string | null;
@@ -42,6 +44,8 @@ extern "C" {
     pub fn choose_file(this: &Browser);
     #[wasm_bindgen(method)]
     pub fn copy_link(this: &Browser, level: &str);
+    #[wasm_bindgen(method)]
+    pub fn copy_result(this: &Browser, text: &str, options: &str);
 
     #[wasm_bindgen(method, catch)]
     pub fn keys(this: &Browser) -> Result<Vec<String>, JsValue>;

@@ -66,6 +66,10 @@ impl Host for WebHost {
                     .download(BOARD_FILE, board.to_string().as_bytes());
                 return vec![OwnedReply::BoardSaved];
             }
+            Effect::Copy(result) => {
+                let options = format!("game={}&daily={}", result.game(), result.date());
+                self.browser.copy_result(&result.to_string(), &options);
+            }
             Effect::ChooseFile => self.browser.choose_file(),
             _ => {}
         }

@@ -88,6 +88,10 @@ impl Game {
         self.session.reply([OwnedReply::Link(level)]);
     }
 
+    pub fn note_result_copied(&mut self) {
+        self.session.reply([OwnedReply::Copied]);
+    }
+
     pub fn note_link_copied(&mut self, how_it_is_played: String) {
         self.session
             .reply([OwnedReply::LinkCopied(how_it_is_played)]);

@@ -15,7 +15,7 @@ use browser::Browser;
 use host::WebHost;
 use options::Options;
 use tricade::{
-    Device, SavePolicy, Screen,
+    Date, Device, SavePolicy, Screen,
     embedded_graphics::{prelude::*, primitives::Rectangle},
     host::{Config, Failure, Fingers, Job, OwnedReply, Session},
 };
@@ -27,6 +27,7 @@ pub struct Game {
     session: Session<WebHost>,
     fingers: Fingers,
     fills_the_glass: bool,
+    follows_the_clock: bool,
     /// The page's time when the session began, in milliseconds.
     started: f64,
     /// The session's clock at the last advance.
@@ -72,9 +73,17 @@ impl Game {
             session,
             fingers: Fingers::default(),
             fills_the_glass,
+            follows_the_clock: !options.fixes_the_date,
             started: now,
             reading: 0,
         })
+    }
+
+    /// The `month` counts from 1. A clock that is decades out gives no daily games.
+    pub fn set_date(&mut self, year: i32, month: u32, day: u32) {
+        if let (Ok(date), true) = (Date::new(year, month, day), self.follows_the_clock) {
+            self.session.set_date(date);
+        }
     }
 
     pub fn knows_option(name: &str) -> bool {

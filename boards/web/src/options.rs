@@ -7,7 +7,9 @@ use tricade::{
     script::{parse_colors, parse_device, parse_screen},
 };
 
-pub const NAMES: [&str; 6] = ["game", "seed", "screen", "colors", "device", "play"];
+pub const NAMES: [&str; 8] = [
+    "game", "daily", "date", "seed", "screen", "colors", "device", "play",
+];
 
 /// Those that a `Config` has no place for.
 #[derive(Default)]
@@ -15,6 +17,8 @@ pub struct Options {
     pub screen: Option<Screen>,
     /// The level in a link.
     pub play: Option<String>,
+    /// Whether the address says what day it is, so that the clock has no say.
+    pub fixes_the_date: bool,
 }
 
 impl Options {
@@ -33,6 +37,15 @@ impl Options {
                 "game" => {
                     let game = GameId::ALL.iter().find(|game| game.name() == value);
                     config.game = Some(*game.context("the game must be connect4, 2048 or bricks")?);
+                }
+                "date" => (config.date, own.fixes_the_date) = (Some(value.parse()?), true),
+                // A message may put a full stop or a bracket after a link.
+                "daily" => {
+                    config.daily = Some(
+                        value
+                            .trim_end_matches(|it: char| it.is_ascii_punctuation())
+                            .parse()?,
+                    )
                 }
                 "play" => own.play = Some(value.to_owned()),
                 _ => {}

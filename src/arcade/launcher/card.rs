@@ -24,6 +24,9 @@ const LINE_GAP: Length = Length([2, 4, 5, 7]);
 const LEAST_LINE_GAP: i32 = 3;
 /// A status is left out where it would be cut shorter than about so many letters.
 const LEAST_STATUS: i32 = 9;
+const DAILY_SIZE: [Length; 2] = [Length([31, 31, 43, 58]), Length([9, 9, 13, 17])];
+/// Where less is left beside the Daily, the picture gives way to the title.
+const LEAST_TITLE: i32 = 70;
 const MARK: Length = Length([3, 3, 4, 5]);
 
 /// A game, and all that are in the launcher with it.
@@ -45,6 +48,8 @@ pub struct Parts {
     /// Whether the words are under the cards, and not on this one.
     has_caption: bool,
     pub shortcuts: Shortcuts,
+    /// In the top right corner. It is empty if there is none.
+    pub daily: Rect,
 }
 
 impl Parts {
@@ -54,6 +59,7 @@ impl Parts {
         caption: Option<Rect>,
         labels: &'static [&'static str],
         is_chosen: bool,
+        has_a_daily: bool,
         platform: &Platform,
     ) -> Self {
         let padding = platform.px(CARD_PADDING);
@@ -63,8 +69,15 @@ impl Parts {
         } else {
             &[]
         };
+        let daily = match has_a_daily {
+            true => inner
+                .right_columns(platform.px(DAILY_SIZE[0]))
+                .top_rows(platform.control_px(DAILY_SIZE[1])),
+            false => Rect::default(),
+        };
         let parts = |picture, words: Rect| Parts {
             area,
+            daily,
             picture,
             words,
             has_caption: caption.is_some(),
@@ -80,6 +93,7 @@ impl Parts {
         let beside = parts(picture, rest.split_left(platform.px(WORDS_GAP)).1);
         let whole = parts(Rect::default(), inner.inset(1, 0));
         match platform.metrics.class {
+            _ if beside.words.width - daily.width < LEAST_TITLE => whole,
             _ if beside.shortcuts.fit(platform) => beside,
             // Its cards are high enough for a picture over the shortcuts.
             Class::Tiny => Parts {
@@ -88,6 +102,14 @@ impl Parts {
                 ..beside
             },
             _ => whole,
+        }
+    }
+
+    /// As much of a `line` of text as the Daily leaves free.
+    fn beside_daily(&self, line: Rect) -> Rect {
+        match line.y <= self.daily.bottom() && !self.daily.is_empty() {
+            true => line.left_columns(self.daily.x - line.x - 1),
+            false => line,
         }
     }
 
@@ -144,7 +166,9 @@ impl Card<'_> {
         } = self.parts;
         let lines = metrics.heading.capitals + metrics.small.capitals + 2 * LEAST_LINE_GAP;
         let has_height = metrics.is_compact() || lines + shortcuts.line.height <= words.height;
-        let fits = |game: &Listing| metrics.heading.width(game.about.title) <= words.width;
+        let fits = |game: &Listing| {
+            metrics.heading.width(game.about.title) <= words.width - self.parts.daily.width
+        };
         match has_height && self.game.1.iter().flatten().all(fits) {
             true => metrics.heading,
             false => metrics.body,
@@ -203,7 +227,7 @@ impl Card<'_> {
             };
             self.draw_status(
                 canvas,
-                status.top_rows(small.capitals),
+                self.parts.beside_daily(status.top_rows(small.capitals)),
                 self.best.unwrap_or(blurb),
                 ink,
             );
@@ -242,19 +266,20 @@ impl Card<'_> {
         if self.is_behind {
             return;
         }
-        let line = lines
-            .below(heading.capitals + gap)
-            .top_rows(metrics.body.capitals);
+        let line = lines.below(heading.capitals + gap);
+        let line = self
+            .parts
+            .beside_daily(line.top_rows(metrics.body.capitals));
         if canvas.wants(metrics.body.rows(line.y, line)) {
             if has_three || (self.best.is_none() && !self.is_waiting) {
                 let blurb = metrics
                     .body
-                    .first_fitting(&[about.blurb, about.short_blurb], area.width);
+                    .first_fitting(&[about.blurb, about.short_blurb], line.width);
                 canvas.text_in(
                     blurb,
                     line,
                     Align::Left,
-                    metrics.font_for(blurb, area.width).pen(ink),
+                    metrics.font_for(blurb, line.width).pen(ink),
                 );
             } else {
                 self.draw_status(canvas, line, self.best.unwrap_or(""), ink);
@@ -315,6 +340,7 @@ impl Figure for Card<'_> {
                 words,
                 shortcuts,
                 has_caption,
+                ..
             },
         ) = (canvas.platform.metrics, self.parts);
         let top = area.above(metrics.px(CARD_FOOT));

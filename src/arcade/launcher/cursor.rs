@@ -1,4 +1,4 @@
-//! The launcher's cursor, which is on a card or on one of its shortcuts.
+//! The launcher's cursor, which is on a card, on one of its shortcuts or on its Daily.
 
 use super::{card::Parts, layout::Layout};
 use crate::{
@@ -16,6 +16,8 @@ pub struct Cards {
     pub games: &'static [Option<Listing>],
     pub layout: Layout,
     pub has_shortcuts: bool,
+    /// Whether the date is known, and the lineup has daily games.
+    pub has_daily: bool,
     pub extras: Extras,
 }
 
@@ -27,8 +29,23 @@ impl Cards {
             self.layout.title,
             self.shortcuts(place),
             is_chosen,
+            self.has_a_daily(place),
             platform,
         )
+    }
+
+    /// Only our own games have one, and they come first.
+    fn has_a_daily(&self, place: usize) -> bool {
+        self.has_daily
+            && matches!(
+                self.games.get(self.layout.cards.count + place),
+                Some(Some(_))
+            )
+    }
+
+    /// The cursor's, on the card in this `place`.
+    fn last_stop(&self, place: usize) -> usize {
+        self.shortcuts(place).len() + usize::from(self.has_a_daily(place))
     }
 
     fn shortcuts(&self, place: usize) -> &'static [&'static str] {
@@ -46,7 +63,7 @@ impl Cards {
 #[derive(Default)]
 pub struct Cursor {
     menu: Menu,
-    /// 0 for the card itself, and from 1 for its shortcuts.
+    /// 0 for the card itself, from 1 for its shortcuts, and then one for its Daily.
     stop: usize,
 }
 
@@ -57,6 +74,10 @@ impl Cursor {
 
     pub const fn shortcut(&self) -> Option<usize> {
         self.stop.checked_sub(1)
+    }
+
+    pub fn is_on_daily(&self, cards: &Cards) -> bool {
+        self.stop > cards.shortcuts(self.card()).len()
     }
 
     pub const fn scroll(&self) -> Scroll {
@@ -71,19 +92,26 @@ impl Cursor {
     /// Says whether `action` opens what the cursor is then on.
     pub fn act(&mut self, action: Action, cards: &Cards, platform: &Platform) -> bool {
         let is_pointed_at = self.follow_pointer(action, cards, platform);
-        let (rows, last) = (&cards.layout.cards, cards.shortcuts(self.card()).len());
+        let (rows, last) = (&cards.layout.cards, cards.last_stop(self.card()));
         let through_all = action.tab_step().or(action.only_way(platform.device));
         match (action.intent(), through_all) {
             (_, Some(step)) => self.step_through_all(step, cards),
             // It keeps its column, so that any shortcut is two presses from any card.
-            (Some(Intent::Go(way)), _) if !way.is_horizontal() => self.menu.step(way.sign(), rows),
+            (Some(Intent::Go(way)), _) if !way.is_horizontal() => {
+                let is_on_daily = self.is_on_daily(cards);
+                self.menu.step(way.sign(), rows);
+                self.stop = match is_on_daily {
+                    true => usize::MAX,
+                    false => self.stop.min(cards.shortcuts(self.card()).len()),
+                };
+            }
             (Some(Intent::Go(way)), _) if last > 0 => {
                 self.stop = wrapped(self.stop, way.sign(), last + 1)
             }
             (Some(Intent::Go(way)), _) => self.step_through_all(way.sign(), cards),
             _ => {}
         }
-        self.stop = self.stop.min(cards.shortcuts(self.card()).len());
+        self.stop = self.stop.min(cards.last_stop(self.card()));
         (is_pointed_at && action.is_click()) || action.intent() == Some(Intent::Confirm)
     }
 
@@ -96,17 +124,17 @@ impl Cursor {
         };
         // Shortcuts that only this move has brought into view were not aimed at.
         let parts = cards.parts(self.card(), area, self.card() == before, platform);
-        self.stop = parts
-            .shortcuts
-            .at(at, platform)
-            .map_or(0, |place| place + 1);
+        self.stop = match parts.shortcuts.at(at, platform) {
+            _ if parts.daily.contains(at) => cards.last_stop(self.card()),
+            shortcut => shortcut.map_or(0, |place| place + 1),
+        };
         true
     }
 
     /// In the order that they are read.
     fn step_through_all(&mut self, step: i32, cards: &Cards) {
         let next = self.stop.checked_add_signed(step as isize);
-        self.stop = match next.filter(|&stop| stop <= cards.shortcuts(self.card()).len()) {
+        self.stop = match next.filter(|&stop| stop <= cards.last_stop(self.card())) {
             Some(stop) => stop,
             None => {
                 self.menu.step(step, &cards.layout.cards);

@@ -2,11 +2,15 @@
 
 mod card;
 mod cursor;
+mod daily;
 mod layout;
 mod shortcuts;
 mod view;
 
-use super::{edition::Rules, lineup::Lineup, settings::Settings, settings_page::SettingsPage};
+use super::{
+    edition::Rules, games::Games, lineup::Lineup, services::Services, settings::Settings,
+    settings_page::SettingsPage,
+};
 use crate::{
     engine::{
         canvas::Canvas,
@@ -18,10 +22,11 @@ use crate::{
 };
 use cursor::{Cards, Cursor};
 use layout::Layout;
-use view::{Standing, View};
+use view::View;
 
 const PLAY: Hint = Hint::new("Enter", Pad::A, "Play").clicking(Key::Enter);
 const DEMO: Hint = Hint::new("d", Pad::B, "Demo").tapping(Key::Char('d'));
+const CALENDAR: Hint = Hint::new("c", Pad::None, "Calendar").tapping(Key::Char('c'));
 const SETTINGS: Hint = Hint::new("Esc", Pad::Menu, "Settings").tapping(Key::Escape);
 
 pub struct Launcher {
@@ -32,12 +37,12 @@ pub struct Launcher {
     settings: Option<SettingsPage>,
 }
 
-/// Each has a game's index.
 pub enum Launch {
-    /// With the event that says by which way in.
+    /// The game with this index, and the event that says by which way in.
     Play(usize, Event),
-    /// From this game on.
+    /// From the game with this index on.
     Demo(usize),
+    Calendar,
 }
 
 impl Launcher {
@@ -45,12 +50,9 @@ impl Launcher {
         Launcher {
             cards: Cards {
                 games: L::LISTINGS,
-                layout: Layout::new(
-                    platform,
-                    L::LISTINGS.iter().flatten().count(),
-                    rules.has_shortcuts,
-                ),
+                layout: Layout::new(platform, L::CARDS, rules.has_shortcuts),
                 has_shortcuts: rules.has_shortcuts,
+                has_daily: false,
                 extras: L::EXTRAS,
             },
             cursor: Cursor::default(),
@@ -62,6 +64,10 @@ impl Launcher {
     pub fn resize(&mut self, platform: &Platform) {
         let cards = &mut self.cards;
         cards.layout = Layout::new(platform, cards.layout.cards.count, cards.has_shortcuts);
+    }
+
+    pub const fn offer_daily_games(&mut self) {
+        self.cards.has_daily = self.cards.has_shortcuts;
     }
 
     pub fn point_at(&mut self, index: usize) {
@@ -79,7 +85,7 @@ impl Launcher {
         self.settings.is_some()
     }
 
-    pub fn act(
+    pub fn act<L: Lineup>(
         &mut self,
         action: Action,
         settings: &mut Settings,
@@ -88,6 +94,7 @@ impl Launcher {
         effects: &mut Effects,
     ) -> Option<Launch> {
         let is_b = action.button() == Some(Button::B);
+        let wants_the_calendar = self.has_daily::<L>() && action.shortcut() == Some('c');
         match &mut self.settings {
             Some(_) if action.is_menu() || is_b => self.settings = None,
             Some(page) => page.act(action, settings, platform, effects),
@@ -95,14 +102,19 @@ impl Launcher {
             None if self.has_demo && (action.shortcut() == Some('d') || is_b) => {
                 return self.chosen().map(Launch::Demo);
             }
-            None => return self.choose(action, platform),
+            None if wants_the_calendar => return Some(Launch::Calendar),
+            None => return self.choose::<L>(action, platform),
         }
         None
     }
 
-    pub fn hints(&self, platform: &Platform) -> HintBar {
+    pub fn hints<L: Lineup>(&self, platform: &Platform) -> HintBar {
         let hints: &[Hint] = match (self.shows_settings(), self.has_demo) {
             (true, _) => Hint::FOR_A_MENU,
+            (false, true) if self.has_daily::<L>() => {
+                &[Hint::SELECT, CALENDAR, PLAY, DEMO, SETTINGS]
+            }
+            (false, false) if self.has_daily::<L>() => &[Hint::SELECT, CALENDAR, PLAY, SETTINGS],
             (false, true) => &[Hint::SELECT, PLAY, DEMO, SETTINGS],
             (false, false) => &[Hint::SELECT, PLAY, SETTINGS],
         };
@@ -121,17 +133,38 @@ impl Launcher {
     }
 
     #[inline(never)] // So that its locals are not on the stack while a game is drawn.
-    pub fn draw(&self, canvas: &mut Canvas, settings: Settings, standing: Standing) {
+    pub fn draw<L: Lineup>(
+        &self,
+        canvas: &mut Canvas,
+        settings: Settings,
+        games: &Games<L>,
+        services: &Services,
+    ) {
         let view = View {
             cards: &self.cards,
             cursor: &self.cursor,
-            standing,
+            standing: &|index, is_short| {
+                (
+                    games.best(index, services, is_short),
+                    games.is_waiting(index),
+                )
+            },
         };
-        let cards = |canvas: &mut Canvas| view.draw(canvas);
+        let cards = |canvas: &mut Canvas| {
+            view.draw(canvas);
+            if self.has_daily::<L>() && !canvas.is_behind {
+                daily::draw(canvas, &self.cards, &self.cursor, games);
+            }
+        };
         match &self.settings {
             Some(page) => page.draw(canvas, settings, &cards),
             None => cards(canvas),
         }
+    }
+
+    /// It asks the lineup too, so that the compiler knows when there are none.
+    const fn has_daily<L: Lineup>(&self) -> bool {
+        L::HAS_DAILY && self.cards.has_daily
     }
 
     fn chosen(&self) -> Option<usize> {
@@ -140,11 +173,15 @@ impl Launcher {
             .map(|game| game.index)
     }
 
-    fn choose(&mut self, action: Action, platform: &Platform) -> Option<Launch> {
+    fn choose<L: Lineup>(&mut self, action: Action, platform: &Platform) -> Option<Launch> {
         let opens = self.cursor.act(action, &self.cards, platform);
         let (index, shortcut) = (self.chosen().filter(|_| opens)?, self.cursor.shortcut());
+        let is_on_daily = self.has_daily::<L>() && self.cursor.is_on_daily(&self.cards);
         // Coming back, the cursor is on the card, which goes on with what was played.
         self.cursor.point_at(self.cursor.card(), &self.cards);
+        if is_on_daily {
+            return Some(Launch::Play(L::daily_of(index)?.index, Event::Enter));
+        }
         Some(Launch::Play(
             index,
             shortcut.map_or(Event::Enter, |place| Event::Shortcut(place as u8)),

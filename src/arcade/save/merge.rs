@@ -15,7 +15,10 @@ use crate::{
     },
     engine::platform::Extras,
     engine::{device::Device, screen::Screen},
-    game::{Best, Chunk, Conflict, Edition, Game, Kept, Record, Resolution, Stored, Tag, TooLarge},
+    game::{
+        Best, Calendar, Chunk, Conflict, Edition, Game, Kept, Record, Resolution, Stored, Tag,
+        TooLarge,
+    },
 };
 
 impl Save<'_> {
@@ -35,10 +38,18 @@ impl Save<'_> {
             before,
             theirs,
             overtaken,
+            calendar: Calendar::default(),
             writer: Writer::new(space)?,
         };
+        // Of two results for one game, the one that was stored first counts.
+        let days = Calendar::FORMAT.tag;
+        merge.calendar.load(theirs.body(days));
+        merge.calendar.merge(self.body(days));
         merge.write_shared()?;
         <Everything as Contents>::Games::for_each(&mut merge)?;
+        merge
+            .writer
+            .chunk(days, 1, |encoder| merge.calendar.store(encoder))?;
         let is_only_ours = |(tag, our): &(Tag, Chunk)| {
             theirs
                 .unknown()
@@ -56,6 +67,7 @@ struct Merge<'a, 'b> {
     before: &'a Save<'a>,
     theirs: &'a Save<'a>,
     overtaken: &'a mut dyn FnMut(Record),
+    calendar: Calendar,
     writer: Writer<'b>,
 }
 
@@ -138,6 +150,9 @@ impl<'a> Merge<'a, '_> {
         before: Option<&G::Saved>,
         kept: &mut G::Kept,
     ) {
+        if let Some(entry) = lost.overtaken_by(won) {
+            self.calendar.add(entry);
+        }
         let Some(game) = lost.unfinished() else {
             return;
         };

@@ -8,7 +8,7 @@ use std::{
     path::{Path, PathBuf},
 };
 use tricade::{
-    Colors, Device, Difficulty, GameId, Mode, Screen, Skill,
+    Colors, Date, Device, Difficulty, GameId, Mode, Screen, Skill,
     script::{
         parse_colors, parse_device, parse_difficulty, parse_mode, parse_opponent, parse_screen,
     },
@@ -20,6 +20,7 @@ Examples:
   tricade connect4 --opponent easy      play the computer
   tricade 2048 -s 5                     2048 on a 5x5 grid
   tricade bricks --name Ann --level 2   straight to the court
+  tricade 2048 --daily                  today's game, the same for everyone
   tricade edit MyLevels                 make brick levels
   tricade --screen 160x128              preview a small display
   tricade --record game.script          keep what you play...
@@ -42,6 +43,10 @@ pub struct Cli {
     /// The same seed and input give the same game [default: random, or 0 in a script]
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
+
+    /// The day, for the daily games [default: the local date, or none in a script]
+    #[arg(long, global = true, value_name = "YYYY-MM-DD")]
+    pub date: Option<Date>,
 
     /// Where games, best scores and ranking.txt are kept [default: the system's usual place, or nowhere in a script]
     #[arg(long, global = true, value_name = "DIR")]
@@ -125,6 +130,18 @@ impl Cli {
         }
     }
 
+    pub const fn wants_daily(&self) -> bool {
+        use Command::{Bricks, Connect4, Twenty48};
+        matches!(
+            self.command,
+            Some(
+                Connect4 { daily: true, .. }
+                    | Twenty48 { daily: true, .. }
+                    | Bricks { daily: true, .. }
+            )
+        )
+    }
+
     pub fn output_board(&self) -> Option<&Path> {
         match &self.command {
             Some(Command::Twenty48 { output, .. }) => output.as_deref(),
@@ -174,6 +191,9 @@ pub enum Command {
         /// Open a puzzle, 1 to 60
         #[arg(long, value_name = "N")]
         puzzle: Option<u32>,
+        /// Play the day's puzzle
+        #[arg(long, conflicts_with_all = ["size", "opponent", "puzzle"])]
+        daily: bool,
     },
     /// Play 2048
     #[command(name = "2048")]
@@ -187,6 +207,9 @@ pub enum Command {
         /// The side of the grid, 2 to 10 [default: 4]
         #[arg(short, long, value_name = "N")]
         size: Option<u32>,
+        /// Play the day's 200 moves
+        #[arg(long, conflicts_with_all = ["input", "output", "size"])]
+        daily: bool,
     },
     /// Play the brick breaker
     Bricks {
@@ -208,6 +231,9 @@ pub enum Command {
         /// The ranking file [default: ranking.txt in the data folder]
         #[arg(long, value_name = "FILE")]
         ranking: Option<PathBuf>,
+        /// Play the day's level
+        #[arg(long, conflicts_with_all = ["name", "level", "mode", "difficulty", "levels"])]
+        daily: bool,
     },
     /// Edit a brick level set in LBreakout2's format, or make a new one
     Edit {

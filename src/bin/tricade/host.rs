@@ -1,6 +1,7 @@
 //! Carries out a session's effects, with the console, the speaker and the files.
 
 use crate::{
+    clipboard::Clipboard,
     console,
     files::{FileQueue, Task},
     outlet::Outlet,
@@ -21,6 +22,8 @@ pub type Session = tricade::host::Session<Desktop>;
 pub struct Desktop {
     pub files: FileQueue,
     pub speaker: Option<Speaker>,
+    /// Only a window that is played in has one.
+    pub clipboard: Option<Clipboard>,
     /// Where `s` saves, unless no file may be written.
     pub board_file: Option<PathBuf>,
     pub recording: Option<Outlet>,
@@ -41,6 +44,10 @@ impl Host for Desktop {
                 return self
                     .files
                     .send(Task::SaveBoard(board, self.board_file.clone()));
+            }
+            Effect::Copy(result) => {
+                console::announce(&result);
+                return Vec::from_iter(self.clipboard.as_mut().map(|it| it.copy(result)));
             }
             _ => {}
         }

@@ -221,11 +221,17 @@ fn apply_flags(cli: &Cli, config: &mut Config) -> Result<()> {
         config.size = None;
     }
     config.game = cli.game.or(config.game);
+    config.date = cli.date.or(config.date);
+    if cli.wants_daily() {
+        let why = "--daily needs to know the day: give --date, or a `date` line in a script";
+        config.daily = Some(config.date.ok_or_else(|| WrongFlag(why.to_owned()))?);
+    }
     match &cli.command {
         Some(Command::Connect4 {
             size,
             opponent,
             puzzle,
+            ..
         }) => {
             config.size = size.or(config.size);
             config.opponent = opponent.or(config.opponent);

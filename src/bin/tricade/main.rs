@@ -3,6 +3,7 @@
 #![deny(unsafe_code)]
 
 mod cli;
+mod clipboard;
 mod console;
 mod desktop_entry;
 mod files;

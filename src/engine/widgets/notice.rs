@@ -96,7 +96,6 @@ impl Notice {
     }
 
     /// Good news that takes some reading.
-    #[cfg(feature = "script")]
     pub fn remark(headline: &'static str, detail: &str) -> Self {
         Notice {
             is_good: true,

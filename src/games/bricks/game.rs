@@ -3,7 +3,6 @@
 #[cfg(feature = "script")]
 use super::workshop::Workshop;
 use super::{
-    computer::{Buttons, Pilot},
     controls::{self, PointerTracker},
     edition::{MenuLine, Rules},
     journey::Journey,
@@ -307,15 +306,6 @@ impl Game for Bricks {
 }
 
 impl Bricks {
-    /// What `pilot` would hold, if a level is under way.
-    pub(crate) fn ask(&self, pilot: &mut Pilot) -> Buttons {
-        let round = self
-            .running()
-            .map(Run::round)
-            .filter(|round| round.is_under_way());
-        round.map_or_else(Buttons::default, |round| pilot.play(round))
-    }
-
     /// The id of the set that the unfinished game was begun on.
     #[cfg(feature = "script")]
     pub(crate) fn set_in_use(&self) -> Option<u64> {
@@ -327,7 +317,7 @@ impl Bricks {
         self.play.run().filter(|_| self.pages.shown() == Page::Play)
     }
 
-    pub(super) fn running(&self) -> Option<&Run> {
+    pub(crate) fn running(&self) -> Option<&Run> {
         self.on_court().filter(|run| !run.is_paused())
     }
 

@@ -5,6 +5,7 @@ mod choices;
 mod computer;
 mod controls;
 mod court;
+mod daily;
 mod demo;
 mod edition;
 mod flow;
@@ -31,6 +32,7 @@ mod scoring;
 pub mod set_tens;
 mod setup;
 mod skin;
+mod solo;
 mod sounds;
 mod texts;
 mod tunes;
@@ -40,6 +42,7 @@ mod visuals;
 pub mod workshop;
 
 pub use computer::{Buttons, Pilot};
+pub use daily::DailyLevel;
 pub use game::Bricks;
 #[cfg(test)]
 pub use save::largest;

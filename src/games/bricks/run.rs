@@ -4,7 +4,7 @@ use super::{
     edition::Rules,
     levels::{
         Course,
-        campaign::{self, Design, LEVELS_PER_WORLD, Worlds},
+        campaign::{self, Design, LEVELS_PER_WORLD, World, Worlds},
     },
     mode::{Difficulty, Mode},
     rules::{MOST_LIVES, Round, Status},
@@ -77,6 +77,8 @@ pub struct Run {
     round: Round,
     /// The campaign's, where the build has them.
     worlds: Option<&'static Worlds>,
+    /// In a daily game: the world whose idea its level has.
+    daily_world: Option<&'static World>,
     is_paused: bool,
     has_ended: bool,
     awaits_name: bool,
@@ -114,10 +116,26 @@ impl Run {
                 random,
             },
             worlds: course.worlds(),
+            daily_world: None,
             is_paused: false,
             has_ended: false,
             awaits_name: false,
             placed_in: None,
+        }
+    }
+
+    /// A daily game, whose level has the scenery and the music of a `world`, from 0.
+    pub fn daily(round: Round, level_name: Label, world: usize) -> Self {
+        Run {
+            progress: Progress {
+                level: world as u32 * LEVELS_PER_WORLD,
+                level_name,
+                ..Progress::default()
+            },
+            is_paused: round.status == Status::Playing,
+            round,
+            daily_world: Some(campaign::WORLDS[world]),
+            ..Run::default()
         }
     }
 
@@ -178,6 +196,16 @@ impl Run {
     pub fn design(&self) -> Option<&'static Design> {
         let worlds = self.worlds.filter(|_| self.mode() == Mode::Campaign)?;
         Some(campaign::design(worlds, self.level()))
+    }
+
+    pub const fn is_daily(&self) -> bool {
+        self.daily_world.is_some()
+    }
+
+    /// The level's idea, if it has one.
+    pub fn tip(&self) -> &'static str {
+        let of_the_world = self.daily_world.map_or("", |world| world.idea);
+        self.design().map_or(of_the_world, |design| design.tip)
     }
 
     pub const fn is_boss_run(&self) -> bool {

@@ -77,11 +77,8 @@ pub static HELP: [Topic; 9] = [
     Topic::new(
         "Controls",
         &[
-            Entry::Control(
-                &Names::new("Left, Right", Pad::Sideways, "Drag"),
-                "Move the paddle",
-            ),
-            Entry::Control(&Names::new("Space", Pad::A, "Tap"), "Serve, or shoot"),
+            STEER,
+            SERVE,
             Entry::Control(
                 &Names::keys("Mouse").not_on(Device::Keyboard),
                 "Move, click to serve",
@@ -95,73 +92,22 @@ pub static HELP: [Topic; 9] = [
             Entry::Text("One brick in 8 hides a random drop."),
         ],
     ),
-    Topic::new(
-        "Bricks",
-        &[
-            brick!(Kind::Plain(1), "Breaks at one hit"),
-            brick!(Kind::Armored(3), "Takes a hit for each notch"),
-            brick!(Kind::Healing(3), "The same, and it heals"),
-            brick!(Kind::Explosive, "Blows up its neighbors"),
-            brick!(Kind::Seed, "Leaves new bricks behind"),
-            brick!(Kind::Stone, "Only fire breaks it"),
-            brick!(Kind::Chaos, "The same, with wild bounces"),
-            brick!(Kind::Steel, "Never breaks"),
-            Entry::Text("The last three need not be cleared."),
-        ],
-    ),
-    Topic::new(
-        "Good drops",
-        &[
-            drop!(Drop::Fireball, "Fireball: burns through bricks"),
-            drop!(Drop::Split, "Split: one ball becomes two"),
-            drop!(Drop::FastPaddle, "Fast paddle"),
-            drop!(Drop::Wide, "Wide paddle"),
-            drop!(Drop::SlowBall, "Slow ball"),
-            drop!(Drop::Sticky, "Sticky: catch, aim and serve"),
-            drop!(Drop::Laser, "Laser: shoot by serving"),
-            drop!(Drop::Floor, "Floor under the paddle"),
-            drop!(Drop::Life, "One more life"),
-            drop!(Drop::Time, "20 more seconds"),
-            drop!(Drop::Points(0), "More points"),
-        ],
-    ),
-    Topic::new(
-        "Bad drops",
-        &[
-            drop!(Drop::SlowPaddle, "Slow paddle"),
-            drop!(Drop::Narrow, "Narrow paddle"),
-            drop!(Drop::FastBall, "Fast ball"),
-            Entry::Text("Good drops are round. Bad drops are dark, with spikes: let them fall."),
-            Entry::Text("A bar shows how long each effect has left."),
-        ],
-    ),
+    BRICKS,
+    GOOD_DROPS,
+    BAD_DROPS,
     Topic::new(
         "Modes",
         &[
             Entry::Point("Campaign: 30 levels in five worlds. Each level opens the next."),
             Entry::Point("Endless: rows creep down. One that reaches the paddle costs a life."),
             Entry::Text("In both, hits raise a multiplier until a ball touches the paddle."),
-            Entry::Text("Hits charge a beam. Serve to fire it, and move to sweep it."),
+            BEAM,
             medal!(Medal::Cleared, "Medal: level cleared"),
             medal!(Medal::NoLifeLost, "Medal: no life lost"),
             medal!(Medal::UnderPar, "Medal: faster than par"),
         ],
     ),
-    Topic::new(
-        "Campaign",
-        &[
-            brick!(Kind::Gift, "Holds a good drop"),
-            brick!(Kind::Key, "Hit it, and catch what falls"),
-            brick!(Kind::Lock, "That opens the locks beside it"),
-            brick!(Kind::Portal(0), "Leads to its twin"),
-            brick!(Kind::Shield, "Safe from below"),
-            brick!(Kind::Sun, "Solid by day"),
-            brick!(Kind::Moon, "Solid by night"),
-            Entry::Text(
-                "The paddle's touch swaps day and night. Keep off a boss's marks, or freeze.",
-            ),
-        ],
-    ),
+    WORLDS,
     Topic::new(
         "More good",
         &[
@@ -206,3 +152,83 @@ pub fn best(bests: &Bests, ranking: &Ranking) -> Option<Label> {
     let best = bests.map(|best| best.score).chain(top).max()?;
     Some(label!("Best {best}"))
 }
+
+pub static DAILY_HELP: [Topic; 5] = [
+    Topic::new(
+        "Daily",
+        &[
+            STEER,
+            SERVE,
+            Entry::Text("Clear one level with three lives. Your first game counts."),
+            BEAM,
+        ],
+    ),
+    BRICKS,
+    WORLDS,
+    GOOD_DROPS,
+    BAD_DROPS,
+];
+
+const STEER: Entry = Entry::Control(
+    &Names::new("Left, Right", Pad::Sideways, "Drag"),
+    "Move the paddle",
+);
+const SERVE: Entry = Entry::Control(&Names::new("Space", Pad::A, "Tap"), "Serve, or shoot");
+const BEAM: Entry = Entry::Text("Hits charge a beam. Serve to fire it, and move to sweep it.");
+
+const BRICKS: Topic = Topic::new(
+    "Bricks",
+    &[
+        brick!(Kind::Plain(1), "Breaks at one hit"),
+        brick!(Kind::Armored(3), "Takes a hit for each notch"),
+        brick!(Kind::Healing(3), "The same, and it heals"),
+        brick!(Kind::Explosive, "Blows up its neighbors"),
+        brick!(Kind::Seed, "Leaves new bricks behind"),
+        brick!(Kind::Stone, "Only fire breaks it"),
+        brick!(Kind::Chaos, "The same, with wild bounces"),
+        brick!(Kind::Steel, "Never breaks"),
+        Entry::Text("The last three need not be cleared."),
+    ],
+);
+
+const GOOD_DROPS: Topic = Topic::new(
+    "Good drops",
+    &[
+        drop!(Drop::Fireball, "Fireball: burns through bricks"),
+        drop!(Drop::Split, "Split: one ball becomes two"),
+        drop!(Drop::FastPaddle, "Fast paddle"),
+        drop!(Drop::Wide, "Wide paddle"),
+        drop!(Drop::SlowBall, "Slow ball"),
+        drop!(Drop::Sticky, "Sticky: catch, aim and serve"),
+        drop!(Drop::Laser, "Laser: shoot by serving"),
+        drop!(Drop::Floor, "Floor under the paddle"),
+        drop!(Drop::Life, "One more life"),
+        drop!(Drop::Time, "20 more seconds"),
+        drop!(Drop::Points(0), "More points"),
+    ],
+);
+
+const BAD_DROPS: Topic = Topic::new(
+    "Bad drops",
+    &[
+        drop!(Drop::SlowPaddle, "Slow paddle"),
+        drop!(Drop::Narrow, "Narrow paddle"),
+        drop!(Drop::FastBall, "Fast ball"),
+        Entry::Text("Good drops are round. Bad drops are dark, with spikes: let them fall."),
+        Entry::Text("A bar shows how long each effect has left."),
+    ],
+);
+
+const WORLDS: Topic = Topic::new(
+    "Campaign",
+    &[
+        brick!(Kind::Gift, "Holds a good drop"),
+        brick!(Kind::Key, "Hit it, and catch what falls"),
+        brick!(Kind::Lock, "That opens the locks beside it"),
+        brick!(Kind::Portal(0), "Leads to its twin"),
+        brick!(Kind::Shield, "Safe from below"),
+        brick!(Kind::Sun, "Solid by day"),
+        brick!(Kind::Moon, "Solid by night"),
+        Entry::Text("The paddle's touch swaps day and night. Keep off a boss's marks, or freeze."),
+    ],
+);

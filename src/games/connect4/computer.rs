@@ -80,6 +80,10 @@ impl Computer {
         self.opponent = opponent.filter(|_| self.is_built_in());
     }
 
+    pub const fn set_random(&mut self, random: Random) {
+        self.random = random;
+    }
+
     pub const fn stand_in_for_the_person(&mut self, skill: Skill) {
         self.stand_in = Some(skill);
     }

@@ -45,7 +45,7 @@ pub fn in_the_lesson(
 }
 
 /// Those that pick and move pieces.
-fn on_the_row(action: Action, playfield: &Playfield, platform: &Platform) -> Option<Command> {
+pub fn on_the_row(action: Action, playfield: &Playfield, platform: &Platform) -> Option<Command> {
     let (play, cursor) = (playfield.play(), playfield.visuals().cursor());
     if finger::is_aided(playfield, platform)
         && let Some(command) = finger::command(action, playfield, platform)

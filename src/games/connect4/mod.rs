@@ -3,6 +3,7 @@
 mod command;
 mod computer;
 mod controls;
+mod daily;
 mod demo;
 mod edition;
 mod finger;
@@ -34,6 +35,7 @@ mod texts;
 mod view;
 mod visuals;
 
+pub use daily::DailyPuzzle;
 pub use game::Connect4;
 #[cfg(test)]
 pub use save::largest;

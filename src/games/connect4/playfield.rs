@@ -430,6 +430,11 @@ impl Playfield {
         self.play.end_puzzle();
     }
 
+    /// Gives the computer the numbers by which it chooses among equal moves.
+    pub const fn set_computers_random(&mut self, random: Random) {
+        self.computer.set_random(random);
+    }
+
     pub fn seat(&mut self, opponent: Opponent) {
         self.computer.set_opponent(Some(opponent));
     }

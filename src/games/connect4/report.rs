@@ -15,20 +15,14 @@ use serde::{Serialize, Serializer, ser::SerializeMap};
 
 const MOST_PIECES: usize = *SIZES.end() as usize;
 
-pub fn write<M: SerializeMap>(
-    playfield: &Playfield,
-    progress: &Progress,
-    fields: &mut M,
-) -> Result<(), M::Error> {
-    let (play, visuals, computer) = (playfield.play(), playfield.visuals(), playfield.computer());
+/// Those of the row and its turn.
+pub fn write_row<M: SerializeMap>(playfield: &Playfield, fields: &mut M) -> Result<(), M::Error> {
+    let (play, visuals) = (playfield.play(), playfield.visuals());
     let round = play.round();
     let (row, win) = (round.position.row, round.win());
     let board: String<MOST_PIECES> = row.sides().map(Side::letter).collect();
     let centers = (0..row.size()).map(|index| visuals.layout().piece(index, row.size()).center());
     let centers: Vec<_, MOST_PIECES> = centers.map(|at| [at.x, at.y]).collect();
-    let hint = computer
-        .hint()
-        .map(|advice| [advice.play.center, advice.play.end_index(row.size())]);
     fields.serialize_entry("board", board.as_str())?;
     fields.serialize_entry("player", &round.position.player.letter())?;
     fields.serialize_entry("selection", &round.selection)?;
@@ -38,7 +32,18 @@ pub fn write<M: SerializeMap>(
     fields.serialize_entry("run", &win.map(|win| win.first))?;
     fields.serialize_entry("bonus", &play.is_bonus())?;
     fields.serialize_entry("draw", &(round.outcome == Some(Outcome::Drawn)))?;
-    fields.serialize_entry("centers", centers.as_slice())?;
+    fields.serialize_entry("centers", centers.as_slice())
+}
+
+pub fn write<M: SerializeMap>(
+    playfield: &Playfield,
+    progress: &Progress,
+    fields: &mut M,
+) -> Result<(), M::Error> {
+    let (play, row) = (playfield.play(), playfield.play().position().row);
+    let hint = playfield.computer().hint();
+    let hint = hint.map(|advice| [advice.play.center, advice.play.end_index(row.size())]);
+    write_row(playfield, fields)?;
     fields.serialize_entry(
         "opponent",
         texts::opponent_name(playfield.chosen_opponent()),

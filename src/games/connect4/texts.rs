@@ -139,6 +139,7 @@ pub const LESSON_HINTS: &[Hint] = &[
     Hint::new("Enter", Pad::A, "Pick").clicking(Key::Enter),
     Hint::MENU,
 ];
+pub const DAILY_HINTS: &[Hint] = &[MOVE, RETRY.with_three_buttons(Pad::None), Hint::MENU];
 pub const SHOW_CURSOR: Hint = Hint::new("Tab", Pad::None, "Cursor")
     .clicking(Key::Tab)
     .needing_a_desktop();
@@ -354,19 +355,33 @@ pub static HELP: [Topic; 7] = [
     .only_if(|it| lacks_print(it) && it.device.has_three_buttons()),
     Topic::new("Instructions", &text_entries::<4>(KEYBOARD_INSTRUCTIONS))
         .only_if(|it| lacks_print(it) && it.device.has_only_keys()),
+    RULES_TOPIC,
+];
+
+const RULES_TOPIC: Topic = Topic::new(
+    "Rules",
+    &[
+        Entry::Text(RULES[1]),
+        Entry::Text(RULES[2]),
+        Entry::Point(RULES[3]),
+        Entry::Point(RULES[4]),
+        Entry::Point(RULES[5]),
+        Entry::Text(RULES[6]),
+        Entry::Text(RULES[7]),
+        Entry::Text(RULES[8]),
+    ],
+);
+
+pub static DAILY_HELP: [Topic; 2] = [
     Topic::new(
-        "Rules",
+        "Daily",
         &[
-            Entry::Text(RULES[1]),
-            Entry::Text(RULES[2]),
-            Entry::Point(RULES[3]),
-            Entry::Point(RULES[4]),
-            Entry::Point(RULES[5]),
-            Entry::Text(RULES[6]),
-            Entry::Text(RULES[7]),
-            Entry::Text(RULES[8]),
+            Entry::Text("Find the forced win in as few tries as you can, with no undo or hint."),
+            Entry::Text("Pick the middle piece of a block, and then the end to move it to."),
+            Entry::Text("The win is short on Monday, and long by Sunday."),
         ],
     ),
+    RULES_TOPIC,
 ];
 
 /// Whether the game's own screen has no room for the instructions and the rules.

@@ -36,6 +36,14 @@ pub enum Axis {
 }
 
 impl Axis {
+    /// The first, if the device needs one.
+    pub fn on(platform: &Platform) -> Option<Self> {
+        platform
+            .device
+            .has_three_buttons()
+            .then_some(Axis::Horizontal)
+    }
+
     pub const fn turned(self) -> Self {
         match self {
             Axis::Horizontal => Axis::Vertical,

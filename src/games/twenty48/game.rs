@@ -244,10 +244,7 @@ impl Twenty48 {
             playfield: Playfield::new(platform, play, kept.playfield.clone()),
             grids: Grids::new(kept.deals.clone()),
             swipes: Swipes::default(),
-            axis: platform
-                .device
-                .has_three_buttons()
-                .then_some(Axis::Horizontal),
+            axis: Axis::on(platform),
             top_ten: None,
             largest_size: kept.largest_size,
             larger_size: None,

@@ -4,6 +4,7 @@ mod animation;
 pub mod board;
 mod computer;
 mod controls;
+mod daily;
 mod demo;
 mod edition;
 mod end_card;
@@ -33,6 +34,7 @@ mod trace;
 mod view;
 mod visuals;
 
+pub use daily::DailyGrid;
 pub use game::Twenty48;
 #[cfg(test)]
 pub use save::largest;

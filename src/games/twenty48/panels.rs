@@ -3,6 +3,7 @@
 use super::{rules::Rank, skin, texts, tile::Tile};
 use crate::engine::{
     canvas::{Canvas, Figure},
+    date::Date,
     input::Direction,
     metrics::{Class, Length},
     platform::Platform,
@@ -206,6 +207,36 @@ impl Figure for Unranked {
                 Align::Center,
                 font.pen(color),
             );
+        }
+    }
+}
+
+/// A daily game's date, as the leaf of a calendar in the goal's place.
+#[derive(Hash)]
+pub struct Day(pub Rect, pub Date);
+
+impl Figure for Day {
+    fn bounds(&self) -> Rect {
+        self.0
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (Platform { theme, metrics, .. }, title) = (canvas.platform, self.1.title());
+        let inner = draw_panel(canvas, self.0).inset(0, metrics.px(PADDING));
+        let caption = if metrics.is_compact() {
+            metrics.small
+        } else {
+            metrics.body
+        };
+        let pens = [
+            caption.pen(theme.muted),
+            metrics.heading.pen(theme.accent),
+            caption.pen(theme.muted),
+        ];
+        let height = inner.height / pens.len() as i32;
+        for (index, (word, pen)) in (0..).zip(title.split(' ').zip(pens)) {
+            let line = inner.top_rows(height).moved(0, index * height);
+            canvas.text_in(word, line, Align::Center, pen);
         }
     }
 }

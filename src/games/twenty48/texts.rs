@@ -14,6 +14,8 @@ use crate::{
     game::{Bests, Event, Question},
 };
 
+const MOVE: Hint = Hint::new("Arrows", Pad::Cross, "Move");
+const TURN: Hint = Hint::new("", Pad::None, "Turn").with_three_buttons(Pad::A);
 pub const UNDO: Hint = Hint::new("u", Pad::B, "Undo").tapping(Key::Char('u'));
 /// With three buttons, Undo is the first line of the menu after Resume.
 pub const UNDO_BUTTON: Hint = UNDO.with_three_buttons(Pad::HoldA);
@@ -26,9 +28,9 @@ pub const NEW_GAME_BUTTON: Hint = Hint::new("r", Pad::A, "New game").tapping(Key
 
 /// Those at the start are left out where the screen is narrow.
 pub const HINTS: &[Hint] = &[
-    Hint::new("Arrows", Pad::Cross, "Move"),
+    MOVE,
     UNDO,
-    Hint::new("", Pad::None, "Turn").with_three_buttons(Pad::A),
+    TURN,
     Hint::new("?", Pad::A, "Hint")
         .with_three_buttons(Pad::None)
         .tapping(Key::Char('?'))
@@ -40,6 +42,7 @@ pub const HINTS: &[Hint] = &[
     NEW_GAME,
     Hint::MENU,
 ];
+pub const DAILY_HINTS: &[Hint] = &[MOVE, TURN, Hint::MENU];
 pub const HINTS_WHEN_OVER: &[Hint] = &[
     Hint::new("t", Pad::None, "Top ten").tapping(Key::Char('t')),
     UNDO,
@@ -102,6 +105,23 @@ pub const fn moving(toward: Direction) -> &'static str {
     }
 }
 
+const SLIDING: Entry = Entry::Text("A move slides every tile as far as it can go.");
+const MERGING: Entry =
+    Entry::Text("Two equal tiles that meet become one, and you score its number.");
+const SPAWNING: Entry = Entry::Text("After each move a new tile appears.");
+
+pub static DAILY_HELP: [Topic; 1] = [Topic::new(
+    "Daily",
+    &[
+        Entry::Text(
+            "Score all that you can in 200 moves, with no undo or hint. Your first game counts.",
+        ),
+        SLIDING,
+        MERGING,
+        SPAWNING,
+    ],
+)];
+
 // A constant would be copied into each crate that uses it.
 pub static HELP: [Topic; 2] = [
     Topic::new(
@@ -156,9 +176,9 @@ pub static HELP: [Topic; 2] = [
     Topic::new(
         "Rules",
         &[
-            Entry::Text("A move slides every tile as far as it can go."),
-            Entry::Text("Two equal tiles that meet become one, and you score its number."),
-            Entry::Text("After each move a new tile appears."),
+            SLIDING,
+            MERGING,
+            SPAWNING,
             Entry::Text("Make 2048 to win. The game is over when nothing can move."),
             Entry::Text("Each grid size has its own game and top ten."),
             Entry::WithComputer(&Entry::Text("The top ten marks a game that had a hint.")),

@@ -37,13 +37,18 @@ pub struct View<'a> {
 
 impl View<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_with(canvas, |canvas| self.draw_panels(canvas));
+    }
+
+    /// With other `panels` round the tray.
+    pub fn draw_with(&self, canvas: &mut Canvas, panels: impl FnOnce(&mut Canvas)) {
         let layout = &self.visuals.layout().places;
         canvas.play_area(layout.tray);
         canvas.fill_around(layout.tray.inset(4, 4), canvas.platform.theme.background);
         let shows_the_card = self.shows_the_card() && !canvas.is_behind;
         match shows_the_card {
             true => self.draw_card(canvas),
-            false => self.draw_panels(canvas),
+            false => panels(canvas),
         }
 
         let animation = self.visuals.animation().filter(|_| canvas.shows_motion());

@@ -29,7 +29,10 @@ use embassy_sync::{
     mutex::Mutex,
 };
 use touch::Touch;
-use tricade::{BlockingFlash, Device, Port, Screen};
+use tricade::{
+    BlockingFlash, Device, Port, Screen,
+    lineup::{Everything, WithoutDaily},
+};
 use xpt2046::Xpt2046;
 
 const FLASH_BYTES: usize = 2048 * 1024;
@@ -75,7 +78,7 @@ async fn main(_spawner: Spawner) {
     )));
     let seed = u64::from_be_bytes([0; 8].map(|_| RoscRng::next_u8()));
 
-    let mut port = Port::with_device(Screen::Wide, Device::Touch, seed);
+    let mut port = Port::<WithoutDaily<Everything>>::with_lineup(Screen::Wide, Device::Touch, seed);
     let up_to = |end| BlockingFlash(BlockingPartition::new(&flash, 0, end));
     let mut store = saves::open(|range| up_to(range.end), false);
     store.restore_async(&mut port).await;

@@ -1,6 +1,7 @@
 //! The event loop. It sleeps until input comes or the arcade asks to be woken.
 
 use super::{
+    date,
     display::{Display, System},
     events::{Events, asks_for_screenshot},
     full_screen::FullScreen,
@@ -98,6 +99,7 @@ impl<'a> App<'a> {
         match (&self.watcher, input) {
             (None, _) => {
                 self.advance();
+                self.follow_the_date();
                 let is_still = self.session.driver().deadline().is_none();
                 if input.is_a_press() && self.news.take_press(Instant::now(), is_still) {
                     host::catch_up(&mut self.session);
@@ -126,6 +128,15 @@ impl<'a> App<'a> {
         if self.full_screen.see(on) && self.watcher.is_none() {
             self.session.reply([OwnedReply::FullScreen(on)]);
         }
+    }
+
+    /// Says when to look again, if the day is the clock's to tell.
+    fn follow_the_date(&mut self) -> Option<Instant> {
+        if self.cli.date.is_some() || self.watcher.is_some() || self.opening.is_some() {
+            return None;
+        }
+        self.session.set_date(date::today()?);
+        Some(Instant::now() + date::until_next_look())
     }
 
     /// Runs the ticks that are due, and gives the reading of the session's clock, which wraps.
@@ -305,7 +316,7 @@ impl ApplicationHandler<UserEvent> for App<'_> {
             // Its reply shows what was played elsewhere, before the player does anything.
             self.session.save();
         }
-        let mut deadline = None;
+        let (mut deadline, midnight) = (None, self.follow_the_date());
         if is_hidden {
             // Time stands still, so the driver will never find that it is time to save.
             self.session.save_changes();
@@ -317,7 +328,10 @@ impl ApplicationHandler<UserEvent> for App<'_> {
             let retry_at = self.display.as_ref().and_then(|display| display.retry_at);
             deadline = deadline.into_iter().chain(retry_at).min();
         }
-        let deadline = deadline.into_iter().chain(self.news.next_look()).min();
+        let deadline = [deadline, self.news.next_look(), midnight]
+            .into_iter()
+            .flatten()
+            .min();
         event_loop.set_control_flow(deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 

@@ -1,6 +1,7 @@
 //! Plays in a window.
 
 mod app;
+mod date;
 mod display;
 mod events;
 mod full_screen;
@@ -22,6 +23,7 @@ mod wheel;
 
 use crate::{
     cli::Cli,
+    clipboard::Clipboard,
     console,
     host::Session,
     launch::{self, Opening},
@@ -81,10 +83,11 @@ fn start(cli: &Cli) -> Result<(Session, Opening)> {
         console::warn("there is no home folder to keep games in; give one with --data-dir");
     }
     let mut config = Config::default();
-    config.seed = launch::random_number();
+    (config.seed, config.date) = (launch::random_number(), date::today());
     let (mut session, opening) =
         launch::start(cli, config, cli.data_dir.as_deref().or(usual.as_deref()))?;
     session.set_save_policy(SavePolicy::Soon);
+    session.host.clipboard = Some(Clipboard::default());
     Ok((session, opening))
 }
 

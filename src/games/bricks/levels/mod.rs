@@ -2,6 +2,7 @@
 
 pub(super) mod campaign;
 mod course;
+pub(super) mod daily;
 mod faults;
 mod format;
 

@@ -79,6 +79,10 @@ fn draw_figures(canvas: &mut Canvas, layout: &Layout, run: &Run, best: u64, set_
             (StatKind::Rows, feed.rows().into(), theme.text),
             round.seconds_played(),
         ),
+        None if run.is_daily() => (
+            (StatKind::Left, round.field.breakable().into(), theme.text),
+            round.seconds_left(),
+        ),
         None => (
             (
                 if run.mode() == Mode::Campaign {

@@ -102,6 +102,12 @@ impl View<'_> {
         }
     }
 
+    /// The only news of a level that is under way: that it is paused, or how to serve.
+    pub fn draw_prompt(&self, canvas: &mut Canvas) {
+        let court = &self.layout.court.holding(&self.run.round().field);
+        news::draw_prompt(canvas, court, self.run);
+    }
+
     pub fn draw_without_news(&self, canvas: &mut Canvas) {
         canvas.play_area(self.layout.court.area);
         let court = self.layout.court.holding(&self.run.round().field);
@@ -133,7 +139,7 @@ impl View<'_> {
             // Whatever is in play passes over it.
             canvas.cover(button.area);
         }
-        if visuals.beam.is_some() && self.run.level() == 0 {
+        if visuals.beam.is_some() && (self.run.level() == 0 || self.run.is_daily()) {
             prompt::teach_the_beam(canvas, court, self.run);
         }
         if let Some((campaign, boss)) = self.campaign.zip(round.boss.as_ref()) {

@@ -3,8 +3,8 @@
 use super::{medal::draw_medals, prompt};
 use crate::{
     engine::{
-        canvas::Canvas, color::Color, metrics::Length, platform::Platform, text::label,
-        widgets::Banner,
+        canvas::Canvas, color::Color, device::ByDevice, metrics::Length, platform::Platform,
+        text::label, widgets::Banner,
     },
     games::bricks::{
         buttons,
@@ -20,6 +20,7 @@ use embedded_graphics::geometry::Point;
 const PAUSED_OFFSET: i32 = 45;
 /// How far above it the card of a lost game is, where buttons stand under that.
 const RAISED_OFFSET: i32 = -36;
+const SERVE_KEY: ByDevice<&str> = ["Space", "A", "Tap"];
 const MEDAL_PITCH: Length = Length([9, 9, 14, 16]);
 
 #[inline(never)] // So that its locals are not on the stack while the court is drawn.
@@ -31,11 +32,10 @@ pub fn draw(
     has_a_new_prize: bool,
 ) {
     let (platform @ Platform { device, theme, .. }, round) = (canvas.platform, run.round());
-    let serve = device.pick(["Space", "A", "Tap"]);
+    let serve = device.pick(SERVE_KEY);
     let mut banner = |offset, title, color: Color, lines: &[&str]| {
-        let center = court.area.center() + Point::new(0, offset * court.area.height / COURT.height);
         Banner {
-            center,
+            center: off_center(court, offset),
             title,
             color,
             lines,
@@ -54,21 +54,7 @@ pub fn draw(
         false => label!("{serve}: see the ranking"),
     };
     match round.status {
-        _ if run.is_paused() => {
-            // In the half that the ball is not in: the player needs to see where it is.
-            let ball_is_low = round
-                .balls
-                .iter()
-                .any(|ball| ball.center().y > COURT.center().y);
-            let offset = if ball_is_low {
-                -PAUSED_OFFSET
-            } else {
-                PAUSED_OFFSET
-            };
-            banner(offset, "Paused", theme.text, &[&label!("{serve}: go on")]);
-        }
-        Status::Playing => {}
-        Status::Ready => prompt::draw(canvas, court, run),
+        Status::Ready | Status::Playing => draw_prompt(canvas, court, run),
         Status::Won => {
             let bonus = match round.is_cleared() {
                 _ if has_a_new_prize => label!("New prize on the map"),
@@ -114,4 +100,35 @@ pub fn draw(
             buttons.iter().for_each(|button| canvas.figure(button));
         }
     }
+}
+
+/// While the level is under way.
+pub fn draw_prompt(canvas: &mut Canvas, court: &Court, run: &Run) {
+    let (Platform { device, theme, .. }, round) = (canvas.platform, run.round());
+    if run.is_paused() {
+        // In the half that the ball is not in: the player needs to see where it is.
+        let ball_is_low = round
+            .balls
+            .iter()
+            .any(|ball| ball.center().y > COURT.center().y);
+        let offset = if ball_is_low {
+            -PAUSED_OFFSET
+        } else {
+            PAUSED_OFFSET
+        };
+        Banner {
+            center: off_center(court, offset),
+            title: "Paused",
+            color: theme.text,
+            lines: &[&label!("{}: go on", device.pick(SERVE_KEY))],
+        }
+        .draw(canvas);
+    } else if round.status == Status::Ready {
+        prompt::draw(canvas, court, run);
+    }
+}
+
+/// So many `units` below the court's middle.
+fn off_center(court: &Court, units: i32) -> Point {
+    court.area.center() + Point::new(0, units * court.area.height / COURT.height)
 }

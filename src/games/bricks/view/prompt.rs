@@ -85,7 +85,7 @@ pub fn draw(canvas: &mut Canvas, court: &Court, run: &Run) {
     let font = if is_tiny { metrics.small } else { metrics.body };
     let prompt = words(canvas.platform);
     let mut advice = match run.mode() {
-        Mode::Campaign => run.design().map_or("", |design| design.tip),
+        Mode::Campaign => run.tip(),
         Mode::Endless => "Keep the rows back",
         _ if is_tiny => "",
         _ if !device.has_pointer() => PAD_ADVICE,

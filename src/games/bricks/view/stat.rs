@@ -38,6 +38,8 @@ pub enum StatKind {
     Rows,
     /// A level of the campaign, as 2-3.
     Stop,
+    /// The bricks that are left.
+    Left,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -75,8 +77,9 @@ impl Stat {
             );
         }
         if self.style != StatStyle::Line {
-            let caption =
-                ["Score", "Best", "Level", "Time", "Lives", "Rows", "Level"][self.kind as usize];
+            let caption = [
+                "Score", "Best", "Level", "Time", "Lives", "Rows", "Level", "Left",
+            ][self.kind as usize];
             let above = inner.top_rows(metrics.small.capitals);
             canvas.text_in(caption, above, align, metrics.small.pen(theme.muted));
             self.area = self.area.below(above.bottom() - self.area.y);
@@ -89,7 +92,9 @@ impl Stat {
         let picture = match self.kind {
             StatKind::Score => None,
             StatKind::Best => Some((HI, theme.muted)),
-            StatKind::Level | StatKind::Rows | StatKind::Stop => Some((FLAG, theme.muted)),
+            StatKind::Level | StatKind::Rows | StatKind::Stop | StatKind::Left => {
+                Some((FLAG, theme.muted))
+            }
             StatKind::Time => Some((icon::icon(Drop::Time, metrics), theme.muted)),
             StatKind::Lives => Some((icon::icon(Drop::Life, metrics), theme.bad)),
         };

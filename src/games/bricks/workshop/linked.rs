@@ -2,7 +2,7 @@
 
 use super::{
     exchange::{Left, OpenLevel},
-    trial::Trial,
+    trial,
 };
 use crate::{
     engine::{
@@ -13,7 +13,7 @@ use crate::{
         widgets::{Hint, HintBar, Pad},
     },
     game::{Context, InForce},
-    games::bricks::{edition::Rules, records::Records},
+    games::bricks::{edition::Rules, records::Records, solo::Solo},
 };
 
 const HINTS: &[Hint] = &[Hint::new("Esc", Pad::B, "Leave").tapping(Key::Escape)];
@@ -23,7 +23,7 @@ pub struct Linked {
     rules: InForce<Rules>,
     /// Each try's own stream is forked from this.
     random: Random,
-    pub trial: Trial,
+    pub trial: Solo,
 }
 
 impl Linked {
@@ -31,7 +31,7 @@ impl Linked {
     pub fn new(level: OpenLevel, rules: InForce<Rules>, platform: &Platform) -> Option<Self> {
         let mut random = Random::stream(0, "linked level");
         Some(Linked {
-            trial: Trial::new(&level, random.fork(), rules, platform)?,
+            trial: trial::start(&level, random.fork(), rules, platform)?,
             level,
             rules,
             random,
@@ -43,8 +43,10 @@ impl Linked {
         if action.is_menu() || action.button() == Some(Button::B) {
             return Some(Left);
         }
-        if action.shortcut() == Some('r') || self.trial.act(action, context, platform).is_some() {
-            self.trial = Trial::new(&self.level, self.random.fork(), self.rules, platform)?;
+        if action.shortcut() == Some('r')
+            || trial::act(&mut self.trial, action, context, platform).is_some()
+        {
+            self.trial = trial::start(&self.level, self.random.fork(), self.rules, platform)?;
         }
         None
     }
@@ -52,8 +54,13 @@ impl Linked {
     pub fn draw(&self, canvas: &mut Canvas, records: &Records) {
         let again = ["Space: play again", "A: play again", "Tap to play again"];
         let again = canvas.platform.device.pick(again);
-        self.trial
-            .draw(canvas, records, &self.level.set_name, again);
+        self.trial.draw(
+            canvas,
+            records.kept.prizes.style,
+            0,
+            &self.level.set_name,
+            again,
+        );
     }
 
     pub const fn hints(&self) -> HintBar {

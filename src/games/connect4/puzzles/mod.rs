@@ -1,4 +1,4 @@
-//! The numbered puzzles.
+//! The numbered puzzles, and the daily ones.
 
 mod page;
 
@@ -8,10 +8,13 @@ use super::{
     round::Position,
     rules::{Row, Side},
 };
+use crate::engine::date::Date;
 
 /// Each one's row with green to move, and its depth. `selection.rs` makes it.
 static TABLE: [(Row, u8); COUNT] = include!(concat!(env!("OUT_DIR"), "/puzzles.rs"));
 pub const COUNT: usize = 60;
+/// The same for each day of some weeks, from a Monday, without the depths.
+static DAILY: &[Row] = &include!(concat!(env!("OUT_DIR"), "/daily.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
@@ -39,17 +42,26 @@ impl Puzzle {
 
     /// The player has each colour in turn.
     pub fn position(self) -> Position {
-        let row = TABLE[usize::from(self.index)].0;
-        match self.index % 2 {
-            0 => Position {
-                row: row.sides().map(Side::other).collect(),
-                player: Side::Blue,
-            },
-            _ => Position {
-                row,
-                player: Side::Green,
-            },
-        }
+        in_turn(TABLE[usize::from(self.index)].0, self.index.into())
+    }
+}
+
+pub fn of_the_day(date: Date) -> Position {
+    let day = usize::from(date.number());
+    in_turn(DAILY[day % DAILY.len()], day / 2)
+}
+
+/// Of a `row` in which green is to move. For an even `turn`, the colours are swapped.
+fn in_turn(row: Row, turn: usize) -> Position {
+    match turn % 2 {
+        0 => Position {
+            row: row.sides().map(Side::other).collect(),
+            player: Side::Blue,
+        },
+        _ => Position {
+            row,
+            player: Side::Green,
+        },
     }
 }
 
@@ -112,6 +124,20 @@ mod tests {
             [1, 2, 3, 4, 5].map(|depth| depths.iter().filter(|&&it| it == depth).count()),
             [8, 20, 18, 9, 5]
         );
+    }
+
+    #[test]
+    fn the_daily_ones_grow_through_the_week_and_none_comes_twice_in_a_year_or_is_numbered() {
+        let key = |Position { row, player }| row.key(player);
+        for year in [2027, 2028, 2060] {
+            let mut keys: HashSet<_> = Puzzle::all().map(Puzzle::position).map(key).collect();
+            for days in 0..366 {
+                let date = Date::new(year, 3, 1).unwrap().plus(days).unwrap();
+                let plies = [1, 3, 3, 5, 5, 7, 9][usize::from(date.number() % 7)];
+                assert_eq!(of_the_day(date).verdict(), Verdict::Win(plies), "{date}");
+                assert!(keys.insert(key(of_the_day(date))), "{date}");
+            }
+        }
     }
 
     #[test]

@@ -14,6 +14,13 @@ const PLAN: [(u8, u8, usize); 16] = [
     (5, 18, 3), (5, 20, 2),
 ];
 
+/// The moves to win on each day, from Monday.
+const DAILY_DEPTHS: [u8; 7] = [1, 2, 2, 3, 3, 4, 5];
+/// More than a year has.
+const DAILY_WEEKS: usize = 53;
+/// It has no factor in common with a count of weeks, and so steps through all the rows of one depth.
+const DAILY_STRIDE: usize = 23;
+
 /// A row in which green is to move and can force a win.
 struct Candidate {
     row: Row,
@@ -21,14 +28,20 @@ struct Candidate {
     winning_moves: usize,
 }
 
-/// Each puzzle's row, with green to move, and its depth. `lost` is the solution.
-pub fn choose(lost: &BTreeMap<u32, u8>) -> Vec<(Row, u8)> {
-    let mut by_size = BTreeMap::new();
+/// The numbered puzzles and the daily ones. `lost` is the solution.
+pub fn choose(lost: &BTreeMap<u32, u8>) -> (Vec<(Row, u8)>, Vec<Row>) {
+    let sizes = (8..=20).step_by(2);
+    let by_size = sizes.map(|size| (size, candidates(size, lost))).collect();
+    let numbered = choose_numbered(&by_size);
+    let daily = choose_daily(&by_size, &numbered);
+    (numbered, daily)
+}
+
+/// Each puzzle's row, with green to move, and its depth.
+fn choose_numbered(by_size: &BTreeMap<u8, Vec<Candidate>>) -> Vec<(Row, u8)> {
     let mut chosen = Vec::new();
     for (depth, size, count) in PLAN {
-        let all: &Vec<_> = by_size
-            .entry(size)
-            .or_insert_with(|| candidates(size, lost));
+        let all = &by_size[&size];
         let with_at_most = |most| -> Vec<_> {
             all.iter()
                 .filter(|it| it.depth == depth && it.winning_moves <= most)
@@ -47,9 +60,41 @@ pub fn choose(lost: &BTreeMap<u32, u8>) -> Vec<(Row, u8)> {
     }
     // The candidates all lean one way, so every other one is turned round.
     for (row, _) in chosen.iter_mut().step_by(2) {
-        *row = row.sides().collect::<Vec<_>>().into_iter().rev().collect();
+        *row = turned_round(*row);
     }
     chosen
+}
+
+/// A row for each day of some weeks, from a Monday, with green to move. Every release must choose the same.
+fn choose_daily(by_size: &BTreeMap<u8, Vec<Candidate>>, numbered: &[(Row, u8)]) -> Vec<Row> {
+    let is_new = |it: &&Candidate| {
+        let key = it.row.key(Side::Green);
+        numbered.iter().all(|(row, _)| row.key(Side::Green) != key)
+    };
+    let mut pools: BTreeMap<u8, Vec<Row>> = BTreeMap::new();
+    for days in DAILY_DEPTHS.chunk_by(u8::eq) {
+        let (depth, count) = (days[0], days.len() * DAILY_WEEKS);
+        // Monday's have one way to win, and there are enough of those in the shorter rows.
+        let (longest, most) = if depth == 1 { (16, 1) } else { (20, 2) };
+        let all = by_size.range(12..=longest).flat_map(|(_, all)| all);
+        let fits = |it: &&Candidate| it.depth == depth && it.winning_moves <= most;
+        let pool: Vec<_> = all.filter(fits).filter(is_new).collect();
+        assert!(pool.len() >= count, "too few wins in {depth}");
+        let spread =
+            (0..count).map(|index| pool[index * DAILY_STRIDE % count * pool.len() / count].row);
+        pools.insert(depth, spread.collect());
+    }
+    let days = DAILY_DEPTHS
+        .iter()
+        .cycle()
+        .take(DAILY_DEPTHS.len() * DAILY_WEEKS);
+    let rows = days.filter_map(|depth| pools.get_mut(depth)?.pop());
+    let turns = [turned_round, |row| row].into_iter().cycle();
+    rows.zip(turns).map(|(row, turn)| turn(row)).collect()
+}
+
+fn turned_round(row: Row) -> Row {
+    row.sides().collect::<Vec<_>>().into_iter().rev().collect()
 }
 
 /// Of a row and its mirror image, only one.

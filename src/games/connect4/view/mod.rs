@@ -1,5 +1,6 @@
 //! The screen.
 
+mod daily;
 mod finger;
 mod headline;
 mod lesson;
@@ -8,6 +9,7 @@ mod players;
 mod row;
 mod tally;
 
+pub use daily::draw_daily;
 pub use lesson::draw_lesson;
 pub use picture::draw_picture;
 

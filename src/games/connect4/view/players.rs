@@ -42,7 +42,7 @@ impl Players<'_> {
         }
     }
 
-    fn draw_cards(&self, canvas: &mut Canvas) {
+    pub fn draw_cards(&self, canvas: &mut Canvas) {
         let (play, opponent) = (self.playfield.play(), self.playfield.seated_opponent());
         let first = opponent.map_or(Side::Blue, |it| it.side.other());
         // The turn passes as the block lands, which also spreads the drawing over two frames.

@@ -7,7 +7,7 @@ mod glacier;
 mod harbor;
 mod orbit;
 
-pub use design::{Design, LEVELS_PER_WORLD, WORLD_NAMES, Worlds};
+pub use design::{Design, LEVELS_PER_WORLD, WORLD_NAMES, World, Worlds};
 
 use crate::{
     engine::{

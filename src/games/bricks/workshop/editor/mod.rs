@@ -15,7 +15,7 @@ pub use sheet::Sheet;
 use super::{
     exchange::{Ask, Asks, Edit, Left, OpenLevel},
     naming::{Naming, Typed},
-    trial::Trial,
+    trial,
 };
 use crate::{
     engine::{
@@ -27,7 +27,7 @@ use crate::{
         widgets::{Hint, HintBar, Pager, menu_sound},
     },
     game::{Context, InForce, Status},
-    games::bricks::{edition::Rules, levels::Layer, records::Records, report},
+    games::bricks::{edition::Rules, levels::Layer, records::Records, report, solo::Solo},
 };
 use check::{Check, Verdict};
 use commands::{Command, Commands};
@@ -56,7 +56,7 @@ enum Overlay {
     Menu(Commands),
     Naming(Naming<2>),
     Help(Pager),
-    Trial(Trial),
+    Trial(Solo),
 }
 
 /// What the last command came to.
@@ -144,7 +144,7 @@ impl Editor {
                 None
             }
             Some(Overlay::Trial(_)) if action.shortcut() == Some('r') => Some(Command::Play),
-            Some(Overlay::Trial(trial)) => trial.act(action, context, platform).map(resume),
+            Some(Overlay::Trial(trial)) => trial::act(trial, action, context, platform).map(resume),
         }?;
         self.carry_out(command, asks, platform)
     }
@@ -206,7 +206,8 @@ impl Editor {
             Some(Overlay::Help(pager)) => pager.draw(canvas),
             Some(Overlay::Trial(trial)) => trial.draw(
                 canvas,
-                records,
+                records.kept.prizes.style,
+                0,
                 &self.level.set_name,
                 "Space: back to the editor",
             ),
@@ -256,7 +257,7 @@ impl Editor {
         }
     }
 
-    const fn trial(&self) -> Option<&Trial> {
+    const fn trial(&self) -> Option<&Solo> {
         match &self.overlay {
             Some(Overlay::Trial(trial)) => Some(trial),
             _ => None,
@@ -279,7 +280,7 @@ impl Editor {
                 asks.edit(edit, false);
             }
             Command::Play => {
-                self.overlay = Trial::new(&self.level, self.random.fork(), self.rules, platform)
+                self.overlay = trial::start(&self.level, self.random.fork(), self.rules, platform)
                     .map(Overlay::Trial);
                 self.news = self.overlay.is_none().then_some(nothing_to_break);
             }
