@@ -58,13 +58,15 @@ pub fn play(
     }: Trial,
     seed: u64,
 ) -> Attempt {
-    let (mut arcade, mut setup) = (
-        Arcade::new(Screen::Wide, Device::Board, seed),
-        Setup::default(),
-    );
+    let mut setup = Setup::default();
     (setup.name, setup.level) = (Some("Robot"), Some(level));
     (setup.mode, setup.difficulty) = (Some(mode), Some(difficulty));
-    arcade.open(GameId::Bricks, &setup).unwrap();
+    play_from(&setup, reaction, seed)
+}
+
+pub fn play_from(setup: &Setup, reaction: u8, seed: u64) -> Attempt {
+    let mut arcade = Arcade::new(Screen::Wide, Device::Board, seed);
+    arcade.open(GameId::Bricks, setup).unwrap();
     let (mut autopilot, mut attempt) = (Autopilot::new(seed, reaction), Attempt::default());
     let state = |arcade: &Arcade| serde_json::to_value(arcade.state()).unwrap();
     let (mut lives, fifth) = (3, state(&arcade)["bricks"].as_u64().map(|all| all / 5));

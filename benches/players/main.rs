@@ -2,6 +2,7 @@
 
 mod attempt;
 mod bricks;
+mod daily;
 mod twenty48;
 
 use std::{
@@ -18,29 +19,34 @@ fn main() {
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("bricks-classic", bricks::classic),
         ("bricks-campaign", bricks::campaign),
         ("bricks-difficulties", bricks::difficulties),
         ("bricks-endless", bricks::endless),
+        ("bricks-daily", daily::report),
         ("2048-board", || twenty48::report(Device::Board, 2048)),
         ("2048-desktop", || twenty48::report(Device::Desktop, 8192)),
     ];
     for (name, report) in parts {
         if names.is_empty() || names.iter().any(|wanted| name.starts_with(wanted)) {
-            println!("\n{name}, seeds 0 to {}", GAMES - 1);
+            println!("\n{name}");
             report();
         }
     }
 }
 
-/// Plays every seed, on all cores.
 fn each_seed<T: Send>(play: impl Fn(u64) -> T + Sync) -> Vec<T> {
+    each_below(GAMES, play)
+}
+
+/// Plays every number from 0, on all cores.
+fn each_below<T: Send>(count: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
     let next = AtomicU64::new(0);
     let work = || {
         let seeds = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         seeds
-            .take_while(|&seed| seed < GAMES)
+            .take_while(|&seed| seed < count)
             .map(&play)
             .collect::<Vec<T>>()
     };

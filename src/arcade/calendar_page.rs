@@ -25,11 +25,13 @@ const RESULT_LINES: i32 = 4;
 const GAP: Length = Length([1, 1, 2, 3]);
 const RADIUS: Length = Length([1, 1, 3, 4]);
 const WEEKDAYS_HEIGHT: Length = Length([7, 7, 11, 14]);
+const WEEKDAY_LETTERS: Length = Length([1, 2, 3, 3]);
 const TALLEST_DAY: Length = Length([16, 20, 34, 46]);
 const LINE_PITCH: Length = Length([9, 8, 13, 17]);
 const PADDING: Length = Length([2, 3, 6, 8]);
-/// A game's mark: a square in a colour of its own.
-const MARK: Length = Length([2, 3, 6, 8]);
+/// Of a game's mark, which has a colour of its own.
+const MARK_WIDTH: Length = Length([2, 3, 6, 8]);
+const MARK_HEIGHT: Length = Length([3, 3, 6, 8]);
 /// Places in the theme's series of colours.
 const MARK_COLORS: [usize; 3] = [3, 2, 0];
 /// Of a day on a tiny screen, where the results stand beside the weeks.
@@ -121,7 +123,7 @@ impl CalendarPage {
             let gap = metrics.px(GAP);
             let area = cell.above(gap).left_columns(cell.width - gap);
             if back < COLUMNS {
-                let (title, letters) = (date.title(), if metrics.is_compact() { 2 } else { 3 });
+                let (title, letters) = (date.title(), metrics.px(WEEKDAY_LETTERS) as usize);
                 let line = Rect {
                     x: area.x,
                     width: area.width,
@@ -154,7 +156,7 @@ fn draw_day<L: Lineup>(
     is_chosen: bool,
 ) {
     let Platform { theme, metrics, .. } = canvas.platform;
-    let (side, gap) = (metrics.px(MARK), metrics.px(GAP));
+    let [side, high, gap] = [MARK_WIDTH, MARK_HEIGHT, GAP].map(|length| metrics.px(length));
     let radius = metrics.px(RADIUS) as usize;
     match is_chosen {
         true => canvas.outlined(area, radius, theme.panel, theme.accent),
@@ -164,12 +166,12 @@ fn draw_day<L: Lineup>(
     if is_chosen {
         canvas.chosen(area);
     }
-    let height = metrics.small.capitals + gap + side;
+    let height = metrics.small.capitals + gap + high;
     let has_a_number = height + 2 <= area.height;
     let lines = Rect::around(
         area.center(),
         area.width,
-        if has_a_number { height } else { side },
+        if has_a_number { height } else { high },
     );
     if has_a_number {
         let ink = if calendar.has(date) || is_chosen {
@@ -185,9 +187,9 @@ fn draw_day<L: Lineup>(
     }
     let count = L::daily_games().count() as i32;
     let marks = Rect::around(
-        lines.bottom_rows(side).center(),
+        lines.bottom_rows(high).center(),
         count * (side + gap) - gap,
-        side,
+        high,
     );
     for (place, game) in (0..).zip(L::daily_games()) {
         let is_done = calendar.outcome(date, game.about.tag).is_some();
@@ -230,7 +232,7 @@ fn draw_results<L: Lineup>(canvas: &mut Canvas, area: Rect, date: Date, calendar
     }
     for (place, game) in (0..).zip(L::daily_games()) {
         let outcome = calendar.outcome(date, game.about.tag);
-        let (mut rest, side) = (line(place + 1), metrics.px(MARK));
+        let (mut rest, side) = (line(place + 1), metrics.px(MARK_WIDTH));
         if !is_narrow {
             let mark = Rect::around(rest.left_columns(side).center(), side, side);
             draw_mark(canvas, mark, place, true);

@@ -90,6 +90,9 @@ pub enum SetupError {
         /// The last one's number.
         last: u32,
     },
+    /// A daily game was asked for, by a host that has no date.
+    #[error("a daily game needs the date: give `--date`, or a `date` line in a script")]
+    NoDate,
     /// A level set was given with a mode that has levels of its own.
     #[error("a level set cannot be played in {} mode", .0.name())]
     ModeWithLevels(Mode),

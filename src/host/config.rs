@@ -34,8 +34,10 @@ pub struct Config {
     pub date: Option<Date>,
     /// `None` for the launcher.
     pub game: Option<GameId>,
-    /// As in a [`Setup`](crate::Setup).
-    pub daily: Option<Date>,
+    /// Whether to open that game's daily game, in the ordinary one's place.
+    pub is_daily: bool,
+    /// Whose daily game it is, if not the `date`'s.
+    pub daily_date: Option<Date>,
     /// As in a [`Setup`](crate::Setup).
     pub size: Option<u32>,
     /// As in a [`Setup`](crate::Setup).

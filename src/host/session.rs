@@ -138,8 +138,9 @@ impl<H: Host> Session<H> {
     /// Takes the config's level sets, and opens its game.
     pub fn open(&mut self, config: &Config) -> Result<(), SetupError> {
         self.library = Library::new(config, &stored(config).unwrap_or_default());
+        let day = config.daily_date.or(config.date).ok_or(SetupError::NoDate);
         let setup = Setup {
-            daily: config.daily,
+            daily: config.is_daily.then_some(day).transpose()?,
             size: config.size,
             opponent: config.opponent,
             puzzle: config.puzzle,

@@ -32,6 +32,7 @@ impl Config {
         let size = self.screen.size();
         let levels = |set: &LevelSet<Vec<u8>>| encoded(set.text());
         let earlier = self.earlier_levels.iter().map(|id| format!("{id}\n"));
+        let daily = self.daily_date.or(self.date).filter(|_| self.is_daily);
         writeln!(out, "recording")?;
         if self.has_a_browser {
             writeln!(out, "browser")?;
@@ -47,7 +48,7 @@ impl Config {
             ("device", Some(<&str>::from(self.device).to_owned())),
             ("date", self.date.map(|date| date.to_string())),
             ("game", self.game.map(|game| game.name().to_owned())),
-            ("daily", self.daily.map(|date| date.to_string())),
+            ("daily", daily.map(|date| date.to_string())),
             ("size", self.size.map(|size| size.to_string())),
             (
                 "opponent",
@@ -87,8 +88,6 @@ impl Config {
 pub(super) struct HeaderReader {
     header: Config,
     edition: Option<Edition>,
-    /// Whether a `daily` line names no day.
-    wants_todays: bool,
     // Inline files: each header line adds one of their lines.
     board: Vec<u8>,
     levels: Vec<u8>,
@@ -118,8 +117,10 @@ impl HeaderReader {
             "edition" => self.edition = Some(parse_edition(value)?),
             "game" => header.game = parse_game(value)?,
             "date" => header.date = Some(value.parse().map_err(Error::new)?),
-            "daily" if value.is_empty() => self.wants_todays = true,
-            "daily" => header.daily = Some(value.parse().map_err(Error::new)?),
+            "daily" => {
+                let day = (!value.is_empty()).then(|| value.parse()).transpose();
+                (header.is_daily, header.daily_date) = (true, day.map_err(Error::new)?)
+            }
             "size" => header.size = Some(number(value)?),
             "opponent" => header.opponent = Some(parse_opponent(value).map_err(Error::new)?),
             "puzzle" => header.puzzle = Some(number(value)?),
@@ -160,10 +161,6 @@ impl HeaderReader {
             (levels(self.levels)?, levels(self.resumed_levels)?);
         let board = text(self.board).map(|text| text.parse()).transpose();
         header.board = board.map_err(|cause| Error::at("the script's board", cause))?;
-        if self.wants_todays {
-            let why = "`daily` needs a day after it, or a `date` line";
-            header.daily = Some(header.date.ok_or_else(|| Error::new(why))?);
-        }
         header.ranking = text(self.ranking).unwrap_or_default();
         header.stored = Some(self.stored).filter(|bytes| !bytes.is_empty());
         header.edition = self

@@ -39,13 +39,10 @@ impl Options {
                     config.game = Some(*game.context("the game must be connect4, 2048 or bricks")?);
                 }
                 "date" => (config.date, own.fixes_the_date) = (Some(value.parse()?), true),
-                // A message may put a full stop or a bracket after a link.
                 "daily" => {
-                    config.daily = Some(
-                        value
-                            .trim_end_matches(|it: char| it.is_ascii_punctuation())
-                            .parse()?,
-                    )
+                    // A message may put a full stop or a bracket after a link.
+                    let day = value.trim_end_matches(|it: char| it.is_ascii_punctuation());
+                    (config.is_daily, config.daily_date) = (true, Some(day.parse()?));
                 }
                 "play" => own.play = Some(value.to_owned()),
                 _ => {}

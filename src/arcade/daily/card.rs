@@ -89,7 +89,7 @@ fn items(choices: &Choices) -> Vec<Item, 5> {
     let label = |choice: &Choice| match choice {
         Choice::Today(_) => "Today's game",
         Choice::Asked(_) => "The day you opened",
-        Choice::Copy => "Copy day's result",
+        Choice::Copy => "Copy daily result",
         Choice::Practice => "Play for practice",
         Choice::Calendar => "Calendar",
         Choice::Leave => "Leave",

@@ -201,8 +201,8 @@ impl<C: Challenge> Game for Daily<C> {
         let Some(attempt) = &self.attempt else {
             return;
         };
-        (status.is_unfinished, status.menu) = (attempt.is_unfinished(), MENU);
-        status.restart = Restart::Impossible;
+        status.is_unfinished = attempt.is_unfinished() && !attempt.occasion.is_practice;
+        (status.menu, status.restart) = (MENU, Restart::Impossible);
         if attempt.shown_card().is_some() {
             (status.ending, status.page) = (Ending::Shown, u8::MAX);
             status.hints = HintBar::footer(&self.platform, Hint::FOR_A_MENU);

@@ -24,7 +24,7 @@ const LINE_GAP: Length = Length([2, 4, 5, 7]);
 const LEAST_LINE_GAP: i32 = 3;
 /// A status is left out where it would be cut shorter than about so many letters.
 const LEAST_STATUS: i32 = 9;
-const DAILY_SIZE: [Length; 2] = [Length([31, 31, 43, 58]), Length([9, 9, 13, 17])];
+const DAILY_SIZE: [Length; 2] = [Length([28, 28, 42, 58]), Length([9, 9, 13, 17])];
 /// Where less is left beside the Daily, the picture gives way to the title.
 const LEAST_TITLE: i32 = 70;
 const MARK: Length = Length([3, 3, 4, 5]);

@@ -12,9 +12,7 @@ impl Clipboard {
         let open = self.0.take().map_or_else(arboard::Clipboard::new, Ok);
         match open.and_then(|it| self.0.insert(it).set_text(text.to_string())) {
             Ok(()) => OwnedReply::Copied,
-            Err(_) => {
-                OwnedReply::NotCopied("there is no clipboard; the terminal has it".to_owned())
-            }
+            Err(_) => OwnedReply::NotCopied("the clipboard failed; see the terminal".to_owned()),
         }
     }
 }

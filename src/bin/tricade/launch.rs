@@ -223,8 +223,7 @@ fn apply_flags(cli: &Cli, config: &mut Config) -> Result<()> {
     config.game = cli.game.or(config.game);
     config.date = cli.date.or(config.date);
     if cli.wants_daily() {
-        let why = "--daily needs to know the day: give --date, or a `date` line in a script";
-        config.daily = Some(config.date.ok_or_else(|| WrongFlag(why.to_owned()))?);
+        (config.is_daily, config.daily_date) = (true, None);
     }
     match &cli.command {
         Some(Command::Connect4 {

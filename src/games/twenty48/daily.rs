@@ -148,6 +148,7 @@ impl Challenge for DailyGrid {
 
     fn status(&self, status: &mut Status, platform: &Platform) {
         status.hints = HintBar::footer_if_room(platform, texts::DAILY_HINTS);
+        status.notice_place.space = platform.screen.above(status.hints.area.height);
     }
 
     fn report<M: SerializeMap>(&self, fields: &mut M) -> Result<(), M::Error> {

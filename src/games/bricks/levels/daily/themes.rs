@@ -73,7 +73,7 @@ pub static THEMES: [Theme; 5] = [
     },
     Theme {
         speed: 174,
-        palettes: [("Solar", *b"SMd"), ("Lunar", *b"MSh"), ("Twilight", *b"jSM")],
+        palettes: [("Solar", *b"SdM"), ("Lunar", *b"hMS"), ("Twilight", *b"jSM")],
         settings: [
             setting(b"................", [b"|.......", b">SSS..SS", b"<..MMM.."], [Split, Wide]),
             setting(b"S.M.S.M.S.M.S.M.", [b"|.......", b"|.......", b"|..MMSSM"], [Split, Laser]),
