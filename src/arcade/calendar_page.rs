@@ -54,11 +54,11 @@ impl Layout {
     fn new(platform: &Platform) -> Self {
         let body = page_body(platform, HintBar::height(platform));
         let height = RESULT_LINES * platform.px(LINE_PITCH) + platform.px(PADDING);
-        let (grid, results) = match platform.metrics.class {
+        let (days, results) = match platform.metrics.class {
             Class::Tiny => body.split_left(COLUMNS * TINY_PITCH),
             _ => body.split_top(body.height - height),
         };
-        let (weekdays, weeks) = grid.split_top(platform.px(WEEKDAYS_HEIGHT));
+        let (weekdays, weeks) = days.split_top(platform.px(WEEKDAYS_HEIGHT));
         let width = weeks.width / COLUMNS;
         let height = (weeks.height / WEEKS).min(platform.px(TALLEST_DAY));
         let first = Rect::new(weeks.x + weeks.width % COLUMNS / 2, weeks.y, width, height);

@@ -89,15 +89,15 @@ impl About {
         }
     }
 
-    /// For this game's daily game. The `letter` ends its tag and marks its results, and must never change.
+    /// For this game's daily game. Its `number`, from 1 to 3, ends its tag and places its results, and must never change.
     pub(crate) const fn daily(
         self,
-        letter: u8,
+        number: u8,
         help: &'static [Topic],
         describe: Describe,
     ) -> Self {
         About {
-            tag: [b'D', b'L', b'Y', letter],
+            tag: [b'D', b'L', b'Y', b'0' + number],
             help,
             describe: Some(describe),
             ..self

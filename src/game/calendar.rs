@@ -7,73 +7,72 @@ use super::{
 };
 use crate::engine::date::Date;
 
-/// Three games a day for five weeks: the four that are shown, and one for a clock that has been ahead.
-const LINES: usize = 3 * 35;
+/// The four weeks that are shown, and one for a clock that has been ahead.
+const DAYS_KEPT: usize = 35;
+const GAMES: usize = 3;
+/// A stored outcome is its score in three bytes, and its seconds under these bits in two.
+const PLAYED_BIT: u16 = 1 << 15;
+const WON_BIT: u16 = 1 << 14;
+const OUTCOME_BYTES: usize = 5;
+const DAY_BYTES: usize = 4 + GAMES * OUTCOME_BYTES;
 
 /// One game's result on one day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
-    date: Date,
-    /// The last letter of its tag.
-    game: u8,
-    outcome: Outcome,
-    /// The days in a row up to this one, which carries a streak on when its first days are no longer kept.
-    streak: u16,
+    pub date: Date,
+    pub game: Tag,
+    pub outcome: Outcome,
 }
 
-impl Entry {
-    const BYTES: usize = 11;
-    /// Of the seconds as they are stored.
-    const WON_BIT: u16 = 1 << 15;
+#[derive(Clone, Copy)]
+struct Day {
+    date: Date,
+    /// The days in a row up to this one, which carries a streak on when its first days are no longer kept.
+    streak: u16,
+    outcomes: [Option<Outcome>; GAMES],
+}
 
-    pub const fn new(date: Date, game: Tag, outcome: Outcome) -> Self {
-        Entry {
-            date,
-            game: game[3],
-            outcome,
-            streak: 1,
-        }
-    }
-
-    fn read(&[a, b, game, c, d, e, f, g, h, i, j]: &[u8; Entry::BYTES]) -> Option<Self> {
-        let seconds = u16::from_le_bytes([g, h]);
-        Some(Entry {
+impl Day {
+    fn read(&[a, b, c, d, ref outcomes @ ..]: &[u8; DAY_BYTES]) -> Option<Self> {
+        let read = |&[a, b, c, d, e]: &[u8; OUTCOME_BYTES]| {
+            let rest = u16::from_le_bytes([d, e]);
+            (rest & PLAYED_BIT != 0).then(|| Outcome {
+                score: u32::from_le_bytes([a, b, c, 0]),
+                seconds: rest % WON_BIT,
+                is_won: rest & WON_BIT != 0,
+            })
+        };
+        Some(Day {
             date: Date::numbered(u16::from_le_bytes([a, b]))?,
-            game,
-            outcome: Outcome {
-                score: u32::from_le_bytes([c, d, e, f]),
-                seconds: seconds & !Entry::WON_BIT,
-                is_won: seconds & Entry::WON_BIT != 0,
-            },
-            streak: u16::from_le_bytes([i, j]),
+            streak: u16::from_le_bytes([c, d]),
+            outcomes: core::array::from_fn(|game| read(&outcomes.as_chunks().0[game])),
         })
     }
 
     fn write(&self, encoder: &mut Encoder) -> Result<(), TooLarge> {
-        let Outcome {
-            score,
-            seconds,
-            is_won,
-        } = self.outcome;
-        let seconds = seconds.min(!Entry::WON_BIT) | (Entry::WON_BIT * u16::from(is_won));
-        encoder.write(&(
-            self.date.number().to_le_bytes(),
-            self.game,
-            score.to_le_bytes(),
-            seconds.to_le_bytes(),
-            self.streak.to_le_bytes(),
-        ))
+        let bytes = |it: Outcome| {
+            let [a, b, c, _] = it.score.min(u32::MAX >> 8).to_le_bytes();
+            let rest = PLAYED_BIT | (WON_BIT * u16::from(it.is_won)) | it.seconds.min(WON_BIT - 1);
+            let [d, e] = rest.to_le_bytes();
+            [a, b, c, d, e]
+        };
+        encoder.bytes(
+            [self.date.number(), self.streak]
+                .map(u16::to_le_bytes)
+                .as_flattened(),
+        )?;
+        encoder.bytes(
+            self.outcomes
+                .map(|it| it.map(bytes).unwrap_or_default())
+                .as_flattened(),
+        )
     }
 }
 
-/// The latest days stay, and of two tries at one game the earlier.
-impl Ranked for Entry {
+/// The latest days stay.
+impl Ranked for Day {
     fn score(&self) -> u64 {
         self.date.number().into()
-    }
-
-    fn is_same_game(&self, other: &Self) -> bool {
-        (self.date, self.game) == (other.date, other.game)
     }
 }
 
@@ -82,36 +81,51 @@ impl Ranked for Entry {
 pub struct Calendar {
     /// `None` until the host gives it. It is not saved.
     pub today: Option<Date>,
-    entries: Leaderboard<Entry, LINES>,
+    days: Leaderboard<Day, DAYS_KEPT>,
 }
 
 impl Calendar {
-    pub const FORMAT: ChunkFormat = ChunkFormat::new(*b"DAYS", LINES * Entry::BYTES, |chunk| {
-        let (lines, rest) = chunk.bytes.as_chunks();
-        rest.is_empty() && lines.iter().all(|line| Entry::read(line).is_some())
+    pub const FORMAT: ChunkFormat = ChunkFormat::new(*b"DAYS", DAYS_KEPT * DAY_BYTES, |chunk| {
+        let (days, rest) = chunk.bytes.as_chunks();
+        rest.is_empty() && days.iter().all(|day| Day::read(day).is_some())
     });
 
     /// Of the try that counted.
     pub fn outcome(&self, date: Date, game: Tag) -> Option<Outcome> {
-        let entry = self.on(date).find(|entry| entry.game == game[3])?;
-        Some(entry.outcome)
+        self.day(date)?.outcomes[place_of(game)]
     }
 
     /// Whether a try would count. One at a day that is too old to be kept does not, since it may not be the first.
     pub fn is_open(&self, date: Date, game: Tag) -> bool {
-        let has_room = self.entries.place_for(date.number().into()).is_some();
-        has_room && self.outcome(date, game).is_none()
+        match self.day(date) {
+            Some(day) => day.outcomes[place_of(game)].is_none(),
+            None => self.days.place_for(date.number().into()).is_some(),
+        }
     }
 
-    /// Says whether it counts.
-    pub fn add(&mut self, mut entry: Entry) -> bool {
-        let before = entry.date.plus(-1).map_or(0, |day| self.streak_to(day));
-        entry.streak = entry.streak.max(before.saturating_add(1));
-        self.entries.add(entry).is_some()
+    /// It changes nothing unless that game [is open](Self::is_open).
+    pub fn add(
+        &mut self,
+        Entry {
+            date,
+            game,
+            outcome,
+        }: Entry,
+    ) {
+        let (mut outcomes, before) = ([None; GAMES], date.plus(-1));
+        outcomes[place_of(game)] = Some(outcome);
+        let streak = before
+            .map_or(0, |day| self.streak_to(day))
+            .saturating_add(1);
+        self.join(Day {
+            date,
+            streak,
+            outcomes,
+        });
     }
 
     pub fn has(&self, date: Date) -> bool {
-        self.on(date).next().is_some()
+        self.day(date).is_some()
     }
 
     /// The days in a row with a result. Today's may be yet to come, and a clock that was ahead may have added some.
@@ -124,39 +138,53 @@ impl Calendar {
 
     /// The days in a row with a result, that end on the `last`.
     pub fn streak_to(&self, last: Date) -> u16 {
-        let days = (0..).map_while(|back: u16| {
-            let entries = self.on(last.plus(-i32::from(back))?);
-            Some(back.saturating_add(entries.map(|entry| entry.streak).max()?))
+        let streaks = (0..).map_while(|back: u16| {
+            let day = self.day(last.plus(-i32::from(back))?)?;
+            Some(day.streak.saturating_add(back))
         });
-        days.max().unwrap_or(0)
+        streaks.max().unwrap_or(0)
     }
 
     /// Replaces the results by those in `bytes`, which are valid.
     pub fn load(&mut self, bytes: &[u8]) {
-        self.entries = Leaderboard::default();
+        self.days = Leaderboard::default();
         self.merge(bytes);
     }
 
     /// Adds the results in `bytes`, where it has none of its own.
     pub fn merge(&mut self, bytes: &[u8]) {
-        let lines = bytes.as_chunks().0.iter();
-        self.entries.extend(lines.filter_map(Entry::read));
+        let days = bytes.as_chunks().0.iter().filter_map(Day::read);
+        days.for_each(|day| self.join(day));
     }
 
     pub fn store(&self, encoder: &mut Encoder) -> Result<(), TooLarge> {
-        self.entries.iter().try_for_each(|it| it.write(encoder))
+        self.days.iter().try_for_each(|day| day.write(encoder))
     }
 
-    fn on(&self, date: Date) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(move |entry| entry.date == date)
+    fn day(&self, date: Date) -> Option<&Day> {
+        self.days.iter().find(|day| day.date == date)
     }
+
+    fn join(&mut self, mut new: Day) {
+        if let Some(old) = self.day(new.date) {
+            new.streak = new.streak.max(old.streak);
+            new.outcomes = core::array::from_fn(|game| old.outcomes[game].or(new.outcomes[game]));
+        }
+        self.days.withdraw(|day| day.date == new.date);
+        self.days.add(new);
+    }
+}
+
+/// A daily game's tag ends in its number, from 1.
+const fn place_of(game: Tag) -> usize {
+    (game[3] - b'1') as usize
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const GAMES: [Tag; 3] = [*b"DLYA", *b"DLYB", *b"DLYC"];
+    const GAMES: [Tag; 3] = [*b"DLY1", *b"DLY2", *b"DLY3"];
 
     fn day(number: i32) -> Date {
         Date::new(2027, 1, 4).unwrap().plus(number).unwrap()
@@ -169,9 +197,15 @@ mod tests {
             is_won: score.is_multiple_of(2),
         };
         let was_open = calendar.is_open(day(number), game);
+        let (date, before) = (day(number), calendar.outcome(day(number), game));
+        calendar.add(Entry {
+            date,
+            game,
+            outcome,
+        });
         assert_eq!(
-            calendar.add(Entry::new(day(number), game, outcome)),
-            was_open
+            calendar.outcome(date, game),
+            if was_open { Some(outcome) } else { before }
         );
         was_open
     }

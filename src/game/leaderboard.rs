@@ -106,7 +106,7 @@ mod tests {
 
     #[test]
     fn a_game_that_ends_again_has_one_place_with_its_higher_score() {
-        let mut board = Leaderboard::default();
+        let mut board: Leaderboard<_> = Leaderboard::default();
         let places = [(1, 50), (2, 70), (1, 90), (1, 90), (1, 10)].map(|line| board.add(line));
         assert_eq!(places, [Some(1), Some(1), Some(1), None, None]);
         assert_eq!(*board, [(1, 90), (2, 70)]);

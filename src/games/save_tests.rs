@@ -10,8 +10,8 @@ use super::{
     twenty48::{self, Twenty48, top_tens::Finish},
 };
 use crate::{
-    Arcade, Button, Control, Device, GameId, Input, Key, Ranking, Record, Reply, Save, SaveError,
-    Screen, Setup, TooLarge,
+    Arcade, Button, Control, Date, Device, GameId, Input, Key, Ranking, Record, Reply, Save,
+    SaveError, Screen, Setup, TooLarge,
     arcade::{
         lineup::{Contents, Everything},
         save::{
@@ -20,7 +20,7 @@ use crate::{
         },
     },
     engine::random::Random,
-    game::{Best, Encoder, Stored, Tag},
+    game::{Best, Encoder, Entry, Stored, Tag},
     mangle::{assert_some_pass, mangled, seeded},
 };
 use proptest::prelude::*;
@@ -327,10 +327,21 @@ pub fn largest_save() -> Vec<u8> {
         game.encode(&mut encoder).expect("it has room");
         with_chunk(save, tag, S::VERSION, encoder.written())
     }
+    fn with_a_try<S: Stored>(save: &[u8], tag: &Tag, game: S) -> Vec<u8> {
+        let mut space = vec![0; Save::LARGEST];
+        let mut encoder = Encoder::new(&mut space);
+        let day = Date::new(2099, 1, 1).unwrap().number();
+        encoder.write(&Some((day, 0_u8, 0_u8, 0_u8))).unwrap();
+        game.encode(&mut encoder).unwrap();
+        with_chunk(save, tag, 1, encoder.written())
+    }
     let mut save = sealed(&VERSION_3[..=MAGIC.len()]);
     save = with_game(&save, b"CON4", connect4::largest());
     save = with_game(&save, b"2048", twenty48::largest());
     save = with_game(&save, b"BRIX", bricks::largest());
+    save = with_a_try(&save, b"DLY1", connect4::largest_daily());
+    save = with_a_try(&save, b"DLY2", twenty48::largest_daily());
+    save = with_a_try(&save, b"DLY3", bricks::largest_daily());
     let mut arcade = restored(&save, 1).unwrap();
 
     let name = "\u{1F600}".repeat(16);
@@ -345,6 +356,14 @@ pub fn largest_save() -> Vec<u8> {
                 table: Best::LOADED,
                 index,
                 score: u64::MAX,
+            });
+        }
+        for date in (0..40).filter_map(|days| Date::new(2027, 1, 1).unwrap().plus(days)) {
+            let (game, outcome) = (*b"DLY2", Default::default());
+            context.calendar.as_mut().unwrap().add(Entry {
+                date,
+                game,
+                outcome,
             });
         }
         for id in 0..90 {
@@ -382,7 +401,7 @@ pub fn largest_save() -> Vec<u8> {
 #[test]
 fn the_largest_save_fills_every_chunk_and_one_byte_less_is_an_error() {
     let largest = largest_save();
-    assert_eq!(largest.len(), 5826, "docs/saving.md gives this figure");
+    assert_eq!(largest.len(), 7629, "docs/saving.md gives this figure");
     let save = Save::parse(&largest).unwrap();
     for format in Everything::FORMATS.iter().flatten() {
         let length = save.body(format.tag).len();

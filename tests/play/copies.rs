@@ -9,7 +9,7 @@ const A_MOVE: &str = "pad right; pad right; pad a; pad left; pad left; pad a";
 const WIN: &str = "key space; wait 90";
 const NEXT_GAME: &str = "key esc; key up; key enter; key down; key enter";
 
-fn open(line: &str) -> Player {
+pub fn open(line: &str) -> Player {
     let arguments = Vec::from_iter(line.split(' ').chain(["--data-dir", "."]));
     let mut player = Player::with_files(&arguments, &[("set", &level_set(&[FUSE; 3]))]);
     player.state();
@@ -17,7 +17,7 @@ fn open(line: &str) -> Player {
 }
 
 /// Another copy, with the same data folder and the same set.
-fn beside(player: &Player, line: &str) -> Player {
+pub fn beside(player: &Player, line: &str) -> Player {
     let line = line.replace(
         "--levels set",
         &format!("--levels {}", player.path("set").display()),
@@ -36,7 +36,7 @@ fn ranking_file(player: &Player) -> String {
 }
 
 #[cfg(unix)]
-fn apart(player: &mut Player, commands: &str) -> Value {
+pub fn apart(player: &mut Player, commands: &str) -> Value {
     apart_doing(player, |player| player.play(commands))
 }
 

@@ -17,6 +17,7 @@ mod command_line;
 mod connect4;
 mod controls;
 mod copies;
+mod daily;
 mod demo;
 mod displays;
 mod e_paper;

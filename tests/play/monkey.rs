@@ -91,6 +91,30 @@ fn random_input_breaks_nothing() {
 }
 
 #[test]
+fn random_input_and_a_restless_clock_break_nothing_in_the_daily_games() {
+    let games = ["connect4", "2048", "bricks", "launcher"];
+    for (seed, game) in (0..seeds()).zip(games.iter().cycle()) {
+        let header = format!("date 2027-01-15\ngame {game}\ndaily");
+        let mut random = Xoshiro128PlusPlus::seed_from_u64(seed);
+        let mut mixed = String::new();
+        for (number, line) in script(seed, random_display(seed), &header)
+            .lines()
+            .enumerate()
+        {
+            mixed += &format!("{line}\n");
+            match random.random_range(0..40) {
+                _ if number < 9 => {}
+                0 => mixed += &format!("date 2027-01-{}\n", random.random_range(12..18)),
+                1 => mixed += "key esc\nkey down\nkey enter\nkey y\nwait 40\n",
+                _ => {}
+            }
+        }
+        let folder = tempfile::tempdir().unwrap();
+        assert_passes(folder.path(), &["--data-dir", "."], &mixed);
+    }
+}
+
+#[test]
 fn random_input_breaks_nothing_in_the_picker_and_the_editor() {
     for seed in 0..seeds() / 2 {
         let folder = tempfile::tempdir().unwrap();
@@ -133,6 +157,9 @@ fn on_a_phone_that_is_turned_at_any_moment_nothing_breaks_and_back_leads_to_the_
         "game 2048",
         "game bricks\nname Bo\nlevel 4",
         "game bricks\nclick \"Level sets\"\nkey down",
+        "game connect4\ndate 2027-01-10\ndaily",
+        "game 2048\ndate 2027-01-10\ndaily",
+        "game bricks\ndate 2027-01-10\ndaily",
     ];
     for (seed, opening) in (0..seeds()).zip(openings.iter().cycle()) {
         let (folder, mut random) = (

@@ -61,7 +61,7 @@ fn drop_on(player: &mut Player, bytes: &[u8]) -> String {
     player.play("drop games")["text"].to_string()
 }
 
-fn carry(from: &mut Player, to: &mut Player) {
+pub fn carry(from: &mut Player, to: &mut Player) {
     let shown = drop_on(to, &zip(&folder_of(from), str::to_owned));
     assert!(shown.contains("Imported"), "{shown}");
 }

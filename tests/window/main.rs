@@ -1,6 +1,7 @@
 //! The game in a real window. It needs Linux and the programs that `docs/testing.md` lists.
 
 mod copies;
+mod daily;
 mod desktop;
 mod endings;
 mod keyboard;

@@ -21,7 +21,17 @@ impl Twins {
     }
 
     pub fn on(desktop: Desktop, more: &[&str], variables: &[(&str, &str)]) -> Twins {
-        let arguments = [&["--seed", "7", "--scale", "2", "--data-dir", "."], more].concat();
+        let usual = [
+            "--seed",
+            "7",
+            "--date",
+            "2027-01-04",
+            "--scale",
+            "2",
+            "--data-dir",
+            ".",
+        ];
+        let arguments = [&usual, more].concat();
         let mut twins = Twins {
             window: desktop.with_game(&arguments, variables),
             script: Player::new(&[&arguments[..], &["--record", RECORDING]].concat()),

@@ -19,6 +19,7 @@ export interface State {
   // 2048
   grid?: number[][];
   score?: number;
+  moves_left?: number;
   autoplay?: boolean;
   // Bricks
   status?: string;

@@ -4,7 +4,7 @@ import type { Outline, State } from "./reports.ts";
 
 const SIDES: Record<string, string> = { B: "blue", G: "green" };
 /** The tiles and the figures beside them, which the state has in better order. */
-const PARTS_OF_2048 = /^(\+?\d+k?|Score|Best|Goal)$/;
+const PARTS_OF_2048 = /^(\+?\d+k?|Score|Best|Goal|Daily score|Moves left)$/;
 
 /** What there is to know, the most pressing first. The controls are left out, but for the one with the cursor. */
 export function describe(state: State, { text, controls, chosen }: Outline): string[] {
@@ -19,16 +19,17 @@ export function describe(state: State, { text, controls, chosen }: Outline): str
 export const asSentences = (lines: string[]): string => lines.map((line) => line.replace(/[^.!?:]$/, "$&.")).join(" ");
 
 export const showsTheGrid = ({ screen, page, menu }: State): boolean => screen === "2048" && page === "play" && !menu;
-export const showsTheRow = ({ screen, page, menu }: State): boolean => screen === "connect4" && page !== "puzzles" && !menu;
+export const showsTheRow = ({ screen, page, menu }: State): boolean => screen === "connect4" && (page === "play" || page === "lesson") && !menu;
 
 export function namePiece(board: string, index: number): string {
   const end = { 0: ", the left end", [board.length - 1]: ", the right end" }[index] ?? "";
   return `Piece ${index + 1} of ${board.length}, ${SIDES[board[index]]}${end}`;
 }
 
-function describeGrid({ grid = [], score, hint }: State): string[] {
+function describeGrid({ grid = [], score, hint, moves_left }: State): string[] {
   const rows = grid.map((row, index) => `Row ${index + 1}: ${row.map((tile) => tile || "empty").join(", ")}`);
-  return [`Score ${score}`, asSentences(rows), ...(hint ? [`Hint: slide ${hint}`] : [])];
+  const notes = [moves_left !== undefined && `${moves_left} moves left`, hint && `Hint: slide ${hint}`];
+  return [`Score ${score}`, asSentences(rows), ...notes.filter((note): note is string => Boolean(note))];
 }
 
 function describeRow({ board = "", player = "", winner, draw, aim, selection, hint }: State): string[] {

@@ -27,7 +27,6 @@ pub struct Game {
     session: Session<WebHost>,
     fingers: Fingers,
     fills_the_glass: bool,
-    follows_the_clock: bool,
     /// The page's time when the session began, in milliseconds.
     started: f64,
     /// The session's clock at the last advance.
@@ -73,7 +72,6 @@ impl Game {
             session,
             fingers: Fingers::default(),
             fills_the_glass,
-            follows_the_clock: !options.fixes_the_date,
             started: now,
             reading: 0,
         })
@@ -81,7 +79,7 @@ impl Game {
 
     /// The `month` counts from 1. A clock that is decades out gives no daily games.
     pub fn set_date(&mut self, year: i32, month: u32, day: u32) {
-        if let (Ok(date), true) = (Date::new(year, month, day), self.follows_the_clock) {
+        if let Ok(date) = Date::new(year, month, day) {
             self.session.set_date(date);
         }
     }

@@ -7,8 +7,8 @@ use tricade::{
     script::{parse_colors, parse_device, parse_screen},
 };
 
-pub const NAMES: [&str; 8] = [
-    "game", "daily", "date", "seed", "screen", "colors", "device", "play",
+pub const NAMES: [&str; 7] = [
+    "game", "daily", "seed", "screen", "colors", "device", "play",
 ];
 
 /// Those that a `Config` has no place for.
@@ -17,8 +17,6 @@ pub struct Options {
     pub screen: Option<Screen>,
     /// The level in a link.
     pub play: Option<String>,
-    /// Whether the address says what day it is, so that the clock has no say.
-    pub fixes_the_date: bool,
 }
 
 impl Options {
@@ -38,7 +36,6 @@ impl Options {
                     let game = GameId::ALL.iter().find(|game| game.name() == value);
                     config.game = Some(*game.context("the game must be connect4, 2048 or bricks")?);
                 }
-                "date" => (config.date, own.fixes_the_date) = (Some(value.parse()?), true),
                 "daily" => {
                     // A message may put a full stop or a bracket after a link.
                     let day = value.trim_end_matches(|it: char| it.is_ascii_punctuation());

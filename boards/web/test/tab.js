@@ -37,6 +37,12 @@ function installClock() {
   window.setTimeout = (action, millis) => later(performance.now() + millis, action);
   window.requestAnimationFrame = (action) => later(0, action);
   window.clearTimeout = (id) => waiting.delete(id);
+  // Unless a test sets `openedAt`, it is 1970, which has no daily games. So the launcher is the snapshots'.
+  window.Date = class extends Date {
+    constructor(...parts) {
+      super(...(parts.length ? parts : [(window.openedAt ?? 0) + performance.now()]));
+    }
+  };
   const runDue = () => {
     for (const [id, { at, action }] of [...waiting]) {
       if (at <= performance.now() && waiting.delete(id)) action(performance.now());
@@ -45,7 +51,8 @@ function installClock() {
   window.wind = (more) => {
     runDue();
     for (; more > 0; more--) ticks++, runDue(), runDue();
-    return waiting.size;
+    // The look at the date, once an hour, is not counted.
+    return [...waiting.values()].filter(({ at }) => at < performance.now() + 60_000).length;
   };
   navigator.getGamepads = () => [null, window.pad ?? null];
 }

@@ -100,7 +100,12 @@ impl<C: Challenge> Attempt<C> {
     fn end(&mut self, delay_ticks: u16, context: &mut Context<C::Kept>) {
         let outcome = self.game.outcome();
         if let Some(calendar) = &mut context.calendar {
-            calendar.add(Entry::new(self.occasion.date, C::ABOUT.tag, outcome));
+            let (date, game) = (self.occasion.date, C::ABOUT.tag);
+            calendar.add(Entry {
+                date,
+                game,
+                outcome,
+            });
         }
         self.card = Some(Card {
             outcome,

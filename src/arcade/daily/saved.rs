@@ -77,9 +77,11 @@ impl<C: Challenge> Stored for Saved<C> {
 
     fn overtaken_by(&self, other: &Self) -> Option<Entry> {
         match (self, other.standing()) {
-            (Saved::Unfinished(it), Some((date, _))) if date != it.date => {
-                Some(Entry::new(it.date, C::ABOUT.tag, it.so_far))
-            }
+            (Saved::Unfinished(it), Some((date, _))) if date != it.date => Some(Entry {
+                date: it.date,
+                game: C::ABOUT.tag,
+                outcome: it.so_far,
+            }),
             _ => None,
         }
     }

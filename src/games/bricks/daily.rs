@@ -54,7 +54,7 @@ impl DailyLevel {
 }
 
 impl Challenge for DailyLevel {
-    const ABOUT: About = Bricks::ABOUT.daily(b'B', &texts::DAILY_HELP, describe);
+    const ABOUT: About = Bricks::ABOUT.daily(3, &texts::DAILY_HELP, describe);
 
     type Saved = Round;
     type Kept = Kept;
@@ -163,7 +163,7 @@ fn describe(
 }
 
 impl Stored for Round {
-    type Room = [u8; 1030];
+    type Room = [u8; 935];
 
     fn encode(&self, encoder: &mut Encoder) -> Result<(), TooLarge> {
         rules::save::write(self, encoder)
@@ -180,18 +180,11 @@ impl Stored for Round {
     }
 }
 
+/// The longest that is saved: the fullest round, with as many bricks as any day's level has.
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_fullest_round_fills_its_room() {
-        let mut space = [0; 2000];
-        let mut encoder = Encoder::new(&mut space);
-        rules::save::fullest_round().encode(&mut encoder).unwrap();
-        assert_eq!(
-            encoder.written().len(),
-            size_of::<<Round as Stored>::Room>()
-        );
-    }
+pub fn largest() -> Round {
+    let mut round = rules::save::fullest_round();
+    let spare = rules::Cell::all().skip(super::levels::daily::MOST_BRICKS);
+    spare.for_each(|cell| round.field.set(cell, None));
+    round
 }

@@ -43,6 +43,8 @@ pub mod workshop;
 
 pub use computer::{Buttons, Pilot};
 pub use daily::DailyLevel;
+#[cfg(test)]
+pub use daily::largest as largest_daily;
 pub use game::Bricks;
 #[cfg(test)]
 pub use save::largest;

@@ -3,15 +3,14 @@
 use super::{
     command::Command,
     controls,
+    daily_save::{Saved, start_at},
     game::Connect4,
-    history::{History, REMEMBERED_MOVES},
+    history::REMEMBERED_MOVES,
     layout::Layout,
-    play::{Mode, Play},
+    play::Play,
     playfield::{Ending, Match, Playfield, PlayfieldState},
     puzzles, report,
     rival::Opponent,
-    round::Round,
-    save,
     solver::{COMPUTER, Skill},
     texts, view,
 };
@@ -27,8 +26,8 @@ use crate::{
         widgets::{Hint, HintBar, PushButton},
     },
     game::{
-        self, About, Challenge, Context, Decoder, Effect, Encoder, Event, Game, InForce, Occasion,
-        Outcome, Restart, Status, Stored, TooLarge,
+        self, About, Challenge, Context, Effect, Event, Game, InForce, Occasion, Outcome, Restart,
+        Status,
     },
 };
 use serde::ser::SerializeMap;
@@ -40,32 +39,22 @@ pub struct DailyPuzzle {
     tries: u16,
 }
 
-pub struct Saved {
-    game: Match,
-    tries: u16,
-}
-
 impl DailyPuzzle {
-    fn start(date: Date) -> Match {
-        let position = puzzles::of_the_day(date);
-        let (skill, side) = (Skill::Perfect, position.player.other());
-        Match {
-            play: Play::new(
-                Round::at(position),
-                Some(History::default()),
-                Mode::Puzzle(None),
-            ),
-            opponent: Some(Opponent { skill, side }),
-        }
+    fn lay_out(&mut self, play: Play, platform: &Platform) {
+        let side = puzzles::of_the_day(self.date).player.other();
+        let opponent = Some(Opponent {
+            skill: Skill::Perfect,
+            side,
+        });
+        self.playfield.load(Match { play, opponent }, 0, platform);
+        self.playfield.interrupt();
     }
 
     /// It costs a try only after a move.
     fn retry(&mut self, context: &mut Context<()>) {
         if self.playfield.play().has_moves() {
             self.tries = self.tries.saturating_add(1);
-            self.playfield
-                .load(DailyPuzzle::start(self.date), 0, context.platform);
-            self.playfield.interrupt();
+            self.lay_out(start_at(puzzles::of_the_day(self.date)), context.platform);
             context.effects.push(Effect::Checkpoint);
         }
     }
@@ -120,7 +109,7 @@ impl DailyPuzzle {
 }
 
 impl Challenge for DailyPuzzle {
-    const ABOUT: About = Connect4::ABOUT.daily(b'4', &texts::DAILY_HELP, describe);
+    const ABOUT: About = Connect4::ABOUT.daily(1, &texts::DAILY_HELP, describe);
 
     type Saved = Saved;
     type Kept = ();
@@ -128,15 +117,18 @@ impl Challenge for DailyPuzzle {
     fn new(date: Date, saved: Option<Saved>, Context { platform, .. }: &Context<()>) -> Self {
         let layout = Layout::new(platform, false);
         let state = PlayfieldState::new(platform, layout, 0, InForce::default(), Some(&COMPUTER));
-        let (game, tries) =
-            saved.map_or_else(|| (DailyPuzzle::start(date), 1), |it| (it.game, it.tries));
-        let mut playfield = Playfield::new(&state);
-        playfield.load(game, 0, platform);
-        DailyPuzzle {
+        let Saved { play, tries } = saved.unwrap_or_else(|| Saved {
+            play: start_at(puzzles::of_the_day(date)),
+            tries: 1,
+        });
+        let playfield = Playfield::new(&state);
+        let mut puzzle = DailyPuzzle {
             date,
             playfield,
             tries,
-        }
+        };
+        puzzle.lay_out(play, platform);
+        puzzle
     }
 
     fn update(&mut self, event: Event, context: &mut Context<()>) -> Wake {
@@ -165,7 +157,7 @@ impl Challenge for DailyPuzzle {
 
     fn save(&self) -> Saved {
         Saved {
-            game: self.playfield.to_match(),
+            play: self.playfield.play().clone(),
             tries: self.tries,
         }
     }
@@ -222,42 +214,5 @@ fn describe(Outcome { score, is_won, .. }: Outcome, is_short: bool) -> Label {
         (false, false) => label!("Gave up after {tries}"),
         (true, true) => tries,
         (false, true) => label!("Gave up"),
-    }
-}
-
-impl Stored for Saved {
-    type Room = [u8; 355];
-
-    fn encode(&self, encoder: &mut Encoder) -> Result<(), TooLarge> {
-        encoder.write(&self.tries)?;
-        save::write_game(&self.game, 0, encoder)
-    }
-
-    fn decode(bytes: &[u8]) -> Option<Self> {
-        let decoder = &mut Decoder::new(bytes);
-        let (tries, (game, _)) = (decoder.read()?, save::read_game(decoder)?);
-        let is_valid = decoder.is_at_end() && tries > 0 && game.play.is_puzzle();
-        is_valid.then_some(Saved { game, tries })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_longest_game_fills_its_room() {
-        let (mut space, game) = ([0; 1000], save::largest().shown);
-        let mut encoder = Encoder::new(&mut space);
-        Saved {
-            game,
-            tries: u16::MAX,
-        }
-        .encode(&mut encoder)
-        .unwrap();
-        assert_eq!(
-            encoder.written().len(),
-            size_of::<<Saved as Stored>::Room>()
-        );
     }
 }

@@ -4,6 +4,7 @@ mod command;
 mod computer;
 mod controls;
 mod daily;
+mod daily_save;
 mod demo;
 mod edition;
 mod finger;
@@ -36,6 +37,8 @@ mod view;
 mod visuals;
 
 pub use daily::DailyPuzzle;
+#[cfg(test)]
+pub use daily_save::largest as largest_daily;
 pub use game::Connect4;
 #[cfg(test)]
 pub use save::largest;

@@ -167,7 +167,7 @@ pub fn write(saved: &Saved, encoder: &mut Encoder) -> Result<(), TooLarge> {
         .try_for_each(|game| write_game(game, 0, encoder))
 }
 
-pub fn write_game(
+fn write_game(
     Match { play, opponent }: &Match,
     cursor: usize,
     encoder: &mut Encoder,
@@ -234,7 +234,7 @@ pub fn read(bytes: &[u8]) -> Option<Saved> {
 }
 
 /// With its cursor.
-pub fn read_game(decoder: &mut Decoder) -> Option<(Match, usize)> {
+fn read_game(decoder: &mut Decoder) -> Option<(Match, usize)> {
     let stored: StoredRound = decoder.read()?;
     let size = usize::from(stored.position.size);
     let history = read_history(decoder, size)?;

@@ -81,7 +81,7 @@ impl DailyGrid {
 }
 
 impl Challenge for DailyGrid {
-    const ABOUT: About = Twenty48::ABOUT.daily(b'2', &texts::DAILY_HELP, describe);
+    const ABOUT: About = Twenty48::ABOUT.daily(2, &texts::DAILY_HELP, describe);
 
     type Saved = Round;
     type Kept = ();
@@ -154,6 +154,7 @@ impl Challenge for DailyGrid {
     fn report<M: SerializeMap>(&self, fields: &mut M) -> Result<(), M::Error> {
         report::write_position(self.round(), fields)?;
         fields.serialize_entry("moves", &self.round().move_count)?;
+        fields.serialize_entry("moves_left", &self.moves_left())?;
         fields.serialize_entry("over", &self.is_over())
     }
 
@@ -214,4 +215,12 @@ impl Stored for Round {
         let mut ranks = self.position.grid.cells().iter();
         self.move_count < MOVES && ranks.all(|&rank| rank <= HIGHEST_RANK)
     }
+}
+
+/// The longest that is saved.
+#[cfg(test)]
+pub fn largest() -> Round {
+    let mut round = Round::new(SIZE, Random::default());
+    (round.position.score, round.move_count) = (u32::MAX.into(), MOVES - 1);
+    round
 }

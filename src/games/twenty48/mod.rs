@@ -35,6 +35,8 @@ mod view;
 mod visuals;
 
 pub use daily::DailyGrid;
+#[cfg(test)]
+pub use daily::largest as largest_daily;
 pub use game::Twenty48;
 #[cfg(test)]
 pub use save::largest;

@@ -3,7 +3,7 @@
 use super::ledger::Ledger;
 use crate::{
     arcade::Save,
-    game::{Game, Record, Stored as _},
+    game::{Calendar, Game, Record, Stored as _},
     games::bricks::Bricks,
 };
 use serde::de::DeserializeOwned;
@@ -23,7 +23,13 @@ impl Stored {
         let (mut our_space, mut their_space) = (Vec::new(), Vec::new());
         let ours = other.remove_ended_from(&self.games, &mut our_space);
         let theirs = self.remove_ended_from(&other.games, &mut their_space);
-        let (games, overtaken) = merge(&ours, &Save::default(), &theirs);
+        // A merge keeps the daily results of its second save, and this folder's must stand.
+        let days = Calendar::FORMAT.tag;
+        let (first, second) = (
+            ours.with(days, theirs.get(days)),
+            theirs.with(days, ours.get(days)),
+        );
+        let (games, overtaken) = merge(&first, &Save::default(), &second);
         self.ledger.absorb(&other.ledger);
         for earlier in [ours, theirs] {
             self.ledger

@@ -19,8 +19,11 @@ use crate::{
     },
 };
 use figures::{FIGURE_ROWS, FIGURES, Figure};
-use themes::{CHOICES, Setting, THEMES, Theme};
+use themes::{CHOICES, FOOT_ROWS, Setting, THEMES, Theme};
 
+/// A save has room for no more.
+#[cfg(test)]
+pub const MOST_BRICKS: usize = 112;
 const SECONDS: u32 = 420;
 
 pub struct Plan {
@@ -66,7 +69,7 @@ impl Plan {
             },
             ..Level::default()
         };
-        for row in 0..FIGURE_ROWS + self.setting.foot.len() {
+        for row in 0..FIGURE_ROWS + FOOT_ROWS {
             let [way, letters @ ..] = self.half_row(row);
             level.field.motion.set_way(row as u8, way);
             for (left, letter) in letters.into_iter().enumerate() {
@@ -128,6 +131,7 @@ mod tests {
                 "{date}: {}",
                 field.breakable()
             );
+            assert!(kinds.len() <= MOST_BRICKS, "{date}: {}", kinds.len());
             assert!(seen.insert(kinds), "{date}");
 
             while let Some(key) = field.find(Kind::Key, 0) {

@@ -4,6 +4,7 @@ use super::figures::FIGURE_ROWS;
 use crate::games::bricks::rules::Drop::{self, *};
 
 pub const CHOICES: usize = 3;
+pub const FOOT_ROWS: usize = 3;
 
 /// Letters are those that `Kind::from_own_letter` reads.
 pub struct Theme {
@@ -19,12 +20,12 @@ pub struct Setting {
     /// Beside each of its rows.
     pub sides: [[u8; 2]; FIGURE_ROWS],
     /// Under it. Each begins with `<` or `>` if it slides, and otherwise with `|`.
-    pub foot: [[u8; 8]; 3],
+    pub foot: [[u8; 8]; FOOT_ROWS],
     /// What the figure's two gifts hold.
     pub gifts: [Drop; 2],
 }
 
-const fn setting(sides: &[u8; 16], foot: [&[u8; 8]; 3], gifts: [Drop; 2]) -> Setting {
+const fn setting(sides: &[u8; 16], foot: [&[u8; 8]; FOOT_ROWS], gifts: [Drop; 2]) -> Setting {
     Setting {
         sides: *sides.as_chunks().0.first_chunk().unwrap(),
         foot: [*foot[0], *foot[1], *foot[2]],
