@@ -250,7 +250,7 @@ fn a_bad_chunk_is_set_aside_and_the_other_games_go_on() {
 
 #[test]
 fn an_unknown_chunk_is_kept_even_if_that_means_saving_nothing() {
-    for (length, can_save) in [(100, true), (2500, false)] {
+    for (length, can_save) in [(100, true), (3600, false)] {
         let unknown = vec![7; length];
         let before = with_chunk(FIXTURES[2], b"NEW1", 1, &unknown);
         let mut chip = holding(&before);
