@@ -26,7 +26,7 @@ const GAP: Length = Length([1, 1, 2, 3]);
 const RADIUS: Length = Length([1, 1, 3, 4]);
 const WEEKDAYS_HEIGHT: Length = Length([7, 7, 11, 14]);
 const WEEKDAY_LETTERS: Length = Length([1, 2, 3, 3]);
-const TALLEST_DAY: Length = Length([16, 20, 34, 46]);
+const TALLEST_DAY: Length = Length([16, 24, 56, 70]);
 const LINE_PITCH: Length = Length([9, 8, 13, 17]);
 const PADDING: Length = Length([2, 3, 6, 8]);
 /// Of a game's mark, which has a colour of its own.

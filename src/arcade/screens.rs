@@ -46,7 +46,7 @@ pub struct Screens<L: Lineup> {
     pub games: Games<L>,
     pub settings: Settings,
     /// A lineup with a sole game has none.
-    launcher: Option<Launcher>,
+    launcher: Option<Launcher<L>>,
     /// Over the active game.
     pub pause: Option<Pause>,
     /// Over any other screen.
@@ -65,8 +65,7 @@ impl<L: Lineup> Screens<L> {
         Screens {
             rules: InForce::under(edition),
             settings: Settings::default().on(platform),
-            launcher: L::HAS_LAUNCHER
-                .then(|| Launcher::new::<L>(platform, InForce::under(edition))),
+            launcher: L::HAS_LAUNCHER.then(|| Launcher::new(platform, InForce::under(edition))),
             pause: None,
             calendar: None,
             last_game: None,
@@ -79,11 +78,11 @@ impl<L: Lineup> Screens<L> {
     }
 
     /// It asks the lineup too, so that the compiler knows when there is none.
-    fn launcher(&self) -> Option<&Launcher> {
+    fn launcher(&self) -> Option<&Launcher<L>> {
         self.launcher.as_ref().filter(|_| L::HAS_LAUNCHER)
     }
 
-    fn launcher_mut(&mut self) -> Option<&mut Launcher> {
+    fn launcher_mut(&mut self) -> Option<&mut Launcher<L>> {
         self.launcher.as_mut().filter(|_| L::HAS_LAUNCHER)
     }
 
@@ -378,7 +377,7 @@ impl<L: Lineup> Screens<L> {
         let (Some(launcher), true) = (&mut self.launcher, L::HAS_LAUNCHER) else {
             return;
         };
-        match launcher.act::<L>(
+        match launcher.act(
             action,
             &mut self.settings,
             self.rules,
@@ -470,7 +469,7 @@ impl<L: Lineup> Screens<L> {
             _ if self.calendar().is_some() => CalendarPage::hints(platform),
             (Some(status), None, _) => status.hints.hiding_wasd(self.settings.has_wasd()),
             (_, Some(pause), _) => pause.hints::<L>(platform),
-            (None, _, Some(launcher)) => launcher.hints::<L>(platform),
+            (None, _, Some(launcher)) => launcher.hints(platform),
             (None, _, None) => HintBar::footer(platform, &[]),
         }
     }

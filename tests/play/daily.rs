@@ -500,3 +500,26 @@ fn a_lineup_without_daily_games_offers_none_and_keeps_their_results() {
     check::<WithoutComputer<Everything>>(&saved(&arcade), date);
     check::<WithoutCampaign<Everything>>(&saved(&arcade), date);
 }
+
+#[test]
+fn the_fixture_has_its_results_and_a_try_at_each_game() {
+    let files = [(
+        "games.save",
+        &include_bytes!("../fixtures/version-3-daily.save")[..],
+    )];
+    let mut player = Player::with_files(&["--data-dir", ".", "--date", "2027-01-06"], &files);
+    assert_eq!(player.play("key c")["streak"], 1);
+    assert!(player.shows("8 points"));
+    for (game, fields, expected) in [
+        (
+            "connect4",
+            ["tries", "message"],
+            json!([2, "Puzzle: win in 2"]),
+        ),
+        ("2048", ["moves", "score"], json!([20, 72])),
+        ("bricks", ["lives", "seconds_left"], json!([2, 419])),
+    ] {
+        player = again(player, &format!("{game} --daily --date 2027-01-07"));
+        assert_eq!(pick(&player.state(), fields), expected);
+    }
+}

@@ -8,7 +8,7 @@ use crate::{
 use serde_json::Value;
 use std::path::PathBuf;
 use tricade::{
-    Arcade, Device, Difficulty, Effect, GameId, Input, LevelSet, Mode, Screen, Setup, Wake,
+    Arcade, Date, Device, Difficulty, Effect, GameId, Input, LevelSet, Mode, Screen, Setup, Wake,
 };
 
 pub struct Plan {
@@ -27,6 +27,14 @@ pub enum Levels {
 impl Plan {
     pub fn screen(&self) -> Screen {
         random_display(self.seed).0
+    }
+
+    /// Some seeds know the date, and open on a daily game.
+    pub fn daily(&self) -> Option<(Date, GameId)> {
+        let (turn, first) = (self.seed / 7, Date::new(2027, 1, 1).unwrap());
+        let game = GameId::ALL[turn as usize % GameId::ALL.len()];
+        let date = first.plus((turn % 1000) as i32)?;
+        (self.seed % 7 == 2 && self.level.is_none()).then_some((date, game))
     }
 
     /// Seldom a desktop, whose searches take more time.
@@ -64,6 +72,12 @@ impl Episode {
                 }
             }
             arcade.open(GameId::Bricks, &setup).unwrap();
+        }
+        if let Some((date, game)) = plan.daily() {
+            let mut setup = Setup::default();
+            setup.daily = Some(date);
+            arcade.set_date(date);
+            arcade.open(game, &setup).unwrap();
         }
         Episode {
             glass: Glass::new(plan.screen()),

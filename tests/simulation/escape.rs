@@ -39,7 +39,10 @@ pub fn by_touch(episode: &mut Episode) {
     ];
     for _ in 0..9 {
         outwait_the_guards(episode);
-        if let Some(card) = find(episode, "Connect Four") {
+        // The calendar names the games too.
+        if let Some(card) =
+            find(episode, "Connect Four").filter(|_| episode.last_state["menu"] == false)
+        {
             tap(episode, card);
             return assert_eq!(episode.last_state["screen"], "connect4");
         }

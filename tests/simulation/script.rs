@@ -34,6 +34,9 @@ impl Episode {
                 ),
             });
         }
+        if let Some((date, game)) = plan.daily() {
+            lines.push(format!("date {date}\ngame {}\ndaily", game.name()));
+        }
         lines.extend(self.log.iter().map(|step| match *step {
             Step::Wait(ticks) => format!("wait {ticks}"),
             Step::Input(Input::Press(control)) => format!("hold {}", name(control)),

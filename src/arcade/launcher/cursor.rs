@@ -2,26 +2,30 @@
 
 use super::{card::Parts, layout::Layout};
 use crate::{
-    arcade::catalog::Listing,
+    arcade::{catalog::Listing, lineup::Lineup},
     engine::{
         input::{Action, Intent},
-        platform::{Extras, Platform},
+        platform::Platform,
         rect::Rect,
         widgets::{Menu, Scroll, wrapped},
     },
 };
+use core::marker::PhantomData;
 
 /// What the cursor moves over.
-pub struct Cards {
+pub struct Cards<L> {
     pub games: &'static [Option<Listing>],
     pub layout: Layout,
     pub has_shortcuts: bool,
-    /// Whether the date is known, and the lineup has daily games.
-    pub has_daily: bool,
-    pub extras: Extras,
+    pub knows_the_date: bool,
+    pub lineup: PhantomData<L>,
 }
 
-impl Cards {
+impl<L: Lineup> Cards<L> {
+    pub const fn has_daily(&self) -> bool {
+        L::HAS_DAILY && self.knows_the_date && self.has_shortcuts
+    }
+
     /// Of the card in this `place`, which lies in `area`.
     pub fn parts(&self, place: usize, area: Rect, is_chosen: bool, platform: &Platform) -> Parts {
         Parts::new(
@@ -36,7 +40,7 @@ impl Cards {
 
     /// Only our own games have one, and they come first.
     fn has_a_daily(&self, place: usize) -> bool {
-        self.has_daily
+        self.has_daily()
             && matches!(
                 self.games.get(self.layout.cards.count + place),
                 Some(Some(_))
@@ -51,7 +55,7 @@ impl Cards {
     fn shortcuts(&self, place: usize) -> &'static [&'static str] {
         match &self.games[place] {
             Some(Listing { about, .. })
-                if self.has_shortcuts && self.extras.include(about.shortcuts_need) =>
+                if self.has_shortcuts && L::EXTRAS.include(about.shortcuts_need) =>
             {
                 about.shortcuts
             }
@@ -76,21 +80,21 @@ impl Cursor {
         self.stop.checked_sub(1)
     }
 
-    pub fn is_on_daily(&self, cards: &Cards) -> bool {
-        self.stop > cards.shortcuts(self.card()).len()
+    pub fn is_on_daily(&self, cards: &Cards<impl Lineup>) -> bool {
+        cards.has_daily() && self.stop > cards.shortcuts(self.card()).len()
     }
 
     pub const fn scroll(&self) -> Scroll {
         self.menu.scroll()
     }
 
-    pub fn point_at(&mut self, card: usize, cards: &Cards) {
+    pub fn point_at(&mut self, card: usize, cards: &Cards<impl Lineup>) {
         self.menu.point_at(card, &cards.layout.cards);
         self.stop = 0;
     }
 
     /// Says whether `action` opens what the cursor is then on.
-    pub fn act(&mut self, action: Action, cards: &Cards, platform: &Platform) -> bool {
+    pub fn act(&mut self, action: Action, cards: &Cards<impl Lineup>, platform: &Platform) -> bool {
         let is_pointed_at = self.follow_pointer(action, cards, platform);
         let (rows, last) = (&cards.layout.cards, cards.last_stop(self.card()));
         let through_all = action.tab_step().or(action.only_way(platform.device));
@@ -116,7 +120,12 @@ impl Cursor {
     }
 
     /// Says whether the pointer is on a card or on a shortcut.
-    fn follow_pointer(&mut self, action: Action, cards: &Cards, platform: &Platform) -> bool {
+    fn follow_pointer(
+        &mut self,
+        action: Action,
+        cards: &Cards<impl Lineup>,
+        platform: &Platform,
+    ) -> bool {
         let before = self.card();
         let area = self.menu.follow_pointer(action, &cards.layout.cards);
         let Some((area, at)) = area.zip(action.pointer()) else {
@@ -125,14 +134,14 @@ impl Cursor {
         // Shortcuts that only this move has brought into view were not aimed at.
         let parts = cards.parts(self.card(), area, self.card() == before, platform);
         self.stop = match parts.shortcuts.at(at, platform) {
-            _ if parts.daily.contains(at) => cards.last_stop(self.card()),
+            _ if cards.has_daily() && parts.daily.contains(at) => cards.last_stop(self.card()),
             shortcut => shortcut.map_or(0, |place| place + 1),
         };
         true
     }
 
     /// In the order that they are read.
-    fn step_through_all(&mut self, step: i32, cards: &Cards) {
+    fn step_through_all(&mut self, step: i32, cards: &Cards<impl Lineup>) {
         let next = self.stop.checked_add_signed(step as isize);
         self.stop = match next.filter(|&stop| stop <= cards.last_stop(self.card())) {
             Some(stop) => stop,

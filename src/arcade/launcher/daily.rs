@@ -37,7 +37,7 @@ const FLAME: Sprite = sprite![
     "000111000", "001111100", "001111100", ".0011100.", "..00000..",
 ];
 
-pub fn draw<L: Lineup>(canvas: &mut Canvas, cards: &Cards, cursor: &Cursor, games: &Games<L>) {
+pub fn draw<L: Lineup>(canvas: &mut Canvas, cards: &Cards<L>, cursor: &Cursor, games: &Games<L>) {
     let Some((calendar, today)) = games.calendar().and_then(|it| Some((it, it.today?))) else {
         return;
     };

@@ -20,6 +20,7 @@ use crate::{
     },
     game::{Effects, Event, InForce},
 };
+use core::marker::PhantomData;
 use cursor::{Cards, Cursor};
 use layout::Layout;
 use view::View;
@@ -29,10 +30,9 @@ const DEMO: Hint = Hint::new("d", Pad::B, "Demo").tapping(Key::Char('d'));
 const CALENDAR: Hint = Hint::new("c", Pad::None, "Calendar").tapping(Key::Char('c'));
 const SETTINGS: Hint = Hint::new("Esc", Pad::Menu, "Settings").tapping(Key::Escape);
 
-pub struct Launcher {
-    cards: Cards,
+pub struct Launcher<L> {
+    cards: Cards<L>,
     cursor: Cursor,
-    has_demo: bool,
     /// While they lie over the cards.
     settings: Option<SettingsPage>,
 }
@@ -45,18 +45,17 @@ pub enum Launch {
     Calendar,
 }
 
-impl Launcher {
-    pub fn new<L: Lineup>(platform: &Platform, rules: InForce<Rules>) -> Self {
+impl<L: Lineup> Launcher<L> {
+    pub fn new(platform: &Platform, rules: InForce<Rules>) -> Self {
         Launcher {
             cards: Cards {
                 games: L::LISTINGS,
                 layout: Layout::new(platform, L::CARDS, rules.has_shortcuts),
                 has_shortcuts: rules.has_shortcuts,
-                has_daily: false,
-                extras: L::EXTRAS,
+                knows_the_date: false,
+                lineup: PhantomData,
             },
             cursor: Cursor::default(),
-            has_demo: L::HAS_DEMO,
             settings: None,
         }
     }
@@ -67,7 +66,7 @@ impl Launcher {
     }
 
     pub const fn offer_daily_games(&mut self) {
-        self.cards.has_daily = self.cards.has_shortcuts;
+        self.cards.knows_the_date = true;
     }
 
     pub fn point_at(&mut self, index: usize) {
@@ -85,7 +84,7 @@ impl Launcher {
         self.settings.is_some()
     }
 
-    pub fn act<L: Lineup>(
+    pub fn act(
         &mut self,
         action: Action,
         settings: &mut Settings,
@@ -94,27 +93,27 @@ impl Launcher {
         effects: &mut Effects,
     ) -> Option<Launch> {
         let is_b = action.button() == Some(Button::B);
-        let wants_the_calendar = self.has_daily::<L>() && action.shortcut() == Some('c');
+        let wants_the_calendar = self.cards.has_daily() && action.shortcut() == Some('c');
         match &mut self.settings {
             Some(_) if action.is_menu() || is_b => self.settings = None,
             Some(page) => page.act(action, settings, platform, effects),
             None if action.is_menu() => self.settings = Some(rules.settings_page()),
-            None if self.has_demo && (action.shortcut() == Some('d') || is_b) => {
+            None if L::HAS_DEMO && (action.shortcut() == Some('d') || is_b) => {
                 return self.chosen().map(Launch::Demo);
             }
             None if wants_the_calendar => return Some(Launch::Calendar),
-            None => return self.choose::<L>(action, platform),
+            None => return self.choose(action, platform),
         }
         None
     }
 
-    pub fn hints<L: Lineup>(&self, platform: &Platform) -> HintBar {
-        let hints: &[Hint] = match (self.shows_settings(), self.has_demo) {
+    pub fn hints(&self, platform: &Platform) -> HintBar {
+        let hints: &[Hint] = match (self.shows_settings(), L::HAS_DEMO) {
             (true, _) => Hint::FOR_A_MENU,
-            (false, true) if self.has_daily::<L>() => {
+            (false, true) if self.cards.has_daily() => {
                 &[Hint::SELECT, CALENDAR, PLAY, DEMO, SETTINGS]
             }
-            (false, false) if self.has_daily::<L>() => &[Hint::SELECT, CALENDAR, PLAY, SETTINGS],
+            (false, false) if self.cards.has_daily() => &[Hint::SELECT, CALENDAR, PLAY, SETTINGS],
             (false, true) => &[Hint::SELECT, PLAY, DEMO, SETTINGS],
             (false, false) => &[Hint::SELECT, PLAY, SETTINGS],
         };
@@ -133,7 +132,7 @@ impl Launcher {
     }
 
     #[inline(never)] // So that its locals are not on the stack while a game is drawn.
-    pub fn draw<L: Lineup>(
+    pub fn draw(
         &self,
         canvas: &mut Canvas,
         settings: Settings,
@@ -152,7 +151,7 @@ impl Launcher {
         };
         let cards = |canvas: &mut Canvas| {
             view.draw(canvas);
-            if self.has_daily::<L>() && !canvas.is_behind {
+            if self.cards.has_daily() && !canvas.is_behind {
                 daily::draw(canvas, &self.cards, &self.cursor, games);
             }
         };
@@ -162,21 +161,16 @@ impl Launcher {
         }
     }
 
-    /// It asks the lineup too, so that the compiler knows when there are none.
-    const fn has_daily<L: Lineup>(&self) -> bool {
-        L::HAS_DAILY && self.cards.has_daily
-    }
-
     fn chosen(&self) -> Option<usize> {
         self.cards.games[self.cursor.card()]
             .as_ref()
             .map(|game| game.index)
     }
 
-    fn choose<L: Lineup>(&mut self, action: Action, platform: &Platform) -> Option<Launch> {
+    fn choose(&mut self, action: Action, platform: &Platform) -> Option<Launch> {
         let opens = self.cursor.act(action, &self.cards, platform);
         let (index, shortcut) = (self.chosen().filter(|_| opens)?, self.cursor.shortcut());
-        let is_on_daily = self.has_daily::<L>() && self.cursor.is_on_daily(&self.cards);
+        let is_on_daily = self.cursor.is_on_daily(&self.cards);
         // Coming back, the cursor is on the card, which goes on with what was played.
         self.cursor.point_at(self.cursor.card(), &self.cards);
         if is_on_daily {

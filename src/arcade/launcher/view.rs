@@ -5,6 +5,7 @@ use super::{
     cursor::{Cards, Cursor},
     layout::MARGIN,
 };
+use crate::arcade::lineup::Lineup;
 use crate::engine::{
     canvas::{Canvas, Figure},
     metrics::{Class, Length},
@@ -25,13 +26,13 @@ const STRIPE_PITCH: Length = Length([3, 3, 7, 11]);
 /// For a game's index, and whether to be short: the player's best, and whether a game is waiting.
 pub type Standing<'a> = &'a dyn Fn(usize, bool) -> (Option<Label>, bool);
 
-pub struct View<'a> {
-    pub cards: &'a Cards,
+pub struct View<'a, L> {
+    pub cards: &'a Cards<L>,
     pub cursor: &'a Cursor,
     pub standing: Standing<'a>,
 }
 
-impl View<'_> {
+impl<L: Lineup> View<'_, L> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let (View { cards, cursor, .. }, platform) = (self, canvas.platform);
         let (layout, scroll) = (&cards.layout, cursor.scroll());

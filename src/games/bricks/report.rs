@@ -165,6 +165,7 @@ pub fn write_play<M: SerializeMap>(
     } else {
         round.status.into()
     };
+    let has_a_world = run.design().is_some() || run.is_daily();
     let fire = round.powers.has(Drop::Fireball);
     let centers = round.balls.iter().map(|ball| court.point(ball.center()));
     let balls: Vec<_, MOST_BALLS> = centers
@@ -225,7 +226,7 @@ pub fn write_play<M: SerializeMap>(
         "world",
         &round
             .world_of_endless()
-            .or(run.design().map(|_| campaign::world_of(run.level())))
+            .or(has_a_world.then(|| campaign::world_of(run.level())))
             .map(|world| world + 1),
     )?;
     fields.serialize_entry("boss_run", &run.is_boss_run())?;

@@ -165,7 +165,8 @@ impl Challenge for DailyPuzzle {
     fn status(&self, status: &mut Status, platform: &Platform) {
         let hints: &[Hint] = match (platform.metrics.is_compact(), self.is_lost()) {
             (true, true) => &[texts::RETRY_NOW, Hint::MENU],
-            _ => texts::DAILY_HINTS,
+            (true, false) => &[texts::MOVE, texts::RETRY, Hint::MENU],
+            (false, _) => &[texts::MOVE, Hint::MENU],
         };
         status.hints = HintBar::new(self.playfield.visuals().layout().hints, hints);
         if self.playfield.play().has_moves() {

@@ -119,7 +119,7 @@ pub const HINTS_OVER_A_GAME: &[Hint] = &[
     PAUSE,
 ];
 
-const MOVE: Hint = Hint::new("Tab", Pad::Cross, "Move").clicking(Key::Tab);
+pub const MOVE: Hint = Hint::new("Tab", Pad::Cross, "Move").clicking(Key::Tab);
 const OPPONENT: Hint = Hint::new("o", Pad::None, "Opponent")
     .clicking(Key::Char('o'))
     .needing_computer();
@@ -139,7 +139,6 @@ pub const LESSON_HINTS: &[Hint] = &[
     Hint::new("Enter", Pad::A, "Pick").clicking(Key::Enter),
     Hint::MENU,
 ];
-pub const DAILY_HINTS: &[Hint] = &[MOVE, RETRY.with_three_buttons(Pad::None), Hint::MENU];
 pub const SHOW_CURSOR: Hint = Hint::new("Tab", Pad::None, "Cursor")
     .clicking(Key::Tab)
     .needing_a_desktop();

@@ -140,6 +140,18 @@ mod tests {
         }
     }
 
+    /// Players on different releases must get the same puzzles.
+    #[test]
+    fn the_daily_ones_never_change() {
+        let bytes = DAILY
+            .iter()
+            .flat_map(|row| (row.green_bits() | 1 << row.size()).to_le_bytes());
+        assert_eq!(
+            crate::engine::random::digest(0, &Vec::from_iter(bytes)),
+            1_017_509_477_242_681_992
+        );
+    }
+
     #[test]
     fn the_next_is_the_first_unsolved_round_the_end() {
         let next = |solved, after| Solved(solved).next(Puzzle::numbered(after)).number();

@@ -111,7 +111,23 @@ impl Plan {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{engine::random::digest, games::bricks::rules::save::pack};
     use std::collections::HashSet;
+
+    /// Players on different releases must get the same levels.
+    #[test]
+    fn they_never_change() {
+        let hash = (0..765).fold(0, |hash, days| {
+            let level = Plan::of(Date::new(2027, 1, 1).unwrap().plus(days).unwrap()).level();
+            let ways = (0..11).map(|row| level.field.motion.way(row) as u8);
+            let bytes = Vec::from_iter(pack(&level.field).into_iter().chain(ways));
+            digest(
+                digest(hash, &bytes),
+                &(level.speed * 60).round().to_le_bytes(),
+            )
+        });
+        assert_eq!(hash, 3_983_532_552_550_758_949);
+    }
 
     #[test]
     fn two_years_of_levels_all_differ_and_are_symmetric_and_whole() {
