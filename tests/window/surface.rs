@@ -3,7 +3,7 @@
 use crate::{
     desktop::{Desktop, Process, eventually},
     support::Player,
-    twins::{Twins, assert_is_filled_by, assert_shows_one_of, recorded},
+    twins::{DATE, Twins, assert_is_filled_by, assert_shows_one_of, recorded},
 };
 use std::{fs, io, thread, time::Duration};
 
@@ -171,7 +171,13 @@ fn rapid_resizing_and_full_screen_toggling_in_play_hang_nothing() {
 #[test]
 fn f11_fills_the_monitor_and_the_next_start_remembers_it() {
     let data = tempfile::tempdir().unwrap();
-    let arguments = ["--scale", "2", "--data-dir", data.path().to_str().unwrap()];
+    let arguments = [
+        DATE,
+        "--scale",
+        "2",
+        "--data-dir",
+        data.path().to_str().unwrap(),
+    ];
     let window = Desktop::open(&arguments);
     window.xdotool("key F11");
     wait_for_size(&window, 1280, 1024);
@@ -179,7 +185,7 @@ fn f11_fills_the_monitor_and_the_next_start_remembers_it() {
 
     let window = Desktop::open(&arguments);
     wait_for_size(&window, 1280, 1024);
-    assert_shows_one_of(&window, &[Player::new(&[]).picture()]);
+    assert_shows_one_of(&window, &[Player::new(&[DATE]).picture()]);
     window.xdotool("key Escape Down Down Down Return");
     wait_for_size(&window, 640, 480);
 }

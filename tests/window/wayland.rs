@@ -3,7 +3,7 @@
 use crate::{
     desktop::{Desktop, Process, eventually},
     support::Player,
-    twins::assert_shows_one_of,
+    twins::{DATE, assert_shows_one_of},
 };
 use std::fs;
 
@@ -40,7 +40,7 @@ fn every_game_plays_by_either_painter_and_at_a_scale_factor_of_two() {
         ("--width=640 --height=480", "--mute"),
         ("--width=320 --height=240 --scale=2", "--no-gpu"),
     ] {
-        let arguments = ["--seed", "7", "--fullscreen", painter];
+        let arguments = [DATE, "--seed", "7", "--fullscreen", painter];
         let window = under_weston(&format!("--shell=kiosk-shell.so {output}"), &arguments);
         let mut script = Player::new(&arguments);
         let leave = "key esc; key up; key enter; key down; key enter";
@@ -111,7 +111,7 @@ fn a_hidden_window_stands_still() {
 /// weston 10 has no fractional factors, so this is as near as the suite comes to 125%.
 #[test]
 fn on_a_dense_monitor_the_window_opens_at_the_scale_that_is_asked_for() {
-    let arguments = ["--seed", "7", "--scale", "2", "--no-gpu"];
+    let arguments = [DATE, "--seed", "7", "--scale", "2", "--no-gpu"];
     let window = under_weston("--width=600 --height=480 --scale=2", &arguments);
     let frame = Player::new(&arguments).picture();
     let row = |y: usize| Vec::from_iter((0..2 * frame.width).map(|x| frame.at(x / 2, y)));
