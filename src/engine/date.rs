@@ -75,9 +75,11 @@ impl Date {
 impl FromStr for Date {
     type Err = DateError;
 
+    /// chrono's own parser knows every format, and would make the web page 10 KB larger.
     fn from_str(text: &str) -> Result<Self, DateError> {
-        let date: NaiveDate = text.parse().map_err(|_| DateError)?;
-        Date::new(date.year(), date.month(), date.day())
+        let mut parts = text.splitn(3, '-').map(|part| part.parse::<u16>().ok());
+        let mut next = || parts.next().flatten().ok_or(DateError);
+        Date::new(next()?.into(), next()?.into(), next()?.into())
     }
 }
 
@@ -123,6 +125,8 @@ mod tests {
             "2100-01-01",
             "4/1/2027",
             "27-01-04",
+            "2027-01",
+            "2027-01-04-05",
         ] {
             assert_eq!(text.parse::<Date>(), Err(DateError), "{text}");
         }

@@ -265,6 +265,7 @@ impl<H: Host> Session<H> {
     pub fn set_date(&mut self, date: Date) {
         if self.driver.arcade().date() != Some(date) {
             self.reply([OwnedReply::Date(date)]);
+            self.record(|recording| recording.flush());
         }
     }
 

@@ -24,7 +24,15 @@ use support::{Picture, Player};
 use tempfile::TempDir;
 use twins::{SCALE, Twins};
 
-const FOR_TWINS: [&str; 6] = ["--seed", "7", "--scale", "2", "--data-dir", "."];
+const FOR_TWINS: [&str; 7] = [
+    twins::DATE,
+    "--seed",
+    "7",
+    "--scale",
+    "2",
+    "--data-dir",
+    ".",
+];
 
 fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)

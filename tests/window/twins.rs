@@ -8,6 +8,8 @@ use serde_json::Value;
 use std::{fs, path::Path, thread};
 
 pub const SCALE: usize = 2;
+/// A window has the local date and a script has none, unless both are given one.
+pub const DATE: &str = "--date=2027-01-04";
 const RECORDING: &str = "twin.script";
 
 pub struct Twins {
@@ -21,16 +23,7 @@ impl Twins {
     }
 
     pub fn on(desktop: Desktop, more: &[&str], variables: &[(&str, &str)]) -> Twins {
-        let usual = [
-            "--seed",
-            "7",
-            "--date",
-            "2027-01-04",
-            "--scale",
-            "2",
-            "--data-dir",
-            ".",
-        ];
+        let usual = [DATE, "--seed", "7", "--scale", "2", "--data-dir", "."];
         let arguments = [&usual, more].concat();
         let mut twins = Twins {
             window: desktop.with_game(&arguments, variables),

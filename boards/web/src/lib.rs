@@ -47,8 +47,7 @@ impl Game {
     ) -> Result<Game, JsError> {
         let (mut host, mut config) = (WebHost::new(browser), Config::default());
         (config.seed, config.has_a_browser) = (random, true);
-        let options = Options::read(&options, &mut config)
-            .map_err(|why| JsError::new(&format!("{why:#}")))?;
+        let options = Options::read(&options, &mut config)?;
         let fills_the_glass = config.device == Device::Phone && options.screen.is_none();
         let screen = options.screen.or(fills_the_glass.then(|| filling(glass)));
         config.screen = screen

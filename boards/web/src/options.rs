@@ -1,11 +1,11 @@
 //! The options in the page's address. None of them can replace a stored game, so any link is safe to follow.
 
-use anyhow::{Context, Error, Result};
 use tricade::{
     GameId, Screen,
     host::Config,
     script::{parse_colors, parse_device, parse_screen},
 };
+use wasm_bindgen::JsError;
 
 pub const NAMES: [&str; 7] = [
     "game", "daily", "seed", "screen", "colors", "device", "play",
@@ -21,20 +21,26 @@ pub struct Options {
 
 impl Options {
     /// Each of the `options` is a name, `=` and a value. Of two with one name, the later counts.
-    pub fn read(options: &[String], config: &mut Config) -> Result<Self> {
+    pub fn read(options: &[String], config: &mut Config) -> Result<Self, JsError> {
         let mut own = Options::default();
         for (name, value) in options.iter().filter_map(|it| it.split_once('=')) {
             match name {
-                "seed" => config.seed = value.parse().context("the seed must be a whole number")?,
-                "screen" => own.screen = Some(parse_screen(value).map_err(Error::msg)?),
+                "seed" => {
+                    config.seed = value
+                        .parse()
+                        .map_err(|_| JsError::new("the seed must be a whole number"))?
+                }
+                "screen" => own.screen = Some(parse_screen(value).map_err(JsError::new)?),
                 "colors" => {
-                    let colors = parse_colors(value).map_err(Error::msg)?;
+                    let colors = parse_colors(value).map_err(JsError::new)?;
                     config.screen = config.screen.with_colors(colors);
                 }
-                "device" => config.device = parse_device(value).map_err(Error::msg)?,
+                "device" => config.device = parse_device(value).map_err(JsError::new)?,
                 "game" => {
                     let game = GameId::ALL.iter().find(|game| game.name() == value);
-                    config.game = Some(*game.context("the game must be connect4, 2048 or bricks")?);
+                    config.game = Some(*game.ok_or_else(|| {
+                        JsError::new("the game must be connect4, 2048 or bricks")
+                    })?);
                 }
                 "daily" => {
                     // A message may put a full stop or a bracket after a link.
