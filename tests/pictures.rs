@@ -20,11 +20,11 @@ fn the_pictures_are_what_their_scripts_show() {
 
     let games = ["connect4", "2048", "bricks"];
     let still = |name| (name, shots(&(script(name) + "shot\n")).remove(0));
-    for (name, picture) in games
-        .map(still)
-        .into_iter()
-        .chain([still("editor"), ("displays", gallery(games.map(script)))])
-    {
+    for (name, picture) in games.map(still).into_iter().chain([
+        still("editor"),
+        still("daily"),
+        ("displays", gallery(games.map(script))),
+    ]) {
         let file = folder.join(format!("{name}.png"));
         if is_updating {
             picture.write(&file).unwrap();
