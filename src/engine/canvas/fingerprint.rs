@@ -10,6 +10,10 @@ pub const MANY_CELLS: usize = 600;
 /// As many as 128x64 has.
 pub const FEW_CELLS: usize = 64;
 
+/// Stands for the call that dims the screen. It must look random, as other calls do: a small number would too often
+/// cancel a small change in the next.
+pub const DIMMING: u32 = 0x5BD1_E995;
+
 /// How a screen is cut into cells, whose sides are powers of two. The last of a row or a column may
 /// hang over the edge.
 #[derive(Clone, Copy)]
@@ -107,5 +111,19 @@ impl Hasher for WordHasher {
 
     fn finish(&self) -> u64 {
         self.0.into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dimming_never_cancels_a_small_change_in_what_is_dimmed() {
+        let collides = |&figure: &u32| {
+            let dimmed = absorb(absorb(0, DIMMING), fingerprint(&(figure, 0_u8)));
+            (1..4_u8).any(|state| dimmed == absorb(0, fingerprint(&(figure, state))))
+        };
+        assert_eq!((0..1 << 22).filter(collides).count(), 0);
     }
 }

@@ -293,7 +293,9 @@ impl<'a> Canvas<'a> {
         match &mut self.pass {
             Pass::Paint(strip) => strip.set_dimmed(is_dimmed),
             // The same calls give other pixels once they are dimmed.
-            Pass::Fingerprint(prints) if is_dimmed => prints.add(self.platform.screen, 1),
+            Pass::Fingerprint(prints) if is_dimmed => {
+                prints.add(self.platform.screen, fingerprint::DIMMING)
+            }
             _ => {}
         }
     }
