@@ -39,7 +39,7 @@ fn each_game_is_played_by_either_painter_and_saved_on_closing() {
             &wine,
             &mut desktop,
             "tricade.exe",
-            &[&FOR_TWINS[..4], &place, &[painter]].concat(),
+            &[&FOR_TWINS[..5], &place, &[painter]].concat(),
         );
         let [lines, errors] = play_each_game(desktop).window.close();
         assert!(lines.contains("Moving Left"), "{lines}{errors}");
