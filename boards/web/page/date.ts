@@ -11,5 +11,6 @@ export function giveTheDate(game: Game): void {
 export function everyHour(action: () => void): void {
   const now = new Date();
   const past = (60 * now.getMinutes() + now.getSeconds()) * 1000 + now.getMilliseconds();
-  setTimeout(() => (action(), everyHour(action)), 3_600_000 - past);
+  // The next is set first, so that no hour can begin unseen between the two.
+  setTimeout(() => (everyHour(action), action()), 3_600_000 - past);
 }

@@ -135,8 +135,10 @@ impl<'a> App<'a> {
         if self.cli.date.is_some() || self.watcher.is_some() || self.opening.is_some() {
             return None;
         }
-        self.session.set_date(date::today()?);
-        Some(Instant::now() + date::until_next_look())
+        // One reading, or midnight could pass between two and go unseen for an hour.
+        let now = chrono::Local::now();
+        self.session.set_date(date::today(now)?);
+        Some(Instant::now() + date::until_next_look(now))
     }
 
     /// Runs the ticks that are due, and gives the reading of the session's clock, which wraps.

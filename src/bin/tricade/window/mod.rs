@@ -83,7 +83,8 @@ fn start(cli: &Cli) -> Result<(Session, Opening)> {
         console::warn("there is no home folder to keep games in; give one with --data-dir");
     }
     let mut config = Config::default();
-    (config.seed, config.date) = (launch::random_number(), date::today());
+    config.seed = launch::random_number();
+    config.date = date::today(chrono::Local::now());
     let (mut session, opening) =
         launch::start(cli, config, cli.data_dir.as_deref().or(usual.as_deref()))?;
     session.set_save_policy(SavePolicy::Soon);
