@@ -123,7 +123,7 @@ impl Challenge for DailyGrid {
             };
             let moves = ScoreBox {
                 area: places.best,
-                captions: &["Moves left", "Moves", "Left"],
+                captions: &["Moves left", "Left"],
                 score: self.moves_left().into(),
                 is_record: false,
             };
