@@ -141,10 +141,7 @@ impl Challenge for DailyPuzzle {
                 self.playfield.advance(context.budget, context.effects);
             }
             Event::Restart => self.retry(context),
-            Event::Suspend => {
-                self.playfield.visuals_mut().settle();
-                self.playfield.visuals_mut().set_hover(None);
-            }
+            Event::Suspend => self.playfield.visuals_mut().suspend(),
             _ => {}
         }
         self.playfield.wake()

@@ -104,10 +104,7 @@ impl Game for Connect4 {
                 Some(Shortcut::Puzzles) => self.table.go_to_the_puzzles(context),
                 None => {}
             },
-            Event::Suspend => {
-                self.playfield_mut().visuals_mut().settle();
-                self.playfield_mut().visuals_mut().set_hover(None);
-            }
+            Event::Suspend => self.playfield_mut().visuals_mut().suspend(),
             Event::Restart => self.table.restart(context),
             Event::Menu(id, pick) => self.pick(MenuLine::from_repr(id), pick, context),
             _ => {}

@@ -126,6 +126,12 @@ impl Visuals {
         (self.slide, self.confetti) = (None, Confetti::default());
     }
 
+    /// For when a menu opens over the row, which the pointer then leaves unseen.
+    pub fn suspend(&mut self) {
+        self.settle();
+        self.set_hover(None);
+    }
+
     /// Confetti waits for the block to land.
     pub fn tick(&mut self) {
         if self.slide.is_none() {
