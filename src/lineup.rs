@@ -2,8 +2,8 @@
 //!
 //! A lineup is one [game](crate::game::Game), [`Everything`], which is the default, or a tuple of those. Any of those can
 //! be wrapped in [`WithoutDemo`], [`WithoutComputer`], [`WithoutCampaign`], [`WithoutDaily`], [`WithoutMusic`],
-//! [`WithoutHelp`] and [`SmallScreen`]. Only `Everything` has the daily games. One game with no demo has no use for the launcher, so that goes too, and the arcade opens on the game.
-//! A driver or a port does so at its first step.
+//! [`WithoutHelp`] and [`SmallScreen`]. Only `Everything` has the daily games. One game with no demo has no use for the
+//! launcher, so that goes too, and the arcade opens on the game. A driver or a port does so at its first step.
 //!
 //! ```
 //! use tricade::lineup::{Bricks, Twenty48, WithoutComputer};

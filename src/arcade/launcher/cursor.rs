@@ -38,13 +38,9 @@ impl<L: Lineup> Cards<L> {
         )
     }
 
-    /// Only our own games have one, and they come first.
     fn has_a_daily(&self, place: usize) -> bool {
-        self.has_daily()
-            && matches!(
-                self.games.get(self.layout.cards.count + place),
-                Some(Some(_))
-            )
+        let daily = |game: &Listing| L::daily_of(game.index);
+        self.has_daily() && self.games[place].as_ref().and_then(daily).is_some()
     }
 
     /// The cursor's, on the card in this `place`.
